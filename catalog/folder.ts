@@ -1,0 +1,62 @@
+// Reads language folders from disk, for the site's build and for the command. Folders are discovered, not registered.
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import path from "node:path";
+import { parseGoals, parseWords } from "@/lib/language/lists";
+import { parseSettings, type Settings } from "@/lib/language/settings";
+import { createLetters, type Letters } from "@/lib/letters/letters";
+import type { Goal, GoalLists } from "@/lib/puzzle/schedule";
+import { InputError } from "./input-error";
+import { localesFolder } from "./root";
+
+export type Language = { code: string; folder: string; settings: Settings; letters: Letters };
+
+export function listLocales(): string[] {
+  return readdirSync(localesFolder())
+    .filter((name) => !name.startsWith(".") && existsSync(path.join(localesFolder(), name, "language.json")))
+    .sort();
+}
+
+/** An error in one file of a language folder. */
+export function fileError(folder: string, file: string, problem: string): InputError {
+  return new InputError(`locales/${path.basename(folder)}/${file}: ${problem}`);
+}
+
+export function readText(folder: string, file: string): string {
+  if (!existsSync(path.join(folder, file))) throw fileError(folder, file, "the file is missing");
+  const bytes = readFileSync(path.join(folder, file));
+  try {
+    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+  } catch {
+    throw fileError(folder, file, "save the file as UTF-8");
+  }
+}
+
+export function readJson(folder: string, file: string): unknown {
+  const text = readText(folder, file);
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    throw fileError(folder, file, `not valid JSON (${(error as Error).message})`);
+  }
+}
+
+export function readLanguage(code: string): Language {
+  const known = listLocales();
+  if (!known.includes(code))
+    throw new InputError(`There is no language "${code}". Choose from: ${known.join(", ")}.`);
+  const folder = path.join(localesFolder(), code);
+  const parsed = parseSettings(readJson(folder, "language.json"));
+  if ("problem" in parsed) throw fileError(folder, "language.json", parsed.problem);
+  return { code, folder, settings: parsed.settings, letters: createLetters(code, parsed.settings.letters) };
+}
+
+export function readGuesses({ folder }: Language): string[] {
+  return parseWords(readText(folder, "guesses.txt"));
+}
+
+export function readGoals({ folder, settings, letters }: Language): GoalLists {
+  const parsed = parseGoals(readText(folder, "goals.txt"));
+  if ("problem" in parsed) throw fileError(folder, "goals.txt", parsed.problem);
+  const isDaily = (goal: Goal): boolean => letters.read(goal.spelling).tiles.length === settings.length;
+  return { daily: parsed.goals.filter(isDaily), all: parsed.goals };
+}

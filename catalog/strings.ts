@@ -1,0 +1,36 @@
+// A language's interface strings, with the reference language's in place of any that it lacks.
+import { existsSync } from "node:fs";
+import path from "node:path";
+import { createInstance, type TFunction } from "i18next";
+import { i18nOptions } from "@/lib/language/i18n";
+import { flattenStrings, requiredKeys, stemOf } from "@/lib/language/strings";
+import { fileError, readJson } from "./folder";
+import { localesFolder } from "./root";
+
+/** The language whose `ui.json` defines the keys, and the default of the site and the command. */
+export const REFERENCE_LOCALE = "en";
+
+/** The strings in the folder's own `ui.json`, by dotted key. */
+export function readOwnStrings(code: string): Map<string, string> {
+  const folder = path.join(localesFolder(), code);
+  if (!existsSync(path.join(folder, "ui.json"))) return new Map();
+  const parsed = flattenStrings(readJson(folder, "ui.json"));
+  if ("problem" in parsed) throw fileError(folder, "ui.json", parsed.problem);
+  return parsed.strings;
+}
+
+export function readStrings(code: string): Record<string, string> {
+  const own = readOwnStrings(code);
+  const reference = readOwnStrings(REFERENCE_LOCALE);
+  const textOf = (key: string): string => {
+    const general = `${stemOf(key)}_other`;
+    return own.get(key) || own.get(general) || reference.get(key) || reference.get(general) || key;
+  };
+  return Object.fromEntries(requiredKeys(reference.keys(), code).map((key) => [key, textOf(key)]));
+}
+
+export function translator(code: string): TFunction {
+  const i18n = createInstance();
+  void i18n.init(i18nOptions(code, readStrings(code)));
+  return i18n.t;
+}

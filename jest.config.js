@@ -1,0 +1,12 @@
+/** @type {import("jest").Config} */
+const config = {
+  roots: ["app", "catalog", "cli", "lib", "scripts"].map((folder) => `<rootDir>/${folder}`),
+  testMatch: ["**/*.test.ts"],
+  extensionsToTreatAsEsm: [".ts"],
+  transform: { "\\.ts$": ["@swc/jest", { jsc: { target: "es2022" } }] },
+  moduleNameMapper: { "^@/(.*)$": "<rootDir>/$1" },
+  setupFiles: ["<rootDir>/test/seed.ts"],
+  testTimeout: 120_000,
+};
+
+export default config;

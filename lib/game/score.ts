@@ -1,0 +1,23 @@
+// Bulls and cows, on scoring keys. Bulls are matched first; then, in reading order, a letter is a cow
+// while the answer still has an unmatched copy of it.
+
+export type Mark = "bull" | "cow" | "miss";
+export type Score = { bulls: number; cows: number; marks: readonly Mark[] };
+
+export function score(answer: readonly string[], guess: readonly string[]): Score {
+  const unmatched = answer.filter((key, place) => key !== guess[place]);
+  const marks = guess.map((key, place): Mark => {
+    if (key === answer[place]) return "bull";
+    const copy = unmatched.indexOf(key);
+    if (copy < 0) return "miss";
+    unmatched.splice(copy, 1);
+    return "cow";
+  });
+  const count = (wanted: Mark): number => marks.filter((mark) => mark === wanted).length;
+  return { bulls: count("bull"), cows: count("cow"), marks };
+}
+
+/** A score's marks as `b`, `c` and `-`. */
+export function makePattern({ marks }: Score): string {
+  return marks.map((mark) => (mark === "miss" ? "-" : mark.charAt(0))).join("");
+}

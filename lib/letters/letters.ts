@@ -1,0 +1,111 @@
+// Turns text into tiles and scoring keys by one language's rules. grapheme-splitter, not Intl.Segmenter,
+// makes the clusters, so that every device agrees; the language's join rules repair its old tables.
+import GraphemeSplitter from "grapheme-splitter";
+import type { LetterRules } from "../language/settings";
+
+/** A word three ways: `árbol` is spelled so, has the tiles `á r b o l`, and scores as `a r b o l`. */
+export type Word = { spelling: string; tiles: readonly string[]; keys: readonly string[] };
+
+export type Letters = {
+  /** Every scoring key. */
+  alphabet: readonly string[];
+  /** Lower-case NFC, without invisible characters or those that the language drops. */
+  normalize: (text: string) => string;
+  read: (text: string) => Word;
+  /** Whether the tile is written in this language's letters and marks. */
+  isTile: (tile: string) => boolean;
+  /** The tile as the board and the keyboard show it. Always one tile. */
+  capital: (tile: string) => string;
+  /** The tile in the form that it takes at the end of a word, or before it. */
+  shape: (tile: string, isLast: boolean) => string;
+};
+
+const INVISIBLE = /[\p{Cf}\p{Variation_Selector}]/gu;
+const splitter = new GraphemeSplitter();
+
+/** The entries of a space-separated list in `language.json`. */
+export function entries(list: string | undefined): string[] {
+  return list?.match(/\S+/g) ?? [];
+}
+
+/** Equal for two words exactly when they score the same. */
+export function identity(word: Word): string {
+  return word.keys.join(" ");
+}
+
+export function createLetters(locale: string, rules: LetterRules): Letters {
+  const alphabet = entries(rules.alphabet);
+  const finals = new Map(Object.entries(rules.finals ?? {}));
+  const medials = new Map([...finals].map(([medial, final]) => [final, medial]));
+  const capitals = new Map(Object.entries(rules.capitals ?? {}));
+  const marks = new Set(entries(rules.marks));
+  const consonants = new Set(entries(rules.conjuncts?.consonants));
+  const rewrites = new Map([
+    ...entries(rules.drop).map((dropped): [string, string] => [dropped, ""]),
+    ...Object.entries(rules.replace ?? {}),
+  ]);
+  const keyOfLetter = new Map([
+    ...alphabet.map((key): [string, string] => [key, key]),
+    ...medials,
+    ...Object.entries(rules.fold ?? {}).flatMap(([key, letters]) =>
+      entries(letters).map((letter): [string, string] => [letter, key]),
+    ),
+  ]);
+
+  function normalize(text: string): string {
+    const lower = text.replace(INVISIBLE, "").normalize("NFC").toLocaleLowerCase(locale);
+    return Array.from(lower, (character) => rewrites.get(character) ?? character)
+      .join("")
+      .normalize("NFC");
+  }
+
+  function joins(tile: string, cluster: string): boolean {
+    const [first = ""] = cluster;
+    if (marks.has(first)) return true;
+    const virama = rules.conjuncts?.virama;
+    return (
+      virama !== undefined && tile.endsWith(virama) && consonants.has(tile.charAt(0)) && consonants.has(first)
+    );
+  }
+
+  function split(text: string): string[] {
+    const characters = [...text];
+    // Most words are plain letters, and the splitter is slow.
+    const clusters = characters.every((one) => keyOfLetter.has(one))
+      ? characters
+      : splitter.splitGraphemes(text);
+    const tiles: string[] = [];
+    for (const cluster of clusters) {
+      const last = tiles.at(-1);
+      if (last !== undefined && joins(last, cluster)) tiles[tiles.length - 1] = last + cluster;
+      else tiles.push(cluster);
+    }
+    return tiles;
+  }
+
+  function keyOf(tile: string): string {
+    const [base = ""] = tile;
+    return keyOfLetter.get(tile) ?? (marks.size > 0 ? keyOfLetter.get(base) : undefined) ?? tile;
+  }
+
+  return {
+    alphabet,
+    normalize,
+    read(text) {
+      const tiles = split(normalize(text));
+      return { spelling: text.replace(INVISIBLE, "").normalize("NFC"), tiles, keys: tiles.map(keyOf) };
+    },
+    isTile(tile) {
+      const [base = "", ...riders] = tile;
+      return (
+        keyOfLetter.has(tile) ||
+        (keyOfLetter.has(base) && riders.every((rider) => marks.has(rider) || consonants.has(rider)))
+      );
+    },
+    capital(tile) {
+      const upper = tile.toLocaleUpperCase(locale).normalize("NFC");
+      return capitals.get(tile) ?? ([...upper].length > [...tile].length ? tile : upper);
+    },
+    shape: (tile, isLast) => (isLast ? finals : medials).get(tile) ?? tile,
+  };
+}
