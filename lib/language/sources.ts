@@ -1,4 +1,86 @@
 // Where a language's word lists come from: the `sources` part of `language.json`.
 import * as v from "valibot";
 
-export const SourcesSchema = v.looseObject({});
+function isPattern(text: string): boolean {
+  try {
+    return Boolean(new RegExp(text, "u"));
+  } catch {
+    return false;
+  }
+}
+
+const Text = v.pipe(v.string(), v.nonEmpty("must not be empty"));
+const Pattern = v.pipe(Text, v.check(isPattern, "must be a regular expression"));
+const Name = v.pipe(v.string(), v.regex(/^\w[\w-]*$/, 'must be a name such as "pt" or "pt_BR"'));
+const Package = v.optional(
+  v.pipe(
+    v.string(),
+    v.regex(/^(debian|npm):\S+$/, 'must be "debian:NAME" or "npm:NAME"'),
+    v.description('What to install when the source is missing: "debian:NAME" or "npm:NAME".'),
+  ),
+);
+
+const HunspellSchema = v.strictObject({
+  format: v.literal("hunspell"),
+  package: Package,
+  path: v.pipe(
+    Text,
+    v.description("The .dic and .aff without their ending; absolute, or from the checkout."),
+  ),
+  forms: v.optional(
+    v.pipe(
+      v.picklist(["all", "attested"]),
+      v.description("Take all affixed forms (the default), or those in the frequency list."),
+    ),
+  ),
+});
+
+const AspellSchema = v.strictObject({
+  format: v.literal("aspell"),
+  package: Package,
+  name: v.pipe(Name, v.description("The dictionary's name, as `aspell dicts` prints it.")),
+});
+
+const ListSchema = v.strictObject({
+  format: v.literal("list"),
+  package: Package,
+  path: v.pipe(Text, v.description("A text file, or a folder of them; absolute, or from the checkout.")),
+  files: v.optional(v.pipe(Pattern, v.description("In a folder, the names of the files to read."))),
+  encoding: v.optional(v.pipe(Text, v.description("The files' encoding, if not UTF-8."))),
+  skipLines: v.optional(v.pipe(Pattern, v.description("Lines that match are left out."))),
+  match: v.optional(
+    v.pipe(Pattern, v.description("Each match in a line is a word. By default, the line up to a tab is.")),
+  ),
+});
+
+const DictionarySchema = v.variant("format", [HunspellSchema, AspellSchema, ListSchema]);
+
+const BlockListSchema = v.strictObject({
+  package: v.picklist(["naughty-words", "cuss"]),
+  list: v.pipe(Name, v.description('The file in the package, without its ending: "es", "index".')),
+});
+
+export const SourcesSchema = v.strictObject({
+  dictionaries: v.pipe(
+    v.array(DictionarySchema),
+    v.nonEmpty("must name a dictionary"),
+    v.description("Their words together are the guesses."),
+  ),
+  commonNouns: v.optional(
+    v.pipe(
+      ListSchema,
+      v.description("Where nouns are capitalized: the capitalized headwords that are not names."),
+    ),
+  ),
+  reject: v.optional(v.pipe(Pattern, v.description("Words that match are misspelt, and are left out."))),
+  wordfreq: v.optional(v.pipe(Name, v.description("The language's code in the wordfreq package."))),
+  blockLists: v.optional(v.pipe(v.array(BlockListSchema), v.description("Lists that extend blocked.txt."))),
+  harmless: v.optional(
+    v.pipe(Text, v.description("Everyday words that a block list has only for a slang sense.")),
+  ),
+});
+
+export type Sources = v.InferOutput<typeof SourcesSchema>;
+export type Dictionary = v.InferOutput<typeof DictionarySchema>;
+export type ListSource = v.InferOutput<typeof ListSchema>;
+export type BlockList = v.InferOutput<typeof BlockListSchema>;
