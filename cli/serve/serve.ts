@@ -1,0 +1,29 @@
+// `wordherd serve`: a thin, stateless server over the exported site.
+import { createServer, type Server } from "node:http";
+import { packageRoot } from "@/catalog/root";
+import { listen, parsePort } from "./address";
+import { createRoutes } from "./routes";
+import { readSite } from "./site";
+
+const DEFAULT_PORT = "3000";
+/** How long responses under way may take to finish, once we are told to stop. */
+const GRACE_MS = 1000;
+
+/** PID 1, as in a container, ignores every signal that it has no handler for. */
+function stopOnSignals(server: Server): void {
+  const stop = (): void => {
+    server.close();
+    setTimeout(() => server.closeAllConnections(), GRACE_MS).unref();
+  };
+  process.on("SIGTERM", stop).on("SIGINT", stop);
+}
+
+/** Resolves once the server listens; it then runs until SIGTERM or SIGINT. */
+export async function serve(options: { port?: string; host?: string }): Promise<void> {
+  const port = parsePort(options.port ?? (process.env.PORT || DEFAULT_PORT));
+  const site = readSite(packageRoot());
+  const server = createServer(createRoutes(site));
+  const origin = await listen(server, port, options.host);
+  stopOnSignals(server);
+  console.log(`Wordherd is at ${origin}${site.basePath}`);
+}
