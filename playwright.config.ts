@@ -1,0 +1,26 @@
+import { defineConfig } from "@playwright/test";
+import { findChromium } from "./scripts/setup/chromium.js";
+
+// Set E2E_URL to test a site that is already running. Otherwise one is started on a free port, and Playwright
+// copies its address into E2E_URL for the workers, each of which reads this file again.
+const baseURL = process.env.E2E_URL || undefined;
+
+export default defineConfig({
+  testDir: "e2e",
+  fullyParallel: true,
+  workers: 2,
+  retries: 0,
+  timeout: 60_000,
+  forbidOnly: Boolean(process.env.CI),
+  reporter: "list",
+  use: { baseURL, launchOptions: { executablePath: findChromium() } },
+  webServer: baseURL
+    ? undefined
+    : {
+        command: "node cli/wordherd.js serve --host 127.0.0.1 --port 0",
+        wait: { stdout: /(?<E2E_URL>http:\/\/\S+)/ },
+        // Long enough for a first build.
+        timeout: 600_000,
+        gracefulShutdown: { signal: "SIGTERM", timeout: 5000 },
+      },
+});

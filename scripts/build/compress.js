@@ -1,0 +1,51 @@
+// Writes .br and .gz copies beside the site's text files, so that no server compresses while a player waits.
+import { readFile, writeFile } from "node:fs/promises";
+import { availableParallelism } from "node:os";
+import { promisify } from "node:util";
+import { brotliCompress, constants, gzip } from "node:zlib";
+import { listFiles } from "./files.js";
+
+const TEXT = /\.(css|html|js|json|svg|tsv|txt|webmanifest|xml)$/;
+/** Below this, the saving is lost in the headers. */
+const SMALLEST = 256;
+const LARGEST_AT_BEST_QUALITY = 512 * 1024;
+
+/**
+ * Brotli's best quality is some twenty times slower than 9 and saves about a tenth more. Scripts and word
+ * lists get it; the hundreds of pages and the few huge lists would hold up every build.
+ * @param {string} file
+ * @param {number} size
+ * @returns {number}
+ */
+function brotliQuality(file, size) {
+  return file.endsWith(".html") || size > LARGEST_AT_BEST_QUALITY ? 9 : constants.BROTLI_MAX_QUALITY;
+}
+
+/**
+ * @param {string} file
+ * @returns {Promise<void>}
+ */
+async function compressFile(file) {
+  const content = await readFile(file);
+  if (content.length < SMALLEST) return;
+  const params = {
+    [constants.BROTLI_PARAM_QUALITY]: brotliQuality(file, content.length),
+    [constants.BROTLI_PARAM_SIZE_HINT]: content.length,
+  };
+  await writeFile(`${file}.br`, await promisify(brotliCompress)(content, { params }));
+  await writeFile(`${file}.gz`, await promisify(gzip)(content, { level: constants.Z_BEST_COMPRESSION }));
+}
+
+/**
+ * @param {string} site
+ * @returns {Promise<void>}
+ */
+export async function compress(site) {
+  const queue = listFiles(site)
+    .filter((file) => TEXT.test(file))
+    .values();
+  const work = async () => {
+    for (const file of queue) await compressFile(file);
+  };
+  await Promise.all(Array.from({ length: availableParallelism() }, work));
+}
