@@ -1,0 +1,173 @@
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import path from "node:path";
+import { jest } from "@jest/globals";
+import { InputError } from "@/catalog/input-error";
+import { buildLanguage } from "./build";
+
+const HUNSPELL = { format: "hunspell", path: "data/xx" };
+const LIST = { format: "list", path: "data/words.txt" };
+
+const environment = { ...process.env };
+let root: string;
+let progress: string;
+
+function put(file: string, text: string | Buffer): void {
+  mkdirSync(path.dirname(path.join(root, file)), { recursive: true });
+  writeFileSync(path.join(root, file), text, { mode: 0o755 });
+}
+
+function lines(file: string): string[] {
+  return readFileSync(path.join(root, "locales/xx", file), "utf8")
+    .split("\n")
+    .slice(0, -1);
+}
+
+function build(sources: unknown): Promise<void> {
+  const alphabet = [..."abcdefghijklmnopqrstuvwxyz"].join(" ");
+  const settings = {
+    name: "Test",
+    englishName: "Test",
+    direction: "ltr",
+    letters: { alphabet, fold: { e: "é" } },
+    keyboards: [{ name: "ABC", rows: [alphabet] }],
+    length: 4,
+    tries: { mastermind: 10, colors: 6, wordguess: 8 },
+    sources,
+  };
+  put("locales/xx/language.json", JSON.stringify(settings));
+  return buildLanguage("xx");
+}
+
+/** Puts a Node script on PATH. It gets its standard input as `input`. */
+function fakeProgram(name: string, script: string): void {
+  put(
+    `bin/${name}`,
+    `#!${process.execPath}\nconst input = require("fs").readFileSync(0, "utf8");\n${script}`,
+  );
+}
+
+function fakeWordfreq(zipf: Record<string, number>): void {
+  fakeProgram(
+    "python3",
+    `console.log(JSON.parse(input).map((word) => (${JSON.stringify(zipf)})[word] ?? 0))`,
+  );
+}
+
+beforeEach(() => {
+  root = mkdtempSync(path.join(tmpdir(), "wordherd-build-"));
+  Object.assign(process.env, { WORDHERD_ROOT: root, WORDHERD_PYTHON: "", PATH: path.join(root, "bin") });
+  put("next.config.js", "");
+  put("data/xx.aff", "SET UTF-8\nSFX S Y 1\nSFX S 0 s .\n");
+  put("data/xx.dic", "8\ncat/S\ndog/S\nwolf/S\nbear\nTom/S\nNASA\nHut/S\nit's\n");
+  progress = "";
+  jest.spyOn(process.stderr, "write").mockImplementation((text) => Boolean((progress += String(text))));
+});
+
+afterEach(() => {
+  jest.restoreAllMocks();
+  process.env = { ...environment };
+  rmSync(root, { recursive: true });
+});
+
+test("guesses are the sorted forms without names, and candidates the headwords by frequency", async () => {
+  fakeWordfreq({ wolf: 4.5, bear: 3 });
+  await build({ dictionaries: [HUNSPELL], wordfreq: "xx" });
+  expect(lines("guesses.txt")).toEqual(["bear", "cats", "dogs", "wolf"]);
+  expect(lines("candidates.txt")).toEqual(["wolf\t4.50", "bear\t3.00"]);
+  expect(progress).toContain("xx: wrote 4 guesses, 2 candidates");
+});
+
+test("attested forms are the headwords and the forms in the frequency list", async () => {
+  fakeWordfreq({ dogs: 4 });
+  await build({ dictionaries: [{ ...HUNSPELL, forms: "attested" }], wordfreq: "xx" });
+  expect(lines("guesses.txt")).toEqual(["bear", "dogs", "wolf"]);
+});
+
+test("a capitalized headword counts when a list gives it as a noun", async () => {
+  put("data/words.txt", "Hut {m}\nTom {m} [name]\nNASA {f}\n");
+  const commonNouns = { ...LIST, match: "^\\w+(?= \\{)", skipLines: "\\[name\\]" };
+  await build({ dictionaries: [HUNSPELL], commonNouns });
+  expect(lines("guesses.txt")).toEqual(["bear", "cats", "dogs", "Huts", "wolf"]);
+});
+
+test("reads the chosen lists of a folder in their encoding", async () => {
+  put("data/lists/words.10", Buffer.from("café\t12\r\n\r\nlion\r\n", "latin1"));
+  put("data/lists/names.10", "anna\n");
+  await build({
+    dictionaries: [{ format: "list", path: "data/lists", files: "^words", encoding: "latin1" }],
+  });
+  expect(lines("guesses.txt")).toEqual(["café", "lion"]);
+});
+
+test("reads aspell's stems and their forms", async () => {
+  fakeProgram(
+    "aspell",
+    `console.log(process.argv.includes("dump") ? "owl/S\\nhare" : input.replace("/S", " owls"))`,
+  );
+  await build({ dictionaries: [{ format: "aspell", name: "xx" }] });
+  expect(lines("guesses.txt")).toEqual(["hare", "owls"]);
+  expect(lines("candidates.txt")).toEqual(["hare"]);
+});
+
+test("adds extra words, and drops excluded and rejected ones", async () => {
+  put("locales/xx/extra.txt", "lynx\n");
+  put("locales/xx/excluded.txt", "cat\n");
+  await build({ dictionaries: [HUNSPELL], reject: "lf$" });
+  expect(lines("guesses.txt")).toEqual(["bear", "dogs", "lynx"]);
+});
+
+test("keeps and extends the block list, whose words stay guesses", async () => {
+  put("locales/xx/blocked.txt", "darn\n");
+  put("node_modules/naughty-words/xx.json", '["Wölf", "Béar", "wolf", "too long"]');
+  put("node_modules/cuss/package.json", '{ "type": "module" }');
+  put("node_modules/cuss/xx.js", "export const cuss = { heck: 2, blue: 0 };");
+  const blockLists = ["naughty-words", "cuss"].map((name) => ({ package: name, list: "xx" }));
+  await build({ dictionaries: [HUNSPELL], blockLists, harmless: "wolf" });
+  expect(lines("blocked.txt")).toEqual(["béar", "darn", "heck"]);
+  expect(lines("candidates.txt")).toEqual(["wolf"]);
+  expect(lines("guesses.txt")).toContain("bear");
+});
+
+test("leaves the goals alone, and names those that are no guesses", async () => {
+  put("locales/xx/goals.txt", "wolf\nlynx\tadded 2027-01-01\n");
+  await build({ dictionaries: [HUNSPELL] });
+  expect(lines("goals.txt")).toEqual(["wolf", "lynx\tadded 2027-01-01"]);
+  expect(progress).toContain("extra.txt: lynx\n");
+});
+
+test.each<[string, unknown]>([
+  ["sources: is missing", undefined],
+  [
+    "apt-get install hunspell-yy",
+    { dictionaries: [{ ...HUNSPELL, path: "yy", package: "debian:hunspell-yy" }] },
+  ],
+  ["npm install --no-save words-yy", { dictionaries: [{ ...LIST, package: "npm:words-yy" }] }],
+  [
+    "apt-get install aspell-yy",
+    { dictionaries: [{ format: "aspell", name: "yy", package: "debian:aspell-yy" }] },
+  ],
+  ["pip install wordfreq", { dictionaries: [HUNSPELL], wordfreq: "xx" }],
+  ["npm install", { dictionaries: [HUNSPELL], blockLists: [{ package: "cuss", list: "yy" }] }],
+  ["sources.wordfreq", { dictionaries: [{ ...HUNSPELL, forms: "attested" }] }],
+  ["sources.reject: must be a regular expression", { dictionaries: [HUNSPELL], reject: "(" }],
+  ["has no file that matches", { dictionaries: [{ format: "list", path: "data", files: "^yy" }] }],
+  ["has no word that fits", { dictionaries: [{ format: "list", path: "data/xx.aff" }] }],
+])("fails with %j, and changes nothing", async (message, sources) => {
+  put("locales/xx/guesses.txt", "kept\n");
+  const failure = build(sources);
+  await expect(failure).rejects.toThrow(InputError);
+  await expect(failure).rejects.toThrow(message);
+  expect(readdirSync(path.join(root, "locales/xx")).sort()).toEqual(["guesses.txt", "language.json"]);
+  expect(lines("guesses.txt")).toEqual(["kept"]);
+});
+
+test("refuses an extra word that cannot be played", async () => {
+  put("locales/xx/extra.txt", "giraffe\n");
+  await expect(build({ dictionaries: [HUNSPELL] })).rejects.toThrow('extra.txt: "giraffe"');
+});
+
+test("refuses outside a checkout", async () => {
+  rmSync(path.join(root, "next.config.js"));
+  await expect(build({ dictionaries: [HUNSPELL] })).rejects.toThrow("in a clone");
+});

@@ -1,0 +1,113 @@
+// `wordherd language build`: regenerates a folder's guesses and goal candidates, and extends its block list.
+import { existsSync } from "node:fs";
+import path from "node:path";
+import { fileError, readLanguage, readText, type Language } from "@/catalog/folder";
+import { InputError } from "@/catalog/input-error";
+import { isCheckout } from "@/catalog/root";
+import { parseWords } from "@/lib/language/lists";
+import type { Sources } from "@/lib/language/sources";
+import { entries, identity } from "@/lib/letters/letters";
+import { readBlockList } from "./block-lists";
+import { readDictionary } from "./dictionary";
+import { playableIn } from "./playable";
+import { replaceFiles } from "./replace-files";
+import { select, type Selection, type Sieve } from "./select";
+import { readWordList } from "./word-list";
+import { wordfreq, type Rate } from "./wordfreq";
+
+function report({ code }: Language, message: string): void {
+  process.stderr.write(`${code}: ${message}\n`);
+}
+
+function readOptional({ folder }: Language, file: string): string[] {
+  return existsSync(path.join(folder, file)) ? parseWords(readText(folder, file)) : [];
+}
+
+/** By code unit, capitals aside. A locale's collation changes between versions of Node. */
+function sorted(words: Iterable<string>): string[] {
+  const compare = (a: string, b: string): number => Number(a > b) - Number(a < b);
+  return [...new Set(words)].sort((a, b) => compare(a.toLowerCase(), b.toLowerCase()) || compare(a, b));
+}
+
+function readExtra(language: Language): string[] {
+  const extra = readOptional(language, "extra.txt");
+  const isPlayable = playableIn(language);
+  const misfit = extra.find((word) => !isPlayable(word));
+  if (misfit === undefined) return extra;
+  throw fileError(language.folder, "extra.txt", `"${misfit}" has the wrong length, or cannot be typed`);
+}
+
+function gatherWords(language: Language, sources: Sources, rate: Rate | undefined): Selection {
+  const extra = readExtra(language);
+  const all: Selection = { words: new Set(extra), headwords: new Set(extra) };
+  const sieve: Sieve = {
+    isPlayable: playableIn(language),
+    commonNouns: new Set(sources.commonNouns ? readWordList(sources.commonNouns) : []),
+    excluded: new Set(readOptional(language, "excluded.txt")),
+    reject: sources.reject ? new RegExp(sources.reject, "u") : undefined,
+  };
+  for (const source of sources.dictionaries) {
+    const name = source.format === "aspell" ? `aspell's ${source.name}` : source.path;
+    const onlyAttested = source.format === "hunspell" && source.forms === "attested";
+    if (onlyAttested && !rate)
+      throw fileError(language.folder, "language.json", 'sources.wordfreq: "attested" forms need it');
+    report(language, `reading ${name}`);
+    const { words, headwords } = select(readDictionary(source, language), sieve);
+    const zipf = onlyAttested ? rate?.([...words]) : undefined;
+    const kept = [...words].filter((word) => headwords.has(word) || zipf?.get(word) !== 0);
+    if (kept.length === 0) throw new InputError(`${name} has no word that fits the language's letters.`);
+    report(language, `  ${kept.length} words, ${headwords.size} of them headwords`);
+    for (const word of kept) all.words.add(word);
+    for (const word of headwords) all.headwords.add(word);
+  }
+  return all;
+}
+
+async function gatherBlocked(language: Language, sources: Sources): Promise<string[]> {
+  const { normalize } = language.letters;
+  const harmless = new Set(entries(sources.harmless).map(normalize));
+  const listed = (await Promise.all((sources.blockLists ?? []).map(readBlockList))).flat().map(normalize);
+  const added = listed.filter(playableIn(language)).filter((word) => !harmless.has(word));
+  return sorted([...readOptional(language, "blocked.txt"), ...added]);
+}
+
+function rankCandidates(words: string[], rate: Rate | undefined): string[] {
+  const zipf = rate?.(words);
+  if (!zipf) return words;
+  const valueOf = (word: string): number => zipf.get(word) ?? 0;
+  return words
+    .toSorted((a, b) => valueOf(b) - valueOf(a))
+    .map((word) => `${word}\t${valueOf(word).toFixed(2)}`);
+}
+
+export async function buildLanguage(code: string): Promise<void> {
+  if (!isCheckout())
+    throw new InputError("language build writes to a checkout's locales/. Run it in a clone of Wordherd.");
+  const language = readLanguage(code);
+  const { folder, settings, letters } = language;
+  const { sources } = settings;
+  if (!sources)
+    throw fileError(folder, "language.json", "sources: is missing, so there is nothing to build from");
+  const rate = sources.wordfreq ? wordfreq(sources.wordfreq) : undefined;
+
+  const blocked = await gatherBlocked(language, sources);
+  const { words, headwords } = gatherWords(language, sources, rate);
+  const keysOf = (word: string): string => identity(letters.read(word));
+  const blockedKeys = new Set(blocked.map(keysOf));
+  const allowed = sorted(headwords).filter((word) => !blockedKeys.has(keysOf(word)));
+  report(language, "ranking the candidates");
+  const candidates = rankCandidates(allowed, rate);
+
+  const strays = readOptional(language, "goals.txt").filter((goal) => !words.has(goal));
+  replaceFiles(folder, {
+    "guesses.txt": sorted(words),
+    "candidates.txt": candidates,
+    "blocked.txt": blocked,
+  });
+  report(
+    language,
+    `wrote ${words.size} guesses, ${candidates.length} candidates and ${blocked.length} blocked words`,
+  );
+  if (strays.length > 0)
+    report(language, `no source has these goals; add them to extra.txt: ${strays.join(" ")}`);
+}

@@ -1,0 +1,36 @@
+// Decides which of a dictionary's entries are words of the game. A capital marks a name or an abbreviation,
+// unless the headword is a known common noun.
+import type { Entry } from "./entry";
+
+export type Sieve = {
+  isPlayable: (word: string) => boolean;
+  /** The capitalized headwords that are not names. */
+  commonNouns: ReadonlySet<string>;
+  /** Words to leave out, with the forms made from them. */
+  excluded: ReadonlySet<string>;
+  reject?: RegExp;
+};
+
+export type Selection = { words: Set<string>; headwords: Set<string> };
+
+const CAPITAL = /[\p{Lu}\p{Lt}]/u;
+const INVISIBLE = /\p{Cf}/gu;
+
+function clean(text: string): string {
+  return text.replace(INVISIBLE, "").normalize("NFC");
+}
+
+export function select(dictionary: Iterable<Entry>, sieve: Sieve): Selection {
+  const words = new Set<string>();
+  const headwords = new Set<string>();
+  for (const entry of dictionary) {
+    const word = clean(entry.word);
+    const headword = clean(entry.headword);
+    const isName = CAPITAL.test(sieve.commonNouns.has(headword) ? word.slice(1) : headword + word);
+    if (isName || sieve.excluded.has(headword) || sieve.excluded.has(word)) continue;
+    if (!words.has(word) && (sieve.reject?.test(word) || !sieve.isPlayable(word))) continue;
+    words.add(word);
+    if (word === headword) headwords.add(word);
+  }
+  return { words, headwords };
+}

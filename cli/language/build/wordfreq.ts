@@ -1,0 +1,31 @@
+// Asks the Python package wordfreq how common words are. Its own preprocessing prepares each word, because its
+// lists are case-folded (ß is ss, ς is σ), without vowel points, and for some languages transliterated.
+import { InputError } from "@/catalog/input-error";
+import { runProgram } from "./installed";
+
+/** The Zipf value of each word: 3 is once in a million words, and 0 is never seen. */
+export type Rate = (words: readonly string[]) => Map<string, number>;
+
+const SCRIPT = `
+import json, sys, wordfreq
+from wordfreq.preprocess import preprocess_text
+code = sys.argv[1]
+if code not in wordfreq.available_languages():
+    print("null")
+    sys.exit()
+known = wordfreq.get_frequency_dict(code)
+shares = (known.get(preprocess_text(word, code)) for word in json.loads(sys.stdin.buffer.read()))
+print(json.dumps([round(wordfreq.freq_to_zipf(share), 2) if share else 0 for share in shares]))
+`;
+
+const ADVICE = "Run: pip install wordfreq, or set WORDHERD_PYTHON to a Python that has it.";
+
+export function wordfreq(code: string): Rate {
+  return (words) => {
+    const python = process.env.WORDHERD_PYTHON || "python3";
+    const output = runProgram(python, ["-c", SCRIPT, code], ADVICE, JSON.stringify(words));
+    const values = JSON.parse(output) as number[] | null;
+    if (!values) throw new InputError(`wordfreq has no list "${code}". Check "sources" in language.json.`);
+    return new Map(words.map((word, index) => [word, values[index] ?? 0]));
+  };
+}
