@@ -48,6 +48,9 @@ export const SettingsSchema = v.strictObject({
   $schema: v.optional(v.string()),
   name: described("The language's own name for itself.", Text),
   englishName: Text,
+  aliases: v.optional(
+    described('Other codes that browsers use for the language, such as "iw" for Hebrew.', Text),
+  ),
   direction: v.picklist(["ltr", "rtl"]),
   letters: LetterRulesSchema,
   keyboards: described(

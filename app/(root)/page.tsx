@@ -1,0 +1,38 @@
+import type { Metadata } from "next";
+import type { ReactNode } from "react";
+import { translator } from "@/catalog/strings";
+import { PREFERENCES_KEY } from "@/lib/history/preferences";
+import { matchLocale } from "@/lib/language/match-locale";
+import { InlineScript, Source } from "../_build/inline-script";
+import { builtLanguages, localeCodes } from "../_build/languages";
+import { alternatesOf, ICONS } from "../_build/metadata";
+import { Signpost } from "../_build/signpost";
+import { BASE_PATH } from "../_site/paths";
+
+export function generateMetadata(): Metadata {
+  const description = translator(builtLanguages()[0].code)("mastermind.description");
+  return { title: "Wordherd", description, icons: ICONS, alternates: { languages: alternatesOf("") } };
+}
+
+function forward(base: string, key: string, offered: string[][], match: typeof matchLocale): void {
+  let played: string[] = [];
+  try {
+    played = [...JSON.parse(localStorage.getItem(key) ?? "{}").locales];
+  } catch {
+    // A first visit, or no storage: the browser's languages decide.
+  }
+  const locale = match([...played, ...navigator.languages], offered) ?? offered[0]?.[0];
+  location.replace(`${base}/${locale}${location.search}${location.hash}`);
+}
+
+export default function RootPage(): ReactNode {
+  return (
+    <>
+      <InlineScript
+        run={forward}
+        args={[BASE_PATH, PREFERENCES_KEY, localeCodes(), new Source(matchLocale)]}
+      />
+      <Signpost title={translator(builtLanguages()[0].code)("site.language")}>{null}</Signpost>
+    </>
+  );
+}

@@ -1,0 +1,35 @@
+import type { ReactNode } from "react";
+import { readLanguage } from "@/catalog/folder";
+import { readStrings } from "@/catalog/strings";
+import { dataFiles } from "../_build/data-files";
+import { Document } from "../_build/document";
+import { languageNames, localeParams, type LocaleParams } from "../_build/languages";
+import { VIEWPORT } from "../_build/metadata";
+import { SiteProvider } from "../_site/site";
+
+export const dynamicParams = false;
+export const generateStaticParams = localeParams;
+export const viewport = VIEWPORT;
+
+export default async function LocaleLayout({
+  params,
+  children,
+}: LocaleParams & { children: ReactNode }): Promise<ReactNode> {
+  const { locale } = await params;
+  const language = readLanguage(locale);
+  const { $schema, sources, ...settings } = language.settings;
+  const strings = readStrings(locale);
+  const files = Object.fromEntries(dataFiles(locale).map(({ name, file }) => [name, file]));
+  return (
+    <Document language={language}>
+      <noscript>
+        <p className="bg-ink text-page fixed inset-x-0 top-0 z-10 p-4 text-center">
+          {strings["site.noScript"]}
+        </p>
+      </noscript>
+      <SiteProvider data={{ locale, settings, files, languages: languageNames() }} strings={strings}>
+        {children}
+      </SiteProvider>
+    </Document>
+  );
+}

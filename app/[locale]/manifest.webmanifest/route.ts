@@ -1,0 +1,27 @@
+import type { MetadataRoute } from "next";
+import { readLanguage } from "@/catalog/folder";
+import { translator } from "@/catalog/strings";
+import { localeParams, type LocaleParams } from "../../_build/languages";
+import { BASE_PATH, pathTo } from "../../_site/paths";
+
+export const dynamic = "force-static";
+export const generateStaticParams = localeParams;
+
+export async function GET(_request: Request, { params }: LocaleParams): Promise<Response> {
+  const { locale } = await params;
+  const { settings } = readLanguage(locale);
+  return Response.json({
+    id: pathTo(locale),
+    name: `Wordherd · ${settings.name}`,
+    short_name: "Wordherd",
+    description: translator(locale)("mastermind.description"),
+    lang: locale,
+    dir: settings.direction,
+    start_url: pathTo(locale),
+    scope: `${BASE_PATH}/`,
+    display: "standalone",
+    background_color: "#faf7f0",
+    theme_color: "#faf7f0",
+    icons: [{ src: pathTo("icon.svg"), sizes: "any", type: "image/svg+xml" }],
+  } satisfies MetadataRoute.Manifest);
+}

@@ -1,0 +1,33 @@
+// What a build takes from `locales/`. Only server components and route handlers import this folder.
+import { listLocales, readLanguage, type Language } from "@/catalog/folder";
+import { InputError } from "@/catalog/input-error";
+import { REFERENCE_LOCALE } from "@/catalog/strings";
+import { entries } from "@/lib/letters/letters";
+import type { LanguageName } from "../_site/site";
+
+export type LocaleParams = { params: Promise<{ locale: string }> };
+
+/** The languages of this build, the default first: those in `LOCALES`, else every folder. */
+export function builtLanguages(): [Language, ...Language[]] {
+  const chosen = process.env.LOCALES?.match(/[^\s,]+/g) ?? [REFERENCE_LOCALE, ...listLocales()];
+  const [first, ...rest] = [...new Set(chosen)].map(readLanguage);
+  if (!first) throw new InputError("LOCALES names no language.");
+  return [first, ...rest];
+}
+
+export function localeParams(): { locale: string }[] {
+  return builtLanguages().map(({ code }) => ({ locale: code }));
+}
+
+export function languageNames(): LanguageName[] {
+  return builtLanguages().map(({ code, settings }) => ({
+    code,
+    name: settings.name,
+    englishName: settings.englishName,
+  }));
+}
+
+/** Each language's code, followed by its aliases. */
+export function localeCodes(): string[][] {
+  return builtLanguages().map(({ code, settings }) => [code, ...entries(settings.aliases)]);
+}

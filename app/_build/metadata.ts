@@ -1,0 +1,48 @@
+import type { Metadata, Viewport } from "next";
+import { translator } from "@/catalog/strings";
+import { pathTo } from "../_site/paths";
+import { builtLanguages } from "./languages";
+
+export const VIEWPORT: Viewport = {
+  viewportFit: "cover",
+  themeColor: [
+    { media: "(prefers-color-scheme: light)", color: "#faf7f0" },
+    { media: "(prefers-color-scheme: dark)", color: "#17181a" },
+  ],
+};
+
+export const ICONS: Metadata["icons"] = { icon: { url: pathTo("icon.svg"), type: "image/svg+xml" } };
+
+/** Absolute where the host has set `SITE_URL`; `BASE_PATH` supplies the path. */
+function urlOf(...segments: string[]): string {
+  const site = process.env.SITE_URL;
+  return site ? new URL(pathTo(...segments), site).href : pathTo(...segments);
+}
+
+export function alternatesOf(page: string): Record<string, string> {
+  const languages = builtLanguages();
+  return {
+    ...Object.fromEntries(languages.map(({ code }) => [code, urlOf(code, page)])),
+    "x-default": page ? urlOf(languages[0].code, page) : urlOf(),
+  };
+}
+
+/** The head of a page under a locale, from the keys of its title and description. */
+export function pageMetadata(
+  locale: string,
+  page: string,
+  titleKey: string,
+  descriptionKey: string,
+): Metadata {
+  const t = translator(locale);
+  return {
+    title: `${t(titleKey)} · Wordherd`,
+    description: t(descriptionKey),
+    icons: ICONS,
+    manifest: pathTo(locale, "manifest.webmanifest"),
+    alternates: {
+      canonical: process.env.SITE_URL ? urlOf(locale, page) : undefined,
+      languages: alternatesOf(page),
+    },
+  };
+}

@@ -1,0 +1,46 @@
+import { useLayoutEffect, useState } from "react";
+import type { GameId } from "@/lib/game/game";
+import { changePreferences, preferences } from "../_site/use-preferences";
+import type { Session } from "./session";
+
+/** `welcome` is the rules on a first visit. */
+export type GameDialog = "welcome" | "help" | "result";
+
+/** Long enough to see the last row turn. */
+const RESULT_DELAY_MS = 700;
+
+/** The game's open dialog. The rules open by themselves on a first visit, and the result at the end. */
+export function useGameDialog(
+  session: Session,
+  gameId: GameId,
+): [GameDialog | undefined, (dialog?: GameDialog) => void] {
+  const [dialog, setDialog] = useState<GameDialog>();
+
+  // A layout effect, so that it is listening before the session starts.
+  useLayoutEffect(() => {
+    let before = session.state;
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    const unsubscribe = session.subscribe(() => {
+      const { number, draft, record, justPlayed } = session.state;
+      const { rulesSeen } = preferences();
+      const opened = number !== before.number;
+      if (opened) {
+        clearTimeout(timer);
+        const welcome = !rulesSeen.includes(gameId) && (number ?? 0) >= 1;
+        if (welcome) changePreferences({ rulesSeen: [...rulesSeen, gameId] });
+        setDialog(welcome ? "welcome" : undefined);
+      }
+      if (draft.length > 0 || record) setDialog((open) => (open === "welcome" ? undefined : open));
+      if (record?.finishedAt !== undefined && (opened || before.record?.finishedAt === undefined)) {
+        timer = setTimeout(() => setDialog((open) => open ?? "result"), justPlayed ? RESULT_DELAY_MS : 0);
+      }
+      before = session.state;
+    });
+    return () => {
+      unsubscribe();
+      clearTimeout(timer);
+    };
+  }, [session, gameId]);
+
+  return [dialog, setDialog];
+}

@@ -1,0 +1,6 @@
+export const BASE_PATH = process.env.NEXT_PUBLIC_BASE_PATH ?? "";
+
+/** A path of this site, under the host's base path. Empty segments are skipped. */
+export function pathTo(...segments: string[]): string {
+  return `${BASE_PATH}/${segments.filter(Boolean).join("/")}`;
+}

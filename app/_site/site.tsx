@@ -1,0 +1,44 @@
+"use client";
+// The page's language, as the layout hands it to the client.
+import { createInstance } from "i18next";
+import { createContext, use, useState, type ReactNode } from "react";
+import { I18nextProvider } from "react-i18next";
+import { i18nOptions } from "@/lib/language/i18n";
+import type { Settings } from "@/lib/language/settings";
+import { createLetters, type Letters } from "@/lib/letters/letters";
+
+export type LanguageName = { code: string; name: string; englishName: string };
+
+type SiteData = {
+  locale: string;
+  settings: Settings;
+  /** The hashed file name of each of the language's data files. */
+  files: Record<string, string>;
+  languages: LanguageName[];
+};
+
+export type Site = SiteData & { letters: Letters };
+
+const SiteContext = createContext<Site | undefined>(undefined);
+
+type Props = { data: SiteData; strings: Record<string, string>; children: ReactNode };
+
+export function SiteProvider({ data, strings, children }: Props): ReactNode {
+  const [site] = useState(() => ({ ...data, letters: createLetters(data.locale, data.settings.letters) }));
+  const [i18n] = useState(() => {
+    const instance = createInstance();
+    void instance.init(i18nOptions(data.locale, strings));
+    return instance;
+  });
+  return (
+    <SiteContext value={site}>
+      <I18nextProvider i18n={i18n}>{children}</I18nextProvider>
+    </SiteContext>
+  );
+}
+
+export function useSite(): Site {
+  const site = use(SiteContext);
+  if (!site) throw new Error("useSite needs a SiteProvider above it.");
+  return site;
+}

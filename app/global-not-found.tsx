@@ -1,0 +1,40 @@
+import type { Metadata } from "next";
+import type { ReactNode } from "react";
+import { translator } from "@/catalog/strings";
+import { matchLocale } from "@/lib/language/match-locale";
+import { Document } from "./_build/document";
+import { InlineScript, Source } from "./_build/inline-script";
+import { builtLanguages, localeCodes } from "./_build/languages";
+import { ICONS, VIEWPORT } from "./_build/metadata";
+import { Signpost } from "./_build/signpost";
+import { BASE_PATH, pathTo } from "./_site/paths";
+
+export const viewport = VIEWPORT;
+
+export function generateMetadata(): Metadata {
+  return { title: `${translator(builtLanguages()[0].code)("site.notFound")} · Wordherd`, icons: ICONS };
+}
+
+/** Sends `/EN` and `/pt-BR/colors` to their language. */
+function correctLocale(base: string, offered: string[][], match: typeof matchLocale): void {
+  const [, written = "", ...rest] = location.pathname.slice(base.length).split("/");
+  const locale = match([written], offered);
+  if (locale && locale !== written)
+    location.replace([base, locale, ...rest].join("/") + location.search + location.hash);
+}
+
+export default function NotFound(): ReactNode {
+  const [language] = builtLanguages();
+  const t = translator(language.code);
+  return (
+    <Document language={language}>
+      <InlineScript run={correctLocale} args={[BASE_PATH, localeCodes(), new Source(matchLocale)]} />
+      <Signpost title={t("site.notFound")}>
+        <p className="text-muted">{t("site.notFoundText")}</p>
+        <a className="button button-main" href={pathTo()}>
+          {t("game.playToday")}
+        </a>
+      </Signpost>
+    </Document>
+  );
+}

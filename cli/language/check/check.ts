@@ -1,0 +1,47 @@
+import { listLocales, readGoals, readGuesses, readLanguage, readText } from "@/catalog/folder";
+import { InputError } from "@/catalog/input-error";
+import { puzzleNumber } from "@/lib/puzzle/calendar";
+import type { Finding } from "./finding";
+import { checkSchedule, pinSchedule } from "./fingerprint";
+import { checkStrings } from "./strings";
+import { checkWords } from "./words";
+
+type Options = { pin?: boolean };
+
+export function checkLanguage(code: string, { pin }: Options = {}): { summary: string; findings: Finding[] } {
+  const language = readLanguage(code);
+  const goals = readGoals(language);
+  const guesses = readGuesses(language).map(language.letters.read);
+  const findings = checkWords(language, goals.all, guesses);
+  // A schedule means nothing until the lists are sound.
+  if (findings.every((finding) => finding.warning)) {
+    if (pin) pinSchedule(language, goals, Math.max(1, puzzleNumber(new Date())));
+    findings.push(...checkSchedule(language, goals));
+  }
+  findings.push(...checkStrings(language, guesses));
+  if (!readText(language.folder, "NOTICE").trim())
+    findings.push({ file: "NOTICE", message: "name the source and licence of the words" });
+  return { summary: `${goals.all.length} goals, ${guesses.length} guesses`, findings };
+}
+
+function report(code: string, options: Options): boolean {
+  try {
+    const { summary, findings } = checkLanguage(code, options);
+    for (const { file, message, warning } of findings)
+      console.error(`${warning ? "warning: " : ""}locales/${code}/${file}: ${message}`);
+    const passed = findings.every((finding) => finding.warning);
+    console.log(`${code}\t${passed ? "ok" : "failed"}\t${summary}`);
+    return passed;
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    console.error(error.message);
+    console.log(`${code}\tfailed`);
+    return false;
+  }
+}
+
+export function checkLanguages(code: string | undefined, options: Options): void {
+  const codes = code === undefined ? listLocales() : [readLanguage(code).code];
+  const failed = codes.filter((one) => !report(one, options));
+  if (failed.length > 0) throw new InputError(`The check failed for ${failed.join(", ")}.`);
+}

@@ -1,0 +1,58 @@
+// `schedule.json` pins ten years of daily words. Edits dated after the pin are left out of the fingerprint,
+// so a proper edit needs no new pin, while a deleted line or a back-dated edit fails the check.
+import { createHash } from "node:crypto";
+import { existsSync, writeFileSync } from "node:fs";
+import path from "node:path";
+import * as v from "valibot";
+import { readJson, type Language } from "@/catalog/folder";
+import { GAME_IDS, type GameId } from "@/lib/game/game";
+import { makeDate, parseDate } from "@/lib/puzzle/calendar";
+import { schedule, type Goal, type GoalLists } from "@/lib/puzzle/schedule";
+import { findingOf, type Finding } from "./finding";
+
+const FILE = "schedule.json";
+const DAYS_AHEAD = 3650;
+const PinSchema = v.object({ pinned: v.string(), fingerprints: v.record(v.string(), v.string()) });
+
+function asOf(goals: readonly Goal[], day: number): Goal[] {
+  return goals
+    .filter(({ added = day }) => added <= day)
+    .map(({ retired = Infinity, ...goal }) => (retired <= day ? { ...goal, retired } : goal));
+}
+
+function fingerprint(locale: string, game: GameId, goals: GoalLists, day: number): string {
+  const words = schedule(
+    locale,
+    game,
+    { daily: asOf(goals.daily, day), all: asOf(goals.all, day) },
+    day + DAYS_AHEAD,
+  );
+  return createHash("sha256").update(words.join("\n")).digest("hex").slice(0, 16);
+}
+
+export function pinSchedule({ code, folder }: Language, goals: GoalLists, day: number): void {
+  const fingerprints = Object.fromEntries(
+    GAME_IDS.map((game) => [game, fingerprint(code, game, goals, day)]),
+  );
+  writeFileSync(
+    path.join(folder, FILE),
+    `${JSON.stringify({ pinned: makeDate(day), fingerprints }, null, 2)}\n`,
+  );
+}
+
+export function checkSchedule({ code, folder }: Language, goals: GoalLists): Finding[] {
+  const pin = existsSync(path.join(folder, FILE)) ? readJson(folder, FILE) : undefined;
+  const day = v.is(PinSchema, pin) ? parseDate(pin.pinned) : undefined;
+  if (!v.is(PinSchema, pin) || day === undefined) {
+    return [
+      { file: FILE, message: `missing or unreadable; write it with "wordherd language check ${code} --pin"` },
+    ];
+  }
+  const fault =
+    'the daily words have changed (mark a goal "added DATE" or "retired DATE" with a future date, or run with --pin if nobody has played yet)';
+  return findingOf(
+    "goals.txt",
+    fault,
+    GAME_IDS.filter((game) => fingerprint(code, game, goals, day) !== pin.fingerprints[game]),
+  );
+}

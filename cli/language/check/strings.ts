@@ -1,0 +1,64 @@
+// `ui.json`, against the reference language's keys and placeholders.
+import type { Language } from "@/catalog/folder";
+import { readOwnStrings, REFERENCE_LOCALE } from "@/catalog/strings";
+import { requiredKeys, stemOf } from "@/lib/language/strings";
+import type { Word } from "@/lib/letters/letters";
+import { findingOf, type Finding } from "./finding";
+
+function placeholdersOf(text: string): string {
+  // A plural form may spell its number out.
+  const names = [...text.matchAll(/\{\{\s*(\w+)/g)]
+    .map((match) => match[1])
+    .filter((name) => name !== "count");
+  return [...new Set(names)].sort().join();
+}
+
+function checkExample(
+  { letters, settings }: Language,
+  strings: Map<string, string>,
+  guesses: readonly Word[],
+): Finding[] {
+  const words = ["example.answer", "example.guess"]
+    .flatMap((key) => strings.get(key) ?? [])
+    .map(letters.read);
+  const isListed = (word: Word): boolean =>
+    word.tiles.length === settings.length && guesses.some((guess) => guess.spelling === word.spelling);
+  const spellings = words.map((word) => word.spelling);
+  const repeats = words.some((word) => new Set(word.keys).size < word.keys.length);
+  return [
+    ...findingOf(
+      "ui.json",
+      "example: not a guess of the daily length",
+      words.filter((word) => !isListed(word)).map((word) => word.spelling),
+    ),
+    ...findingOf("ui.json", "example: neither word repeats a letter", repeats ? [] : spellings, true),
+  ];
+}
+
+export function checkStrings(language: Language, guesses: readonly Word[]): Finding[] {
+  const reference = readOwnStrings(REFERENCE_LOCALE);
+  const own = readOwnStrings(language.code);
+  const required = requiredKeys(reference.keys(), language.code);
+  const referenceText = (key: string): string | undefined =>
+    reference.get(key) ?? reference.get(`${stemOf(key)}_other`);
+  const differs = ([key, text]: [string, string]): boolean =>
+    placeholdersOf(text) !== placeholdersOf(referenceText(key) ?? text);
+  return [
+    ...findingOf(
+      "ui.json",
+      "missing strings",
+      required.filter((key) => !own.get(key)?.trim()),
+    ),
+    ...findingOf(
+      "ui.json",
+      "unknown keys",
+      [...own.keys()].filter((key) => referenceText(key) === undefined),
+    ),
+    ...findingOf(
+      "ui.json",
+      `placeholders differ from those in locales/${REFERENCE_LOCALE}`,
+      [...own].filter(differs).map(([key]) => key),
+    ),
+    ...checkExample(language, own, guesses),
+  ];
+}

@@ -1,0 +1,87 @@
+// The two word lists, against each other, the block list and the keyboards.
+import { existsSync } from "node:fs";
+import path from "node:path";
+import { readText, type Language } from "@/catalog/folder";
+import { lengthsOf } from "@/lib/language/lengths";
+import { parseWords } from "@/lib/language/lists";
+import type { Keyboard } from "@/lib/language/settings";
+import { typeText } from "@/lib/letters/draft";
+import { rowsOf } from "@/lib/letters/keyboard";
+import { identity, type Letters, type Word } from "@/lib/letters/letters";
+import type { Goal } from "@/lib/puzzle/schedule";
+import { findingOf, type Finding } from "./finding";
+
+/** The on-screen keys that type a word: each character's own key, else that of the letter which it folds to. */
+export function keysFor(word: Word, keyboard: Keyboard, letters: Letters): string[] | undefined {
+  const available = new Set(rowsOf(keyboard).flat());
+  const keys = word.tiles.flatMap((tile) =>
+    [...tile].map((character) =>
+      available.has(character) ? character : letters.read(character).keys.join(""),
+    ),
+  );
+  if (!keys.every((key) => available.has(key))) return undefined;
+  const typed = typeText([], keys.join(""), word.tiles.length, letters);
+  return identity(letters.read(typed.join(""))) === identity(word) ? keys : undefined;
+}
+
+function repeatedKeys(words: readonly Word[]): string[] {
+  const first = new Map<string, Word>();
+  return words.flatMap((word) => {
+    const earlier = first.get(identity(word));
+    if (!earlier) first.set(identity(word), word);
+    return earlier ? [`${earlier.spelling} and ${word.spelling}`] : [];
+  });
+}
+
+export function checkWords(language: Language, goals: readonly Goal[], guesses: readonly Word[]): Finding[] {
+  const { folder, letters, settings } = language;
+  const inUse = goals.filter((goal) => goal.retired === undefined).map((goal) => letters.read(goal.spelling));
+  const listed = new Set(guesses.map((word) => word.spelling));
+  const blockList = existsSync(path.join(folder, "blocked.txt"))
+    ? parseWords(readText(folder, "blocked.txt"))
+    : [];
+  const blocked = new Set(blockList.map(letters.normalize));
+  const lengths = lengthsOf(settings);
+  const those = (words: readonly Word[], isFaulty: (word: Word) => boolean): string[] =>
+    words.filter(isFaulty).map((word) => word.spelling);
+  const hasOtherLength = (word: Word): boolean => !lengths.includes(word.tiles.length);
+  const lasting = goals.filter((goal) => goal.added === undefined && goal.retired === undefined);
+  const lastingLengths = new Set(lasting.map((goal) => letters.read(goal.spelling).tiles.length));
+
+  return [
+    ...findingOf(
+      "goals.txt",
+      "no goal without a date has this length",
+      lengths.filter((length) => !lastingLengths.has(length)).map(String),
+    ),
+    ...findingOf(
+      "goals.txt",
+      "not in guesses.txt",
+      those(inUse, (word) => !listed.has(word.spelling)),
+    ),
+    ...findingOf(
+      "goals.txt",
+      "on the block list",
+      those(inUse, (word) => blocked.has(word.tiles.join(""))),
+    ),
+    ...findingOf("goals.txt", "share their scoring keys", repeatedKeys(inUse)),
+    ...findingOf("goals.txt", "of a length that language.json does not offer", those(inUse, hasOtherLength)),
+    ...findingOf(
+      "guesses.txt",
+      "of a length that language.json does not offer",
+      those(guesses, hasOtherLength),
+    ),
+    ...findingOf(
+      "guesses.txt",
+      "have a character outside the alphabet",
+      those(guesses, (word) => !word.tiles.every(letters.isTile)),
+    ),
+    ...settings.keyboards.flatMap((keyboard) =>
+      findingOf(
+        "guesses.txt",
+        `cannot be typed on the keyboard "${keyboard.name}"`,
+        those(guesses, (word) => !keysFor(word, keyboard, letters)),
+      ),
+    ),
+  ];
+}

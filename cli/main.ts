@@ -1,0 +1,60 @@
+// The `wordherd` command. Each subcommand loads its code when it runs, so that the others start quickly.
+import { Command, Option } from "commander";
+import { InputError } from "@/catalog/input-error";
+import { REFERENCE_LOCALE } from "@/catalog/strings";
+import { GAME_IDS } from "@/lib/game/game";
+import { version } from "../package.json";
+
+const localeOption = (): Option => new Option("--locale <code>", "the language").default(REFERENCE_LOCALE);
+
+const program = new Command("wordherd").description("Daily word puzzles in many languages.").version(version);
+
+program
+  .command("serve")
+  .description("serve the site")
+  .option("--port <number>", "the port (default: PORT, else 3000)")
+  .option("--host <address>", "the address to listen on (default: all)")
+  .action(async (options) => (await import("./serve/serve")).serve(options));
+
+program
+  .command("score")
+  .description("read lines of answer<tab>guess, and print bulls<tab>cows<tab>pattern")
+  .addOption(localeOption())
+  .action(async (options) => (await import("./score")).scoreLines(options));
+
+program
+  .command("schedule")
+  .description("print the daily words as date<tab>number<tab>word")
+  .addOption(localeOption())
+  .addOption(new Option("--game <game>", "the game").choices(GAME_IDS).default("mastermind"))
+  .option("--from <date>", "the first day, as YYYY-MM-DD (default: today)")
+  .option("--days <number>", "how many days", "7")
+  .action(async (options) => (await import("./schedule")).printSchedule(options));
+
+const language = program.command("language").description("start, regenerate and check language folders");
+
+language
+  .command("build <code>")
+  .description("regenerate the guess list and the goal candidates from the language's sources")
+  .action(async (code) => (await import("./language/build/build")).buildLanguage(code));
+
+language
+  .command("check [code]")
+  .description("check one language folder, or all")
+  .option("--pin", "first record the schedule as it now is, in schedule.json")
+  .action(async (code, options) => (await import("./language/check/check")).checkLanguages(code, options));
+
+// A reader that has had enough, such as `head`, is no error.
+process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+  if (error.code === "EPIPE") process.exit(0);
+  throw error;
+});
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  const isSystemError = error instanceof Error && "syscall" in error;
+  if (!(error instanceof InputError || isSystemError)) throw error;
+  console.error(`wordherd: ${error.message}`);
+  process.exitCode = 1;
+}

@@ -1,0 +1,45 @@
+import { once } from "node:events";
+import { readLanguage } from "@/catalog/folder";
+import { InputError } from "@/catalog/input-error";
+import { makePattern, score } from "@/lib/game/score";
+import type { Letters, Word } from "@/lib/letters/letters";
+import { inputLines } from "./input-lines";
+
+function readWord(text: string, letters: Letters): Word {
+  const word = letters.read(text.trim());
+  if (word.tiles.length === 0) throw new InputError("a word is missing");
+  const stranger = word.tiles.find((tile) => !letters.isTile(tile));
+  if (stranger !== undefined)
+    throw new InputError(
+      `"${stranger}" in "${word.spelling}" is not a letter of this language (see --locale)`,
+    );
+  return word;
+}
+
+export function scoreLine(line: string, letters: Letters): string {
+  const [answerText = "", guessText] = line.split("\t");
+  if (guessText === undefined) throw new InputError("expected an answer, a tab and a guess");
+  const answer = readWord(answerText, letters);
+  const guess = readWord(guessText, letters);
+  if (answer.keys.length !== guess.keys.length) {
+    throw new InputError(
+      `"${answer.spelling}" has ${answer.keys.length} tiles, but "${guess.spelling}" has ${guess.keys.length}`,
+    );
+  }
+  const scored = score(answer.keys, guess.keys);
+  return `${scored.bulls}\t${scored.cows}\t${makePattern(scored)}`;
+}
+
+export async function scoreLines({ locale }: { locale: string }): Promise<void> {
+  const { letters } = readLanguage(locale);
+  let number = 0;
+  for await (const line of inputLines()) {
+    number += 1;
+    if (line.trim() === "") continue;
+    try {
+      if (!process.stdout.write(`${scoreLine(line, letters)}\n`)) await once(process.stdout, "drain");
+    } catch (error) {
+      throw error instanceof InputError ? new InputError(`line ${number}: ${error.message}.`) : error;
+    }
+  }
+}

@@ -1,0 +1,34 @@
+// A player's settings. A field that cannot be read falls back by itself, and takes no other with it.
+import * as v from "valibot";
+import { FORMAT_VERSION, parseJson } from "./record";
+import type { SafeStorage } from "./safe-storage";
+import { writeVersioned } from "./versioned";
+
+export const PREFERENCES_KEY = "wordherd:preferences";
+export const THEMES = ["system", "light", "dark"] as const;
+
+export const PreferencesSchema = v.object({
+  theme: v.fallback(v.picklist(THEMES), "system"),
+  highContrast: v.fallback(v.boolean(), false),
+  shareLink: v.fallback(v.boolean(), true),
+  /** The languages played, the latest first. */
+  locales: v.fallback(v.array(v.string()), []),
+  /** The games whose rules have been shown. */
+  rulesSeen: v.fallback(v.array(v.string()), []),
+});
+
+export type Preferences = v.InferOutput<typeof PreferencesSchema>;
+
+export const DEFAULT_PREFERENCES: Preferences = v.parse(PreferencesSchema, {});
+
+export function readPreferences(storage: SafeStorage): Preferences {
+  const result = v.safeParse(PreferencesSchema, parseJson(storage.get(PREFERENCES_KEY)));
+  return result.success ? result.output : DEFAULT_PREFERENCES;
+}
+
+export function writePreferences(storage: SafeStorage, change: Partial<Preferences>): void {
+  const value = { version: FORMAT_VERSION, ...readPreferences(storage), ...change };
+  writeVersioned(storage, PREFERENCES_KEY, value, (json) =>
+    v.is(v.object({ version: v.literal(FORMAT_VERSION) }), json),
+  );
+}

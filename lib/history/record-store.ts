@@ -1,0 +1,37 @@
+// Games in Web Storage, each under its own key, so that two tabs cannot overwrite each other's games.
+import { parseJson, parseRecord, slotOf, type GameRecord } from "./record";
+import type { SafeStorage } from "./safe-storage";
+import { writeVersioned } from "./versioned";
+
+export const RECORD_PREFIX = "wordherd:game:";
+
+function recordIn(slot: string, json: unknown): GameRecord | undefined {
+  const parsed = parseRecord(json);
+  return "record" in parsed && slotOf(parsed.record) === slot ? parsed.record : undefined;
+}
+
+export class RecordStore {
+  constructor(private readonly storage: SafeStorage) {}
+
+  read(slot: string): GameRecord | undefined {
+    return recordIn(slot, parseJson(this.storage.get(RECORD_PREFIX + slot)));
+  }
+
+  /** Returns whether the game was saved. */
+  write(record: GameRecord): boolean {
+    const slot = slotOf(record);
+    return writeVersioned(
+      this.storage,
+      RECORD_PREFIX + slot,
+      record,
+      (json) => recordIn(slot, json) !== undefined,
+    );
+  }
+
+  /** The readable records whose slot starts so: `en/`, `en/colors/`, or all. */
+  list(slotPrefix = ""): GameRecord[] {
+    return this.storage
+      .keys(RECORD_PREFIX + slotPrefix)
+      .flatMap((key) => this.read(key.slice(RECORD_PREFIX.length)) ?? []);
+  }
+}

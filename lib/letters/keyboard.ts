@@ -1,0 +1,41 @@
+// From keys, on the screen or under the fingers, to a language's letters.
+import type { Keyboard } from "../language/settings";
+import { entries, type Letters } from "./letters";
+
+/** The parts of a key event that decide what it types. */
+export type KeyPress = { key: string; code: string; shiftKey: boolean };
+
+/** The labels of a US keyboard, plain and with Shift, for the keys that are not letters. */
+const US_LABELS: Record<string, string> = {
+  Backquote: "`~",
+  Minus: "-_",
+  Equal: "=+",
+  BracketLeft: "[{",
+  BracketRight: "]}",
+  Backslash: "\\|",
+  Semicolon: ";:",
+  Quote: "'\"",
+  Comma: ",<",
+  Period: ".>",
+  Slash: "/?",
+  ...Object.fromEntries([...")!@#$%^&*("].map((shifted, digit) => [`Digit${digit}`, `${digit}${shifted}`])),
+};
+
+export function rowsOf(keyboard: Keyboard): string[][] {
+  return keyboard.rows.map(entries);
+}
+
+/** Whether the text has a letter or a mark of the language. */
+export function isTypable(text: string, letters: Letters): boolean {
+  const [carrier = ""] = letters.alphabet;
+  return [...letters.normalize(text)].some((one) => letters.isTile(one) || letters.isTile(carrier + one));
+}
+
+/** What a physical key types: itself in the language's own script, else the letter at its position. */
+export function textOfKey({ key, code, shiftKey }: KeyPress, keyboard: Keyboard, letters: Letters): string {
+  const isLatin = /^[\p{ASCII}\p{Script=Latin}]$/u.test(key);
+  if (!keyboard.byPosition || !isLatin || isTypable(key, letters)) return key;
+  const letter = /^Key([A-Z])$/.exec(code)?.[1];
+  const [plain = key, shifted = key] = letter ? letter.toLowerCase() + letter : (US_LABELS[code] ?? "");
+  return (shiftKey ? keyboard.byPosition[shifted] : undefined) ?? keyboard.byPosition[plain] ?? key;
+}

@@ -1,0 +1,16 @@
+const basePath = (process.env.BASE_PATH ?? "").replace(/^\/*/, "/").replace(/\/+$/, "");
+
+/** @type {import("next").NextConfig} */
+const config = {
+  output: "export",
+  // Folders with an index.html are the one layout that every static host can serve.
+  trailingSlash: true,
+  basePath,
+  env: { NEXT_PUBLIC_BASE_PATH: basePath },
+  agentRules: false,
+  // `npm run typecheck` checks the types; a host's build should not wait for it.
+  typescript: { ignoreBuildErrors: true },
+  experimental: { inlineCss: true, globalNotFound: true },
+};
+
+export default config;
