@@ -37,7 +37,14 @@ export function WordBoard({ state, length, tries, caption }: Props): ReactNode {
         <span className="row-number" />
         <span className="w-0 flex-1 truncate">{caption}</span>
         {(["bulls", "cows"] as const).map((count) => (
-          <span key={count} aria-hidden className="flex w-(--badge) justify-center text-[0.6875rem]">
+          <span
+            key={count}
+            aria-hidden
+            className="badge-heading"
+            style={
+              { "--letters": Math.max(t("board.bulls").length, t("board.cows").length) } as CSSProperties
+            }
+          >
             {t(`board.${count}`)}
           </span>
         ))}

@@ -152,7 +152,9 @@ export class Session {
     const played = play(game, this.site.letters.read(draft.join("")), words);
     if ("refusal" in played) return this.update({ refusal: played.refusal });
     const record = makeRecord(played.game, Date.now(), earlier);
-    this.update({ game: played.game, record, justPlayed: true, unsaved: !records.write(record) });
+    const unsaved = !records.write(record);
+    // Read back, so that `sync` finds the very same text.
+    this.update({ game: played.game, record: records.read(slotOf(record)), justPlayed: true, unsaved });
     this.setDraft([]);
     changePreferences({ locales: [...new Set([this.site.locale, ...preferences().locales])] });
   }

@@ -11,7 +11,7 @@ type Props = { keyboard: Keyboard; press: (input: Input) => void };
 /** Never mirrored: in a right-to-left language it matches the physical keyboard. */
 export const ScreenKeyboard = memo(function ScreenKeyboard({ keyboard, press }: Props): ReactNode {
   const { t } = useTranslation();
-  const { letters, settings } = useSite();
+  const { letters } = useSite();
   const rows = rowsOf(keyboard);
   const columns = Math.max(...rows.map((row, index) => row.length + (index === rows.length - 1 ? 2.8 : 0)));
 
@@ -27,7 +27,7 @@ export const ScreenKeyboard = memo(function ScreenKeyboard({ keyboard, press }: 
       aria-label={t("keys.backspace")}
       onClick={() => press("Backspace")}
     >
-      <Delete size={20} className={settings.direction === "rtl" ? "-scale-x-100" : undefined} />
+      <Delete size={20} />
     </button>
   );
 

@@ -23,10 +23,11 @@ export function Header({ page, onHelp, onStatistics }: Props): ReactNode {
       <span className="min-w-2 flex-1" />
       <button
         className="border-line hover:bg-key me-1 min-h-8 min-w-0 truncate rounded-full border px-3 text-sm"
-        aria-label={`${t("site.language")}: ${settings.name}`}
+        aria-label={`${t("site.language")}: ${settings.name} (${locale.toUpperCase()})`}
         onClick={() => setDialog("language")}
       >
-        {settings.name}
+        <span className="max-[22.4rem]:hidden">{settings.name}</span>
+        <span className="min-[22.4rem]:hidden">{locale.toUpperCase()}</span>
       </button>
       <button className="icon-button" aria-label={t("help.title")} onClick={onHelp}>
         <CircleHelp size={22} />

@@ -19,6 +19,8 @@ export function Dialog({ title, onClose, yieldsToTyping, children }: Props): Rea
   useLayoutEffect(() => {
     const dialog = ref.current;
     if (dialog?.open === false) dialog.showModal();
+    // The title takes the focus: it is read first, and a stray Enter presses nothing.
+    dialog?.querySelector("h2")?.focus();
     // Closing, unlike removing, hands the focus back.
     return () => dialog?.close();
   }, []);
@@ -36,7 +38,11 @@ export function Dialog({ title, onClose, yieldsToTyping, children }: Props): Rea
     >
       <div className="flex flex-col gap-3 p-4">
         <div className="flex items-center justify-between gap-2">
-          <h2 id={titleId} className="text-2xl leading-tight font-bold tracking-tight">
+          <h2
+            id={titleId}
+            tabIndex={-1}
+            className="outline-none text-2xl leading-tight font-bold tracking-tight"
+          >
             {title}
           </h2>
           <button className="icon-button -me-1.5" aria-label={t("site.close")} onClick={onClose}>

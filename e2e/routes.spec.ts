@@ -1,0 +1,71 @@
+import { listLocales, readLanguage } from "@/catalog/folder";
+import { readStrings } from "@/catalog/strings";
+import { expect, test } from "./support/player";
+import { answerOf } from "./support/words";
+
+test.describe("without a script", () => {
+  test.use({ javaScriptEnabled: false });
+
+  for (const locale of ["en", "he"]) {
+    test(`/${locale} arrives whole, and without its answer`, async ({ page, request }) => {
+      const strings = readStrings(locale);
+      const { direction } = readLanguage(locale).settings;
+      const html = await (await page.goto(locale))!.text();
+      expect(html).toContain(`<html lang="${locale}" dir="${direction}"`);
+      expect(/<noscript>.*<\/noscript>/.exec(html)?.[0]).toContain(strings["site.noScript"]);
+      expect(html).not.toContain(answerOf(locale));
+      await expect(page).toHaveTitle(`${strings["mastermind.name"]} · Wordherd`);
+      await expect(page.locator('meta[name="description"]')).toHaveAttribute(
+        "content",
+        strings["mastermind.description"],
+      );
+      await expect(page.locator('[data-key="Enter"]')).toBeVisible();
+      const alternates = await page
+        .locator("link[hreflang]")
+        .evaluateAll((links) => links.map((link) => link.getAttribute("hreflang")));
+      expect(alternates.sort()).toEqual([...listLocales(), "x-default"].sort());
+      const manifest = await request.get((await page.locator('link[rel="manifest"]').getAttribute("href"))!);
+      expect(await manifest.json()).toMatchObject({ lang: locale, dir: direction });
+    });
+  }
+});
+
+test.describe("in a German browser", () => {
+  test.use({ locale: "de-AT" });
+
+  test("/ forwards to German, and later to the last language played", async ({ player, page }) => {
+    await page.goto("./");
+    await expect(page).toHaveURL(/\/de\/?$/);
+    await player.open("en");
+    await player.guess("stare");
+    await expect(player.scoredRows).toHaveCount(1);
+    await page.goto("./");
+    await expect(page).toHaveURL(/\/en\/?$/);
+  });
+});
+
+test.describe("in a browser whose language is not offered", () => {
+  test.use({ locale: "zu" });
+
+  test("/ forwards to English", async ({ page }) => {
+    await page.goto("./");
+    await expect(page).toHaveURL(/\/en\/?$/);
+  });
+});
+
+test("the picker switches language by route", async ({ player, page }) => {
+  await player.open();
+  await player.button(/^Language: English/).click();
+  await page.getByRole("link", { name: "עברית" }).click();
+  await expect(page).toHaveURL(/\/he\/?$/);
+  await expect(page.locator("html")).toHaveAttribute("dir", "rtl");
+});
+
+for (const path of ["nowhere", "en/nowhere"]) {
+  test(`/${path} gets a friendly 404`, async ({ page }) => {
+    expect((await page.goto(path))!.status()).toBe(404);
+    await expect(page.getByRole("heading")).toHaveText("Page not found");
+    await page.getByRole("link", { name: "Play today’s word" }).click();
+    await expect(page.locator("[data-status]")).toBeVisible();
+  });
+}

@@ -1,0 +1,89 @@
+import { test as base, expect, type Page } from "@playwright/test";
+import { screenKeys } from "./words";
+
+/** What a player does on a page. Paths are relative, so that the tests also run under a base path. */
+export class Player {
+  locale = "en";
+  constructor(readonly page: Page) {}
+
+  get game() {
+    return this.page.locator("[data-status]");
+  }
+  get dialog() {
+    return this.page.locator("dialog[open]");
+  }
+  get scoredRows() {
+    return this.page.locator("[data-row][data-bulls]");
+  }
+  get draft() {
+    return this.page.locator("[data-row]:not([data-bulls]) [data-tile]");
+  }
+  key(key: string) {
+    return this.page.locator(`[data-key="${key}"]`);
+  }
+  button(name: string | RegExp) {
+    return this.page.getByRole("button", { name, exact: true });
+  }
+
+  async open(path = "en") {
+    this.locale = path.split(/[/?#]/)[0];
+    await this.page.goto(path);
+    await this.game.waitFor();
+  }
+
+  async reload() {
+    await this.page.reload();
+    await this.game.waitFor();
+  }
+
+  /** Types each word on the physical keyboard, and submits it. */
+  async guess(...words: string[]) {
+    for (const word of words) {
+      await this.page.keyboard.type(word);
+      await this.page.keyboard.press("Enter");
+    }
+  }
+
+  /** Taps each word on the on-screen keyboard, and submits it. */
+  async tap(...words: string[]) {
+    for (const word of words)
+      for (const key of [...screenKeys(this.locale, word), "Enter"]) await this.key(key).click();
+  }
+
+  async expectDraft(text: string) {
+    await expect.poll(async () => (await this.draft.allTextContents()).filter(Boolean).join(" ")).toBe(text);
+  }
+
+  async copy() {
+    await this.page.locator('[data-action="copy"]').click();
+    await expect(
+      this.page.locator('div:has(> div > [data-action="copy"]) > [role="status"]'),
+    ).not.toBeEmpty();
+    return this.page.evaluate(() => navigator.clipboard.readText());
+  }
+}
+
+type Options = { firstVisit: boolean; now: string };
+
+export const test = base.extend<Options & { player: Player }>({
+  firstVisit: [false, { option: true }],
+  now: ["2026-12-25T12:00:00Z", { option: true }],
+  timezoneId: "UTC",
+  permissions: ["clipboard-read", "clipboard-write"],
+  player: async ({ page, context, firstVisit, now }, run) => {
+    const errors: Error[] = [];
+    context.on("weberror", (event) => errors.push(event.error()));
+    await context.clock.install({ time: new Date(now) });
+    if (!firstVisit) {
+      await context.addInitScript(() => {
+        const seen = JSON.stringify({ version: 1, rulesSeen: ["mastermind", "colors", "wordguess"] });
+        if (location.protocol === "http:" && !localStorage.getItem("wordherd:preferences"))
+          localStorage.setItem("wordherd:preferences", seen);
+      });
+    }
+    await run(new Player(page));
+    expect(errors).toEqual([]);
+  },
+});
+
+export { expect };

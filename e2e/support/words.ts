@@ -1,0 +1,23 @@
+import { readGoals, readLanguage } from "@/catalog/folder";
+import { keysFor } from "@/cli/language/check/words";
+import type { GameId } from "@/lib/game/game";
+import { dailyWord } from "@/lib/puzzle/schedule";
+
+/** The tests' clock stands on this puzzle's day. */
+export const TODAY = 359;
+
+export function answerOf(locale = "en", game: GameId = "mastermind", number = TODAY): string {
+  return dailyWord(locale, game, readGoals(readLanguage(locale)), number);
+}
+
+/** Listed words of the daily length that are not the answer. */
+export function wrongWords(locale: string, answer: string, count: number): string[] {
+  const { daily } = readGoals(readLanguage(locale));
+  const spread = daily.filter((goal, index) => index % 23 === 0 && goal.spelling !== answer);
+  return spread.slice(0, count).map((goal) => goal.spelling);
+}
+
+export function screenKeys(locale: string, spelling: string): string[] {
+  const { letters, settings } = readLanguage(locale);
+  return keysFor(letters.read(spelling), settings.keyboards[0], letters)!;
+}

@@ -1,0 +1,21 @@
+import { dailyStatistics } from "./statistics";
+
+const win = (number, tries = 4) => ({ mode: "daily", number, won: true, tries });
+const run = [win(12), win(10, 2), win(11)];
+
+test.each([
+  ["three wins in a row", run, 12, 3, 3],
+  ["today's game is unplayed", run, 13, 3, 3],
+  ["a day was skipped", run, 14, 0, 3],
+  ["a win after the skipped day", [...run, win(14)], 14, 1, 3],
+  ["today is lost", [...run, { ...win(13), won: false }], 13, 0, 3],
+  ["the gap was filled from the archive", [...run, { ...win(13), mode: "archive" }, win(14)], 14, 1, 3],
+  ["a wrong clock left a game in the future", [...run, win(400)], 13, 3, 3],
+])("streak and best when %s", (_, results, today, streak, best) => {
+  expect(dailyStatistics(results, today)).toMatchObject({ streak, best });
+});
+
+test("losses count as played and stay out of the distribution", () => {
+  const statistics = dailyStatistics([...run, { ...win(13, 10), won: false }], 13);
+  expect(statistics).toMatchObject({ played: 4, won: 3, distribution: [0, 0, 1, 0, 2] });
+});

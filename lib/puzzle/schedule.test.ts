@@ -1,0 +1,107 @@
+import fc from "fast-check";
+import { readGoals, readLanguage } from "@/catalog/folder";
+import { GAME_IDS } from "../game/game";
+import { dailyWord, isActive, schedule } from "./schedule";
+
+const goalsOf = (count, prefix = "w") =>
+  Array.from({ length: count }, (_, index) => ({ spelling: prefix + index }));
+const allGames = (seed, daily, days, other = []) =>
+  GAME_IDS.map((game) => schedule(seed, game, { daily, all: [...daily, ...other] }, days));
+const changedDays = (before, after) =>
+  before.flatMap((word, index) => (word === after[index] ? [] : [index + 1]));
+const seeds = fc.string({ maxLength: 4 });
+
+test("every round uses every word once, and no two games share a day's word", () => {
+  fc.assert(
+    fc.property(seeds, fc.integer({ min: 3, max: 30 }), (seed, count) => {
+      const games = allGames(seed, goalsOf(count), count * 4);
+      for (const words of games) {
+        for (let start = 0; start < words.length; start += count)
+          expect(new Set(words.slice(start, start + count)).size).toBe(count);
+      }
+      games[0].forEach((_, day) => expect(new Set(games.map((words) => words[day])).size).toBe(3));
+    }),
+    { numRuns: 300 },
+  );
+});
+
+test("one or two goals still make a schedule", () => {
+  expect(allGames("en", goalsOf(1), 2)).toEqual([
+    ["w0", "w0"],
+    ["w0", "w0"],
+    ["w0", "w0"],
+  ]);
+  for (const words of allGames("en", goalsOf(2), 2)) expect([...words].sort()).toEqual(["w0", "w1"]);
+});
+
+test("the order of the file does not matter, but the language does", () => {
+  expect(allGames("en", goalsOf(50).reverse(), 120)).toEqual(allGames("en", goalsOf(50), 120));
+  expect(allGames("de", goalsOf(50), 50)).not.toEqual(allGames("en", goalsOf(50), 50));
+});
+
+test("retiring a goal changes its own day, and otherwise only the end of the round", () => {
+  fc.assert(
+    fc.property(seeds, fc.nat(59), fc.integer({ min: 1, max: 50 }), (seed, index, retired) => {
+      const goals = goalsOf(60);
+      const before = allGames(seed, goals, 55);
+      const after = allGames(seed, goals.with(index, { ...goals[index], retired }), 55);
+      const ownDays = before
+        .map((words) => words.indexOf(`w${index}`) + 1)
+        .map((day) => (day >= retired ? [day] : []));
+      expect(changedDays(before[0], after[0])).toEqual(ownDays[0]);
+      expect(changedDays(before[1], after[1])).toEqual(ownDays[1]);
+      // Wordguess steps aside if a word game's replacement is its own word of that day.
+      expect(ownDays.flat()).toEqual(expect.arrayContaining(changedDays(before[2], after[2])));
+    }),
+    { numRuns: 300 },
+  );
+});
+
+test("retiring an English goal changes no other day of the round", () => {
+  const { daily, all } = readGoals(readLanguage("en"));
+  const word = dailyWord("en", "mastermind", { daily, all }, 500);
+  const edited = daily.map((goal) => (goal.spelling === word ? { ...goal, retired: 400 } : goal));
+  const [before, after] = [daily, edited].map((goals) =>
+    schedule("en", "mastermind", { daily: goals, all }, daily.length - 1),
+  );
+  expect(changedDays(before, after)).toEqual([500]);
+});
+
+test("an added goal joins the end of the round", () => {
+  const [before] = allGames("en", goalsOf(20), 20);
+  const [after] = allGames("en", [...goalsOf(20), { spelling: "new", added: 5 }], 21);
+  expect(after).toEqual([...before, "new"]);
+});
+
+test("goals of another length change no day of the word games", () => {
+  const [before, after] = [[], goalsOf(9, "long")].map((other) => allGames("en", goalsOf(20), 100, other));
+  expect(after.slice(0, 2)).toEqual(before.slice(0, 2));
+  expect(after[2]).toContain("long0");
+});
+
+test("whatever the edits, earlier days stay, only goals in use are drawn, and games differ", () => {
+  const day = fc.option(fc.integer({ min: 1, max: 60 }), { nil: undefined });
+  fc.assert(
+    fc.property(
+      seeds,
+      fc.array(fc.tuple(day, day), { maxLength: 15 }),
+      fc.integer({ min: 1, max: 60 }),
+      (seed, dates, cut) => {
+        const edited = dates.map(([added, retired], index) => ({ spelling: `e${index}`, added, retired }));
+        const goals = [...goalsOf(3), ...edited];
+        const games = allGames(seed, goals, 80);
+        games[0].forEach((_, index) => {
+          const words = games.map((each) => each[index]);
+          expect(
+            goals.filter((goal) => words.includes(goal.spelling) && isActive(goal, index + 1)),
+          ).toHaveLength(3);
+        });
+        const knownAtCut = goals
+          .filter(({ added = 0 }) => added <= cut)
+          .map((goal) => ({ ...goal, retired: goal.retired <= cut ? goal.retired : undefined }));
+        expect(allGames(seed, knownAtCut, cut)).toEqual(games.map((words) => words.slice(0, cut)));
+      },
+    ),
+    { numRuns: 200 },
+  );
+});
