@@ -63,6 +63,15 @@ export const SettingsSchema = v.strictObject({
     "Guesses allowed in the two word games, and misses in Wordguess.",
     v.strictObject({ mastermind: Tries, colors: Tries, wordguess: Tries }),
   ),
+  definitions: v.optional(
+    described("Where definitions come from, beside definitions.tsv.", v.picklist(["wordnet"])),
+  ),
+  wiktionary: v.optional(
+    described(
+      "The language's Wiktionary, if its code differs from the folder's.",
+      v.pipe(v.string(), v.regex(/^[a-z-]+$/)),
+    ),
+  ),
   sources: v.optional(SourcesSchema),
 });
 
