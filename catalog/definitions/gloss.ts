@@ -14,7 +14,9 @@ export function sentenceOf(gloss: string): string {
   // A semicolon inside brackets does not end a clause.
   const [first = "", second] = meaning
     .split(/\s*;(?![^(]*\))\s*/)
-    .filter((clause) => clause && !/^(-|e\.g\.|as in\b|see\b|compare\b)/.test(clause));
+    .filter(
+      (clause) => clause && !/^(-|e\.g\.|as (in|of)\b|primarily \w+ sense|see\b|compare\b)/.test(clause),
+    );
   const joins = second && first.length < TERSE && first.length + second.length < SHORT;
   const text = (joins ? `${first}; ${second}` : first)
     .replace(/`([^']*)'/g, "‘$1’")

@@ -10,7 +10,9 @@ const WORDING = new RegExp(
     "slur\\b|derogator|pejorativ|disparagingly|term of (abuse|disparagement|contempt)",
     "\\w*sex|erotic|porn|lewd|lust(ful)?\\b|lascivi|obscen|promiscu|prostitut|whore|brothel|copulat|intercourse",
     "genital|penis|vagina|testicle|testes|orgasm|masturb|castrat|rape[ds]?\\b|seduc|adulter(y|er|ess|ous)|effemina",
-    "retard|subnormal|negro|gypsy|gypsies",
+    "retard|subnormal|mentally (irregular|deficient)|negro|gypsy|gypsies|eskimo|preliterate|uncivili[sz]ed",
+    "(worthless|primitive|savage) (people|person|tribe)|waitress in a nightclub",
+    "(nagging|tempered|ugly|unattractive|unpleasant|malicious|spiteful|immoral|untidy|dirty|attractive)\\b.{0,20}\\b(woman|girl)",
   ].join("|")})`,
   "i",
 );

@@ -18,6 +18,8 @@ export type Sense = {
   gloss: string;
   /** Whether it is one particular person, place or thing. */
   isInstance: boolean;
+  /** How many related words are formed from the word in this sense, as "dreamer" is from "dream". */
+  relatives: number;
   /** Labels such as "obscenity" and "archaism". */
   usages: string[];
   /** Fields such as "law" and "baseball". */
@@ -78,10 +80,14 @@ export function readSenses(words: ReadonlySet<string>): Map<string, Sense[]> {
     if (!partOfSpeech) continue;
     const [, offset, place, count] = line.split(" ");
     const synset = synsetAt(dataOf(partOfSpeech), Number(offset));
+    const pointers = (symbol: string): Pointer[] =>
+      synset.pointers.filter(
+        (pointer) =>
+          pointer.symbol === symbol && (pointer.from === 0 || synset.words[pointer.from - 1] === word),
+      );
     const domains = (symbol: string): string[] =>
-      synset.pointers
-        .filter((pointer) => pointer.symbol === symbol && pointer.isToNoun)
-        .filter((pointer) => pointer.from === 0 || synset.words[pointer.from - 1]?.toLowerCase() === word)
+      pointers(symbol)
+        .filter((pointer) => pointer.isToNoun)
         .map((pointer) => synsetAt(dataOf("noun"), pointer.offset).words[0] ?? "");
     const sense: Sense = {
       partOfSpeech,
@@ -89,7 +95,8 @@ export function readSenses(words: ReadonlySet<string>): Map<string, Sense[]> {
       count: Number(count),
       synonyms: synset.words,
       gloss: synset.gloss,
-      isInstance: synset.pointers.some((pointer) => pointer.symbol === "@i"),
+      isInstance: pointers("@i").length > 0,
+      relatives: pointers("+").length,
       usages: domains(";u"),
       topics: domains(";c"),
     };
