@@ -10,7 +10,7 @@ const config = {
   agentRules: false,
   // `npm run typecheck` checks the types; a host's build should not wait for it.
   typescript: { ignoreBuildErrors: true },
-  experimental: { inlineCss: true, globalNotFound: true },
+  experimental: { inlineCss: true, globalNotFound: true, agentUpgrade: false },
 };
 
 export default config;

@@ -1,8 +1,8 @@
 // The `wordherd` command. Each subcommand loads its code when it runs, so that the others start quickly.
-import { Command, Option } from "commander";
+import { Argument, Command, Option } from "commander";
 import { InputError } from "@/catalog/input-error";
 import { REFERENCE_LOCALE } from "@/catalog/strings";
-import { GAME_IDS } from "@/lib/game/game";
+import { DIFFICULTIES, GAME_IDS } from "@/lib/game/game";
 import { version } from "../package.json";
 
 const localeOption = (): Option => new Option("--locale <code>", "the language").default(REFERENCE_LOCALE);
@@ -15,6 +15,20 @@ program
   .option("--port <number>", "the port (default: PORT, else 3000)")
   .option("--host <address>", "the address to listen on (default: all)")
   .action(async (options) => (await import("./serve/serve")).serve(options));
+
+program
+  .command("play")
+  .description("play in the terminal, or from a pipe")
+  .addArgument(new Argument("[game]", "the game").choices(GAME_IDS).default("mastermind"))
+  .addOption(localeOption())
+  .addOption(new Option("--daily", "play today's word").conflicts(["word", "length", "traditional"]))
+  .option("--word <word>", "play this word")
+  .addOption(
+    new Option("--difficulty <level>", "default: normal, and hard for wordguess").choices(DIFFICULTIES),
+  )
+  .option("--length <number>", "the length of random words")
+  .option("--traditional", "no word repeats a letter (mastermind)")
+  .action(async (game, options) => (await import("./play/play")).playInTerminal(game, options));
 
 program
   .command("score")

@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
 import { readLanguage } from "@/catalog/folder";
 import { readStrings } from "@/catalog/strings";
-import { dataFiles } from "../_build/data-files";
+import { dataOf } from "../_build/data-files";
 import { Document } from "../_build/document";
-import { languageNames, localeParams, type LocaleParams } from "../_build/languages";
+import { languageNames, localeParams, publicSettings, type LocaleParams } from "../_build/languages";
 import { VIEWPORT } from "../_build/metadata";
 import { SiteProvider } from "../_site/site";
 
@@ -17,9 +17,7 @@ export default async function LocaleLayout({
 }: LocaleParams & { children: ReactNode }): Promise<ReactNode> {
   const { locale } = await params;
   const language = readLanguage(locale);
-  const { $schema, sources, ...settings } = language.settings;
   const strings = readStrings(locale);
-  const files = Object.fromEntries(dataFiles(locale).map(({ name, file }) => [name, file]));
   return (
     <Document language={language}>
       <noscript>
@@ -27,7 +25,15 @@ export default async function LocaleLayout({
           {strings["site.noScript"]}
         </p>
       </noscript>
-      <SiteProvider data={{ locale, settings, files, languages: languageNames() }} strings={strings}>
+      <SiteProvider
+        data={{
+          locale,
+          settings: publicSettings(locale),
+          sets: dataOf(locale).sets,
+          languages: languageNames(),
+        }}
+        strings={strings}
+      >
         {children}
       </SiteProvider>
     </Document>

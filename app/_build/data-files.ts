@@ -1,32 +1,35 @@
 // The files under `/{locale}/data/`. Each is named by its content, so it can be cached for good.
 import { createHash } from "node:crypto";
-import { readGoals, readGuesses, readLanguage } from "@/catalog/folder";
+import { readDefinitions } from "@/catalog/definitions/definitions";
+import { readGoals, readLanguage } from "@/catalog/folder";
+import { readWordFile } from "@/catalog/word-files";
+import { makeDefinitionPieces } from "@/lib/language/definitions";
 import { lengthsOf } from "@/lib/language/lengths";
 import { makeWordFile } from "@/lib/language/word-file";
+import { dataFileName } from "../_site/paths";
+import type { DataSets } from "../_site/site";
 
-export type DataFile = { name: string; file: string; text: string };
+/** A set is one or more pieces under one hash, so a page needs to know only the hash and their number. */
+type Data = { sets: DataSets; files: Map<string, string> };
 
-const cache = new Map<string, DataFile[]>();
+const cache = new Map<string, Data>();
 
-function dataFile(name: string, text: string): DataFile {
-  return { name, text, file: `${name}.${createHash("sha256").update(text).digest("hex").slice(0, 10)}.txt` };
-}
-
-function makeDataFiles(code: string): DataFile[] {
+function makeData(code: string): Data {
   const language = readLanguage(code);
-  const { letters, settings } = language;
-  const lengthOf = (spelling: string): number => letters.read(spelling).tiles.length;
-  const guesses = readGuesses(language).map((spelling) => ({ spelling, length: lengthOf(spelling) }));
-  const goals = readGoals(language).all;
-  return lengthsOf(settings).map((length) => {
-    const accepted = guesses.filter((guess) => guess.length === length).map((guess) => guess.spelling);
-    const answers = goals.filter((goal) => lengthOf(goal.spelling) === length);
-    return dataFile(`words-${length}`, makeWordFile(accepted, answers, letters));
-  });
+  const data: Data = { sets: {}, files: new Map() };
+  function add(name: string, pieces: string[]): void {
+    const hash = createHash("sha256").update(JSON.stringify(pieces)).digest("hex").slice(0, 10);
+    data.sets[name] = { hash, pieces: pieces.length };
+    pieces.forEach((text, piece) => data.files.set(dataFileName(name, hash, piece), text));
+  }
+  for (const length of lengthsOf(language.settings)) add(`words-${length}`, [readWordFile(language, length)]);
+  add("goals", [makeWordFile([], readGoals(language).all, language.letters)]);
+  add("definitions", makeDefinitionPieces(readDefinitions(language)));
+  return data;
 }
 
-export function dataFiles(code: string): DataFile[] {
-  const files = cache.get(code) ?? makeDataFiles(code);
-  cache.set(code, files);
-  return files;
+export function dataOf(code: string): Data {
+  const data = cache.get(code) ?? makeData(code);
+  cache.set(code, data);
+  return data;
 }

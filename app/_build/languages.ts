@@ -2,6 +2,7 @@
 import { listLocales, readLanguage, type Language } from "@/catalog/folder";
 import { InputError } from "@/catalog/input-error";
 import { REFERENCE_LOCALE } from "@/catalog/strings";
+import type { Settings } from "@/lib/language/settings";
 import { entries } from "@/lib/letters/letters";
 import type { LanguageName } from "../_site/site";
 
@@ -30,4 +31,10 @@ export function languageNames(): LanguageName[] {
 /** Each language's code, followed by its aliases. */
 export function localeCodes(): string[][] {
   return builtLanguages().map(({ code, settings }) => [code, ...entries(settings.aliases)]);
+}
+
+/** The settings that a page needs. */
+export function publicSettings(code: string): Settings {
+  const { $schema, sources, ...settings } = readLanguage(code).settings;
+  return settings;
 }

@@ -1,7 +1,7 @@
 import type { Metadata, Viewport } from "next";
 import { translator } from "@/catalog/strings";
 import { pathTo } from "../_site/paths";
-import { builtLanguages } from "./languages";
+import { builtLanguages, type LocaleParams } from "./languages";
 
 export const VIEWPORT: Viewport = {
   viewportFit: "cover",
@@ -27,22 +27,24 @@ export function alternatesOf(page: string): Record<string, string> {
   };
 }
 
-/** The head of a page under a locale, from the keys of its title and description. */
+/** The `generateMetadata` of a page under a locale, from the keys of its title and description. */
 export function pageMetadata(
-  locale: string,
   page: string,
   titleKey: string,
   descriptionKey: string,
-): Metadata {
-  const t = translator(locale);
-  return {
-    title: `${t(titleKey)} · Wordherd`,
-    description: t(descriptionKey),
-    icons: ICONS,
-    manifest: pathTo(locale, "manifest.webmanifest"),
-    alternates: {
-      canonical: process.env.SITE_URL ? urlOf(locale, page) : undefined,
-      languages: alternatesOf(page),
-    },
+): (props: LocaleParams) => Promise<Metadata> {
+  return async ({ params }) => {
+    const { locale } = await params;
+    const t = translator(locale);
+    return {
+      title: `${t(titleKey)} · Wordherd`,
+      description: t(descriptionKey),
+      icons: ICONS,
+      manifest: pathTo(locale, "manifest.webmanifest"),
+      alternates: {
+        canonical: process.env.SITE_URL ? urlOf(locale, page) : undefined,
+        languages: alternatesOf(page),
+      },
+    };
   };
 }

@@ -1,7 +1,8 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { describeMove } from "@/lib/game/describe";
-import { outcome, triesSpent } from "@/lib/game/play";
+import { outcome, triesLeft } from "@/lib/game/play";
+import { shownTiles } from "@/lib/game/wordguess";
 import type { SessionState } from "./session";
 
 /** Tells a screen reader each score, and what the row being typed holds. */
@@ -9,9 +10,14 @@ export function Announcer({ state: { game, justPlayed, draft } }: { state: Sessi
   const { t } = useTranslation();
   let message = "";
   if (game && justPlayed) {
-    const left = game.puzzle.tries - triesSpent(game);
-    const next = outcome(game) === "playing" ? t("count.triesLeft", { count: left }) : "";
-    message = `${describeMove(game, game.moves.length - 1, t)} ${next}`;
+    const word =
+      game.puzzle.game === "wordguess"
+        ? `${shownTiles(game)
+            .map((tile) => tile ?? t("wordguess.hidden"))
+            .join(", ")}. `
+        : "";
+    const next = outcome(game) === "playing" ? t("count.triesLeft", { count: triesLeft(game) }) : "";
+    message = `${describeMove(game, game.moves.length - 1, t)} ${word}${next}`;
   }
   return (
     <>

@@ -1,76 +1,88 @@
 "use client";
-import type { ReactNode } from "react";
+import { useMemo, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { GameId } from "@/lib/game/game";
-import { outcome } from "@/lib/game/play";
-import { startOfDay } from "@/lib/puzzle/calendar";
+import { outcome, RULES } from "@/lib/game/play";
+import { LetterBoard } from "../_board/letter-board";
 import { WordBoard } from "../_board/word-board";
 import { ScreenKeyboard } from "../_keyboard/screen-keyboard";
 import { TypingField } from "../_keyboard/typing-field";
+import { GameTabs } from "../_site/game-tabs";
 import { Header } from "../_site/header";
+import { pageOf, pathTo } from "../_site/paths";
 import { useSite } from "../_site/site";
 import { onDemand } from "../_ui/on-demand";
 import { Announcer } from "./announcer";
+import { Caption } from "./caption";
 import { Notices } from "./notices";
 import { RefusalToast } from "./refusal-toast";
+import { Toolbar } from "./toolbar";
 import { useGameDialog } from "./use-game-dialog";
 import { useSession } from "./use-session";
+import { WordsLeft } from "./words-left";
 
 const HelpDialog = onDemand(async () => (await import("../_help/help-dialog")).HelpDialog);
 const ResultDialog = onDemand(async () => (await import("../_result/result-dialog")).ResultDialog);
 
 export function GameScreen({ gameId }: { gameId: GameId }): ReactNode {
   const { t } = useTranslation();
-  const { locale, settings } = useSite();
+  const { locale } = useSite();
   const [session, state] = useSession(gameId);
   const [dialog, setDialog] = useGameDialog(session, gameId);
-  const { number, today = 0, game } = state;
-  const [keyboard] = settings.keyboards;
-  const running = number !== undefined && number >= 1;
-  const status = game ? outcome(game) : "playing";
-  const date = running && startOfDay(number).toLocaleDateString(locale, { day: "numeric", month: "long" });
+  const { ticket, problem, game, words } = state;
+  const byLetter = gameId === "wordguess";
+  const Board = byLetter ? LetterBoard : WordBoard;
+  const keyMarks = useMemo(() => game && RULES[gameId].keyMarks(game), [game, gameId]);
 
   return (
     <div className="wide:max-w-4xl mx-auto flex h-dvh max-w-lg flex-col">
-      <Header page="" onHelp={() => setDialog("help")} onStatistics={() => setDialog("result")} />
+      <Header
+        page={pageOf(gameId)}
+        onHelp={() => setDialog("help")}
+        onStatistics={() => setDialog("result")}
+      />
+      <GameTabs page={pageOf(gameId)} />
       <main
-        data-status={running ? status : undefined}
-        data-puzzle={running ? number : undefined}
+        data-status={ticket && (game ? outcome(game) : "playing")}
+        data-puzzle={ticket?.number}
         className="flex min-h-0 flex-1 flex-col"
       >
-        <h1 className="border-line mx-3 border-b pb-1.5 font-semibold">{t(`${gameId}.name`)}</h1>
-        <Notices session={session} state={state} />
-        {number !== undefined && !running ? (
-          <p role="alert" className="card m-3">
-            {t("problem.clock")}
-          </p>
+        <h1 className="sr-only">{t(`${gameId}.name`)}</h1>
+        {problem ? (
+          <div className="card m-3 flex flex-col gap-3">
+            <p role="alert">{t(`problem.${problem}`)}</p>
+            <a className="button button-main" href={pathTo(locale, pageOf(gameId))}>
+              {t("game.playToday")}
+            </a>
+          </div>
         ) : (
-          <div className="wide:grid wide:grid-cols-2 wide:grid-rows-1 wide:items-end flex min-h-0 flex-1 flex-col">
-            <div className="wide:h-full @container relative min-h-0 flex-1 px-2 pb-1">
-              <TypingField label={t("board.input")} keyboard={keyboard} press={session.press} />
-              <RefusalToast refusal={state.refusal} />
-              <WordBoard
-                state={state}
-                length={settings.length}
-                tries={game?.puzzle.tries ?? settings.tries[gameId]}
-                caption={running && `${t("game.number", { number })} · ${date}`}
-              />
+          <div className="wide:grid wide:grid-cols-2 wide:grid-rows-[auto_1fr] flex min-h-0 flex-1 flex-col">
+            <div className="wide:col-start-2">
+              <Notices session={session} state={state} />
+              <Toolbar gameId={gameId} session={session} state={state} onResult={() => setDialog("result")}>
+                {!byLetter && game?.difficulty === "easy" && words && <WordsLeft game={game} words={words} />}
+              </Toolbar>
             </div>
-            <ScreenKeyboard keyboard={keyboard} press={session.press} />
+            <div className="wide:row-span-2 wide:row-start-1 @container relative min-h-0 flex-1 px-2 pb-1">
+              <TypingField press={session.press} />
+              <RefusalToast refusal={state.refusal} />
+              <Board gameId={gameId} state={state} caption={<Caption state={state} />} />
+            </div>
+            <ScreenKeyboard marks={keyMarks} lettersOnly={byLetter} press={session.press} />
           </div>
         )}
         <Announcer state={state} />
       </main>
       {(dialog === "help" || dialog === "welcome") && (
-        <HelpDialog gameId={gameId} welcome={dialog === "welcome"} onClose={() => setDialog()} />
-      )}
-      {dialog === "result" && (
-        <ResultDialog
+        <HelpDialog
           gameId={gameId}
-          game={game}
-          onPlayToday={() => session.open(today)}
+          state={state}
+          welcome={dialog === "welcome"}
           onClose={() => setDialog()}
         />
+      )}
+      {dialog === "result" && (
+        <ResultDialog gameId={gameId} session={session} state={state} onClose={() => setDialog()} />
       )}
     </div>
   );

@@ -1,6 +1,8 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
+import { slotOf } from "@/lib/history/record";
 import { isInProgress } from "@/lib/history/rollover";
+import { records } from "../_site/storage";
 import type { Session, SessionState } from "./session";
 
 function Notice({
@@ -27,27 +29,30 @@ function Notice({
 /** What the player should know beside the game: a failed download, a new day, or storage that does not work. */
 export function Notices({ session, state }: { session: Session; state: SessionState }): ReactNode {
   const { t } = useTranslation();
-  const { number, today = 0, record, wordsFailed, unsaved } = state;
+  const { ticket, today = 0, record, wordsFailed, unsaved } = state;
+  const daily = ticket?.mode === "daily" ? ticket : undefined;
   const leftUnfinished =
-    number === today && !isInProgress(record) && isInProgress(session.recordOf(today - 1));
+    daily?.number === today &&
+    !isInProgress(record) &&
+    isInProgress(records.read(slotOf({ ...daily, number: today - 1 })));
   return (
     <div aria-live="polite" className="shrink-0">
       {wordsFailed && (
-        <Notice text={t("game.wordsFailed")} action={t("site.retry")} onAction={session.loadWords} />
+        <Notice text={t("game.wordsFailed")} action={t("site.retry")} onAction={session.load} />
       )}
       {unsaved && <Notice text={t("game.unsaved")} />}
-      {today >= 1 && number !== today && (
+      {daily && today >= 1 && daily.number !== today && (
         <Notice
           text={t("game.newPuzzle")}
           action={t("game.playToday")}
-          onAction={() => session.open(today)}
+          onAction={() => session.openDay(today)}
         />
       )}
       {leftUnfinished && (
         <Notice
           text={t("game.unfinished")}
           action={t("game.resume")}
-          onAction={() => session.open(today - 1)}
+          onAction={() => session.openDay(today - 1)}
         />
       )}
     </div>

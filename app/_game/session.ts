@@ -1,27 +1,31 @@
 // One tab's game: it takes input, plays it by the rules in `lib`, and stores the result. React only draws its state.
-import type { Game, GameId, Refusal } from "@/lib/game/game";
-import { outcome, play } from "@/lib/game/play";
+import type { Difficulty, Game, GameId, Refusal } from "@/lib/game/game";
+import { giveUp, outcome, play, withDifficulty } from "@/lib/game/play";
 import { gameOf, makeRecord, slotOf, type GameRecord } from "@/lib/history/record";
-import { givesWay, isInProgress } from "@/lib/history/rollover";
+import { givesWay } from "@/lib/history/rollover";
 import type { WordList } from "@/lib/language/word-file";
 import { erase, typeText, type Draft } from "@/lib/letters/draft";
+import type { Problem } from "@/lib/puzzle/address";
 import { puzzleNumber } from "@/lib/puzzle/calendar";
-import { dailyWord } from "@/lib/puzzle/schedule";
-import { loadWords } from "../_site/load-data";
 import type { Site } from "../_site/site";
-import { records, tabStorage } from "../_site/storage";
+import { records } from "../_site/storage";
 import { changePreferences, preferences } from "../_site/use-preferences";
+import { deal } from "./deal";
+import { markPlayed, newPracticeId } from "./decks";
 import { readDraft, saveDraft } from "./saved-draft";
+import { rememberTicket, ticketFromAddress, type Ticket } from "./ticket";
 
 export type Input = { text: string } | "Enter" | "Backspace";
 
 export type SessionState = {
-  /** The puzzle on the board; none until the page is running. */
-  number?: number;
+  /** The puzzle on the board; none until the page is running, or if there is a problem. */
+  ticket?: Ticket;
+  problem?: Problem;
   today?: number;
-  /** Known once the game is stored or its words have arrived. */
+  /** Known once the game is found in storage or its words have arrived. */
   game?: Game;
   record?: GameRecord;
+  words?: WordList;
   draft: Draft;
   /** A new object for each refusal, so that the same one twice shows twice. */
   refusal?: Refusal;
@@ -33,12 +37,15 @@ export type SessionState = {
 
 export const OPENING: SessionState = { draft: [] };
 
+export function lengthOf({ game, ticket }: SessionState, site: Site): number {
+  return game?.puzzle.answer.tiles.length ?? ticket?.length ?? site.settings.length;
+}
+
 export class Session {
   state = OPENING;
   private readonly listeners = new Set<() => void>();
-  /** Input waits here behind an Enter that needs the word list. */
+  /** Input waits here behind a move that needs the word list. */
   private readonly queue: Input[] = [];
-  private words?: WordList;
 
   constructor(
     private readonly site: Site,
@@ -50,118 +57,143 @@ export class Session {
     return () => this.listeners.delete(listener);
   };
 
-  /** Opens today's puzzle, unless this tab was in the middle of another day's. */
-  start(): void {
-    const shown = Number(tabStorage.get(this.shownKey));
-    this.open(isInProgress(this.recordOf(shown)) ? shown : puzzleNumber(new Date()));
+  /** Opens the puzzle that the address asks for. */
+  start = (): void => {
+    const ticket = ticketFromAddress(this.site, this.gameId);
+    if ("problem" in ticket) this.reset(ticket);
+    else this.open(ticket);
+  };
+
+  openDay(number: number): void {
+    this.open({ locale: this.site.locale, game: this.gameId, mode: "daily", number });
   }
 
-  open(number: number): void {
-    const { unsaved } = this.state;
-    this.queue.length = 0;
-    this.state = { number, today: puzzleNumber(new Date()), draft: readDraft(this.slot(number)), unsaved };
-    tabStorage.set(this.shownKey, String(number));
-    this.sync();
-    this.loadWords();
-  }
+  /** Deals the next word of the same kind of practice. */
+  playAgain = (): void => {
+    const { ticket } = this.state;
+    if (ticket) this.open({ ...ticket, id: newPracticeId(ticket) });
+  };
 
-  loadWords = (): void => {
+  load = async (): Promise<void> => {
+    const { ticket } = this.state;
+    if (!ticket) return;
     this.update({ wordsFailed: false });
-    loadWords(this.site, this.site.settings.length).then(
-      (words) => {
-        this.words = words;
-        this.sync();
-        this.drain();
-      },
-      () => {
-        this.queue.length = 0;
-        this.update({ wordsFailed: true });
-      },
-    );
+    const dealt = await deal(this.site, ticket).catch(() => undefined);
+    if (ticket !== this.state.ticket || this.state.words) return;
+    if (dealt && "problem" in dealt) return this.reset(dealt);
+    if (!dealt) {
+      this.queue.length = 0;
+      return this.update({ wordsFailed: true });
+    }
+    const { puzzle, words, record } = dealt;
+    const difficulty = preferences().difficulty[this.gameId] ?? "normal";
+    const game = record ? gameOf(record, this.site.letters) : { puzzle, difficulty, moves: [] };
+    this.update(this.state.game ? { words } : { words, game, record });
+    this.drain();
   };
 
   /** Catches up with what another tab has stored. */
   sync = (): void => {
-    const { number } = this.state;
-    if (number === undefined) return;
-    const record = this.recordOf(number) ?? this.state.record;
-    if (this.state.game && JSON.stringify(record) === JSON.stringify(this.state.record)) return;
-    const game = record ? gameOf(record, this.site.letters) : this.newGame(number);
-    this.update({ record, game, justPlayed: false });
+    const record = this.state.ticket && records.read(slotOf(this.state.ticket));
+    if (!record || JSON.stringify(record) === JSON.stringify(this.state.record)) return;
+    this.update({ record, game: gameOf(record, this.site.letters), justPlayed: false });
   };
 
   /** Catches up with the clock. */
   tick = (): void => {
     const now = new Date();
     const today = puzzleNumber(now);
-    const { number, record, draft } = this.state;
-    if (number !== today && this.queue.length === 0 && givesWay(record, now.getTime())) {
-      if (!record && draft.length > 0) saveDraft(this.slot(today), draft);
-      this.open(today);
-    } else if (today !== this.state.today) this.update({ today });
+    const { ticket, record, draft, problem } = this.state;
+    const isStale = ticket?.mode === "daily" && ticket.number !== today;
+    if (isStale && this.queue.length === 0 && givesWay(record, now.getTime())) {
+      if (!record && draft.length > 0) saveDraft(slotOf({ ...ticket, number: today }), draft);
+      if (today < 1) this.reset({ problem: "clock" });
+      else this.openDay(today);
+    } else if (today !== this.state.today) {
+      if (problem) this.start();
+      else this.update({ today });
+    }
   };
 
   press = (input: Input): void => {
     this.queue.push(input);
+    if (this.state.wordsFailed && this.isMove(input)) void this.load();
     this.drain();
   };
 
-  recordOf(number: number): GameRecord | undefined {
-    return records.read(this.slot(number));
+  setDifficulty(difficulty: Difficulty): void {
+    changePreferences({ difficulty: { ...preferences().difficulty, [this.gameId]: difficulty } });
+    this.sync();
+    const { game } = this.state;
+    if (game) this.update({ game: withDifficulty(game, difficulty) });
   }
 
-  private get shownKey(): string {
-    return `wordherd:shown:${this.site.locale}/${this.gameId}`;
+  giveUp = (): void => {
+    this.sync();
+    if (this.state.game) this.store(giveUp(this.state.game));
+  };
+
+  private open(ticket: Ticket): void {
+    rememberTicket(ticket);
+    const record = records.read(slotOf(ticket));
+    this.reset({
+      ticket,
+      record,
+      game: record && gameOf(record, this.site.letters),
+      draft: readDraft(slotOf(ticket)),
+    });
+    void this.load();
   }
 
-  private slot(number: number): string {
-    return slotOf({ locale: this.site.locale, game: this.gameId, number });
-  }
-
-  private newGame(number: number): Game | undefined {
-    if (!this.words || number < 1) return undefined;
-    const { locale, letters, settings } = this.site;
-    const { goals } = this.words;
-    const answer = letters.read(dailyWord(locale, this.gameId, { daily: goals, all: goals }, number));
-    const tries = settings.tries[this.gameId];
-    return {
-      puzzle: { locale, game: this.gameId, mode: "daily", number, answer, tries },
-      difficulty: "normal",
-      moves: [],
-    };
+  private isMove(input: Input): boolean {
+    return this.gameId === "wordguess" ? typeof input !== "string" : input === "Enter";
   }
 
   private drain(): void {
-    const { letters, settings } = this.site;
     for (let input = this.queue[0]; input !== undefined; input = this.queue[0]) {
-      const { game, draft, number = 0 } = this.state;
-      if (number < 1 || (game && outcome(game) !== "playing")) this.queue.length = 0;
+      const { ticket, game, words, draft } = this.state;
+      const length = lengthOf(this.state, this.site);
+      if (!ticket || (game && outcome(game) !== "playing")) this.queue.length = 0;
       else if (input === "Backspace") this.setDraft(erase(draft));
-      else if (input !== "Enter") this.setDraft(typeText(draft, input.text, settings.length, letters));
-      else if (draft.length < settings.length) this.update({ refusal: { reason: "too-short" } });
-      else if (this.words) this.submit(this.words);
-      else return this.loadWords();
+      else if (input === "Enter" && this.gameId !== "wordguess" && draft.length < length)
+        this.update({ refusal: { reason: "too-short" } });
+      else if (this.isMove(input)) {
+        if (!words) return;
+        this.submit(input === "Enter" ? draft.join("") : input.text, words);
+      } else if (input !== "Enter") this.setDraft(typeText(draft, input.text, length, this.site.letters));
       this.queue.shift();
     }
   }
 
-  private submit(words: WordList): void {
+  private submit(text: string, { find }: WordList): void {
     this.sync();
-    const { game, draft, record: earlier } = this.state;
-    if (!game) return;
-    const played = play(game, this.site.letters.read(draft.join("")), words);
-    if ("refusal" in played) return this.update({ refusal: played.refusal });
-    const record = makeRecord(played.game, Date.now(), earlier);
-    const unsaved = !records.write(record);
-    // Read back, so that `sync` finds the very same text.
-    this.update({ game: played.game, record: records.read(slotOf(record)), justPlayed: true, unsaved });
+    const { letters, locale } = this.site;
+    const played =
+      this.state.game && play(this.state.game, letters.read(text), { alphabet: letters.alphabet, find });
+    if (!played || "refusal" in played) return this.update({ refusal: played?.refusal });
+    this.store(played.game);
     this.setDraft([]);
-    changePreferences({ locales: [...new Set([this.site.locale, ...preferences().locales])] });
+    changePreferences({ locales: [...new Set([locale, ...preferences().locales])] });
+  }
+
+  private store(game: Game): void {
+    const { ticket, record: earlier } = this.state;
+    const record = makeRecord(game, Date.now(), earlier);
+    const unsaved = !records.write(record);
+    if (ticket?.mode === "practice") markPlayed(ticket);
+    // Read back, so that `sync` finds the very same text.
+    this.update({ game, record: records.read(slotOf(record)), justPlayed: true, unsaved });
   }
 
   private setDraft(draft: Draft): void {
-    saveDraft(this.slot(this.state.number ?? 0), draft);
+    if (this.state.ticket) saveDraft(slotOf(this.state.ticket), draft);
     this.update({ draft, refusal: undefined });
+  }
+
+  private reset(state: Partial<SessionState>): void {
+    this.queue.length = 0;
+    this.state = { ...OPENING, today: puzzleNumber(new Date()), unsaved: this.state.unsaved };
+    this.update(state);
   }
 
   private update(change: Partial<SessionState>): void {

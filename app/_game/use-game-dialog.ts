@@ -21,12 +21,12 @@ export function useGameDialog(
     let before = session.state;
     let timer: ReturnType<typeof setTimeout> | undefined;
     const unsubscribe = session.subscribe(() => {
-      const { number, draft, record, justPlayed } = session.state;
+      const { ticket, draft, record, justPlayed } = session.state;
       const { rulesSeen } = preferences();
-      const opened = number !== before.number;
+      const opened = ticket !== before.ticket;
       if (opened) {
         clearTimeout(timer);
-        const welcome = !rulesSeen.includes(gameId) && (number ?? 0) >= 1;
+        const welcome = !rulesSeen.includes(gameId) && ticket !== undefined;
         if (welcome) changePreferences({ rulesSeen: [...rulesSeen, gameId] });
         setDialog(welcome ? "welcome" : undefined);
       }

@@ -16,6 +16,7 @@ export function useSession(gameId: GameId): [Session, SessionState] {
       session.tick();
     };
     session.start();
+    addEventListener("hashchange", session.start, { signal });
     for (const event of ["storage", "focus", "pageshow"]) addEventListener(event, catchUp, { signal });
     document.addEventListener("visibilitychange", catchUp, { signal });
     // A timer set for midnight would miss a sleep or a changed clock; looking each second misses neither.

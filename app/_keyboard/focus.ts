@@ -8,7 +8,7 @@ export function keepFocusInGame(field: HTMLInputElement, signal: AbortSignal): v
   function settle(): void {
     if (document.querySelector("dialog[open]")) return;
     const active = document.activeElement;
-    if (tabbing && active !== document.body) return;
+    if (tabbing && active !== document.body && !active?.matches(":disabled")) return;
     // On a touch screen, a focused field would bring up the system's keyboard over ours.
     if (tabbing || matchMedia("(pointer: fine)").matches) field.focus({ preventScroll: true });
     else if (active instanceof HTMLElement && active !== field) active.blur();
@@ -17,7 +17,12 @@ export function keepFocusInGame(field: HTMLInputElement, signal: AbortSignal): v
   document.addEventListener("pointerdown", () => (tabbing = false), { signal, capture: true });
   document.addEventListener("keydown", ({ key }) => (tabbing ||= key === "Tab"), { signal, capture: true });
   // A click made by a key or a screen reader has no count. This runs after React has opened or closed a dialog.
-  addEventListener("click", ({ detail }) => detail > 0 && settle(), { signal });
+  addEventListener(
+    "click",
+    ({ detail, target }) => detail > 0 && !(target instanceof HTMLSelectElement) && settle(),
+    { signal },
+  );
+  addEventListener("change", settle, { signal });
 
   // A dialog that closes, or a focused button that goes away, must not leave the focus nowhere.
   const observer = new MutationObserver((changes) => {

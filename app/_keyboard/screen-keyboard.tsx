@@ -1,35 +1,69 @@
 import { Delete } from "lucide-react";
 import { memo, type CSSProperties, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import type { Keyboard } from "@/lib/language/settings";
+import type { Mark } from "@/lib/game/score";
 import { rowsOf } from "@/lib/letters/keyboard";
+import { identity } from "@/lib/letters/letters";
 import type { Input } from "../_game/session";
 import { useSite } from "../_site/site";
+import { useKeyboard } from "../_site/use-keyboard";
+import { usePreferences } from "../_site/use-preferences";
 
-type Props = { keyboard: Keyboard; press: (input: Input) => void };
+type Props = {
+  /** What is known of each scoring key. */
+  marks?: ReadonlyMap<string, Mark>;
+  /** Leaves out Enter, Backspace and the marks that do not score. */
+  lettersOnly: boolean;
+  press: (input: Input) => void;
+};
+
+/** Enter and Backspace are each this many keys wide. */
+const WIDE_KEY = 1.4;
 
 /** Never mirrored: in a right-to-left language it matches the physical keyboard. */
-export const ScreenKeyboard = memo(function ScreenKeyboard({ keyboard, press }: Props): ReactNode {
+export const ScreenKeyboard = memo(function ScreenKeyboard({ marks, lettersOnly, press }: Props): ReactNode {
   const { t } = useTranslation();
   const { letters } = useSite();
-  const rows = rowsOf(keyboard);
-  const columns = Math.max(...rows.map((row, index) => row.length + (index === rows.length - 1 ? 2.8 : 0)));
+  const { enterSide } = usePreferences();
+  const rows = rowsOf(useKeyboard())
+    .map((row) => row.filter((key) => !lettersOnly || letters.isTile(key)))
+    .filter((row) => row.length > 0);
+  const hasControls = (row: number): boolean => !lettersOnly && row === rows.length - 1;
+  const columns = Math.max(...rows.map((keys, row) => keys.length + (hasControls(row) ? 2 * WIDE_KEY : 0)));
 
-  const enter = (
-    <button className="key key-wide key-enter" data-key="Enter" onClick={() => press("Enter")}>
+  function letterKey(key: string): ReactNode {
+    const mark = marks?.get(identity(letters.read(key)));
+    const label = /^\p{M}/u.test(key) ? `◌${key}` : letters.capital(key);
+    const meaning = mark && t(lettersOnly && mark === "bull" ? "mark.hit" : `mark.${mark}`);
+    return (
+      <button
+        key={key}
+        className="key"
+        data-key={key}
+        data-mark={mark}
+        aria-label={meaning && `${label}, ${meaning}`}
+        onClick={() => press({ text: key })}
+      >
+        {label}
+      </button>
+    );
+  }
+
+  const controls = [
+    <button key="Enter" className="key key-wide key-enter" data-key="Enter" onClick={() => press("Enter")}>
       {t("keys.enter")}
-    </button>
-  );
-  const backspace = (
+    </button>,
     <button
+      key="Backspace"
       className="key key-wide"
       data-key="Backspace"
       aria-label={t("keys.backspace")}
       onClick={() => press("Backspace")}
     >
       <Delete size={20} />
-    </button>
-  );
+    </button>,
+  ];
+  const [left, right] = enterSide === "left" ? controls : controls.reverse();
 
   return (
     <div
@@ -40,15 +74,11 @@ export const ScreenKeyboard = memo(function ScreenKeyboard({ keyboard, press }: 
       style={{ "--rows": rows.length, "--columns": columns } as CSSProperties}
       onMouseDown={(event) => event.preventDefault()}
     >
-      {rows.map((row, index) => (
-        <div key={index} className="flex justify-center">
-          {index === rows.length - 1 && enter}
-          {row.map((key) => (
-            <button key={key} className="key" data-key={key} onClick={() => press({ text: key })}>
-              {/^\p{M}/u.test(key) ? `◌${key}` : letters.capital(key)}
-            </button>
-          ))}
-          {index === rows.length - 1 && backspace}
+      {rows.map((keys, row) => (
+        <div key={row} className="flex justify-center">
+          {hasControls(row) && left}
+          {keys.map(letterKey)}
+          {hasControls(row) && right}
         </div>
       ))}
     </div>

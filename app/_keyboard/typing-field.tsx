@@ -1,14 +1,15 @@
 import { useEffect, useRef, type ReactNode } from "react";
-import type { Keyboard } from "@/lib/language/settings";
+import { useTranslation } from "react-i18next";
 import type { Input } from "../_game/session";
 import { useSite } from "../_site/site";
+import { useKeyboard } from "../_site/use-keyboard";
 import { keepFocusInGame } from "./focus";
 import { listenToTyping } from "./typing";
 
-type Props = { label: string; keyboard: Keyboard; press: (input: Input) => void };
-
 /** The unseen text field that IMEs compose in and screen readers type in. */
-export function TypingField({ label, keyboard, press }: Props): ReactNode {
+export function TypingField({ press }: { press: (input: Input) => void }): ReactNode {
+  const { t } = useTranslation();
+  const keyboard = useKeyboard();
   const { letters } = useSite();
   const ref = useRef<HTMLInputElement>(null);
 
@@ -24,7 +25,7 @@ export function TypingField({ label, keyboard, press }: Props): ReactNode {
   return (
     <input
       ref={ref}
-      aria-label={label}
+      aria-label={t("board.input")}
       autoComplete="off"
       autoCapitalize="none"
       autoCorrect="off"

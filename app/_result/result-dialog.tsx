@@ -1,36 +1,58 @@
-import { useState, type ReactNode } from "react";
+import { useCallback, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
+import { describeEnding } from "@/lib/game/describe";
 import type { Game, GameId } from "@/lib/game/game";
-import { gameOf } from "@/lib/history/record";
 import { dailyStatistics, resultOf } from "@/lib/history/statistics";
-import { puzzleNumber } from "@/lib/puzzle/calendar";
+import { makeAddress } from "@/lib/puzzle/address";
 import { makeShareText } from "@/lib/share/share-text";
-import { pathTo } from "../_site/paths";
+import type { Session, SessionState } from "../_game/session";
+import { loadResults } from "../_history/results";
+import { pageOf, pathTo } from "../_site/paths";
 import { useSite } from "../_site/site";
-import { records } from "../_site/storage";
 import { usePreferences } from "../_site/use-preferences";
 import { CopyButton } from "../_ui/copy-button";
 import { Dialog } from "../_ui/dialog";
 import { ShareButton } from "../_ui/share-button";
+import { useAsync } from "../_ui/use-async";
+import { AnswerCard } from "./answer-card";
 import { Figures } from "./figures";
 import { NextPuzzle } from "./next-puzzle";
 
-type Props = { gameId: GameId; game: Game | undefined; onPlayToday: () => void; onClose: () => void };
+type Props = { gameId: GameId; session: Session; state: SessionState; onClose: () => void };
+
+/** Where a reader of the result can play the same puzzle, or one like it. */
+function addressOf(
+  { puzzle: { mode, number = 0, id = "", answer, isograms } }: Game,
+  dailyLength: number,
+): string {
+  const { length } = answer.tiles;
+  if (mode === "practice") return makeAddress({ mode, isograms, ...(length !== dailyLength && { length }) });
+  return makeAddress(mode === "challenge" ? { mode, id, answer: answer.spelling } : { mode, number });
+}
 
 /** The statistics, and once the game is over its word and the means to share it. */
-export function ResultDialog({ gameId, game, onPlayToday, onClose }: Props): ReactNode {
+export function ResultDialog({
+  gameId,
+  session,
+  state: { game, ticket, today = 0 },
+  onClose,
+}: Props): ReactNode {
   const { t } = useTranslation();
   const { locale, letters, settings } = useSite();
   const { highContrast, shareLink } = usePreferences();
-  const [today] = useState(() => puzzleNumber(new Date()));
-  const results = records
-    .list(`${locale}/${gameId}/`)
-    .flatMap((record) => resultOf(gameOf(record, letters)) ?? []);
+  const { value: results, failed } = useAsync(
+    useCallback(() => loadResults(locale, gameId, letters), [locale, gameId, letters]),
+  );
   const result = game && resultOf(game);
-  const figures = (
+  const page = pathTo(locale, pageOf(gameId));
+  const figures = failed ? (
+    <p className="card">{t("stats.failed")}</p>
+  ) : (
     <Figures
-      statistics={dailyStatistics(results, today)}
-      bars={{ from: 1, to: settings.tries[gameId] }}
+      statistics={results?.statistics ?? dailyStatistics([], today)}
+      pending={!results}
+      game={gameId}
+      tries={settings.tries[gameId]}
       highlight={result?.won ? result.tries : undefined}
     />
   );
@@ -38,26 +60,33 @@ export function ResultDialog({ gameId, game, onPlayToday, onClose }: Props): Rea
     return (
       <Dialog title={t("stats.title")} onClose={onClose}>
         {figures}
+        <a className="button" href={`${pathTo(locale, "stats")}?game=${gameId}`}>
+          {t("stats.more")}
+        </a>
       </Dialog>
     );
   }
 
-  const link = shareLink ? location.origin + pathTo(locale) : undefined;
+  const link = shareLink ? location.origin + page + addressOf(game, settings.length) : undefined;
   const text = makeShareText(game, { direction: settings.direction, highContrast, link });
+  const isLive = ticket?.mode === "daily";
   return (
-    <Dialog
-      title={result.won ? t("result.won", { count: result.tries }) : t("result.lost")}
-      onClose={onClose}
-    >
-      <div className="card py-3">
-        <p className="text-muted text-xs">{t("result.word")}</p>
-        <p className="text-2xl font-bold">{game.puzzle.answer.spelling}</p>
-      </div>
-      {figures}
+    <Dialog title={describeEnding(game, t)} onClose={onClose}>
+      <AnswerCard spelling={game.puzzle.answer.spelling} />
+      {game.puzzle.mode === "daily" && figures}
       <CopyButton main label={t("share.copy")} text={text}>
         <ShareButton text={text} />
+        {ticket?.mode === "practice" && !ticket.replay ? (
+          <button className="button" onClick={session.playAgain}>
+            {t("game.again")}
+          </button>
+        ) : (
+          <a className="button" href={`${page}?practice`}>
+            {t("game.again")}
+          </a>
+        )}
       </CopyButton>
-      <NextPuzzle number={game.puzzle.number ?? 0} onPlayToday={onPlayToday} />
+      {isLive && <NextPuzzle number={ticket.number ?? 0} onPlayToday={() => session.openDay(today)} />}
     </Dialog>
   );
 }

@@ -1,4 +1,3 @@
-"use client";
 import { ChartNoAxesColumn, CircleHelp, Menu } from "lucide-react";
 import { useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
@@ -10,7 +9,8 @@ import { useSite } from "./site";
 const LanguageDialog = onDemand(async () => (await import("./language-dialog")).LanguageDialog);
 const MenuDialog = onDemand(async () => (await import("./menu-dialog")).MenuDialog);
 
-type Props = { page: string; onHelp: () => void; onStatistics: () => void };
+/** Only a game has rules and a result to open. */
+type Props = { page: string; onHelp?: () => void; onStatistics?: () => void };
 
 export function Header({ page, onHelp, onStatistics }: Props): ReactNode {
   const { t } = useTranslation();
@@ -18,7 +18,7 @@ export function Header({ page, onHelp, onStatistics }: Props): ReactNode {
   const [dialog, setDialog] = useState<"language" | "menu">();
   const close = (): void => setDialog(undefined);
   return (
-    <header className="short:h-11 flex h-14 shrink-0 items-center ps-3 pe-1.5">
+    <header className="short:h-11 flex h-13 shrink-0 items-center ps-3 pe-1.5">
       <Logo href={pathTo(locale)} />
       <span className="min-w-2 flex-1" />
       <button
@@ -29,17 +29,21 @@ export function Header({ page, onHelp, onStatistics }: Props): ReactNode {
         <span className="max-[22.4rem]:hidden">{settings.name}</span>
         <span className="min-[22.4rem]:hidden">{locale.toUpperCase()}</span>
       </button>
-      <button className="icon-button" aria-label={t("help.title")} onClick={onHelp}>
-        <CircleHelp size={22} />
-      </button>
-      <button className="icon-button" aria-label={t("stats.title")} onClick={onStatistics}>
-        <ChartNoAxesColumn size={22} />
-      </button>
+      {onHelp && (
+        <button className="icon-button" aria-label={t("help.title")} onClick={onHelp}>
+          <CircleHelp size={22} />
+        </button>
+      )}
+      {onStatistics && (
+        <button className="icon-button" aria-label={t("stats.title")} onClick={onStatistics}>
+          <ChartNoAxesColumn size={22} />
+        </button>
+      )}
       <button className="icon-button" aria-label={t("site.menu")} onClick={() => setDialog("menu")}>
         <Menu size={22} />
       </button>
       {dialog === "language" && <LanguageDialog page={page} onClose={close} />}
-      {dialog === "menu" && <MenuDialog onClose={close} />}
+      {dialog === "menu" && <MenuDialog page={page} onClose={close} />}
     </header>
   );
 }

@@ -1,16 +1,17 @@
 import { parseWordFile, type WordList } from "@/lib/language/word-file";
-import { pathTo } from "./paths";
+import { dataFileName, pathTo } from "./paths";
 import type { Site } from "./site";
 
 const loaded = new Map<string, Promise<unknown>>();
 
-/** Fetches and parses one of the language's data files, once. A failure is forgotten, so calling again retries. */
+/** Fetches and parses a piece of the language's data, once. A failure is forgotten, so calling again retries. */
 export function loadData<Data>(
   site: Site,
-  name: string,
+  set: string,
   parse: (text: string) => Data | undefined,
+  piece = 0,
 ): Promise<Data> {
-  const url = pathTo(site.locale, "data", site.files[name] ?? name);
+  const url = pathTo(site.locale, "data", dataFileName(set, site.sets[set]?.hash ?? "", piece));
   async function attempt(cache: RequestCache): Promise<Data> {
     const response = await fetch(url, { cache });
     const data = response.ok ? parse(await response.text()) : undefined;
@@ -25,6 +26,7 @@ export function loadData<Data>(
   return data;
 }
 
-export function loadWords(site: Site, length: number): Promise<WordList> {
-  return loadData(site, `words-${length}`, (text) => parseWordFile(text, site.letters));
+/** Every word of one length or, without a length, the goals of all lengths. */
+export function loadWords(site: Site, length?: number): Promise<WordList> {
+  return loadData(site, length ? `words-${length}` : "goals", (text) => parseWordFile(text, site.letters));
 }

@@ -1,34 +1,36 @@
+import { CalendarDays, ChartNoAxesColumn, Info, Repeat, Send, Sun } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { THEMES } from "@/lib/history/preferences";
-import { Choice } from "../_ui/choice";
+import { GAME_IDS } from "@/lib/game/game";
 import { Dialog } from "../_ui/dialog";
-import { Switch } from "../_ui/switch";
-import { changePreferences, usePreferences } from "./use-preferences";
+import { pageOf, pathTo } from "./paths";
+import { SettingsForm } from "./settings-form";
+import { useSite } from "./site";
 
-export function MenuDialog({ onClose }: { onClose: () => void }): ReactNode {
+export function MenuDialog({ page, onClose }: { page: string; onClose: () => void }): ReactNode {
   const { t } = useTranslation();
-  const { theme, highContrast, shareLink } = usePreferences();
+  const { locale } = useSite();
+  const game = GAME_IDS.find((id) => id === page) ?? "mastermind";
+  const forGame = (route: string): string => pathTo(locale, route) + (pageOf(game) && `?game=${game}`);
+  const links = [
+    { Icon: Sun, label: "game.playToday", href: pathTo(locale, pageOf(game)) },
+    { Icon: Repeat, label: "mode.practice", href: `${pathTo(locale, pageOf(game))}?practice` },
+    { Icon: CalendarDays, label: "mode.archive", href: forGame("archive") },
+    { Icon: Send, label: "create.title", href: forGame("create") },
+    { Icon: ChartNoAxesColumn, label: "stats.title", href: forGame("stats") },
+    { Icon: Info, label: "about.title", href: pathTo(locale, "about") },
+  ];
   return (
     <Dialog title={t("site.menu")} onClose={onClose}>
-      <div className="card flex flex-col gap-3">
-        <Choice
-          label={t("settings.theme")}
-          options={THEMES.map((value) => ({ value, label: t(`settings.${value}`) }))}
-          value={theme}
-          onChange={(value) => changePreferences({ theme: value })}
-        />
-        <Switch
-          label={t("settings.highContrast")}
-          on={highContrast}
-          onChange={(on) => changePreferences({ highContrast: on })}
-        />
-        <Switch
-          label={t("settings.shareLink")}
-          on={shareLink}
-          onChange={(on) => changePreferences({ shareLink: on })}
-        />
+      <div className="grid grid-cols-2 gap-2">
+        {links.map(({ Icon, label, href }) => (
+          <a key={label} href={href} className="button justify-start px-3 text-start text-sm">
+            <Icon size={18} className="shrink-0" />{" "}
+            <span className="min-w-0 break-words hyphens-auto">{t(label)}</span>
+          </a>
+        ))}
       </div>
+      <SettingsForm />
     </Dialog>
   );
 }

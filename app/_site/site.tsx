@@ -9,11 +9,13 @@ import { createLetters, type Letters } from "@/lib/letters/letters";
 
 export type LanguageName = { code: string; name: string; englishName: string };
 
+/** The language's downloads by name: `words-5`, `goals`, `definitions`. */
+export type DataSets = Record<string, { hash: string; pieces: number }>;
+
 type SiteData = {
   locale: string;
   settings: Settings;
-  /** The hashed file name of each of the language's data files. */
-  files: Record<string, string>;
+  sets: DataSets;
   languages: LanguageName[];
 };
 

@@ -5,7 +5,7 @@ type Props<Value> = {
   options: readonly { value: Value; label: string }[];
   value: Value;
   onChange: (value: Value) => void;
-  disabled?: boolean;
+  dir?: "ltr";
   hideLabel?: boolean;
 };
 
@@ -13,9 +13,9 @@ type Props<Value> = {
 export function Choice<Value extends string | number>(props: Props<Value>): ReactNode {
   const name = useId();
   return (
-    <fieldset disabled={props.disabled} className="min-w-0 disabled:opacity-60">
+    <fieldset className="min-w-0">
       <legend className={props.hideLabel ? "sr-only" : "mb-1.5 font-semibold"}>{props.label}</legend>
-      <div className="bg-key flex flex-wrap rounded-xl p-1">
+      <div dir={props.dir} className="bg-key flex flex-wrap rounded-xl p-1">
         {props.options.map(({ value, label }) => (
           <label
             key={value}

@@ -1,5 +1,6 @@
 // A game is its puzzle, its difficulty and its moves. Everything else is derived from those.
 import type { Word } from "../letters/letters";
+import type { Mark } from "./score";
 
 export const GAME_IDS = ["mastermind", "colors", "wordguess"] as const;
 export const DIFFICULTIES = ["easy", "normal", "hard"] as const;
@@ -17,10 +18,39 @@ export type Puzzle = {
   mode: Mode;
   /** Daily and archive puzzles have one. */
   number?: number;
+  /** Practice and challenge puzzles have one instead. */
+  id?: string;
   answer: Word;
+  /** Guesses in a word game, misses in Wordguess. */
   tries: number;
+  /** The traditional variant: no word repeats a letter. */
+  isograms?: boolean;
 };
 
-export type Game = { puzzle: Puzzle; difficulty: Difficulty; moves: readonly Word[] };
+export type Game = { puzzle: Puzzle; difficulty: Difficulty; moves: readonly Word[]; gaveUp?: boolean };
 
-export type Refusal = { reason: "too-short" | "too-long" | "not-a-word" | "repeated" | "finished" };
+export type Refusal =
+  | {
+      reason:
+        "too-short" | "too-long" | "not-a-word" | "not-a-letter" | "not-an-isogram" | "repeated" | "finished";
+    }
+  /** `row` counts from 1, as on the board. */
+  | { reason: "contradicts"; row: number };
+
+/** What a move may be checked against. */
+export type Lexicon = { alphabet: readonly string[]; find: (typed: Word) => Word | undefined };
+
+/** What differs between games. */
+export type Rules = {
+  /** The move as it is to be recorded, or why it cannot be played. */
+  judge: (game: Game, move: Word, lexicon: Lexicon) => { move: Word } | { refusal: Refusal };
+  isSolved: (game: Game) => boolean;
+  triesSpent: (game: Game) => number;
+  triesAllowed: (game: Game) => number;
+  /** Whether a word could be the answer, going by the feedback to one move. */
+  fits: (game: Game, move: Word, word: Word) => boolean;
+  /** What the feedback has said outright about each key. */
+  keyMarks: (game: Game) => Map<string, Mark>;
+  /** The rows of the share text. */
+  emoji: (game: Game) => string[];
+};

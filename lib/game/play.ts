@@ -1,32 +1,45 @@
 // Playing a move, and what follows from the moves. What differs between games is in each one's rules file.
-import type { WordList } from "../language/word-file";
-import { identity, type Word } from "../letters/letters";
-import type { Game, Outcome, Refusal } from "./game";
+import type { Word } from "../letters/letters";
+import { colors } from "./colors";
+import type { Difficulty, Game, GameId, Lexicon, Outcome, Refusal, Rules } from "./game";
+import { mastermind } from "./mastermind";
+import { wordguess } from "./wordguess";
+
+export const RULES: Record<GameId, Rules> = { mastermind, colors, wordguess };
 
 export function triesSpent(game: Game): number {
-  return game.moves.length;
+  return RULES[game.puzzle.game].triesSpent(game);
+}
+
+export function triesAllowed(game: Game): number {
+  return RULES[game.puzzle.game].triesAllowed(game);
+}
+
+export function triesLeft(game: Game): number {
+  return triesAllowed(game) - triesSpent(game);
 }
 
 export function outcome(game: Game): Outcome {
-  const last = game.moves.at(-1);
-  if (last && identity(last) === identity(game.puzzle.answer)) return "won";
-  return triesSpent(game) >= game.puzzle.tries ? "lost" : "playing";
+  if (RULES[game.puzzle.game].isSolved(game)) return "won";
+  return game.gaveUp || triesLeft(game) <= 0 ? "lost" : "playing";
 }
 
 /** A refused move costs nothing. An accepted one is recorded in the dictionary's spelling. */
-export function play(
-  game: Game,
-  move: Word,
-  words: Pick<WordList, "find">,
-): { game: Game } | { refusal: Refusal } {
-  const { answer } = game.puzzle;
+export function play(game: Game, move: Word, lexicon: Lexicon): { game: Game } | { refusal: Refusal } {
   if (outcome(game) !== "playing") return { refusal: { reason: "finished" } };
-  if (move.keys.length < answer.keys.length) return { refusal: { reason: "too-short" } };
-  if (move.keys.length > answer.keys.length) return { refusal: { reason: "too-long" } };
-  // The answer is always accepted, even if the list has been edited since the game began.
-  const word = identity(move) === identity(answer) ? answer : words.find(move);
-  if (!word) return { refusal: { reason: "not-a-word" } };
-  if (game.moves.some((played) => identity(played) === identity(word)))
-    return { refusal: { reason: "repeated" } };
-  return { game: { ...game, moves: [...game.moves, word] } };
+  const judged = RULES[game.puzzle.game].judge(game, move, lexicon);
+  return "refusal" in judged ? judged : { game: { ...game, moves: [...game.moves, judged.move] } };
+}
+
+export function giveUp(game: Game): Game {
+  return outcome(game) === "playing" ? { ...game, gaveUp: true } : game;
+}
+
+export function hasBegun(game: Game): boolean {
+  return game.moves.length > 0 || game.gaveUp === true;
+}
+
+/** The difficulty can be set only before the first move. */
+export function withDifficulty(game: Game, difficulty: Difficulty): Game {
+  return hasBegun(game) ? game : { ...game, difficulty };
 }

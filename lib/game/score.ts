@@ -21,3 +21,17 @@ export function score(answer: readonly string[], guess: readonly string[]): Scor
 export function makePattern({ marks }: Score): string {
   return marks.map((mark) => (mark === "miss" ? "-" : mark.charAt(0))).join("");
 }
+
+/** Each key's best mark over all rows, so that a key only ever improves. */
+export function bestMarks(
+  rows: readonly { keys: readonly string[] }[],
+  marks: readonly (readonly (Mark | undefined)[])[],
+): Map<string, Mark> {
+  const best = new Map<string, Mark>();
+  for (const wanted of ["miss", "cow", "bull"] as const) {
+    rows.forEach(({ keys }, row) =>
+      keys.forEach((key, place) => marks[row]?.[place] === wanted && best.set(key, wanted)),
+    );
+  }
+  return best;
+}

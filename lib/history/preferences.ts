@@ -1,16 +1,23 @@
 // A player's settings. A field that cannot be read falls back by itself, and takes no other with it.
 import * as v from "valibot";
+import { DIFFICULTIES } from "../game/game";
 import { FORMAT_VERSION, parseJson } from "./record";
 import type { SafeStorage } from "./safe-storage";
 import { writeVersioned } from "./versioned";
 
 export const PREFERENCES_KEY = "wordherd:preferences";
+export const SIDES = ["left", "right"] as const;
 export const THEMES = ["system", "light", "dark"] as const;
 
 export const PreferencesSchema = v.object({
   theme: v.fallback(v.picklist(THEMES), "system"),
   highContrast: v.fallback(v.boolean(), false),
   shareLink: v.fallback(v.boolean(), true),
+  enterSide: v.fallback(v.picklist(SIDES), "left"),
+  /** The name of the keyboard layout, by language. */
+  keyboards: v.fallback(v.record(v.string(), v.string()), {}),
+  /** The difficulty of the next game, by game. */
+  difficulty: v.fallback(v.record(v.string(), v.picklist(DIFFICULTIES)), {}),
   /** The languages played, the latest first. */
   locales: v.fallback(v.array(v.string()), []),
   /** The games whose rules have been shown. */

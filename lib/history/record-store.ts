@@ -28,6 +28,10 @@ export class RecordStore {
     );
   }
 
+  remove(slot: string): void {
+    this.storage.remove(RECORD_PREFIX + slot);
+  }
+
   /** The readable records whose slot starts so: `en/`, `en/colors/`, or all. */
   list(slotPrefix = ""): GameRecord[] {
     return this.storage

@@ -19,21 +19,41 @@ export const RecordSchema = v.pipe(
     game: v.picklist(GAME_IDS),
     mode: v.picklist(MODES),
     number: v.optional(Count),
+    id: v.optional(v.pipe(v.string(), v.regex(/^[a-z\d]{1,400}$/))),
     answer: Spelling,
     tries: v.pipe(Count, v.maxValue(100)),
     difficulty: v.picklist(DIFFICULTIES),
     moves: v.pipe(v.array(Spelling), v.maxLength(200)),
+    isograms: v.optional(v.boolean()),
+    gaveUp: v.optional(v.boolean()),
     startedAt: Moment,
     finishedAt: v.optional(Moment),
   }),
-  v.check(({ mode, number }) => (mode === "daily" || mode === "archive") === (number !== undefined)),
+  v.check(({ mode, number, id }) => {
+    const isDated = mode === "daily" || mode === "archive";
+    return isDated === (number !== undefined) && isDated === (id === undefined);
+  }),
 );
 
 export type GameRecord = v.InferOutput<typeof RecordSchema>;
 
 /** Names a puzzle. There is one record to a slot. */
-export function slotOf({ locale, game, number }: Pick<GameRecord, "locale" | "game" | "number">): string {
-  return `${locale}/${game}/${number}`;
+export function slotOf({
+  locale,
+  game,
+  mode,
+  number,
+  id,
+}: Pick<GameRecord, "locale" | "game" | "mode" | "number" | "id">): string {
+  return `${locale}/${game}/${number ?? `${mode}-${id}`}`;
+}
+
+/** Of two records of one puzzle, the one to keep: finished beats unfinished, then the earlier finish or the longer game. */
+export function better(kept: GameRecord | undefined, other: GameRecord): GameRecord {
+  if (!kept) return other;
+  if (kept.finishedAt === undefined && other.finishedAt === undefined)
+    return other.moves.length > kept.moves.length ? other : kept;
+  return (other.finishedAt ?? Infinity) < (kept.finishedAt ?? Infinity) ? other : kept;
 }
 
 export function parseJson(text: string | undefined): unknown {
@@ -64,15 +84,17 @@ export function makeRecord(game: Game, now: number, earlier?: GameRecord): GameR
     answer: answer.spelling,
     difficulty: game.difficulty,
     moves: game.moves.map((move) => move.spelling),
+    ...(game.gaveUp && { gaveUp: true }),
     ...(outcome(game) !== "playing" && { finishedAt: earlier?.finishedAt ?? now }),
   };
 }
 
 export function gameOf(record: GameRecord, letters: Pick<Letters, "read">): Game {
-  const { locale, game, mode, number, answer, tries, difficulty, moves } = record;
+  const { locale, game, mode, number, id, answer, tries, isograms, difficulty, moves, gaveUp } = record;
   return {
-    puzzle: { locale, game, mode, number, answer: letters.read(answer), tries },
+    puzzle: { locale, game, mode, number, id, answer: letters.read(answer), tries, isograms },
     difficulty,
     moves: moves.map(letters.read),
+    gaveUp,
   };
 }

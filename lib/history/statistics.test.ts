@@ -15,6 +15,25 @@ test.each([
   expect(dailyStatistics(results, today)).toMatchObject({ streak, best });
 });
 
+describe("an imported streak of 3, on day 20", () => {
+  const balance = { day: 20, wins: [0, 1, 4, 6, 2, 1], losses: 2, streak: 3, best: 7 };
+
+  test.each([
+    ["is alive at once", [], 20, 3],
+    ["goes on with today's win", [win(20)], 20, 4],
+    ["goes on with tomorrow's", [win(21), win(22)], 22, 5],
+    ["ends with a loss", [{ ...win(20), won: false }], 20, 0],
+    ["ends with a skipped day", [win(22)], 22, 1],
+    ["does not double the days that were played in both games", [win(18), win(19), win(20)], 20, 4],
+  ])("%s", (_, results, today, streak) => {
+    expect(dailyStatistics(results, today, [balance])).toMatchObject({
+      streak,
+      best: 7,
+      played: 16 + results.length,
+    });
+  });
+});
+
 test("losses count as played and stay out of the distribution", () => {
   const statistics = dailyStatistics([...run, { ...win(13, 10), won: false }], 13);
   expect(statistics).toMatchObject({ played: 4, won: 3, distribution: [0, 0, 1, 0, 2] });

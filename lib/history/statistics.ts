@@ -1,6 +1,7 @@
 // Figures derived from finished games.
 import type { Game, Mode } from "../game/game";
 import { outcome, triesSpent } from "../game/play";
+import { sum, type Balance } from "./balance";
 
 export type Result = { mode: Mode; number?: number; won: boolean; tries: number };
 
@@ -24,26 +25,44 @@ export function resultOf(game: Game): Result | undefined {
   };
 }
 
-function streaks(daily: readonly Result[], today: number): { streak: number; best: number } {
+function streaks(
+  daily: readonly Result[],
+  balances: readonly Balance[],
+  today: number,
+): { streak: number; best: number } {
+  // The sort is stable, so a balance comes before the game of its own day.
+  const events = [...balances, ...daily.map(({ number = 0, won }) => ({ day: number, won }))].sort(
+    (a, b) => a.day - b.day,
+  );
   let run = 0;
-  let previous = -1;
+  let aliveUntil = -Infinity;
   let streak = 0;
   let best = 0;
-  for (const { number = 0, won } of [...daily].sort((a, b) => (a.number ?? 0) - (b.number ?? 0))) {
-    run = won ? (number === previous + 1 ? run : 0) + 1 : 0;
-    previous = number;
-    best = Math.max(best, run);
-    // Yesterday's run is alive until today is lost. Tomorrow's counts for a player who has flown west.
-    if (Math.abs(number - today) <= 1) streak = run;
+  for (const event of events) {
+    const carried = event.day <= aliveUntil ? run : 0;
+    if ("won" in event) run = event.won ? carried + 1 : 0;
+    else run = Math.max(carried, event.streak);
+    // A balance may or may not include its own day, so it gets until the next; our own run gets no such grace.
+    if ("won" in event || event.streak >= carried) aliveUntil = event.day + 1;
+    best = Math.max(best, run, "best" in event ? event.best : 0);
+    // Tomorrow's game counts for a player who has flown west; a later one is a wrong clock's.
+    if (event.day <= today + 1) streak = today <= aliveUntil ? run : 0;
   }
   return { streak, best };
 }
 
-/** The figures of one game in one language. Only daily games count. */
-export function dailyStatistics(results: readonly Result[], today: number): Statistics {
+/** The figures of one game in one language. Only daily games count, on top of any imported totals. */
+export function dailyStatistics(
+  results: readonly Result[],
+  today: number,
+  balances: readonly Balance[] = [],
+): Statistics {
   const daily = results.filter((result) => result.mode === "daily");
-  const wins = daily.filter((result) => result.won);
-  const distribution = Array<number>(wins.reduce((most, { tries }) => Math.max(most, tries), 0) + 1).fill(0);
-  for (const { tries } of wins) distribution[tries] = (distribution[tries] ?? 0) + 1;
-  return { played: daily.length, won: wins.length, ...streaks(daily, today), distribution };
+  const counts: (number | undefined)[] = [0];
+  const add = (tries: number, wins: number): void => void (counts[tries] = (counts[tries] ?? 0) + wins);
+  for (const { won, tries } of daily) if (won) add(tries, 1);
+  for (const { wins } of balances) wins.forEach((count, index) => add(index + 1, count));
+  const distribution = Array.from(counts, (count) => count ?? 0);
+  const played = daily.length + sum(balances.map(({ wins, losses }) => sum(wins) + losses));
+  return { played, won: sum(distribution), ...streaks(daily, balances, today), distribution };
 }

@@ -1,7 +1,6 @@
 // A result as text for a chat. The format is fixed: other programs, and our own league, read it.
 import type { Difficulty, Game, GameId } from "../game/game";
-import { outcome, triesSpent } from "../game/play";
-import { score } from "../game/score";
+import { outcome, RULES, triesAllowed, triesSpent } from "../game/play";
 
 export type ShareOptions = { direction: "ltr" | "rtl"; highContrast?: boolean; link?: string };
 
@@ -12,13 +11,6 @@ export const SHARE_NAMES: Record<GameId, string> = {
 };
 export const DIFFICULTY_SIGNS: Record<Difficulty, string> = { easy: "~", normal: "", hard: "*" };
 
-function rowsOf({ puzzle, moves }: Game): string[] {
-  return moves.map((move) => {
-    const { bulls, cows } = score(puzzle.answer.keys, move.keys);
-    return "🟢".repeat(bulls) + "🔵".repeat(cows) + "⚪".repeat(move.keys.length - bulls - cows);
-  });
-}
-
 /** An isolate keeps the row's direction whatever the chat's own, and leaves the text after it alone. */
 function rightToLeft(row: string): string {
   return `\u2067\u200f${row}\u200f\u2069`;
@@ -27,7 +19,7 @@ function rightToLeft(row: string): string {
 export function makeShareText(game: Game, { direction, highContrast, link }: ShareOptions): string {
   const { puzzle } = game;
   const tries = outcome(game) === "won" ? triesSpent(game) : "X";
-  const result = `${tries}/${puzzle.tries}${DIFFICULTY_SIGNS[game.difficulty]}`;
+  const result = `${tries}/${triesAllowed(game)}${DIFFICULTY_SIGNS[game.difficulty]}`;
   const header = [
     "Wordherd",
     SHARE_NAMES[puzzle.game],
@@ -35,7 +27,8 @@ export function makeShareText(game: Game, { direction, highContrast, link }: Sha
     puzzle.number ?? puzzle.mode,
     result,
   ];
-  const rows = rowsOf(game)
+  const rows = RULES[puzzle.game]
+    .emoji(game)
     .map((row) => (highContrast ? row.replaceAll("🟢", "🟠").replaceAll("🟩", "🟧") : row))
     .map((row) => (direction === "rtl" ? rightToLeft(row) : row));
   return [header.join(" "), rows.join("\n"), link].filter(Boolean).join("\n\n");

@@ -8,3 +8,8 @@ export function encodingOf(bytes: Uint8Array): "utf-8" | "utf-16le" | "utf-16be"
   if (zero < 0) return "utf-8";
   return zero % 2 === 1 ? "utf-16le" : "utf-16be";
 }
+
+/** The text of a UTF-8 or UTF-16 file, without its byte-order mark. */
+export function decodeText(bytes: Uint8Array): string {
+  return new TextDecoder(encodingOf(bytes)).decode(bytes);
+}

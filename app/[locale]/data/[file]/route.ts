@@ -1,4 +1,4 @@
-import { dataFiles } from "../../../_build/data-files";
+import { dataOf } from "../../../_build/data-files";
 import { localeParams } from "../../../_build/languages";
 
 type Params = { locale: string; file: string };
@@ -6,11 +6,13 @@ type Params = { locale: string; file: string };
 export const dynamic = "force-static";
 
 export function generateStaticParams(): Params[] {
-  return localeParams().flatMap(({ locale }) => dataFiles(locale).map(({ file }) => ({ locale, file })));
+  return localeParams().flatMap(({ locale }) =>
+    [...dataOf(locale).files.keys()].map((file) => ({ locale, file })),
+  );
 }
 
 export async function GET(_request: Request, { params }: { params: Promise<Params> }): Promise<Response> {
   const { locale, file } = await params;
-  const text = dataFiles(locale).find((data) => data.file === file)?.text;
+  const text = dataOf(locale).files.get(file);
   return new Response(text, { status: text === undefined ? 404 : 200 });
 }

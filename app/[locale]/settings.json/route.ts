@@ -1,0 +1,9 @@
+// Lets the statistics page of one language read the games of another.
+import { localeParams, publicSettings, type LocaleParams } from "../../_build/languages";
+
+export const dynamic = "force-static";
+export const generateStaticParams = localeParams;
+
+export async function GET(_request: Request, { params }: LocaleParams): Promise<Response> {
+  return Response.json(publicSettings((await params).locale));
+}

@@ -1,0 +1,34 @@
+import { useEffect, useRef, type ReactNode } from "react";
+import type { Refusal } from "@/lib/game/game";
+import type { Draft } from "@/lib/letters/draft";
+import { useSite } from "../_site/site";
+import { ScoreBadges } from "./score-badges";
+import { Tile } from "./tile";
+
+type Props = { number: number; draft: Draft; length: number; refusal?: Refusal; counted: boolean };
+
+export function DraftRow({ number, draft, length, refusal, counted }: Props): ReactNode {
+  const { letters } = useSite();
+  const tiles = useRef<HTMLSpanElement>(null);
+  useEffect(() => {
+    if (!refusal || matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+    tiles.current?.animate({ translate: ["0", "-4px", "4px", "-4px", "4px", "0"] }, 300);
+  }, [refusal]);
+
+  return (
+    <li data-row={number} className="row">
+      <span className="row-number">{number}</span>
+      <span ref={tiles} className="tiles">
+        {Array.from({ length }, (_, place) => (
+          <Tile
+            key={place}
+            tile={letters.shape(draft[place] ?? "", place === length - 1)}
+            place={place}
+            className={`tile-draft ${place === draft.length ? "tile-cursor" : ""}`}
+          />
+        ))}
+      </span>
+      {counted && <ScoreBadges />}
+    </li>
+  );
+}

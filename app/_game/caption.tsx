@@ -1,0 +1,18 @@
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { startOfDay } from "@/lib/puzzle/calendar";
+import { useSite } from "../_site/site";
+import type { SessionState } from "./session";
+
+/** Which puzzle this is. */
+export function Caption({ state: { ticket, game, today = 0 } }: { state: SessionState }): ReactNode {
+  const { t } = useTranslation();
+  const { locale } = useSite();
+  if (!ticket) return null;
+  const { number, mode, isograms } = game?.puzzle ?? ticket;
+  if (number === undefined)
+    return [t(`mode.${mode}`), isograms && t("game.traditional")].filter(Boolean).join(" · ");
+  const day = startOfDay(number);
+  const year = day.getFullYear() === startOfDay(today).getFullYear() ? undefined : "numeric";
+  return `${t("game.number", { number })} · ${day.toLocaleDateString(locale, { day: "numeric", month: "long", year })}`;
+}

@@ -1,0 +1,76 @@
+// Fetches what a ticket needs: its stored game or its answer, and the words that may be played.
+import type { Puzzle } from "@/lib/game/game";
+import { gameOf, slotOf, type GameRecord } from "@/lib/history/record";
+import type { WordList } from "@/lib/language/word-file";
+import type { Problem } from "@/lib/puzzle/address";
+import { puzzleNumber } from "@/lib/puzzle/calendar";
+import { practicePool } from "@/lib/puzzle/practice";
+import { dailyWord, type GoalLists } from "@/lib/puzzle/schedule";
+import { shelvedRecord } from "../_history/shelf";
+import { loadWords } from "../_site/load-data";
+import type { Site } from "../_site/site";
+import { records } from "../_site/storage";
+import { dealPractice } from "./decks";
+import type { Ticket } from "./ticket";
+
+export type Deal = { puzzle: Puzzle; words: WordList; record?: GameRecord };
+
+/** Some browsers never answer a request to open IndexedDB, and that must not stop the game. */
+const SHELF_PATIENCE_MS = 3000;
+
+async function storedRecord(slot: string): Promise<GameRecord | undefined> {
+  const late = (): Promise<undefined> =>
+    new Promise((resolve) => setTimeout(() => resolve(undefined), SHELF_PATIENCE_MS));
+  return records.read(slot) ?? Promise.race([shelvedRecord(slot).catch(() => undefined), late()]);
+}
+
+function goalLists({ goals }: WordList, { letters, settings }: Site): GoalLists {
+  return {
+    all: goals,
+    daily: goals.filter((goal) => letters.read(goal.spelling).tiles.length === settings.length),
+  };
+}
+
+async function answerOf(site: Site, ticket: Ticket, words: WordList): Promise<string | undefined> {
+  const { locale, game, number } = ticket;
+  if (number !== undefined) {
+    return dailyWord(
+      locale,
+      game,
+      game === "wordguess" ? goalLists(words, site) : { daily: words.goals, all: [] },
+      number,
+    );
+  }
+  if (ticket.answer !== undefined) return ticket.answer;
+  const goals = goalLists(await loadWords(site), site);
+  return dealPractice(ticket, practicePool(locale, goals, ticket, puzzleNumber(new Date()), site.letters));
+}
+
+export async function deal(site: Site, ticket: Ticket): Promise<Deal | { problem: Problem }> {
+  const { locale, game, mode, number, id, isograms } = ticket;
+  const wordsOf = (length = site.settings.length): Promise<WordList> =>
+    loadWords(site, game === "wordguess" ? undefined : length);
+  const [words, record] = await Promise.all([wordsOf(ticket.length), storedRecord(slotOf(ticket))]);
+  if (record) {
+    const { puzzle } = gameOf(record, site.letters);
+    const { length } = puzzle.answer.tiles;
+    // A length that the language no longer offers has no list; its game can still be looked at, and won.
+    return { puzzle, record, words: site.sets[`words-${length}`] ? await wordsOf(length) : words };
+  }
+  if (ticket.replay) return { problem: "no-such-game" };
+  const answer = await answerOf(site, ticket, words);
+  if (answer === undefined) return { problem: "bad-length" };
+  return {
+    puzzle: {
+      locale,
+      game,
+      mode,
+      number,
+      id,
+      isograms,
+      answer: site.letters.read(answer),
+      tries: site.settings.tries[game],
+    },
+    words,
+  };
+}

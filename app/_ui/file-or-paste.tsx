@@ -1,0 +1,61 @@
+import { useState, type ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+
+type Props = { onFile: (file: File) => void; onText: (text: string) => void; children?: ReactNode };
+
+/** Past this, a paste is read at once: laying it out in the field would freeze the page. */
+const LONGEST_SHOWN = 100_000;
+
+/** Takes a chosen file, a dropped file or pasted text. Children are further fields for the text. */
+export function FileOrPaste({ onFile, onText, children }: Props): ReactNode {
+  const { t } = useTranslation();
+  const [text, setText] = useState("");
+  return (
+    <form
+      className="flex flex-col gap-2"
+      onSubmit={(event) => {
+        event.preventDefault();
+        onText(text);
+      }}
+      onDragOver={(event) => event.dataTransfer.types.includes("Files") && event.preventDefault()}
+      onDrop={(event) => {
+        const [file] = event.dataTransfer.files;
+        if (!file) return;
+        event.preventDefault();
+        onFile(file);
+      }}
+    >
+      <label className="button has-focus-visible:outline-ink relative outline-offset-2 has-focus-visible:outline-2">
+        {t("import.file")}
+        <input
+          type="file"
+          className="sr-only"
+          onChange={({ target }) => {
+            const [file] = target.files ?? [];
+            if (file) onFile(file);
+            // So that the same file can be chosen again.
+            target.value = "";
+          }}
+        />
+      </label>
+      <textarea
+        rows={3}
+        dir="auto"
+        spellCheck={false}
+        aria-label={t("import.paste")}
+        placeholder={t("import.paste")}
+        className="field"
+        value={text}
+        onChange={(event) => setText(event.target.value)}
+        onPaste={(event) => {
+          const pasted = event.clipboardData.getData("text");
+          if (pasted.length <= LONGEST_SHOWN) return;
+          event.preventDefault();
+          onText(pasted);
+        }}
+      />
+      {children}
+      <button className="button">{t("import.read")}</button>
+    </form>
+  );
+}

@@ -1,0 +1,33 @@
+export function percentile(values: readonly number[], share: number): number {
+  return (
+    [...values].sort((a, b) => a - b)[Math.min(values.length - 1, Math.floor(values.length * share))] ?? NaN
+  );
+}
+
+export function median(values: readonly number[]): number {
+  return percentile(values, 0.5);
+}
+
+/** The median of each measurement. They take turns, so that a busy moment slows them all alike. */
+export async function interleaved(
+  runs: number,
+  measurements: readonly (() => Promise<number>)[],
+): Promise<number[]> {
+  const samples = measurements.map((): number[] => []);
+  for (let run = 0; run < runs; run++) {
+    for (const [index, measure] of measurements.entries()) samples[index]?.push(await measure());
+  }
+  return samples.map(median);
+}
+
+/** Prints rows in aligned columns; the first row is the heading. */
+export function printTable(rows: readonly (readonly (string | number)[])[]): void {
+  const width = (column: number): number => Math.max(...rows.map((row) => String(row[column] ?? "").length));
+  for (const row of rows)
+    console.log(
+      row
+        .map((cell, column) => String(cell).padEnd(width(column)))
+        .join("  ")
+        .trimEnd(),
+    );
+}

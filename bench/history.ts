@@ -1,0 +1,105 @@
+// Ten years of three daily games in three languages, against an empty history. Each visit starts the browser
+// anew on its profile, so the stores are read from disk.
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import path from "node:path";
+import { chromium, type Page } from "@playwright/test";
+import { readGoals, readLanguage } from "@/catalog/folder";
+import { GAME_IDS } from "@/lib/game/game";
+import { BACKUP_FORMAT } from "@/lib/history/backup";
+import { FORMAT_VERSION, makeRecord, type GameRecord } from "@/lib/history/record";
+import { startOfDay } from "@/lib/puzzle/calendar";
+import { schedule } from "@/lib/puzzle/schedule";
+import { interleaved, printTable } from "./figures";
+import { BROWSER, startSite } from "./site";
+
+const DAYS = 3652;
+const RUNS = 11;
+
+function tenYears(locale: string): GameRecord[] {
+  const language = readLanguage(locale);
+  const { read, alphabet } = language.letters;
+  return GAME_IDS.flatMap((game) =>
+    schedule(locale, game, readGoals(language), DAYS).map((word, day, words) => {
+      const answer = read(word);
+      const moves =
+        game === "wordguess"
+          ? [...new Set([...alphabet.slice(0, 4), ...answer.keys])]
+          : words.slice(Math.max(0, day - 4), day + 1);
+      const puzzle = {
+        locale,
+        game,
+        mode: "daily",
+        number: day + 1,
+        answer,
+        tries: language.settings.tries[game],
+      } as const;
+      return makeRecord(
+        { puzzle, difficulty: "normal", moves: moves.map(read) },
+        startOfDay(day + 1).getTime(),
+      );
+    }),
+  );
+}
+
+async function visit<Result>(profile: string, action: (page: Page) => Promise<Result>): Promise<Result> {
+  const context = await chromium.launchPersistentContext(profile, { ...BROWSER, serviceWorkers: "block" });
+  try {
+    // Only the date is moved: a mocked clock would mock the timer that we measure with.
+    await context.addInitScript(`{
+      const shift = ${startOfDay(DAYS + 1).getTime() + 3_600_000} - Date.now();
+      Date = class extends Date {
+        constructor(...parts) { super(...(parts.length ? parts : [Date.now()])); }
+        static now() { return super.now() + shift; }
+      };
+    }`);
+    return await action(await context.newPage());
+  } finally {
+    await context.close();
+  }
+}
+
+/** Milliseconds from the start of the navigation until the selector matches. */
+function timeUntil(profile: string, url: string, selector: string): Promise<number> {
+  return visit(profile, async (page) => {
+    await page.addInitScript(`new MutationObserver(() => {
+      if (document.querySelector('${selector}')) window.readyAt ??= performance.now();
+    }).observe(document, { subtree: true, attributes: true, childList: true })`);
+    // The browser's own start-up would otherwise be in the figure.
+    await page.waitForTimeout(500);
+    await page.goto(url);
+    return Number(await (await page.waitForFunction("window.readyAt")).jsonValue());
+  });
+}
+
+export async function run(): Promise<void> {
+  const site = await startSite();
+  const folder = mkdtempSync(path.join(tmpdir(), "wordherd-bench-"));
+  const [empty, full] = [path.join(folder, "empty"), path.join(folder, "full")];
+  const games = ["en", "es", "he"].flatMap(tenYears);
+  const buffer = Buffer.from(JSON.stringify({ format: BACKUP_FORMAT, version: FORMAT_VERSION, games }));
+  await visit(full, async (page) => {
+    await page.goto(`${site.url}/en/stats`, { waitUntil: "networkidle" });
+    await page
+      .getByLabel("Choose a file")
+      .setInputFiles({ name: "history.json", mimeType: "application/json", buffer });
+    await page.getByRole("button", { name: "Add to my history" }).click();
+    await page
+      .locator('[data-figure="played"]', { hasText: DAYS.toLocaleString("en") })
+      .waitFor({ timeout: 120_000 });
+  });
+
+  const [baseline = NaN, game = NaN, statistics = NaN] = await interleaved(RUNS, [
+    () => timeUntil(empty, `${site.url}/en`, "[data-status]"),
+    () => timeUntil(full, `${site.url}/en`, "[data-status]"),
+    () => timeUntil(full, `${site.url}/en/stats`, "[data-figure]"),
+  ]);
+  printTable([
+    [`${games.length} games, ${(buffer.length / 1e6).toFixed(1)} MB`, "ms", "ratio", "target"],
+    ["game page, empty history", baseline.toFixed(0)],
+    ["game page, ten years", game.toFixed(0), (game / baseline).toFixed(2), "1.10"],
+    ["statistics page, ten years", statistics.toFixed(0), (statistics / baseline).toFixed(2), "3"],
+  ]);
+  site.stop();
+  rmSync(folder, { recursive: true });
+}

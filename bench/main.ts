@@ -1,0 +1,19 @@
+// `npm run bench -- [NAME…]`. Each benchmark prints its figures beside a baseline from the same run.
+import { cpus } from "node:os";
+
+const BENCHMARKS: Record<string, () => Promise<{ run: () => Promise<void> }>> = {
+  history: () => import("./history"),
+};
+
+const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHMARKS);
+const unknown = names.find((name) => !(name in BENCHMARKS));
+if (unknown) {
+  console.error(`There is no benchmark "${unknown}". Choose from: ${Object.keys(BENCHMARKS).join(", ")}.`);
+  process.exit(1);
+}
+
+console.log(`${cpus().length} × ${cpus()[0]?.model}, Node ${process.version}`);
+for (const name of names) {
+  console.log(`\n## ${name}`);
+  await (await BENCHMARKS[name]?.())?.run();
+}

@@ -1,0 +1,24 @@
+import { spawn } from "node:child_process";
+import { findChromium } from "@/scripts/setup/chromium.js";
+
+export type Server = { url: string; pid: number; stop: () => void };
+
+export const BROWSER = { executablePath: findChromium() };
+
+/** Starts `wordherd serve` on a free loopback port, over this checkout's build or over `root`/out. */
+export function startSite(root?: string): Promise<Server> {
+  const args = ["cli/wordherd.js", "serve", "--host", "127.0.0.1", "--port", "0"];
+  const child = spawn(process.execPath, args, {
+    env: { ...process.env, WORDHERD_ROOT: root },
+    stdio: ["ignore", "pipe", "inherit"],
+  });
+  const stop = (): void => void child.kill();
+  process.once("exit", stop);
+  return new Promise((resolve, reject) => {
+    child.once("exit", () => reject(new Error("The server did not start.")));
+    child.stdout.on("data", (data: Buffer) => {
+      const url = /http:\S+/.exec(String(data))?.[0];
+      if (url) resolve({ url, pid: child.pid ?? 0, stop });
+    });
+  });
+}

@@ -1,0 +1,99 @@
+// `wordherd play`: a dialogue of plain lines, so that a pipe can play as well as a person.
+import { readLanguage, type Language } from "@/catalog/folder";
+import { translator } from "@/catalog/strings";
+import { readWordFile } from "@/catalog/word-files";
+import { describeEnding, describeRefusal } from "@/lib/game/describe";
+import type { Difficulty, Game, GameId } from "@/lib/game/game";
+import { outcome, play, triesLeft } from "@/lib/game/play";
+import { parseWordFile } from "@/lib/language/word-file";
+import { makeShareText } from "@/lib/share/share-text";
+import { possibleAnswers, wordsLeft } from "@/lib/solver/words-left";
+import { inputLines } from "../input-lines";
+import { puzzles, type PuzzleOptions } from "./puzzles";
+import { Screen, wantsColor } from "./screen";
+
+type Options = PuzzleOptions & { locale: string; difficulty?: Difficulty };
+
+const QUIT = "-";
+
+function say(...lines: string[]): void {
+  process.stdout.write(lines.map((line) => `${line}\n`).join(""));
+}
+
+class Sitting {
+  private readonly lines = inputLines();
+  private readonly t;
+  private readonly screen;
+
+  constructor(private readonly language: Language) {
+    this.t = translator(language.code);
+    this.screen = new Screen(language.letters, this.t, wantsColor(process.env, process.stdout.isTTY));
+  }
+
+  /** Plays one game, and tells whether the player wants another. */
+  async round(start: Game): Promise<boolean> {
+    const { t, screen } = this;
+    const { game: id, answer, number, mode } = start.puzzle;
+    say(`Wordherd · ${t(`${id}.name`)} · ${number ? t("game.number", { number }) : t(`mode.${mode}`)}`);
+    say(`${t("help.goal", { count: answer.tiles.length })} ${t("terminal.quit")}`, ...screen.legend(start));
+    const game = await this.moves(start);
+    if (!game) return false;
+    say("", ...screen.board(game), describeEnding(game, t), `${t("result.word")}: ${answer.spelling}`, "");
+    say(makeShareText(game, { direction: this.language.settings.direction }), "");
+    const reply = this.language.letters.normalize((await this.ask(t("terminal.again"))) ?? "");
+    return (
+      reply !== "" &&
+      ["yes", t("terminal.yes")].some((yes) => this.language.letters.normalize(yes).startsWith(reply))
+    );
+  }
+
+  async end(): Promise<void> {
+    say(this.t("terminal.over"));
+    await this.lines.return();
+  }
+
+  /** The finished game, or nothing if the player has left. */
+  private async moves(start: Game): Promise<Game | undefined> {
+    const { t, screen } = this;
+    const { letters } = this.language;
+    const byLetter = start.puzzle.game === "wordguess";
+    const words = byLetter
+      ? undefined
+      : parseWordFile(readWordFile(this.language, start.puzzle.answer.tiles.length), letters);
+    const answers = words && start.difficulty === "easy" ? possibleAnswers(start, words, letters) : undefined;
+    let game = start;
+    while (outcome(game) === "playing") {
+      say("", ...screen.board(game), ...screen.misses(game));
+      if (answers) say(t("count.wordsLeft", { count: wordsLeft(game, answers).length }));
+      say(t("count.triesLeft", { count: triesLeft(game) }));
+      const line = await this.ask(t(byLetter ? "terminal.letter" : "terminal.word"));
+      if (line === undefined || line === QUIT) return undefined;
+      const played = play(game, letters.read(line), {
+        alphabet: letters.alphabet,
+        find: (typed) => words?.find(typed),
+      });
+      if ("game" in played) game = played.game;
+      else say(describeRefusal(played.refusal, t));
+    }
+    return game;
+  }
+
+  private async ask(prompt: string): Promise<string | undefined> {
+    process.stdout.write(`${prompt} `);
+    const { value } = await this.lines.next();
+    // Only a person's Enter moves to the next line by itself.
+    if (!process.stdin.isTTY || value === undefined) say("");
+    return value?.trim();
+  }
+}
+
+export async function playInTerminal(id: GameId, options: Options): Promise<void> {
+  const language = readLanguage(options.locale);
+  const difficulty = options.difficulty ?? (id === "wordguess" ? "hard" : "normal");
+  const sitting = new Sitting(language);
+  for (const puzzle of puzzles(language, id, options)) {
+    if (!(await sitting.round({ puzzle, difficulty, moves: [] }))) break;
+    say("");
+  }
+  await sitting.end();
+}

@@ -1,0 +1,145 @@
+import { readFileSync } from "node:fs";
+import type { Page } from "@playwright/test";
+import { expect, Player, test } from "./support/player";
+import { answerOf } from "./support/words";
+
+const EXPORT = "test/fixtures/export-1.json";
+const fixture = JSON.parse(readFileSync(EXPORT, "utf8"));
+const figures = (page: Page) => page.locator("[data-figure]");
+
+async function confirmImport(player: Player) {
+  await player.button("Add to my history").click();
+  await expect(player.dialog).toContainText("Added to your history.");
+  await player.page.keyboard.press("Escape");
+}
+
+async function paste(player: Player, text: string) {
+  await player.page.getByLabel("Or paste it here").fill(text);
+  await player.button("Read it").click();
+}
+
+async function exported(player: Player) {
+  const [download] = await Promise.all([
+    player.page.waitForEvent("download"),
+    player.button("Export file").click(),
+  ]);
+  return JSON.parse(readFileSync(await download.path(), "utf8"));
+}
+
+async function openStats(player: Player, query = "") {
+  await player.page.goto(`en/stats${query}`);
+  await figures(player.page).first().waitFor();
+}
+
+async function store(player: Player, items: Record<string, string>) {
+  await openStats(player);
+  await player.page.evaluate((entries) => Object.assign(localStorage, entries), items);
+  await openStats(player);
+}
+
+test("export, a clean browser, import: every figure and board is as it was", async ({
+  player,
+  page,
+  browser,
+  baseURL,
+}) => {
+  await store(player, JSON.parse(readFileSync("test/fixtures/storage-1.json", "utf8")));
+  await expect(figures(page)).toHaveText(["2", "100%", "2", "2"]);
+  const backup = await exported(player);
+  expect(backup).toEqual({ ...fixture, games: expect.arrayContaining(fixture.games) });
+
+  const fresh = new Player(await browser.newPage({ baseURL, timezoneId: "UTC" }));
+  await fresh.page.clock.install({ time: new Date("2026-12-25T12:00:00Z") });
+  await openStats(fresh);
+  await fresh.page.getByLabel("Choose a file").setInputFiles(EXPORT);
+  await expect(fresh.dialog).toContainText("Games: 7");
+  await confirmImport(fresh);
+  await expect(figures(fresh.page)).toHaveText(["2", "100%", "2", "2"]);
+  expect(await exported(fresh)).toEqual({ ...fixture, games: expect.arrayContaining(fixture.games) });
+  await fresh.page.getByLabel("Choose a file").setInputFiles(EXPORT);
+  await expect(fresh.dialog).toContainText("Nothing new");
+  await fresh.page.keyboard.press("Escape");
+
+  await fresh.page.getByRole("radio", { name: "Colors" }).check();
+  await fresh.page.getByRole("combobox", { name: "Language" }).selectOption("he");
+  await expect(figures(fresh.page)).toHaveText(["1", "0%", "0", "0"]);
+  await fresh.open("en?day=357");
+  await expect(fresh.scoredRows.locator(".tiles")).toHaveText(["STARE", "EIGHT", "BEGET"]);
+  await fresh.page.close();
+});
+
+test("a transfer link moves the history, and no server sees it", async ({ player, page }) => {
+  await player.open();
+  await player.guess(answerOf());
+  await player.dialog.waitFor();
+  await openStats(player);
+  await player.button("Transfer link").click();
+  await expect(page.getByRole("img", { name: "QR code" })).toBeVisible();
+  const link = await player.copy();
+  expect(link).toMatch(/\/en\/stats#t=[\w-]+$/);
+  await page.evaluate(() => localStorage.clear());
+  await page.goto("about:blank");
+  await page.goto(link);
+  await confirmImport(player);
+  await expect(figures(page)).toHaveText(["1", "100%", "1", "1"]);
+  expect(page.url()).not.toContain("#");
+});
+
+test("a long history leaves Web Storage for the shelf, whole, and is too long for a QR code", async ({
+  player,
+  page,
+}) => {
+  const games = Array.from({ length: 300 }, (_, day) => ({
+    ...fixture.games[0],
+    number: day + 1,
+    finishedAt: day * 7919,
+  }));
+  await store(
+    player,
+    Object.fromEntries(
+      games.map((game) => [`wordherd:game:en/mastermind/${game.number}`, JSON.stringify(game)]),
+    ),
+  );
+  await expect.poll(() => page.evaluate(() => localStorage.length)).toBeLessThan(5);
+  await openStats(player);
+  await expect(figures(page)).toHaveText(["300", "100%", "0", "300"]);
+  await player.button("Transfer link").click();
+  await expect(page.getByText("too long for a QR code")).toBeVisible();
+  await expect(player.button("Copy link")).toBeVisible();
+});
+
+test("an imported streak goes on with the next win, and can be removed", async ({ player, page }) => {
+  const totals =
+    '{"winDistribution":[0,1,4,6,2,1],"gamesFailed":2,"currentStreak":3,"bestStreak":7,"totalGames":16}';
+  await openStats(player, "?game=colors");
+  await paste(player, totals);
+  await confirmImport(player);
+  await expect(figures(page)).toHaveText(["16", "88%", "3", "7"]);
+  await player.open("en/colors");
+  await player.guess(answerOf("en", "colors"));
+  await expect(figures(page)).toHaveText(["17", "88%", "4", "7"]);
+  await openStats(player, "?game=colors");
+  await paste(player, totals);
+  await expect(player.dialog).toContainText("Nothing new");
+  await page.keyboard.press("Escape");
+  await player.button("Remove").click();
+  await expect(figures(page)).toHaveText(["1", "100%", "1", "1"]);
+});
+
+test("a bad file names its cause, and the history stays", async ({ player, page }) => {
+  await openStats(player);
+  const text = JSON.stringify(fixture);
+  for (const [content, message] of [
+    [text.slice(0, 900), "cut off"],
+    [text.replace('"version":1', '"version":9'), "newer version"],
+    ["%PDF-1.7", "not a Wordherd file"],
+    [text.padEnd(21 * 2 ** 20), "larger than 20 MB"],
+  ]) {
+    await page
+      .getByLabel("Choose a file")
+      .setInputFiles({ name: "a.json", mimeType: "application/json", buffer: Buffer.from(content) });
+    await expect(player.dialog).toContainText(message);
+    await page.keyboard.press("Escape");
+  }
+  expect((await exported(player)).games).toEqual([]);
+});

@@ -1,0 +1,30 @@
+// The words that could still be the answer.
+import type { Game } from "../game/game";
+import { RULES } from "../game/play";
+import { isIsogram } from "../game/word-game";
+import type { WordList } from "../language/word-file";
+import { identity, type Letters, type Word } from "../letters/letters";
+import { isActive } from "../puzzle/schedule";
+
+/** What the answer could be before any move: a goal, or any listed word if a friend chose one that is no goal. */
+export function possibleAnswers({ puzzle, difficulty }: Game, words: WordList, letters: Letters): Word[] {
+  const { answer, number = Number.MAX_SAFE_INTEGER, isograms } = puzzle;
+  const goals = words.goals
+    .filter((goal) => isActive(goal, number))
+    .map((goal) => letters.read(goal.spelling));
+  const isGoal = goals.some((goal) => identity(goal) === identity(answer));
+  const pool = isGoal || puzzle.mode !== "challenge" ? goals : words.spellings.map(letters.read);
+  const distinct = [...new Map([...pool, answer].map((word) => [identity(word), word])).values()];
+  const shown = puzzle.game === "wordguess" && difficulty === "easy" ? answer.keys[0] : undefined;
+  return distinct.filter(
+    (word) =>
+      word.keys.length === answer.keys.length &&
+      (!isograms || isIsogram(word)) &&
+      word.keys.every((key, place) => (key === shown) === (answer.keys[place] === shown)),
+  );
+}
+
+export function wordsLeft(game: Game, answers: readonly Word[]): Word[] {
+  const { fits } = RULES[game.puzzle.game];
+  return answers.filter((word) => game.moves.every((move) => fits(game, move, word)));
+}
