@@ -6,6 +6,7 @@ describe("score", () => {
   test.each([
     ["UTF-8", Buffer.from(lines)],
     ["a byte-order mark", Buffer.from(`\ufeff${lines}`)],
+    ["quoted cells", Buffer.from(lines.replace(/\w+/g, '"$&"'))],
     ["UTF-16", Buffer.from(`\ufeff${lines}`, "utf16le")],
   ])("reads %s", (_, input) => {
     expect(wordherd("score", input)).toEqual({ status: 0, out: "1\t2\tcbc--\n4\t0\tbbbb-\n", error: "" });

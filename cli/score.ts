@@ -6,7 +6,8 @@ import type { Letters, Word } from "@/lib/letters/letters";
 import { inputLines } from "./input-lines";
 
 function readWord(text: string, letters: Letters): Word {
-  const word = letters.read(text.trim());
+  // A spreadsheet may put every cell in quotes.
+  const word = letters.read(text.trim().replace(/^"(.*)"$/, "$1"));
   if (word.tiles.length === 0) throw new InputError("a word is missing");
   const stranger = word.tiles.find((tile) => !letters.isTile(tile));
   if (stranger !== undefined)

@@ -40,6 +40,7 @@ test.each([
   [" \n", { problem: "empty" }],
   ["name,score\nAda,3", { problem: "unknown" }],
   ['{"hello":[1]}', { problem: "unknown" }],
+  ['{"format":"wordherd",}', { problem: "damaged", fields: "JSON" }],
   ['{"format":"wordherd","version":2}', { problem: "newer" }],
   [text.replace('"hard"', '"brutal"'), { problem: "damaged", fields: "games.0.difficulty" }],
 ])("refusal %#", async (input, problem) => {

@@ -16,7 +16,10 @@ export type Imported = { history: History } | { totals: ForeignTotals[] } | Impo
 
 function readJson(text: string): Imported {
   const parsed = parseLooseJson(text);
-  if ("problem" in parsed) return { problem: parsed.problem === "cut-off" ? "cut-off" : "unknown" };
+  if ("problem" in parsed) {
+    if (parsed.problem === "cut-off") return { problem: "cut-off" };
+    return /^\s*\{\s*"/.test(text) ? { problem: "damaged", fields: "JSON" } : { problem: "unknown" };
+  }
   if (v.is(v.object({ format: v.literal(BACKUP_FORMAT) }), parsed.json)) return parseBackup(parsed.json);
   const foreign = findForeignTotals(parsed.json);
   return "totals" in foreign && foreign.totals.length === 0 ? { problem: "unknown" } : foreign;

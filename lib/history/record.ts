@@ -10,7 +10,7 @@ const Count = v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(999_999)
 const Moment = v.pipe(v.number(), v.minValue(0), v.maxValue(8.64e15));
 const Spelling = v.pipe(v.string(), v.minLength(1), v.maxLength(100));
 
-export const LocaleSchema = v.pipe(v.string(), v.regex(/^[a-z]{2,8}(-[a-z\d]{1,8})*$/i));
+export const LocaleSchema = v.pipe(v.string(), v.regex(/^[a-z]{2,8}(-[A-Za-z\d]{1,8})*$/));
 
 export const RecordSchema = v.pipe(
   v.object({
