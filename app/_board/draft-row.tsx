@@ -5,9 +5,16 @@ import { useSite } from "../_site/site";
 import { ScoreBadges } from "./score-badges";
 import { Tile } from "./tile";
 
-type Props = { number: number; draft: Draft; length: number; refusal?: Refusal; counted: boolean };
+type Props = {
+  number: number;
+  draft: Draft;
+  length: number;
+  refusal?: Refusal;
+  counted: boolean;
+  onPick: (place: number) => void;
+};
 
-export function DraftRow({ number, draft, length, refusal, counted }: Props): ReactNode {
+export function DraftRow({ number, draft, length, refusal, counted, onPick }: Props): ReactNode {
   const { letters } = useSite();
   const tiles = useRef<HTMLSpanElement>(null);
   useEffect(() => {
@@ -22,9 +29,12 @@ export function DraftRow({ number, draft, length, refusal, counted }: Props): Re
         {Array.from({ length }, (_, place) => (
           <Tile
             key={place}
-            tile={letters.shape(draft[place] ?? "", place === length - 1)}
+            tile={letters.shape(draft.tiles[place] ?? "", place === length - 1)}
             place={place}
-            className={`tile-draft ${place === draft.length ? "tile-cursor" : ""}`}
+            className={`tile-draft ${place === draft.cursor ? "tile-cursor" : ""}`}
+            aria-label={`${place + 1}: ${draft.tiles[place] || "_"}`}
+            tabIndex={-1}
+            onClick={() => onPick(place)}
           />
         ))}
       </span>

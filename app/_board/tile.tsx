@@ -1,19 +1,24 @@
-import type { CSSProperties, ReactNode } from "react";
+import type { ComponentProps, CSSProperties, ReactNode } from "react";
 import type { Mark } from "@/lib/game/score";
 import { useSite } from "../_site/site";
 
-type Props = { tile: string | undefined; place: number; mark?: Mark; className?: string };
+type Props = { tile: string | undefined; place: number; mark?: Mark; note?: Mark } & ComponentProps<"button">;
 
-export function Tile({ tile, place, mark, className = "" }: Props): ReactNode {
+/** A tile that can be pressed is a button. */
+export function Tile({ tile, place, mark, note, className = "", ...button }: Props): ReactNode {
   const { letters } = useSite();
+  const look = {
+    "data-tile": "",
+    "data-mark": mark,
+    "data-note": note,
+    className: `tile ${className}`,
+    style: { "--place": place } as CSSProperties,
+  };
+  const letter = tile && <span>{letters.capital(tile)}</span>;
+  if (!button.onClick) return <span {...look}>{letter}</span>;
   return (
-    <span
-      data-tile=""
-      data-mark={mark}
-      className={`tile ${className}`}
-      style={{ "--place": place } as CSSProperties}
-    >
-      {tile && <span>{letters.capital(tile)}</span>}
-    </span>
+    <button {...look} {...button}>
+      {letter}
+    </button>
   );
 }

@@ -1,13 +1,21 @@
 import { useEffect, useRef, type CSSProperties, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { GameId } from "@/lib/game/game";
+import type { Note } from "@/lib/game/notes";
 import { outcome } from "@/lib/game/play";
-import { lengthOf, type SessionState } from "../_game/session";
+import { lengthOf, type Session, type SessionState } from "../_game/session";
 import { useSite } from "../_site/site";
+import { moveAmongTiles } from "./arrow-keys";
 import { DraftRow } from "./draft-row";
 import { PlayedRow } from "./played-row";
 
-export type BoardProps = { gameId: GameId; state: SessionState; caption: ReactNode };
+export type BoardProps = {
+  gameId: GameId;
+  state: SessionState;
+  caption: ReactNode;
+  session: Session;
+  notes?: Note[][];
+};
 
 function CountHeadings(): ReactNode {
   const { t } = useTranslation();
@@ -21,7 +29,7 @@ function CountHeadings(): ReactNode {
 }
 
 /** The board of the two word games. Only Mastermind Letters has numbered rows with counts beside them. */
-export function WordBoard({ gameId, state, caption }: BoardProps): ReactNode {
+export function WordBoard({ gameId, state, caption, session, notes }: BoardProps): ReactNode {
   const { t } = useTranslation();
   const site = useSite();
   const { game, draft, refusal, justPlayed } = state;
@@ -47,17 +55,25 @@ export function WordBoard({ gameId, state, caption }: BoardProps): ReactNode {
     >
       <div className="text-muted flex h-6 shrink-0 items-center gap-(--gap) text-xs">
         <span className="row-number" />
-        <span className="w-0 flex-1 truncate">{caption}</span>
+        <span className="line-clamp-2 w-0 flex-1 leading-3">{caption}</span>
         {counted && <CountHeadings />}
       </div>
       <ol
         ref={list}
         aria-label={t("board.label")}
         tabIndex={0}
+        onKeyDown={(event) => moveAmongTiles(event, length)}
         className="-mx-1 flex min-h-0 flex-1 flex-col overflow-x-hidden overflow-y-auto rounded-lg px-1 -outline-offset-2"
       >
         {game?.moves.map((_, row) => (
-          <PlayedRow key={row} game={game} row={row} isNew={justPlayed === true && row === played - 1} />
+          <PlayedRow
+            key={row}
+            game={game}
+            row={row}
+            isNew={justPlayed === true && row === played - 1}
+            notes={notes?.[row]}
+            onNote={playing ? session.cycleNote : undefined}
+          />
         ))}
         {playing && (
           <DraftRow
@@ -67,6 +83,7 @@ export function WordBoard({ gameId, state, caption }: BoardProps): ReactNode {
             length={length}
             refusal={refusal}
             counted={counted}
+            onPick={(place) => session.press({ pick: place })}
           />
         )}
         {Array.from({ length: unplayed }, (_, index) => (

@@ -25,7 +25,7 @@ export function Announcer({ state: { game, justPlayed, draft } }: { state: Sessi
         {message}
       </p>
       <p aria-live="polite" className="sr-only">
-        {draft.join(" ")}
+        {draft.tiles.map((tile) => tile || "_").join(" ")}
       </p>
     </>
   );

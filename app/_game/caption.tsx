@@ -1,14 +1,25 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
+import { disagrees, type Note } from "@/lib/game/notes";
+import { outcome } from "@/lib/game/play";
 import { startOfDay } from "@/lib/puzzle/calendar";
 import { useSite } from "../_site/site";
 import type { SessionState } from "./session";
 
-/** Which puzzle this is. */
-export function Caption({ state: { ticket, game, today = 0 } }: { state: SessionState }): ReactNode {
+/** Which puzzle this is or, more pressing, that a row's notes cannot be right. */
+export function Caption({
+  state: { ticket, game, today = 0 },
+  notes,
+}: {
+  state: SessionState;
+  notes?: Note[][];
+}): ReactNode {
   const { t } = useTranslation();
   const { locale } = useSite();
   if (!ticket) return null;
+  const doubtful =
+    game && outcome(game) === "playing" && notes?.some((row, index) => disagrees(game, index, row));
+  if (doubtful) return `≠ ${t("notes.disagree")}`;
   const { number, mode, isograms } = game?.puzzle ?? ticket;
   if (number === undefined)
     return [t(`mode.${mode}`), isograms && t("game.traditional")].filter(Boolean).join(" · ");

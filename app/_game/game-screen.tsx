@@ -1,10 +1,11 @@
 "use client";
-import { useMemo, type ReactNode } from "react";
+import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { GameId } from "@/lib/game/game";
-import { outcome, RULES } from "@/lib/game/play";
+import { outcome } from "@/lib/game/play";
 import { LetterBoard } from "../_board/letter-board";
 import { WordBoard } from "../_board/word-board";
+import { useDeduction } from "../_coach/use-deduction";
 import { ScreenKeyboard } from "../_keyboard/screen-keyboard";
 import { TypingField } from "../_keyboard/typing-field";
 import { GameTabs } from "../_site/game-tabs";
@@ -12,14 +13,15 @@ import { Header } from "../_site/header";
 import { pageOf, pathTo } from "../_site/paths";
 import { useSite } from "../_site/site";
 import { onDemand } from "../_ui/on-demand";
+import { Aids } from "./aids";
 import { Announcer } from "./announcer";
 import { Caption } from "./caption";
 import { Notices } from "./notices";
 import { RefusalToast } from "./refusal-toast";
 import { Toolbar } from "./toolbar";
 import { useGameDialog } from "./use-game-dialog";
+import { useMarks } from "./use-marks";
 import { useSession } from "./use-session";
-import { WordsLeft } from "./words-left";
 
 const HelpDialog = onDemand(async () => (await import("../_help/help-dialog")).HelpDialog);
 const ResultDialog = onDemand(async () => (await import("../_result/result-dialog")).ResultDialog);
@@ -29,10 +31,11 @@ export function GameScreen({ gameId }: { gameId: GameId }): ReactNode {
   const { locale } = useSite();
   const [session, state] = useSession(gameId);
   const [dialog, setDialog] = useGameDialog(session, gameId);
-  const { ticket, problem, game, words } = state;
+  const { ticket, problem, game } = state;
   const byLetter = gameId === "wordguess";
   const Board = byLetter ? LetterBoard : WordBoard;
-  const keyMarks = useMemo(() => game && RULES[gameId].keyMarks(game), [game, gameId]);
+  const deduction = useDeduction(game);
+  const { notes, keys } = useMarks(state, deduction?.proved);
 
   return (
     <div className="wide:max-w-4xl mx-auto flex h-dvh max-w-lg flex-col">
@@ -60,15 +63,26 @@ export function GameScreen({ gameId }: { gameId: GameId }): ReactNode {
             <div className="wide:col-start-2">
               <Notices session={session} state={state} />
               <Toolbar gameId={gameId} session={session} state={state} onResult={() => setDialog("result")}>
-                {!byLetter && game?.difficulty === "easy" && words && <WordsLeft game={game} words={words} />}
+                <Aids session={session} state={state} wordsLeft={deduction?.left} />
               </Toolbar>
             </div>
             <div className="wide:row-span-2 wide:row-start-1 @container relative min-h-0 flex-1 px-2 pb-1">
               <TypingField press={session.press} />
               <RefusalToast refusal={state.refusal} />
-              <Board gameId={gameId} state={state} caption={<Caption state={state} />} />
+              <Board
+                gameId={gameId}
+                session={session}
+                notes={notes}
+                state={state}
+                caption={<Caption state={state} notes={notes} />}
+              />
             </div>
-            <ScreenKeyboard marks={keyMarks} lettersOnly={byLetter} press={session.press} />
+            <ScreenKeyboard
+              marks={keys}
+              pencilled={notes !== undefined}
+              lettersOnly={byLetter}
+              press={session.press}
+            />
           </div>
         )}
         <Announcer state={state} />

@@ -1,10 +1,11 @@
 // One tab's game: it takes input, plays it by the rules in `lib`, and stores the result. React only draws its state.
 import type { Difficulty, Game, GameId, Refusal } from "@/lib/game/game";
+import { cycleNote } from "@/lib/game/notes";
 import { giveUp, outcome, play, withDifficulty } from "@/lib/game/play";
 import { gameOf, makeRecord, slotOf, type GameRecord } from "@/lib/history/record";
 import { givesWay } from "@/lib/history/rollover";
 import type { WordList } from "@/lib/language/word-file";
-import { erase, typeText, type Draft } from "@/lib/letters/draft";
+import { EMPTY_DRAFT, type Draft } from "@/lib/letters/draft";
 import type { Problem } from "@/lib/puzzle/address";
 import { puzzleNumber } from "@/lib/puzzle/calendar";
 import type { Site } from "../_site/site";
@@ -12,10 +13,9 @@ import { records } from "../_site/storage";
 import { changePreferences, preferences } from "../_site/use-preferences";
 import { deal } from "./deal";
 import { markPlayed, newPracticeId } from "./decks";
+import { letterGameInput, wordGameInput, type Input } from "./input";
 import { readDraft, saveDraft } from "./saved-draft";
 import { rememberTicket, ticketFromAddress, type Ticket } from "./ticket";
-
-export type Input = { text: string } | "Enter" | "Backspace";
 
 export type SessionState = {
   /** The puzzle on the board; none until the page is running, or if there is a problem. */
@@ -35,7 +35,7 @@ export type SessionState = {
   unsaved?: boolean;
 };
 
-export const OPENING: SessionState = { draft: [] };
+export const OPENING: SessionState = { draft: EMPTY_DRAFT };
 
 export function lengthOf({ game, ticket }: SessionState, site: Site): number {
   return game?.puzzle.answer.tiles.length ?? ticket?.length ?? site.settings.length;
@@ -106,7 +106,7 @@ export class Session {
     const { ticket, record, draft, problem } = this.state;
     const isStale = ticket?.mode === "daily" && ticket.number !== today;
     if (isStale && this.queue.length === 0 && givesWay(record, now.getTime())) {
-      if (!record && draft.length > 0) saveDraft(slotOf({ ...ticket, number: today }), draft);
+      if (!record && draft.tiles.length > 0) saveDraft(slotOf({ ...ticket, number: today }), draft);
       if (today < 1) this.reset({ problem: "clock" });
       else this.openDay(today);
     } else if (today !== this.state.today) {
@@ -117,7 +117,6 @@ export class Session {
 
   press = (input: Input): void => {
     this.queue.push(input);
-    if (this.state.wordsFailed && this.isMove(input)) void this.load();
     this.drain();
   };
 
@@ -133,6 +132,22 @@ export class Session {
     if (this.state.game) this.store(giveUp(this.state.game));
   };
 
+  markHinted = (): void => {
+    this.sync();
+    if (this.state.game && !this.state.game.hinted) this.store({ ...this.state.game, hinted: true });
+  };
+
+  cycleNote = (row: number, place: number): void => {
+    this.sync();
+    const { game, record } = this.state;
+    if (game) this.store(game, { notes: cycleNote(record?.notes ?? [], row, place) });
+  };
+
+  clearNotes = (): void => {
+    this.sync();
+    if (this.state.game) this.store(this.state.game, { notes: undefined });
+  };
+
   private open(ticket: Ticket): void {
     rememberTicket(ticket);
     const record = records.read(slotOf(ticket));
@@ -145,22 +160,16 @@ export class Session {
     void this.load();
   }
 
-  private isMove(input: Input): boolean {
-    return this.gameId === "wordguess" ? typeof input !== "string" : input === "Enter";
-  }
-
   private drain(): void {
+    const interpret = this.gameId === "wordguess" ? letterGameInput : wordGameInput;
     for (let input = this.queue[0]; input !== undefined; input = this.queue[0]) {
-      const { ticket, game, words, draft } = this.state;
-      const length = lengthOf(this.state, this.site);
+      const { ticket, game, words, draft, wordsFailed } = this.state;
+      const effect = interpret(input, draft, lengthOf(this.state, this.site), this.site.letters);
       if (!ticket || (game && outcome(game) !== "playing")) this.queue.length = 0;
-      else if (input === "Backspace") this.setDraft(erase(draft));
-      else if (input === "Enter" && this.gameId !== "wordguess" && draft.length < length)
-        this.update({ refusal: { reason: "too-short" } });
-      else if (this.isMove(input)) {
-        if (!words) return;
-        this.submit(input === "Enter" ? draft.join("") : input.text, words);
-      } else if (input !== "Enter") this.setDraft(typeText(draft, input.text, length, this.site.letters));
+      else if ("draft" in effect) this.setDraft(effect.draft);
+      else if ("refusal" in effect) this.update(effect);
+      else if (words) this.submit(effect.move, words);
+      else return void (wordsFailed && this.load());
       this.queue.shift();
     }
   }
@@ -172,17 +181,18 @@ export class Session {
       this.state.game && play(this.state.game, letters.read(text), { alphabet: letters.alphabet, find });
     if (!played || "refusal" in played) return this.update({ refusal: played?.refusal });
     this.store(played.game);
-    this.setDraft([]);
+    this.update({ justPlayed: true });
+    this.setDraft(EMPTY_DRAFT);
     changePreferences({ locales: [...new Set([locale, ...preferences().locales])] });
   }
 
-  private store(game: Game): void {
+  private store(game: Game, change: Pick<GameRecord, "notes"> = {}): void {
     const { ticket, record: earlier } = this.state;
-    const record = makeRecord(game, Date.now(), earlier);
+    const record = { ...makeRecord(game, Date.now(), earlier), ...change };
     const unsaved = !records.write(record);
     if (ticket?.mode === "practice") markPlayed(ticket);
     // Read back, so that `sync` finds the very same text.
-    this.update({ game, record: records.read(slotOf(record)), justPlayed: true, unsaved });
+    this.update({ game, record: records.read(slotOf(record)), unsaved });
   }
 
   private setDraft(draft: Draft): void {

@@ -52,7 +52,7 @@ type Props = {
   children: ReactNode;
 };
 
-/** What can be set before the first move, and what can be done during and after the game. Children are its figures. */
+/** What can be set before the first move, and what can be done during and after the game. Children are the aids of a game in progress. */
 export function Toolbar({ gameId, session, state: { ticket, game }, onResult, children }: Props): ReactNode {
   const { t } = useTranslation();
   const preferred = usePreferences().difficulty[gameId] ?? "normal";

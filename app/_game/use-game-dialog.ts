@@ -21,7 +21,7 @@ export function useGameDialog(
     let before = session.state;
     let timer: ReturnType<typeof setTimeout> | undefined;
     const unsubscribe = session.subscribe(() => {
-      const { ticket, draft, record, justPlayed } = session.state;
+      const { ticket, draft, record, game } = session.state;
       const { rulesSeen } = preferences();
       const opened = ticket !== before.ticket;
       if (opened) {
@@ -30,9 +30,12 @@ export function useGameDialog(
         if (welcome) changePreferences({ rulesSeen: [...rulesSeen, gameId] });
         setDialog(welcome ? "welcome" : undefined);
       }
-      if (draft.length > 0 || record) setDialog((open) => (open === "welcome" ? undefined : open));
+      if (draft.tiles.length > 0 || record) setDialog((open) => (open === "welcome" ? undefined : open));
       if (record?.finishedAt !== undefined && (opened || before.record?.finishedAt === undefined)) {
-        timer = setTimeout(() => setDialog((open) => open ?? "result"), justPlayed ? RESULT_DELAY_MS : 0);
+        timer = setTimeout(
+          () => setDialog((open) => open ?? "result"),
+          opened || !before.game || game?.gaveUp ? 0 : RESULT_DELAY_MS,
+        );
       }
       before = session.state;
     });

@@ -39,6 +39,7 @@ export function HelpDialog({ gameId, state, welcome, onClose }: Props): ReactNod
         {t("help.play")}
       </button>
       <div className="text-muted flex flex-col gap-1.5 text-sm">
+        {gameId === "mastermind" && <p>{t("notes.help")}</p>}
         <p>{t("help.daily")}</p>
         {!welcome &&
           variants.map(([name, rule]) => (

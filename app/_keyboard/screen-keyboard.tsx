@@ -4,7 +4,7 @@ import { useTranslation } from "react-i18next";
 import type { Mark } from "@/lib/game/score";
 import { rowsOf } from "@/lib/letters/keyboard";
 import { identity } from "@/lib/letters/letters";
-import type { Input } from "../_game/session";
+import type { Input } from "../_game/input";
 import { useSite } from "../_site/site";
 import { useKeyboard } from "../_site/use-keyboard";
 import { usePreferences } from "../_site/use-preferences";
@@ -12,6 +12,8 @@ import { usePreferences } from "../_site/use-preferences";
 type Props = {
   /** What is known of each scoring key. */
   marks?: ReadonlyMap<string, Mark>;
+  /** Whether the marks are pencil notes, and so are drawn lightly. */
+  pencilled: boolean;
   /** Leaves out Enter, Backspace and the marks that do not score. */
   lettersOnly: boolean;
   press: (input: Input) => void;
@@ -21,7 +23,12 @@ type Props = {
 const WIDE_KEY = 1.4;
 
 /** Never mirrored: in a right-to-left language it matches the physical keyboard. */
-export const ScreenKeyboard = memo(function ScreenKeyboard({ marks, lettersOnly, press }: Props): ReactNode {
+export const ScreenKeyboard = memo(function ScreenKeyboard({
+  marks,
+  pencilled,
+  lettersOnly,
+  press,
+}: Props): ReactNode {
   const { t } = useTranslation();
   const { letters } = useSite();
   const { enterSide } = usePreferences();
@@ -70,7 +77,7 @@ export const ScreenKeyboard = memo(function ScreenKeyboard({ marks, lettersOnly,
       role="group"
       aria-label={t("keys.keyboard")}
       dir="ltr"
-      className="keyboard"
+      className={`keyboard ${pencilled ? "keyboard-pencilled" : ""}`}
       style={{ "--rows": rows.length, "--columns": columns } as CSSProperties}
       onMouseDown={(event) => event.preventDefault()}
     >

@@ -1,6 +1,6 @@
 import { useEffect, useRef, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import type { Input } from "../_game/session";
+import type { Input } from "../_game/input";
 import { useSite } from "../_site/site";
 import { useKeyboard } from "../_site/use-keyboard";
 import { keepFocusInGame } from "./focus";

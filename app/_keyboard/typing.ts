@@ -3,7 +3,8 @@
 import type { Keyboard } from "@/lib/language/settings";
 import { isTypable, textOfKey } from "@/lib/letters/keyboard";
 import type { Letters } from "@/lib/letters/letters";
-import type { Input } from "../_game/session";
+import { stepAlongRow } from "../_board/arrow-keys";
+import type { Input } from "../_game/input";
 
 type Options = {
   field: HTMLInputElement;
@@ -37,8 +38,12 @@ export function listenToTyping({ field, keyboard, letters, press }: Options, sig
     // Safari ends a composition before the Enter that confirmed it, and marks that key only by this code.
     if (event.isComposing || event.keyCode === 229 || event.defaultPrevented || isShortcut(event)) return;
     const { key } = event;
-    if (key === "Enter" || key === "Backspace") {
-      const onControl = event.target instanceof Element && event.target.closest("button, a[href]");
+    const onControl = event.target instanceof Element && event.target.closest("button, a[href], select");
+    if (key === " " || stepAlongRow(key) !== 0) {
+      if (openDialog() || onControl) return;
+      event.preventDefault();
+      press(key === " " ? { text: key } : { step: stepAlongRow(key) });
+    } else if (key === "Enter" || key === "Backspace") {
       // A held Enter must not go on to press a button of the dialog that its first press opened.
       if (key === "Enter" && event.repeat) return event.preventDefault();
       if (openDialog() || (key === "Enter" && onControl)) return;
@@ -46,7 +51,7 @@ export function listenToTyping({ field, keyboard, letters, press }: Options, sig
       press(key);
     } else if (key === "Dead" || [...key].length === 1) {
       const text = textOfKey(event, keyboard, letters);
-      if (!(key === "Dead" || /\p{M}/u.test(text) || isTypable(text, letters)) || !makeWay()) return;
+      if (!(key === "Dead" || /[_\p{M}]/u.test(text) || isTypable(text, letters)) || !makeWay()) return;
       field.focus({ preventScroll: true });
       if (text === "Dead") return;
       event.preventDefault();

@@ -17,6 +17,7 @@ import { useAsync } from "../_ui/use-async";
 import { AnswerCard } from "./answer-card";
 import { Figures } from "./figures";
 import { NextPuzzle } from "./next-puzzle";
+import { ReviewToggle } from "./review-toggle";
 
 type Props = { gameId: GameId; session: Session; state: SessionState; onClose: () => void };
 
@@ -73,6 +74,7 @@ export function ResultDialog({
   return (
     <Dialog title={describeEnding(game, t)} onClose={onClose}>
       <AnswerCard spelling={game.puzzle.answer.spelling} />
+      {game.hinted && <p className="text-muted text-sm">{t("coach.hinted")}</p>}
       {game.puzzle.mode === "daily" && figures}
       <CopyButton main label={t("share.copy")} text={text}>
         <ShareButton text={text} />
@@ -86,6 +88,7 @@ export function ResultDialog({
           </a>
         )}
       </CopyButton>
+      <ReviewToggle game={game} />
       {isLive && <NextPuzzle number={ticket.number ?? 0} onPlayToday={() => session.openDay(today)} />}
     </Dialog>
   );

@@ -1,3 +1,4 @@
+import { Lightbulb } from "lucide-react";
 import { useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { Mode } from "@/lib/game/game";
@@ -46,6 +47,9 @@ function ModeCard({
             >
               {game.result && <bdi lang={game.record.locale}>{game.record.answer}</bdi>}
               <span className={game.result ? "sr-only" : undefined}> {t(`archive.${stateOf(game)}`)}</span>
+              {game.record.hinted && (
+                <Lightbulb size={14} role="img" aria-label={t("coach.hinted")} className="ms-1" />
+              )}
             </a>
           </li>
         ))}

@@ -20,8 +20,7 @@ function reusesHints({ puzzle }: Game, earlier: Word, word: Word): boolean {
 
 export const colors: Rules = {
   ...wordGameRules(reusesHints),
-  fits: ({ puzzle }, move, word) =>
-    makePattern(score(puzzle.answer.keys, move.keys)) === makePattern(score(word.keys, move.keys)),
+  feedback: (answer, move) => makePattern(score(answer.keys, move.keys)),
   keyMarks: ({ puzzle, moves }) =>
     bestMarks(
       moves,

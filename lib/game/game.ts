@@ -27,12 +27,25 @@ export type Puzzle = {
   isograms?: boolean;
 };
 
-export type Game = { puzzle: Puzzle; difficulty: Difficulty; moves: readonly Word[]; gaveUp?: boolean };
+export type Game = {
+  puzzle: Puzzle;
+  difficulty: Difficulty;
+  moves: readonly Word[];
+  gaveUp?: boolean;
+  hinted?: boolean;
+};
 
 export type Refusal =
   | {
       reason:
-        "too-short" | "too-long" | "not-a-word" | "not-a-letter" | "not-an-isogram" | "repeated" | "finished";
+        | "too-short"
+        | "too-long"
+        | "blank"
+        | "not-a-word"
+        | "not-a-letter"
+        | "not-an-isogram"
+        | "repeated"
+        | "finished";
     }
   /** `row` counts from 1, as on the board. */
   | { reason: "contradicts"; row: number };
@@ -47,8 +60,8 @@ export type Rules = {
   isSolved: (game: Game) => boolean;
   triesSpent: (game: Game) => number;
   triesAllowed: (game: Game) => number;
-  /** Whether a word could be the answer, going by the feedback to one move. */
-  fits: (game: Game, move: Word, word: Word) => boolean;
+  /** What a move would be told about an answer. Equal text means equal feedback. */
+  feedback: (answer: Word, move: Word) => string;
   /** What the feedback has said outright about each key. */
   keyMarks: (game: Game) => Map<string, Mark>;
   /** The rows of the share text. */

@@ -1,18 +1,19 @@
 // Mastermind Letters: a guess earns the number of bulls and of cows, never which tiles they are.
 import type { Word } from "../letters/letters";
-import type { Game, Rules } from "./game";
+import type { Rules } from "./game";
 import { score } from "./score";
 import { wordGameRules } from "./word-game";
 
-function fits({ puzzle }: Game, move: Word, word: Word): boolean {
-  const real = score(puzzle.answer.keys, move.keys);
-  const supposed = score(word.keys, move.keys);
-  return real.bulls === supposed.bulls && real.cows === supposed.cows;
+function feedback(answer: Word, move: Word): string {
+  const { bulls, cows } = score(answer.keys, move.keys);
+  return `${bulls} ${cows}`;
 }
 
 export const mastermind: Rules = {
-  ...wordGameRules(fits),
-  fits,
+  ...wordGameRules(
+    ({ puzzle }, earlier, word) => feedback(word, earlier) === feedback(puzzle.answer, earlier),
+  ),
+  feedback,
   keyMarks: () => new Map(),
   emoji: ({ puzzle, moves }) =>
     moves.map((move) => {

@@ -31,12 +31,19 @@ export function play(game: Game, move: Word, lexicon: Lexicon): { game: Game } |
   return "refusal" in judged ? judged : { game: { ...game, moves: [...game.moves, judged.move] } };
 }
 
+/** The test of whether a word could be the answer, going by the feedback to one move. */
+export function fits({ puzzle }: Game, move: Word): (word: Word) => boolean {
+  const { feedback } = RULES[puzzle.game];
+  const real = feedback(puzzle.answer, move);
+  return (word) => feedback(word, move) === real;
+}
+
 export function giveUp(game: Game): Game {
   return outcome(game) === "playing" ? { ...game, gaveUp: true } : game;
 }
 
 export function hasBegun(game: Game): boolean {
-  return game.moves.length > 0 || game.gaveUp === true;
+  return game.moves.length > 0 || game.gaveUp === true || game.hinted === true;
 }
 
 /** The difficulty can be set only before the first move. */

@@ -33,8 +33,7 @@ export const wordguess: Rules = {
   triesSpent: (game) => hits(game).filter((hit) => !hit || game.difficulty === "hard").length,
   triesAllowed: ({ puzzle, difficulty }) =>
     difficulty === "hard" ? puzzle.answer.keys.length : puzzle.tries,
-  fits: ({ puzzle }, { keys: [key] }, word) =>
-    puzzle.answer.keys.every((real, place) => (real === key) === (word.keys[place] === key)),
+  feedback: (answer, move) => answer.keys.map((key) => (key === move.keys[0] ? "b" : "-")).join(""),
   keyMarks: (game) =>
     new Map(openKeys(game).map((key) => [key, game.puzzle.answer.keys.includes(key) ? "bull" : "miss"])),
   emoji: (game) => [

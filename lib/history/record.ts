@@ -26,6 +26,8 @@ export const RecordSchema = v.pipe(
     moves: v.pipe(v.array(Spelling), v.maxLength(200)),
     isograms: v.optional(v.boolean()),
     gaveUp: v.optional(v.boolean()),
+    hinted: v.optional(v.boolean()),
+    notes: v.optional(v.pipe(v.array(v.pipe(v.string(), v.regex(/^[bc.-]{0,100}$/))), v.maxLength(200))),
     startedAt: Moment,
     finishedAt: v.optional(Moment),
   }),
@@ -85,16 +87,19 @@ export function makeRecord(game: Game, now: number, earlier?: GameRecord): GameR
     difficulty: game.difficulty,
     moves: game.moves.map((move) => move.spelling),
     ...(game.gaveUp && { gaveUp: true }),
+    ...(game.hinted && { hinted: true }),
     ...(outcome(game) !== "playing" && { finishedAt: earlier?.finishedAt ?? now }),
   };
 }
 
 export function gameOf(record: GameRecord, letters: Pick<Letters, "read">): Game {
-  const { locale, game, mode, number, id, answer, tries, isograms, difficulty, moves, gaveUp } = record;
+  const { locale, game, mode, number, id, answer, tries, isograms, difficulty, moves, gaveUp, hinted } =
+    record;
   return {
     puzzle: { locale, game, mode, number, id, answer: letters.read(answer), tries, isograms },
     difficulty,
     moves: moves.map(letters.read),
     gaveUp,
+    hinted,
   };
 }

@@ -1,20 +1,46 @@
 // The row being typed. Text arrives a code point at a time, since one tile may take several keys.
 import type { Letters } from "./letters";
 
-export type Draft = readonly string[];
+export type Draft = {
+  /** A blank is the empty string. */
+  tiles: readonly string[];
+  /** Where the next letter goes. */
+  cursor: number;
+  /** Whether the player has just picked the tile at the cursor, rather than typed the one before it. */
+  picked?: boolean;
+};
 
-function typeCharacter(draft: Draft, character: string, length: number, letters: Letters): Draft {
-  const [joined, ...more] = letters.read((draft.at(-1) ?? "") + character).tiles;
-  if (draft.length > 0 && joined !== undefined && more.length === 0) {
-    return letters.isTile(joined) ? [...draft.slice(0, -1), joined] : draft;
-  }
-  return letters.isTile(character) && draft.length < length ? [...draft, character] : draft;
+export const EMPTY_DRAFT: Draft = { tiles: [], cursor: 0 };
+
+function withTile({ tiles }: Draft, place: number, tile: string, cursor: number): Draft {
+  const length = Math.max(tiles.length, place + 1);
+  const all = Array.from({ length }, (_, index) => (index === place ? tile : (tiles[index] ?? "")));
+  while (all.length > cursor && all.at(-1) === "") all.pop();
+  return { tiles: all, cursor };
 }
 
-/** Adds what fits of the text. A mark joins the last tile even in a full row; other characters are ignored. */
+function typeCharacter(draft: Draft, character: string, length: number, letters: Letters): Draft {
+  const { tiles, cursor, picked } = draft;
+  const isLetter = letters.isTile(character);
+  const host = picked ? cursor : cursor - 1;
+  if (tiles[host] && !(picked && isLetter)) {
+    const [joined = "", ...more] = letters.read(tiles[host] + character).tiles;
+    if (more.length === 0) return letters.isTile(joined) ? withTile(draft, host, joined, host + 1) : draft;
+  }
+  if (character === "_") return cursor < length ? withTile(draft, cursor, "", cursor + 1) : draft;
+  // At the end of the row, a letter fills the first blank.
+  const place = cursor < length ? cursor : tiles.indexOf("");
+  if (!isLetter || place < 0) return draft;
+  return withTile(draft, place, character, place + 1);
+}
+
+/**
+ * Adds what fits of the text. A mark joins the last tile even in a full row, `_` or a lone space
+ * leaves a blank, and other characters are ignored.
+ */
 export function typeText(draft: Draft, text: string, length: number, letters: Letters): Draft {
   let typed = draft;
-  for (const character of letters.normalize(text)) {
+  for (const character of text === " " ? "_" : letters.normalize(text)) {
     const next = typeCharacter(typed, character, length, letters);
     // The marks of a letter that did not fit must not land on the tile before it.
     if (next === typed && letters.isTile(character)) break;
@@ -23,8 +49,20 @@ export function typeText(draft: Draft, text: string, length: number, letters: Le
   return typed;
 }
 
-/** Removes one code point, so a cluster comes apart the way it was built. */
+/** Removes one code point, so a cluster comes apart the way it was built. Later tiles keep their places. */
 export function erase(draft: Draft): Draft {
-  const rest = [...(draft.at(-1) ?? "")].slice(0, -1).join("");
-  return rest ? [...draft.slice(0, -1), rest] : draft.slice(0, -1);
+  const place = draft.picked && draft.tiles[draft.cursor] ? draft.cursor : draft.cursor - 1;
+  if (place < 0) return draft;
+  const rest = [...(draft.tiles[place] ?? "")].slice(0, -1).join("");
+  return withTile(draft, place, rest, rest ? place + 1 : place);
+}
+
+export function pick({ tiles }: Draft, place: number, length: number): Draft {
+  return { tiles, cursor: Math.max(0, Math.min(length - 1, place)), picked: true };
+}
+
+/** Why the draft is not yet a move, if it is not. */
+export function incompleteness({ tiles }: Draft, length: number): "blank" | "too-short" | undefined {
+  if (tiles.includes("")) return "blank";
+  return tiles.length < length ? "too-short" : undefined;
 }

@@ -69,13 +69,8 @@ export function createLetters(locale: string, rules: LetterRules): Letters {
   }
 
   function split(text: string): string[] {
-    const characters = [...text];
-    // Most words are plain letters, and the splitter is slow.
-    const clusters = characters.every((one) => keyOfLetter.has(one))
-      ? characters
-      : splitter.splitGraphemes(text);
     const tiles: string[] = [];
-    for (const cluster of clusters) {
+    for (const cluster of splitter.splitGraphemes(text)) {
       const last = tiles.at(-1);
       if (last !== undefined && joins(last, cluster)) tiles[tiles.length - 1] = last + cluster;
       else tiles.push(cluster);
@@ -92,6 +87,10 @@ export function createLetters(locale: string, rules: LetterRules): Letters {
     alphabet,
     normalize,
     read(text) {
+      // Most words are plain letters already, and the long way takes ten times as long.
+      const characters = [...text];
+      if (characters.every((one) => keyOfLetter.has(one)))
+        return { spelling: text, tiles: characters, keys: characters.map(keyOf) };
       const tiles = split(normalize(text));
       return { spelling: text.replace(INVISIBLE, "").normalize("NFC"), tiles, keys: tiles.map(keyOf) };
     },

@@ -1,13 +1,17 @@
 // The words that could still be the answer.
 import type { Game } from "../game/game";
-import { RULES } from "../game/play";
+import { fits } from "../game/play";
 import { isIsogram } from "../game/word-game";
 import type { WordList } from "../language/word-file";
 import { identity, type Letters, type Word } from "../letters/letters";
 import { isActive } from "../puzzle/schedule";
 
 /** What the answer could be before any move: a goal, or any listed word if a friend chose one that is no goal. */
-export function possibleAnswers({ puzzle, difficulty }: Game, words: WordList, letters: Letters): Word[] {
+export function possibleAnswers(
+  { puzzle, difficulty }: Game,
+  words: Pick<WordList, "goals" | "spellings">,
+  letters: Letters,
+): Word[] {
   const { answer, number = Number.MAX_SAFE_INTEGER, isograms } = puzzle;
   const goals = words.goals
     .filter((goal) => isActive(goal, number))
@@ -25,6 +29,5 @@ export function possibleAnswers({ puzzle, difficulty }: Game, words: WordList, l
 }
 
 export function wordsLeft(game: Game, answers: readonly Word[]): Word[] {
-  const { fits } = RULES[game.puzzle.game];
-  return answers.filter((word) => game.moves.every((move) => fits(game, move, word)));
+  return game.moves.reduce((left, move) => left.filter(fits(game, move)), [...answers]);
 }

@@ -5,7 +5,7 @@ import { readText, type Language } from "@/catalog/folder";
 import { lengthsOf } from "@/lib/language/lengths";
 import { parseWords } from "@/lib/language/lists";
 import type { Keyboard } from "@/lib/language/settings";
-import { typeText } from "@/lib/letters/draft";
+import { EMPTY_DRAFT, typeText } from "@/lib/letters/draft";
 import { rowsOf } from "@/lib/letters/keyboard";
 import { identity, type Letters, type Word } from "@/lib/letters/letters";
 import type { Goal } from "@/lib/puzzle/schedule";
@@ -20,7 +20,7 @@ export function keysFor(word: Word, keyboard: Keyboard, letters: Letters): strin
     ),
   );
   if (!keys.every((key) => available.has(key))) return undefined;
-  const typed = typeText([], keys.join(""), word.tiles.length, letters);
+  const typed = typeText(EMPTY_DRAFT, keys.join(""), word.tiles.length, letters).tiles;
   return identity(letters.read(typed.join(""))) === identity(word) ? keys : undefined;
 }
 

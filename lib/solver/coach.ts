@@ -1,0 +1,76 @@
+// The coach's move in any position. It picks among the goals, so that it never suggests a word nobody knows.
+import type { Game } from "../game/game";
+import { play, RULES } from "../game/play";
+import { openKeys } from "../game/wordguess";
+import type { WordList } from "../language/word-file";
+import { identity, type Letters, type Word } from "../letters/letters";
+import { isActive } from "../puzzle/schedule";
+import { adviseLetter } from "./advise-letter";
+import { advise } from "./engine/advise";
+import { possibleAnswers } from "./words-left";
+
+/** What the coach knows of a puzzle. The answer itself only decides the feedback. */
+export type Knowledge = { answers: Word[]; vocabulary: Word[] };
+
+/** `waste` is how many more tries the played move costs than the pick, on average: 0 at best, 1 at worst. */
+export type Advice = { pick: Word; waste: number };
+
+/** With more words left than this, which only a challenge can have, an even sample stands for them. */
+const MOST_WEIGHED = 2500;
+
+export function knowledgeOf(
+  game: Game,
+  words: Pick<WordList, "goals" | "spellings">,
+  letters: Letters,
+): Knowledge {
+  const vocabulary = words.goals
+    .filter((goal) => isActive(goal, Number.MAX_SAFE_INTEGER))
+    .map((goal) => letters.read(goal.spelling))
+    .filter((word) => word.keys.length === game.puzzle.answer.keys.length);
+  return { answers: possibleAnswers(game, words, letters), vocabulary };
+}
+
+function sample(words: readonly Word[]): Word[] {
+  const step = Math.ceil(words.length / MOST_WEIGHED);
+  return words.filter((_, index) => index % step === 0);
+}
+
+function adviceFrom(pick: Word, cost: number, played?: Word, playedCost = cost): Advice {
+  return {
+    pick: played && playedCost <= cost ? played : pick,
+    waste: Math.max(0, Math.min(1, playedCost - cost)),
+  };
+}
+
+export function coach(game: Game, left: readonly Word[], { vocabulary }: Knowledge, played?: Word): Advice {
+  const weighed = sample(left);
+  const answers = weighed.map((word) => word.keys);
+  const { game: id } = game.puzzle;
+  if (id === "wordguess") {
+    const { pick, cost, playedCost } = adviseLetter(answers, openKeys(game), played?.keys[0]);
+    return adviceFrom({ spelling: pick, tiles: [pick], keys: [pick] }, cost, played, playedCost);
+  }
+
+  // The coach's own line may run past the tries allowed.
+  const endless = { ...game, gaveUp: false, puzzle: { ...game.puzzle, tries: Infinity } };
+  const allowed = sample(vocabulary).filter(
+    (word) => "game" in play(endless, word, { alphabet: [], find: () => word }),
+  );
+  const guesses = [...new Map([...allowed, ...weighed].map((word) => [identity(word), word])).values()];
+  const { pick, cost, playedCost } = advise(
+    id,
+    answers,
+    guesses.map((word) => word.keys),
+    played?.keys,
+  );
+  const isIdle =
+    played &&
+    left.every((word) => identity(word) !== identity(played)) &&
+    new Set(weighed.map((word) => RULES[id].feedback(word, played))).size === 1;
+  return adviceFrom(
+    guesses.find((word) => word.keys === pick) ?? game.puzzle.answer,
+    cost,
+    played,
+    isIdle ? Infinity : playedCost,
+  );
+}
