@@ -3,6 +3,7 @@ import { cpus } from "node:os";
 
 const BENCHMARKS: Record<string, () => Promise<{ run: () => Promise<void> }>> = {
   history: () => import("./history"),
+  solver: () => import("./solver"),
 };
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHMARKS);

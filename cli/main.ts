@@ -45,6 +45,18 @@ program
   .option("--days <number>", "how many days", "7")
   .action(async (options) => (await import("./schedule")).printSchedule(options));
 
+program
+  .command("solve")
+  .description("print a whole strategy: a line per goal with its guesses, the goal last")
+  .addOption(new Option("--game <game>", "the game").choices(["mastermind", "colors"]).makeOptionMandatory())
+  .option("--locale <code>", "the language whose lists to use, or whose letters the files are in")
+  .option("--goals <file>", "the answers, one a line")
+  .option("--guesses <file>", "the accepted guesses, one a line")
+  .addOption(
+    new Option("--effort <effort>", "how hard to search").choices(["quick", "best"]).default("quick"),
+  )
+  .action(async (options) => (await import("./solve/solve")).printStrategy(options));
+
 const language = program.command("language").description("start, regenerate and check language folders");
 
 language

@@ -14,7 +14,7 @@ function funnelFor(answerCount: number, guessCount: number): Funnel {
   if (answerCount <= 15) return [30, 15, 8, 4];
   if (pairs <= 100_000) return [16, 6, 2];
   if (pairs <= 400_000) return [8, 2];
-  return [pairs <= 1_500_000 ? 6 : pairs <= 3_000_000 ? 3 : 2];
+  return [pairs <= 1_500_000 ? 6 : pairs <= 3_000_000 ? 3 : 1];
 }
 
 /**

@@ -6,11 +6,23 @@ import type { Feedback, SolverGame } from "./feedback";
 const UNIT = 256;
 
 /** How fast a group's cost outgrows its lower bound. Counts tell less than colors, so it grows faster. */
-const GROWTH: Record<SolverGame, number> = { colors: 0.085, mastermind: 0.145 };
+const GROWTH: Record<SolverGame, { rate: number; power: number }> = {
+  colors: { rate: 0.03, power: 1 },
+  mastermind: { rate: 0.18, power: 1.35 },
+};
 
-/** The expected total of guesses for a group of this size; exact for one and two. */
+/** The total of guesses for a group of this size, tuned to rank well; exact for one and two. */
 function estimate(game: SolverGame, size: number): number {
-  return size < 1 ? 0 : 2 * size - 1 + GROWTH[game] * size * Math.max(0, Math.log(size / 2)) ** 1.5;
+  const { rate, power } = GROWTH[game];
+  return size < 1 ? 0 : 2 * size - 1 + rate * size * Math.max(0, Math.log(size / 2)) ** power;
+}
+
+/** Adds an answer to the group with this code, and returns the size that the group had. */
+function join(counts: Int32Array, base: number, code: number): number {
+  const above = (counts[code]! - base) | 0;
+  const size = above & ~(above >> 31);
+  counts[code] = (base + size + 1) | 0;
+  return size;
 }
 
 type Candidate = { guess: number; excess: number; shape: number };
@@ -93,12 +105,19 @@ export class Ranking {
       let excess = 0;
       let at = 0;
       // The sum only grows, so most guesses are dropped long before the last answer.
+      for (; at + 4 <= size && excess < limit; at += 4) {
+        // Four codes are read before any count is written, so that the reads overlap.
+        const first = codes[(rows[at]! + guess) | 0]!;
+        const second = codes[(rows[at + 1]! + guess) | 0]!;
+        const third = codes[(rows[at + 2]! + guess) | 0]!;
+        const fourth = codes[(rows[at + 3]! + guess) | 0]!;
+        excess = (excess + steps[join(counts, base, first)]!) | 0;
+        excess = (excess + steps[join(counts, base, second)]!) | 0;
+        excess = (excess + steps[join(counts, base, third)]!) | 0;
+        excess = (excess + steps[join(counts, base, fourth)]!) | 0;
+      }
       for (; at < size && excess < limit; at++) {
-        const code = codes[(rows[at]! + guess) | 0]!;
-        let count = (counts[code]! - base) | 0;
-        count &= ~(count >> 31);
-        counts[code] = (base + count + 1) | 0;
-        excess = (excess + steps[count]!) | 0;
+        excess = (excess + steps[join(counts, base, codes[(rows[at]! + guess) | 0]!)]!) | 0;
       }
       work = (work + at) | 0;
       if (excess < limit) {

@@ -1,0 +1,96 @@
+// `wordherd solve` as a whole process, on the standard lists in BENCH_LISTS and on lists it was not tuned on.
+import { spawnSync } from "node:child_process";
+import { existsSync } from "node:fs";
+import path from "node:path";
+import { readLanguage } from "@/catalog/folder";
+import { plainKeys, readLists, type ListOptions } from "@/cli/solve/lists";
+import type { Keys, SolverGame } from "@/lib/solver/engine/feedback";
+import type { Effort } from "@/lib/solver/engine/strategy";
+import { printTable } from "./figures";
+import { plainStrategy } from "./solver-baseline";
+import { findFault } from "./strategy-check";
+
+type Suite = { name: string; options: ListOptions; efforts: Effort[]; hasTargets?: boolean };
+type Outcome = { lines: Keys[][]; wall: number; cpu: number; megabytes?: number };
+
+const TARGETS: Record<SolverGame, Record<Effort, string>> = {
+  colors: { quick: "≤ 7950 in 2 s", best: "7920 in 10 s" },
+  mastermind: { quick: "≤ 10720 in 3 s", best: "< 10584 in 60 s" },
+};
+
+/** Makes the command end its standard error with its own use of the machine. */
+const REPORT_USAGE = `data:text/javascript,process.on("exit", () => console.error(JSON.stringify(process.resourceUsage())))`;
+
+function runCommand(game: SolverGame, effort: Effort, options: ListOptions): Outcome {
+  const flags = Object.entries({ game, effort, ...options }).flatMap(([name, value]) => [`--${name}`, value]);
+  const started = performance.now();
+  const { status, stdout, stderr } = spawnSync(
+    process.execPath,
+    ["--import", REPORT_USAGE, "cli/wordherd.js", "solve", ...flags],
+    { encoding: "utf8", maxBuffer: Infinity },
+  );
+  const wall = (performance.now() - started) / 1000;
+  if (status !== 0) throw new Error(stderr);
+  const usage = JSON.parse(stderr.trim().split("\n").at(-1) ?? "") as NodeJS.ResourceUsage;
+  const letters = options.locale === undefined ? undefined : readLanguage(options.locale).letters;
+  const keysOf = (word: string): Keys => letters?.read(word).keys ?? plainKeys(word);
+  return {
+    lines: stdout
+      .trim()
+      .split("\n")
+      .map((line) => line.split(" ").map(keysOf)),
+    wall,
+    cpu: (usage.userCPUTime + usage.systemCPUTime) / 1e6,
+    megabytes: Math.round((usage.maxRSS * 1024) / 1e6),
+  };
+}
+
+function runBaseline(game: SolverGame, goals: Keys[], guesses: Keys[]): Outcome {
+  const [started, before] = [performance.now(), process.cpuUsage()];
+  const lines = plainStrategy(game, goals, [...goals, ...guesses]);
+  const { user, system } = process.cpuUsage(before);
+  return { lines, wall: (performance.now() - started) / 1000, cpu: (user + system) / 1e6 };
+}
+
+function chooseSuites(): Suite[] {
+  const folder = process.env.BENCH_LISTS || "../shared/benchmark";
+  const options = { goals: path.join(folder, "goals.txt"), guesses: path.join(folder, "guesses.txt") };
+  const english = { name: "en", options: { locale: "en" } };
+  if (process.env.BENCH_LISTS || existsSync(options.goals)) {
+    return [
+      { name: "standard", options, efforts: ["quick", "best"], hasTargets: true },
+      { ...english, efforts: ["quick"] },
+    ];
+  }
+  console.log(`There are no lists in ${folder} (set BENCH_LISTS), so only our English lists are used.`);
+  return [{ ...english, efforts: ["quick", "best"] }];
+}
+
+export async function run(): Promise<void> {
+  // A checkout bundles the command on its first run, which must not be in a figure.
+  spawnSync(process.execPath, ["cli/wordherd.js", "--version"]);
+  const rows: (string | number)[][] = [
+    ["lists", "game", "method", "total", "mean", "worst", "wall s", "CPU s", "MB", "replay", "target"],
+  ];
+  for (const { name, options, efforts, hasTargets } of chooseSuites()) {
+    const lists = readLists(options);
+    const [goals = [], guesses = []] = [lists.goals, lists.guesses].map((list) =>
+      list.map(({ keys }) => keys),
+    );
+    for (const game of ["colors", "mastermind"] as const) {
+      for (const method of ["baseline" as const, ...efforts]) {
+        const { lines, wall, cpu, megabytes } =
+          method === "baseline" ? runBaseline(game, goals, guesses) : runCommand(game, method, options);
+        const fault = findFault(game, goals, guesses, lines);
+        if (fault) process.exitCode = 1;
+        const total = lines.flat().length;
+        const worst = Math.max(...lines.map((line) => line.length));
+        const target = hasTargets && method !== "baseline" ? TARGETS[game][method] : "";
+        const quality = [total, (total / lines.length).toFixed(3), worst];
+        const cost = [wall.toFixed(1), cpu.toFixed(1), megabytes ?? ""];
+        rows.push([name, game, method, ...quality, ...cost, fault ?? "ok", target]);
+      }
+    }
+  }
+  printTable(rows);
+}

@@ -1,0 +1,46 @@
+import fc from "fast-check";
+import { findFault } from "@/bench/strategy-check";
+import { optimum, wordLists } from "@/test/brute-force";
+import type { Keys } from "./feedback";
+import { findStrategy, type Refusal, type Strategy } from "./strategy";
+
+const words = (text: string): Keys[] => text.split(" ").map((word) => [...word]);
+const linesOf = (result: Strategy | Refusal): Keys[][] => ("lines" in result ? result.lines : []);
+
+test.each(["quick", "best"] as const)("a %s strategy replays as a decision tree", (effort) => {
+  fc.assert(
+    fc.property(wordLists(60, 12), ({ game, goals, guesses }) => {
+      const lines = linesOf(findStrategy(game, goals, guesses, effort));
+      expect(findFault(game, goals, guesses, lines)).toBeUndefined();
+    }),
+    { seed: 2, numRuns: 60 },
+  );
+});
+
+test("best equals brute force on small lists", () => {
+  fc.assert(
+    fc.property(wordLists(16, 4), (lists) => {
+      const lines = linesOf(findStrategy(lists.game, lists.goals, lists.guesses, "best"));
+      expect(lines.flat()).toHaveLength(optimum(lists));
+    }),
+    { seed: 3, numRuns: 150 },
+  );
+});
+
+test("the replay catches a strategy that peeks, skips a goal or invents a word", () => {
+  const goals = words("ab cd");
+  expect(findFault("colors", goals, [], [words("ab"), words("cd")])).toMatch(/cannot know/);
+  expect(findFault("colors", goals, [], [words("ab")])).toMatch(/no line/);
+  expect(findFault("colors", goals, [], [words("ad ab"), words("ad cd")])).toMatch(/not accepted/);
+});
+
+test("lists that cannot be solved are refused with a reason", () => {
+  const many = Array.from({ length: 15_000 }, (_, index) => [String(index)]);
+  expect(findStrategy("colors", [], words("ab"), "quick")).toEqual({ reason: "no-goals" });
+  expect(findStrategy("colors", words("ab"), words("abc"), "quick")).toEqual({ reason: "mixed-lengths" });
+  expect(findStrategy("colors", words("abcdefghijklm"), [], "quick")).toEqual({
+    reason: "too-long",
+    limit: 12,
+  });
+  expect(findStrategy("colors", many, [], "quick")).toEqual({ reason: "too-many-goals", limit: 14_142 });
+});

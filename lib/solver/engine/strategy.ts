@@ -1,0 +1,58 @@
+// A whole strategy: the guesses that lead to each goal.
+import { bytesPerCode, MAX_LENGTH, type Keys, type SolverGame } from "./feedback";
+import { Search, type Funnel } from "./search";
+import { shortlist } from "./shortlist";
+import { answersFirst } from "./word-order";
+
+export type Effort = "quick" | "best";
+
+/** A line for each distinct goal, in order, made of arrays from the lists. Its last guess is the goal. */
+export type Strategy = { lines: Keys[][] };
+export type Refusal =
+  { reason: "no-goals" | "mixed-lengths" } | { reason: "too-long" | "too-many-goals"; limit: number };
+
+/** How to search for the opening, and how many codes may be read before the search finishes greedily. */
+const PLANS: Record<SolverGame, Record<Effort, { funnel: Funnel; budget: number }>> = {
+  colors: { quick: { funnel: [3], budget: 1e8 }, best: { funnel: [10, 4, 2], budget: 1.5e9 } },
+  mastermind: { quick: { funnel: [3], budget: 2e8 }, best: { funnel: [10, 3, 2, 1], budget: 8e9 } },
+};
+
+/** Short lists are cheap, so `best` gives them the widest search. */
+const SHORT_LIST = { pairs: 250_000, funnel: [150, 40, 12, 5, 2] };
+
+const TABLE_BYTES = 200e6;
+
+export function findStrategy(
+  game: SolverGame,
+  goals: readonly Keys[],
+  guesses: readonly Keys[],
+  effort: Effort,
+): Strategy | Refusal {
+  const length = goals[0]?.length;
+  if (length === undefined) return { reason: "no-goals" };
+  const { words: allWords, answerCount } = answersFirst(goals, guesses);
+  if (allWords.some((keys) => keys.length !== length)) return { reason: "mixed-lengths" };
+  if (length > MAX_LENGTH) return { reason: "too-long", limit: MAX_LENGTH };
+  const cells = TABLE_BYTES / bytesPerCode(game, length);
+  const limit = Math.floor(Math.sqrt(cells));
+  if (answerCount > limit) return { reason: "too-many-goals", limit };
+
+  const words = shortlist(allWords, answerCount, Math.floor(cells / answerCount));
+  const search = new Search(game, answerCount, words);
+  const { funnel, budget } = PLANS[game][effort];
+  search.budget = budget;
+  const isShort = effort === "best" && answerCount * words.length <= SHORT_LIST.pairs;
+
+  const lines: Keys[][] = [];
+  function follow(set: readonly number[], guess: number, before: readonly Keys[]): void {
+    const line = [...before, words[guess]!];
+    if (set.includes(guess)) lines[guess] = line;
+    // The search keeps its best guess for every set, so even level 0 gives that one.
+    for (const group of search.split(set, guess)) follow(group, search.solve(group, 0).guess, line);
+  }
+  const all = Array.from({ length: answerCount }, (_, answer) => answer);
+  const opening =
+    answerCount <= 2 ? search.solve(all, 0) : search.choose(all, isShort ? SHORT_LIST.funnel : funnel);
+  follow(all, opening.guess, []);
+  return { lines };
+}

@@ -1,0 +1,43 @@
+// Small random word lists, and their true optimum by trying everything.
+import fc from "fast-check";
+import { shown } from "@/bench/strategy-check";
+import type { Keys, SolverGame } from "@/lib/solver/engine/feedback";
+
+export type WordLists = { game: SolverGame; goals: Keys[]; guesses: Keys[] };
+
+/** The guesses start with the goals. */
+export function wordLists(maxGoals: number, maxLength: number): fc.Arbitrary<WordLists> {
+  return fc.integer({ min: 2, max: maxLength }).chain((length) => {
+    const word = fc.array(fc.constantFrom(..."abcdefg"), { minLength: length, maxLength: length });
+    const words = fc.uniqueArray(word, {
+      selector: String,
+      minLength: 1,
+      maxLength: 2 * maxGoals,
+      size: "max",
+    });
+    return fc
+      .tuple(fc.constantFrom<SolverGame>("colors", "mastermind"), words)
+      .map(([game, guesses]) => ({ game, goals: guesses.slice(0, Math.ceil(guesses.length / 2)), guesses }));
+  });
+}
+
+/** The lowest total of guesses, with this opening if one is given. */
+export function optimum({ game, goals, guesses }: WordLists, opening?: Keys): number {
+  const known = new Map<string, number>();
+  function total(set: Keys[], guess: Keys, mayWaste = false): number {
+    const groups = new Map<string, Keys[]>();
+    for (const answer of set.filter((other) => String(other) !== String(guess))) {
+      const seen = shown(game, answer, guess);
+      groups.set(seen, [...(groups.get(seen) ?? []), answer]);
+    }
+    if (!mayWaste && [...groups.values()][0]?.length === set.length) return Infinity;
+    return [...groups.values()].reduce((sum, group) => sum + lowest(group), set.length);
+  }
+  function lowest(set: Keys[]): number {
+    const key = set.join(" ");
+    const result = known.get(key) ?? Math.min(...guesses.map((guess) => total(set, guess)));
+    known.set(key, result);
+    return result;
+  }
+  return opening ? total(goals, opening, true) : lowest(goals);
+}
