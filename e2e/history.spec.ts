@@ -53,6 +53,7 @@ test("export, a clean browser, import: every figure and board is as it was", asy
   await openStats(fresh);
   await fresh.page.getByLabel("Choose a file").setInputFiles(EXPORT);
   await expect(fresh.dialog).toContainText("Games: 7");
+  await expect(fresh.dialog).toContainText("League · Games: 5");
   await confirmImport(fresh);
   await expect(figures(fresh.page)).toHaveText(["2", "100%", "2", "2"]);
   expect(await exported(fresh)).toEqual({ ...fixture, games: expect.arrayContaining(fixture.games) });

@@ -2,6 +2,7 @@
 import { bestRecords, type Additions, type History } from "@/lib/history/backup";
 import { readBalances, writeBalance } from "@/lib/history/balance-store";
 import { slotOf, type GameRecord } from "@/lib/history/record";
+import { addToLeague, readLeague } from "@/lib/league/sheet-store";
 import { deviceStorage, records } from "../_site/storage";
 import { changePreferences, preferences } from "../_site/use-preferences";
 import { shelve, shelvedLocales, shelvedRecords } from "./shelf";
@@ -33,15 +34,27 @@ export async function loadLocales(): Promise<Set<string>> {
 }
 
 export async function loadHistory(): Promise<History> {
-  return { games: await loadRecords(), balances: readBalances(deviceStorage), preferences: preferences() };
+  return {
+    games: await loadRecords(),
+    balances: readBalances(deviceStorage),
+    league: readLeague(deviceStorage),
+    preferences: preferences(),
+  };
 }
 
 /** Returns whether all was saved. Nothing that was here is lost either way. */
-export async function addToHistory({ games, balances, preferences: settings }: Additions): Promise<boolean> {
+export async function addToHistory({
+  games,
+  balances,
+  league,
+  preferences: settings,
+}: Additions): Promise<boolean> {
   const shelved = games.length === 0 || (await shelve(games).catch(() => false));
   // A game that is also in Web Storage is updated there, which is where an open tab looks.
   const recent = games.filter((record) => !shelved || records.read(slotOf(record)));
   if (!recent.every((record) => records.write(record))) return false;
   changePreferences(settings);
-  return balances.every((balance) => writeBalance(deviceStorage, balance));
+  return (
+    balances.every((balance) => writeBalance(deviceStorage, balance)) && addToLeague(deviceStorage, league)
+  );
 }

@@ -1,4 +1,4 @@
-import { CalendarDays, ChartNoAxesColumn, Info, Repeat, Send, Sun } from "lucide-react";
+import { CalendarDays, ChartNoAxesColumn, Info, Repeat, Send, Sun, Trophy } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { GAME_IDS } from "@/lib/game/game";
@@ -18,13 +18,18 @@ export function MenuDialog({ page, onClose }: { page: string; onClose: () => voi
     { Icon: CalendarDays, label: "mode.archive", href: forGame("archive") },
     { Icon: Send, label: "create.title", href: forGame("create") },
     { Icon: ChartNoAxesColumn, label: "stats.title", href: forGame("stats") },
+    { Icon: Trophy, label: "league.title", href: pathTo(locale, "league") },
     { Icon: Info, label: "about.title", href: pathTo(locale, "about") },
   ];
   return (
     <Dialog title={t("site.menu")} onClose={onClose}>
       <div className="grid grid-cols-2 gap-2">
         {links.map(({ Icon, label, href }) => (
-          <a key={label} href={href} className="button justify-start px-3 text-start text-sm">
+          <a
+            key={label}
+            href={href}
+            className="button justify-start px-3 text-start text-sm odd:last:col-span-2"
+          >
             <Icon size={18} className="shrink-0" />{" "}
             <span className="min-w-0 break-words hyphens-auto">{t(label)}</span>
           </a>

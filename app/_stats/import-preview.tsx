@@ -5,6 +5,7 @@ import { type Balance } from "@/lib/history/balance";
 import type { ForeignTotals } from "@/lib/history/foreign";
 import { FORMAT_VERSION } from "@/lib/history/record";
 import { matchLocale } from "@/lib/language/match-locale";
+import { countResults } from "@/lib/league/sheet";
 import { puzzleNumber } from "@/lib/puzzle/calendar";
 import { addToHistory } from "../_history/history";
 import { useSite, type Site } from "../_site/site";
@@ -51,6 +52,8 @@ export function ImportPreview({ offer, mine, onAdded, onCancel }: Props): ReactN
     ...additions.balances.map(
       (balance) => `${t("colors.name")} (${nameOf(balance.locale)}): ${describeTotals(balance, t)}`,
     ),
+    additions.league.length > 0 &&
+      `${t("league.title")} · ${t("import.games", { number: countResults(additions.league).toLocaleString(site.locale) })}`,
     Object.keys(additions.preferences).length > 0 && t("import.settings"),
   ].filter(Boolean);
 

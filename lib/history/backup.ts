@@ -1,5 +1,6 @@
 // Everything that a player has, as one JSON file, and what importing such a file would add.
 import * as v from "valibot";
+import { newResults, SheetSchema } from "../league/sheet";
 import { balanceId, BalanceSchema } from "./balance";
 import { DEFAULT_PREFERENCES, PreferencesSchema, type Preferences } from "./preferences";
 import { better, FORMAT_VERSION, isNewerVersion, RecordSchema, slotOf, type GameRecord } from "./record";
@@ -11,6 +12,7 @@ const BackupSchema = v.object({
   version: v.literal(FORMAT_VERSION),
   games: v.array(RecordSchema),
   balances: v.optional(v.array(BalanceSchema), []),
+  league: v.optional(v.array(SheetSchema), []),
   preferences: v.optional(PreferencesSchema, DEFAULT_PREFERENCES),
 });
 
@@ -65,6 +67,7 @@ export function additionsOf(mine: History, theirs: History): Additions {
   return {
     games: bestRecords([...mine.games, ...theirs.games]).filter((record) => !own.has(record)),
     balances: newItems(mine.balances, theirs.balances, balanceId),
+    league: newResults(mine.league, theirs.league),
     preferences: newPreferences(mine.preferences, theirs.preferences),
   };
 }

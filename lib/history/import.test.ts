@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { FakeStorage } from "@/test/fake-storage";
+import { readLeague } from "../league/sheet-store";
 import { additionsOf, makeBackup } from "./backup";
 import { readBalances } from "./balance-store";
 import { IMPORT_LIMIT, readImportFile, readImportText } from "./import";
@@ -12,13 +13,14 @@ import { makeTransferCode, parseTransferCode } from "./transfer";
 // The fixtures are released formats. Never edit one: add another.
 const text = readFileSync("test/fixtures/export-1.json", "utf8");
 const { format, version, ...history } = JSON.parse(text);
-const empty = { ...history, games: [], balances: [], preferences: DEFAULT_PREFERENCES };
+const empty = { ...history, games: [], balances: [], league: [], preferences: DEFAULT_PREFERENCES };
 
 test("storage of format 1 opens whole", () => {
   const disk = new FakeStorage();
   disk.items = new Map(Object.entries(JSON.parse(readFileSync("test/fixtures/storage-1.json", "utf8"))));
   const storage = new SafeStorage(() => disk);
   expect(new RecordStore(storage).list()).toEqual(history.games);
+  expect(readLeague(storage)).toEqual(history.league);
   expect([readBalances(storage), readPreferences(storage)]).toMatchObject([
     history.balances,
     history.preferences,
@@ -43,6 +45,7 @@ test.each([
   ['{"format":"wordherd",}', { problem: "damaged", fields: "JSON" }],
   ['{"format":"wordherd","version":2}', { problem: "newer" }],
   [text.replace('"hard"', '"brutal"'), { problem: "damaged", fields: "games.0.difficulty" }],
+  [text.replace("340:5", "340:?"), { problem: "damaged", fields: "league.0.days" }],
 ])("refusal %#", async (input, problem) => {
   expect(await readImportText(input)).toEqual(problem);
 });
@@ -96,8 +99,9 @@ test("any input gets a result or a named refusal", async () => {
 describe("merging", () => {
   test("adds everything once, and nothing the second time", () => {
     expect(additionsOf(empty, history).games).toEqual(history.games);
+    expect(additionsOf(empty, history).league).toEqual(history.league);
     const again = additionsOf(history, JSON.parse(text));
-    expect([again.games, again.balances, again.preferences]).toEqual([[], [], {}]);
+    expect([again.games, again.balances, again.league, again.preferences]).toEqual([[], [], [], {}]);
   });
 
   const [finished] = history.games;

@@ -1,0 +1,10 @@
+// Reads one chat off the main thread.
+import { readChat, type ChatOptions } from "@/lib/league/read-chat";
+
+addEventListener("message", ({ data }: MessageEvent<{ chat: string | Blob; options: ChatOptions }>) => {
+  readChat(data.chat, data.options).then(
+    (reading) => postMessage(reading),
+    // The file was moved or changed after it was chosen.
+    () => postMessage({ problem: "unreadable" }),
+  );
+});

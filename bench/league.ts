@@ -1,0 +1,43 @@
+// Reading a chat export, beside merely decoding it and splitting it into lines.
+import { zipSync } from "fflate";
+import { readChat } from "@/lib/league/read-chat";
+import { longChat } from "@/test/chats";
+import { interleaved, printTable } from "./figures";
+
+const SIZES = [5, 10, 20];
+
+const repeated = (text: string) => (bytes: number) => text.repeat(bytes / Buffer.byteLength(text));
+
+const CHATS: Record<string, (bytes: number) => string> = {
+  WhatsApp: longChat,
+  "WhatsApp, zipped": longChat,
+  "one line of near-timestamps": repeated("[1/1/1, 1:1 - "),
+  "lines of near-timestamps": repeated(`1:11 ${"1, [1 ".repeat(38)}]\n`),
+  "headers without rows": repeated("Wordherd Colors EN 1 1/6 "),
+};
+
+async function milliseconds(action: () => Promise<unknown>): Promise<number> {
+  const start = performance.now();
+  await action();
+  return performance.now() - start;
+}
+
+export async function run(): Promise<void> {
+  const rows = [["read / line split, ms", ...SIZES.map((size) => `${size} MB`)]];
+  for (const [name, make] of Object.entries(CHATS)) {
+    const row = [name];
+    for (const size of SIZES) {
+      const bytes = new TextEncoder().encode(make(size * 2 ** 20));
+      const file = new Blob([
+        name.endsWith("zipped") ? new Uint8Array(zipSync({ "_chat.txt": bytes })) : bytes,
+      ]);
+      const times = await interleaved(3, [
+        () => milliseconds(() => readChat(file, { name: "", today: 359 })),
+        () => milliseconds(async () => new TextDecoder().decode(bytes).split("\n")),
+      ]);
+      row.push(times.map(Math.round).join(" / "));
+    }
+    rows.push(row);
+  }
+  printTable(rows);
+}

@@ -1,0 +1,116 @@
+import { readFileSync } from "node:fs";
+import AxeBuilder from "@axe-core/playwright";
+import type { Page } from "@playwright/test";
+import { strToU8, zipSync } from "fflate";
+import { longChat, shared } from "../test/chats";
+import { expect, Player, test } from "./support/player";
+import { answerOf } from "./support/words";
+
+const CHAT = [
+  `12/1/26, 7:02 PM - Ada: ${shared(335, 5)}`,
+  `12/24/26, 7:02 PM - Ada: ${shared(358, 3)}`,
+  "12/24/26, 7:03 PM - Ada: a secret",
+  `12/24/26, 7:04 PM - =1+1 <b>Bo</b>: ${shared(358, 4)}`,
+  `12/25/26, 7:05 PM - Cy: ${shared(359, 4).replace("4/10", "2/10")}`,
+].join("\n");
+
+const names = (page: Page) => page.locator("tbody bdi");
+const figures = (page: Page) => page.locator("tbody tr").first().locator("td");
+
+async function open(page: Page, locale = "en") {
+  await page.goto(`${locale}/league`, { waitUntil: "networkidle" });
+}
+
+async function paste(page: Page, text: string) {
+  await page.locator("form textarea").fill(text);
+  await page.locator("form button").click();
+}
+
+async function choose(page: Page, content: string | Uint8Array) {
+  await page
+    .locator("[type=file]")
+    .setInputFiles({ name: "chat", mimeType: "text/plain", buffer: Buffer.from(content) });
+}
+
+test("a pasted chat becomes a table, by period, as text and as CSV", async ({ player, page }) => {
+  await open(page);
+  await paste(page, CHAT);
+  await expect(names(page)).toHaveText(["Ada", "=1+1 <b>Bo</b>"]);
+  await expect(figures(page)).toHaveText(["2", "2", "4.00", "1", "2"]);
+  await expect(page.getByRole("listitem").filter({ hasText: "Cy" })).toContainText("do not fit its score");
+  expect(await page.evaluate(() => JSON.stringify(localStorage))).not.toContain("secret");
+  expect(await player.copy()).toContain("played 2 · won 2 · average 4.00");
+  const [download] = await Promise.all([page.waitForEvent("download"), player.button("Save as CSV").click()]);
+  expect(readFileSync(await download.path(), "utf8")).toContain(`"'=1+1 <b>Bo</b>",1,1,4.00,1,0`);
+  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+
+  await paste(page, CHAT);
+  await expect(page.getByText("New results: 0. Already counted: 3.")).toBeVisible();
+  await page.reload();
+  await page.getByRole("radio", { name: "Week" }).check();
+  await expect(figures(page)).toHaveText(["1", "1", "3.00", "1", "1"]);
+  for (let weeks = 0; weeks < 3; weeks++) await player.button("Earlier").click();
+  await expect(figures(page)).toHaveText(["1", "1", "5.00", "0", "1"]);
+  await expect(player.button("Earlier")).toBeDisabled();
+});
+
+test("a player's own result takes the typed name", async ({ player, page }) => {
+  await player.open();
+  await player.guess(answerOf());
+  const result = await player.copy();
+  await open(page);
+  await paste(page, result);
+  await expect(page.getByText("It has no sender.")).toBeVisible();
+  await page.getByLabel("Name, for a result").fill("Me");
+  await player.button("Read it").click();
+  await expect(names(page)).toHaveText(["Me"]);
+});
+
+test("right to left: a zipped export, on a small phone", async ({ player, page }) => {
+  await page.setViewportSize({ width: 320, height: 640 });
+  await open(player.page, "he");
+  const chat = [
+    `\u200f[25/12/2026, 19:02:11] ~\u202fדנה: ${shared(359, 2, "he")}`,
+    `[25/12/2026, 19:03:11] \u202a+972 50-123-4567\u202c: ${shared(359, 3, "he")}`,
+  ];
+  await choose(page, zipSync({ "_chat.txt": strToU8(chat.join("\r\n")) }));
+  await expect(names(page)).toHaveText(["דנה", "+972 50-123-4567"]);
+  const [first, last] = [await figures(page).first().boundingBox(), await figures(page).last().boundingBox()];
+  expect(first.x).toBeGreaterThan(last.x);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
+});
+
+test("two tabs share one league, and clearing asks first", async ({ player, page, context }) => {
+  const other = new Player(await context.newPage());
+  await open(page);
+  await open(other.page);
+  await paste(page, `Ada — Today at 7:02 PM\n${shared(358, 3)}`);
+  await paste(other.page, `Ada — Today at 7:02 PM\n${shared(359, 5)}`);
+  await expect(figures(page)).toHaveText(["2", "2", "4.00", "2", "2"]);
+  await player.button("Clear the league").click();
+  await player.button("Cancel").click();
+  await expect(names(page)).toHaveCount(1);
+  await player.button("Clear the league").click();
+  await player.button("Remove").click();
+  await expect(names(other.page)).toHaveCount(0);
+});
+
+test("a chat without results says so, and so does full storage", async ({ player, page }) => {
+  await open(player.page);
+  await paste(page, "Good morning");
+  await expect(page.getByText("no daily Wordherd result")).toBeVisible();
+  await page.evaluate(() => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException("Full", "QuotaExceededError");
+    };
+  });
+  await paste(page, CHAT);
+  await expect(page.getByText("could not save")).toBeVisible();
+  await expect(names(page)).toHaveCount(2);
+});
+
+test("a 20 MB export is read in a worker", async ({ player, page }) => {
+  await open(player.page);
+  await Promise.all([page.waitForEvent("worker"), choose(page, longChat(20 * 2 ** 20))]);
+  await expect(names(page)).toHaveCount(50, { timeout: 30_000 });
+});

@@ -1,0 +1,7 @@
+// Apart from the reader, so that the page can refuse a chat without loading it.
+
+export const CHAT_LIMIT = 100 * 2 ** 20;
+
+export function isTooBig(chat: string | Blob): boolean {
+  return (typeof chat === "string" ? chat.length : chat.size) > CHAT_LIMIT;
+}

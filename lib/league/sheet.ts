@@ -1,0 +1,76 @@
+// A sheet is one player's results in one game and language, at about a character a day. A league is its sheets.
+import * as v from "valibot";
+import { GAME_IDS } from "../game/game";
+import { FORMAT_VERSION, LocaleSchema } from "../history/record";
+import { cleanName } from "./name";
+
+export const LOST = Infinity;
+/** A score is one digit in base 36. */
+export const MOST_TRIES = 35;
+const LONGEST_GAP = 4;
+
+/** The tries of each win, or `LOST`, by puzzle number. */
+export type Scores = Map<number, number>;
+
+export const SheetSchema = v.object({
+  version: v.literal(FORMAT_VERSION),
+  locale: LocaleSchema,
+  game: v.picklist(GAME_IDS),
+  player: v.pipe(
+    v.string(),
+    v.check((name) => name !== "" && name === cleanName(name)),
+  ),
+  /** Runs of days: `357:3.- 400:5` is a win in three, a day off and a loss, and on day 400 a win in five. */
+  days: v.pipe(
+    v.string(),
+    v.maxLength(100_000),
+    v.check((days) => days.split(" ").every((run) => /^[1-9]\d{0,4}:[\da-z-][\da-z.-]*$/.test(run))),
+  ),
+});
+
+export type Sheet = v.InferOutput<typeof SheetSchema>;
+
+export function sheetId({ locale, game, player }: Pick<Sheet, "locale" | "game" | "player">): string {
+  return `${locale}/${game}/${player}`;
+}
+
+export function makeDays(scores: Scores): string {
+  let days = "";
+  let last = -Infinity;
+  for (const [number, tries] of [...scores].sort(([a], [b]) => a - b)) {
+    const gap = number - last - 1;
+    days += gap > LONGEST_GAP ? ` ${number}:` : ".".repeat(gap);
+    days += tries === LOST ? "-" : tries.toString(36);
+    last = number;
+  }
+  return days.trimStart();
+}
+
+export function parseDays(days: string): Scores {
+  const scores: Scores = new Map();
+  for (const run of days.split(" ")) {
+    const [first, marks = ""] = run.split(":");
+    [...marks].forEach((mark, offset) => {
+      if (mark !== ".") scores.set(Number(first) + offset, mark === "-" ? LOST : parseInt(mark, 36));
+    });
+  }
+  return scores;
+}
+
+export function countResults(sheets: readonly Sheet[]): number {
+  return sheets.reduce((total, { days }) => total + parseDays(days).size, 0);
+}
+
+/** The results of theirs that mine lack, a sheet to a player. The first result for a puzzle is the one that counts. */
+export function newResults(mine: readonly Sheet[], theirs: readonly Sheet[]): Sheet[] {
+  const known = new Map(mine.map((sheet) => [sheetId(sheet), parseDays(sheet.days)]));
+  const added = new Map<string, { sheet: Sheet; scores: Scores }>();
+  for (const sheet of theirs) {
+    const id = sheetId(sheet);
+    const scores: Scores = added.get(id)?.scores ?? new Map();
+    for (const [number, tries] of parseDays(sheet.days))
+      if (!known.get(id)?.has(number) && !scores.has(number)) scores.set(number, tries);
+    if (scores.size > 0) added.set(id, { sheet, scores });
+  }
+  return [...added.values()].map(({ sheet, scores }) => ({ ...sheet, days: makeDays(scores) }));
+}

@@ -1,0 +1,46 @@
+// The standings for a chat and for a spreadsheet. In both, a name is only ever text.
+import { COLUMNS, type Column, type Standing } from "./table";
+
+export type Labels = Record<Column | "player", string>;
+
+export function figureFormat(locale: string): (standing: Standing, column: Column) => string {
+  const whole = new Intl.NumberFormat(locale);
+  const mean = new Intl.NumberFormat(locale, { minimumFractionDigits: 2, maximumFractionDigits: 2 });
+  return (standing, column) => {
+    const value = standing[column];
+    return value === undefined ? "–" : (column === "average" ? mean : whole).format(value);
+  };
+}
+
+/** A line to a player, since chats align no columns. An isolate keeps a name from reordering its line. */
+export function makeTableText(
+  table: readonly Standing[],
+  title: string,
+  labels: Labels,
+  locale: string,
+): string {
+  const figure = figureFormat(locale);
+  const lines = table.map((standing) => {
+    const figures = COLUMNS.map((column) => `${labels[column]} ${figure(standing, column)}`);
+    return `${standing.rank}. \u2068${standing.player}\u2069: ${figures.join(" · ")}`;
+  });
+  return [title, "", ...lines].join("\n");
+}
+
+/** The apostrophe keeps a spreadsheet from running a formula, also where it splits cells at semicolons. */
+function textCell(text: string): string {
+  const guarded = text.replace(/(^|;)(?=[\s"]*[=+\-@＝＋－＠])/g, "$1'");
+  return /[",;\s]/.test(guarded) ? `"${guarded.replaceAll('"', '""')}"` : guarded;
+}
+
+/** With a byte-order mark, without which Excel does not read UTF-8. */
+export function makeCsv(table: readonly Standing[], labels: Labels): string {
+  const heading = [labels.player, ...COLUMNS.map((column) => labels[column])].map(textCell);
+  const rows = table.map((standing) => [
+    textCell(standing.player),
+    ...COLUMNS.map(
+      (column) => (column === "average" ? standing.average?.toFixed(2) : standing[column]) ?? "",
+    ),
+  ]);
+  return `\ufeff${[heading, ...rows].map((row) => `${row.join(",")}\r\n`).join("")}`;
+}
