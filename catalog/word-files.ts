@@ -6,5 +6,5 @@ export function readWordFile(language: Language, length: number): string {
   const { letters } = language;
   const hasLength = (spelling: string): boolean => letters.read(spelling).tiles.length === length;
   const goals = readGoals(language).all.filter((goal) => hasLength(goal.spelling));
-  return makeWordFile(readGuesses(language).filter(hasLength), goals, letters);
+  return makeWordFile(readGuesses(language).filter(hasLength), goals, letters, language.settings.anyGuess);
 }

@@ -1,6 +1,6 @@
 // What a key or a tap means for the row being typed.
 import type { Refusal } from "@/lib/game/game";
-import { erase, incompleteness, pick, typeText, type Draft } from "@/lib/letters/draft";
+import { erase, incompleteness, pick, settle, typeText, type Draft } from "@/lib/letters/draft";
 import type { Letters } from "@/lib/letters/letters";
 
 /** `pick` goes to a tile of the draft, and `step` to the one before or after the cursor. */
@@ -11,8 +11,9 @@ export type Effect = { draft: Draft } | { move: string } | { refusal: Refusal };
 export function wordGameInput(input: Input, draft: Draft, length: number, letters: Letters): Effect {
   if (input === "Backspace") return { draft: erase(draft) };
   if (input === "Enter") {
-    const reason = incompleteness(draft, length);
-    return reason ? { refusal: { reason } } : { move: draft.tiles.join("") };
+    const settled = settle(draft, length, letters);
+    const reason = incompleteness(settled, length);
+    return reason ? { refusal: { reason } } : { move: settled.tiles.join("") };
   }
   if ("text" in input) return { draft: typeText(draft, input.text, length, letters) };
   return { draft: pick(draft, "pick" in input ? input.pick : draft.cursor + input.step, length) };

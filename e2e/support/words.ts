@@ -1,5 +1,5 @@
 import { readGoals, readLanguage } from "@/catalog/folder";
-import { keysFor } from "@/cli/language/check/words";
+import { keysFor } from "@/lib/letters/keyboard";
 import type { GameId } from "@/lib/game/game";
 import { dailyWord } from "@/lib/puzzle/schedule";
 
@@ -19,5 +19,5 @@ export function wrongWords(locale: string, answer: string, count: number): strin
 
 export function screenKeys(locale: string, spelling: string): string[] {
   const { letters, settings } = readLanguage(locale);
-  return keysFor(letters.read(spelling), settings.keyboards[0], letters)!;
+  return keysFor(settings.keyboards[0], letters)(letters.read(spelling))!;
 }

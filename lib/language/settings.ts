@@ -15,7 +15,19 @@ const Length = v.pipe(v.number(), v.integer(), v.minValue(2), v.maxValue(12));
 const Tries = v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(30));
 
 const LetterRulesSchema = v.strictObject({
-  alphabet: described("Every scoring key, in lower case.", Text),
+  alphabet: described(
+    "Every scoring key, in lower case. A key of several letters, such as sz, is one tile.",
+    Text,
+  ),
+  script: v.optional(
+    described(
+      "hangul takes syllables apart into jamo; kana reads katakana as hiragana.",
+      v.picklist(["hangul", "kana"]),
+    ),
+  ),
+  romanization: v.optional(
+    described('Latin sequences that type the script: { "ka": "か", "kk": "っk" }.', Table),
+  ),
   fold: v.optional(described('Letters that score as a key but keep their spelling: { "a": "á à" }.', Table)),
   replace: v.optional(described('Characters rewritten on input: { "œ": "oe" }.', Table)),
   drop: v.optional(described("Characters removed on input, such as vowel points.", Text)),
@@ -35,6 +47,9 @@ const KeyboardSchema = v.strictObject({
   rows: described(
     "The on-screen keys, each row from left to right. Enter and Backspace are added to the last row.",
     v.pipe(v.array(Text), v.nonEmpty("must have a row")),
+  ),
+  secondRows: v.optional(
+    described("A second layer of keys, behind a Shift key, with as many rows as the first.", v.array(Text)),
   ),
   byPosition: v.optional(
     described(
@@ -63,6 +78,13 @@ export const SettingsSchema = v.strictObject({
     "Guesses allowed in the two word games, and misses in Wordguess.",
     v.strictObject({ mastermind: Tries, colors: Tries, wordguess: Tries }),
   ),
+  anyGuess: v.optional(
+    described("Accept any string of the alphabet, for goals with no dictionary behind them.", v.boolean()),
+  ),
+  provisional: v.optional(
+    described("Makes missing strings and too few tries warnings instead of errors.", v.boolean()),
+  ),
+  license: v.optional(described("The licence of the word lists, in short. NOTICE has the details.", Text)),
   definitions: v.optional(
     described("Where definitions come from, beside definitions.tsv.", v.picklist(["wordnet"])),
   ),

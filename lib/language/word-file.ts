@@ -12,6 +12,7 @@ export type WordList = {
 };
 
 const HEADER = "wordherd words";
+const ANY_GUESS = " and any other";
 
 function sharedPrefix(one: string, other: string): number {
   let length = 0;
@@ -20,7 +21,12 @@ function sharedPrefix(one: string, other: string): number {
 }
 
 /** A line is the length of the prefix shared with the line before, the rest, and for a goal a tab and its dates. */
-export function makeWordFile(guesses: readonly string[], goals: readonly Goal[], letters: Letters): string {
+export function makeWordFile(
+  guesses: readonly string[],
+  goals: readonly Goal[],
+  letters: Letters,
+  anyGuess = false,
+): string {
   const goalOf = new Map(goals.map((goal) => [goal.spelling, goal]));
   const sorted = [...new Set([...goalOf.keys(), ...guesses])]
     .map((spelling) => ({ spelling, keys: identity(letters.read(spelling)) }))
@@ -31,7 +37,7 @@ export function makeWordFile(guesses: readonly string[], goals: readonly Goal[],
     const dates = goal ? `\t${`${goal.added ?? ""} ${goal.retired ?? ""}`.trimEnd()}` : "";
     return `${shared}${spelling.slice(shared)}${dates}\n`;
   });
-  return `${HEADER} ${lines.length}\n${lines.join("")}`;
+  return `${HEADER} ${lines.length}${anyGuess ? ANY_GUESS : ""}\n${lines.join("")}`;
 }
 
 function findIn(spellings: readonly string[], typed: Word, letters: Letters): Word | undefined {
@@ -50,8 +56,8 @@ function findIn(spellings: readonly string[], typed: Word, letters: Letters): Wo
 
 /** Gives nothing for a file that is cut off or is something else, such as a hotspot's login page. */
 export function parseWordFile(text: string, letters: Letters): WordList | undefined {
-  const [header, ...lines] = text.split("\n");
-  if (lines.pop() !== "" || header !== `${HEADER} ${lines.length}`) return undefined;
+  const [header = "", ...lines] = text.split("\n");
+  if (lines.pop() !== "" || header.replace(ANY_GUESS, "") !== `${HEADER} ${lines.length}`) return undefined;
   const goals: Goal[] = [];
   let spelling = "";
   const spellings = lines.map((line) => {
@@ -63,5 +69,7 @@ export function parseWordFile(text: string, letters: Letters): WordList | undefi
     }
     return spelling;
   });
-  return { goals, spellings, find: (typed) => findIn(spellings, typed, letters) };
+  const unlisted = (typed: Word): Word | undefined =>
+    header.endsWith(ANY_GUESS) && typed.tiles.every(letters.isTile) ? typed : undefined;
+  return { goals, spellings, find: (typed) => findIn(spellings, typed, letters) ?? unlisted(typed) };
 }

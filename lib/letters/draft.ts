@@ -8,6 +8,8 @@ export type Draft = {
   cursor: number;
   /** Whether the player has just picked the tile at the cursor, rather than typed the one before it. */
   picked?: boolean;
+  /** Latin letters that have not yet made a letter of the language. */
+  pending?: string;
 };
 
 export const EMPTY_DRAFT: Draft = { tiles: [], cursor: 0 };
@@ -39,18 +41,27 @@ function typeCharacter(draft: Draft, character: string, length: number, letters:
  * leaves a blank, and other characters are ignored.
  */
 export function typeText(draft: Draft, text: string, length: number, letters: Letters): Draft {
-  let typed = draft;
-  for (const character of text === " " ? "_" : letters.normalize(text)) {
+  const { pending: before = "", ...rest } = draft;
+  const { done, pending } = letters.convert(before + (text === " " ? "_" : text));
+  let typed = rest;
+  for (const character of done) {
     const next = typeCharacter(typed, character, length, letters);
     // The marks of a letter that did not fit must not land on the tile before it.
     if (next === typed && letters.isTile(character)) break;
     typed = next;
   }
-  return typed;
+  return pending ? { ...typed, pending } : typed;
+}
+
+/** Takes pending letters for what they are so far, as a final `n` is `ん`. */
+export function settle({ pending = "", ...draft }: Draft, length: number, letters: Letters): Draft {
+  const { tiles, cursor } = typeText(draft, letters.normalize(pending), length, letters);
+  return { tiles, cursor };
 }
 
 /** Removes one code point, so a cluster comes apart the way it was built. Later tiles keep their places. */
 export function erase(draft: Draft): Draft {
+  if (draft.pending) return { ...draft, pending: draft.pending.slice(0, -1) };
   const place = draft.picked && draft.tiles[draft.cursor] ? draft.cursor : draft.cursor - 1;
   if (place < 0) return draft;
   const rest = [...(draft.tiles[place] ?? "")].slice(0, -1).join("");

@@ -1,6 +1,6 @@
 // From keys, on the screen or under the fingers, to a language's letters.
 import type { Keyboard } from "../language/settings";
-import { entries, type Letters } from "./letters";
+import { entries, identity, type Letters, type Word } from "./letters";
 
 /** The parts of a key event that decide what it types. */
 export type KeyPress = { key: string; code: string; shiftKey: boolean };
@@ -21,14 +21,32 @@ const US_LABELS: Record<string, string> = {
   ...Object.fromEntries([...")!@#$%^&*("].map((shifted, digit) => [`Digit${digit}`, `${digit}${shifted}`])),
 };
 
-export function rowsOf(keyboard: Keyboard): string[][] {
-  return keyboard.rows.map(entries);
+export function rowsOf(keyboard: Keyboard, second = false): string[][] {
+  return (second ? (keyboard.secondRows ?? []) : keyboard.rows).map(entries);
+}
+
+/**
+ * The function that finds the on-screen keys which type a word, if any do: a tile's own key, else for each
+ * of its characters that one's key or the key of the letter which it folds to.
+ */
+export function keysFor(keyboard: Keyboard, letters: Letters): (word: Word) => string[] | undefined {
+  const available = new Set([...rowsOf(keyboard), ...rowsOf(keyboard, true)].flat());
+  const keyFor = (character: string): string =>
+    available.has(character) ? character : letters.read(character).keys.join("");
+  return (word) => {
+    const keys = word.tiles.flatMap((tile) => (available.has(tile) ? tile : [...tile].map(keyFor)));
+    if (!keys.every((key) => available.has(key))) return undefined;
+    // Wordguess takes one key a move.
+    if (!word.keys.every((key) => available.has(key))) return undefined;
+    return identity(letters.read(keys.join(""))) === identity(word) ? keys : undefined;
+  };
 }
 
 /** Whether the text has a letter or a mark of the language. */
 export function isTypable(text: string, letters: Letters): boolean {
   const [carrier = ""] = letters.alphabet;
-  return [...letters.normalize(text)].some((one) => letters.isTile(one) || letters.isTile(carrier + one));
+  const { done, pending } = letters.convert(text);
+  return pending !== "" || [...done].some((one) => letters.isTile(one) || letters.isTile(carrier + one));
 }
 
 /** What a physical key types: itself in the language's own script, else the letter at its position. */

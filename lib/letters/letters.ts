@@ -2,6 +2,8 @@
 // makes the clusters, so that every device agrees; the language's join rules repair its old tables.
 import GraphemeSplitter from "grapheme-splitter";
 import type { LetterRules } from "../language/settings";
+import { createRomanization, type Converted } from "./romanization";
+import { SCRIPTS } from "./scripts";
 
 /** A word three ways: `árbol` is spelled so, has the tiles `á r b o l`, and scores as `a r b o l`. */
 export type Word = { spelling: string; tiles: readonly string[]; keys: readonly string[] };
@@ -11,6 +13,8 @@ export type Letters = {
   alphabet: readonly string[];
   /** Lower-case NFC, without invisible characters or those that the language drops. */
   normalize: (text: string) => string;
+  /** Like `normalize`, for text that is still being typed: an unfinished Latin sequence stays pending. */
+  convert: (text: string) => Converted;
   read: (text: string) => Word;
   /** Whether the tile is written in this language's letters and marks. */
   isTile: (tile: string) => boolean;
@@ -21,6 +25,8 @@ export type Letters = {
 };
 
 const INVISIBLE = /[\p{Cf}\p{Variation_Selector}]/gu;
+/** Persian spells with the non-joiner, though no tile has it. */
+const UNSPELLED = /(?!\u200c)[\p{Cf}\p{Variation_Selector}]/gu;
 const splitter = new GraphemeSplitter();
 
 /** The entries of a space-separated list in `language.json`. */
@@ -52,16 +58,27 @@ export function createLetters(locale: string, rules: LetterRules): Letters {
     ),
   ]);
 
-  function normalize(text: string): string {
+  const hasDigraphs = alphabet.some((key) => [...key].length > 1);
+  const romanize = rules.romanization && createRomanization(rules.romanization);
+
+  function convert(text: string, isFinal: boolean): Converted {
     const lower = text.replace(INVISIBLE, "").normalize("NFC").toLocaleLowerCase(locale);
-    return Array.from(lower, (character) => rewrites.get(character) ?? character)
-      .join("")
-      .normalize("NFC");
+    const native = rules.script ? SCRIPTS[rules.script](lower) : lower;
+    const { done, pending } = romanize?.(native, isFinal) ?? { done: native, pending: "" };
+    const rewritten =
+      rewrites.size > 0
+        ? Array.from(done, (character) => rewrites.get(character) ?? character).join("")
+        : done;
+    return { done: rewritten.normalize("NFC"), pending };
+  }
+
+  function normalize(text: string): string {
+    return convert(text, true).done;
   }
 
   function joins(tile: string, cluster: string): boolean {
     const [first = ""] = cluster;
-    if (marks.has(first)) return true;
+    if (marks.has(first) || keyOfLetter.has(tile + cluster)) return true;
     const virama = rules.conjuncts?.virama;
     return (
       virama !== undefined && tile.endsWith(virama) && consonants.has(tile.charAt(0)) && consonants.has(first)
@@ -86,13 +103,14 @@ export function createLetters(locale: string, rules: LetterRules): Letters {
   return {
     alphabet,
     normalize,
+    convert: (text) => convert(text, false),
     read(text) {
       // Most words are plain letters already, and the long way takes ten times as long.
       const characters = [...text];
-      if (characters.every((one) => keyOfLetter.has(one)))
+      if (!hasDigraphs && characters.every((one) => keyOfLetter.has(one)))
         return { spelling: text, tiles: characters, keys: characters.map(keyOf) };
       const tiles = split(normalize(text));
-      return { spelling: text.replace(INVISIBLE, "").normalize("NFC"), tiles, keys: tiles.map(keyOf) };
+      return { spelling: text.replace(UNSPELLED, "").normalize("NFC"), tiles, keys: tiles.map(keyOf) };
     },
     isTile(tile) {
       const [base = "", ...riders] = tile;

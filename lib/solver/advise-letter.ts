@@ -15,7 +15,7 @@ function groupsBy(letter: string, words: readonly Keys[]): Map<number, Keys[]> {
 }
 
 /** The letters still to play, those that most words have first. */
-function byFrequency(words: readonly Keys[], open: readonly string[]): string[] {
+export function byFrequency(words: readonly Keys[], open: readonly string[]): string[] {
   const counts = new Map<string, number>();
   for (const word of words) {
     word.forEach((key, place) => word.indexOf(key) === place && counts.set(key, (counts.get(key) ?? 0) + 1));

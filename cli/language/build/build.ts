@@ -8,12 +8,13 @@ import { parseWords } from "@/lib/language/lists";
 import type { Sources } from "@/lib/language/sources";
 import { entries, identity } from "@/lib/letters/letters";
 import { readBlockList } from "./block-lists";
+import { coverageOf } from "./coverage";
 import { readDictionary } from "./dictionary";
 import { playableIn } from "./playable";
 import { replaceFiles } from "./replace-files";
 import { select, type Selection, type Sieve } from "./select";
 import { readWordList } from "./word-list";
-import { wordfreq, type Rate } from "./wordfreq";
+import { frequentWords, wordfreq, type Rate } from "./wordfreq";
 
 function report({ code }: Language, message: string): void {
   process.stderr.write(`${code}: ${message}\n`);
@@ -99,15 +100,29 @@ export async function buildLanguage(code: string): Promise<void> {
   const candidates = rankCandidates(allowed, rate);
 
   const strays = readOptional(language, "goals.txt").filter((goal) => !words.has(goal));
+  const coverage =
+    sources.wordfreq &&
+    coverageOf(language, frequentWords(sources.wordfreq), words, readOptional(language, "excluded.txt"));
   replaceFiles(folder, {
     "guesses.txt": sorted(words),
     "candidates.txt": candidates,
     "blocked.txt": blocked,
+    ...(coverage && {
+      "coverage.txt": [
+        `${coverage.tested - coverage.missing.length}/${coverage.tested}`,
+        ...coverage.missing,
+      ],
+    }),
   });
   report(
     language,
     `wrote ${words.size} guesses, ${candidates.length} candidates and ${blocked.length} blocked words`,
   );
+  if (coverage)
+    report(
+      language,
+      `${coverage.missing.length} of the ${coverage.tested} most frequent words are missing: see coverage.txt`,
+    );
   if (strays.length > 0)
     report(language, `no source has these goals; add them to extra.txt: ${strays.join(" ")}`);
 }

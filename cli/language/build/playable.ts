@@ -1,6 +1,6 @@
 import type { Language } from "@/catalog/folder";
 import { lengthsOf } from "@/lib/language/lengths";
-import { entries } from "@/lib/letters/letters";
+import { keysFor } from "@/lib/letters/keyboard";
 
 /** Tests whether a word has one of the language's lengths, and can be typed on each of its keyboards. */
 export function playableIn({
@@ -8,19 +8,13 @@ export function playableIn({
   letters,
 }: Pick<Language, "settings" | "letters">): (spelling: string) => boolean {
   const lengths = lengthsOf(settings);
-  const keyboards = settings.keyboards.map(({ rows }) => new Set(rows.flatMap(entries)));
-
-  // A folded letter is typed as its key; what rides on a letter needs a key of its own.
-  const canType = (tile: string, key: string): boolean =>
-    keyboards.every(
-      (keys) => keys.has(tile) || (keys.has(key) && [...tile].slice(1).every((rider) => keys.has(rider))),
-    );
-
+  const typists = settings.keyboards.map((keyboard) => keysFor(keyboard, letters));
   return (spelling) => {
-    const { tiles, keys } = letters.read(spelling);
+    const word = letters.read(spelling);
     return (
-      lengths.includes(tiles.length) &&
-      tiles.every((tile, place) => letters.isTile(tile) && canType(tile, keys[place] ?? tile))
+      lengths.includes(word.tiles.length) &&
+      word.tiles.every(letters.isTile) &&
+      typists.every((keysOf) => keysOf(word))
     );
   };
 }

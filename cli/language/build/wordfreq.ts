@@ -29,3 +29,11 @@ export function wordfreq(code: string): Rate {
     return new Map(words.map((word, index) => [word, values[index] ?? 0]));
   };
 }
+
+/** The most frequent words of running text, in order: names, typos and foreign words included. */
+export function frequentWords(code: string): string[] {
+  const script = "import json, sys, wordfreq; print(json.dumps(wordfreq.top_n_list(sys.argv[1], 60000)))";
+  return JSON.parse(
+    runProgram(process.env.WORDHERD_PYTHON || "python3", ["-c", script, code], ADVICE),
+  ) as string[];
+}

@@ -1,6 +1,7 @@
 import { listLocales, readGoals, readGuesses, readLanguage, readText } from "@/catalog/folder";
 import { InputError } from "@/catalog/input-error";
 import { puzzleNumber } from "@/lib/puzzle/calendar";
+import { checkFairness } from "./fairness";
 import type { Finding } from "./finding";
 import { checkSchedule, pinSchedule } from "./fingerprint";
 import { checkStrings } from "./strings";
@@ -16,7 +17,7 @@ export function checkLanguage(code: string, { pin }: Options = {}): { summary: s
   // A schedule means nothing until the lists are sound.
   if (findings.every((finding) => finding.warning)) {
     if (pin) pinSchedule(language, goals, Math.max(1, puzzleNumber(new Date())));
-    findings.push(...checkSchedule(language, goals));
+    findings.push(...checkSchedule(language, goals), ...checkFairness(language, goals.daily));
   }
   findings.push(...checkStrings(language, guesses));
   if (!readText(language.folder, "NOTICE").trim())

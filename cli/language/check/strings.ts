@@ -48,6 +48,7 @@ export function checkStrings(language: Language, guesses: readonly Word[]): Find
       "ui.json",
       "missing strings",
       required.filter((key) => !own.get(key)?.trim()),
+      language.settings.provisional,
     ),
     ...findingOf(
       "ui.json",

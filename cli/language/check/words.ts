@@ -4,24 +4,14 @@ import path from "node:path";
 import { readText, type Language } from "@/catalog/folder";
 import { lengthsOf } from "@/lib/language/lengths";
 import { parseWords } from "@/lib/language/lists";
-import type { Keyboard } from "@/lib/language/settings";
-import { EMPTY_DRAFT, typeText } from "@/lib/letters/draft";
-import { rowsOf } from "@/lib/letters/keyboard";
-import { identity, type Letters, type Word } from "@/lib/letters/letters";
+import { keysFor } from "@/lib/letters/keyboard";
+import { identity, type Word } from "@/lib/letters/letters";
 import type { Goal } from "@/lib/puzzle/schedule";
 import { findingOf, type Finding } from "./finding";
 
-/** The on-screen keys that type a word: each character's own key, else that of the letter which it folds to. */
-export function keysFor(word: Word, keyboard: Keyboard, letters: Letters): string[] | undefined {
-  const available = new Set(rowsOf(keyboard).flat());
-  const keys = word.tiles.flatMap((tile) =>
-    [...tile].map((character) =>
-      available.has(character) ? character : letters.read(character).keys.join(""),
-    ),
-  );
-  if (!keys.every((key) => available.has(key))) return undefined;
-  const typed = typeText(EMPTY_DRAFT, keys.join(""), word.tiles.length, letters).tiles;
-  return identity(letters.read(typed.join(""))) === identity(word) ? keys : undefined;
+/** Hungarian writes `sz` twice as `ssz`, which no player would take for the tiles `s` and `sz`. */
+function doublesDigraph({ keys }: Word): boolean {
+  return keys.some((key, place) => [...key].length > 1 && [...key][0] === keys[place - 1]);
 }
 
 function repeatedKeys(words: readonly Word[]): string[] {
@@ -64,6 +54,7 @@ export function checkWords(language: Language, goals: readonly Goal[], guesses: 
       "on the block list",
       those(inUse, (word) => blocked.has(word.tiles.join(""))),
     ),
+    ...findingOf("goals.txt", "double a digraph", those(inUse, doublesDigraph)),
     ...findingOf("goals.txt", "share their scoring keys", repeatedKeys(inUse)),
     ...findingOf("goals.txt", "of a length that language.json does not offer", those(inUse, hasOtherLength)),
     ...findingOf(
@@ -76,12 +67,13 @@ export function checkWords(language: Language, goals: readonly Goal[], guesses: 
       "have a character outside the alphabet",
       those(guesses, (word) => !word.tiles.every(letters.isTile)),
     ),
-    ...settings.keyboards.flatMap((keyboard) =>
-      findingOf(
+    ...settings.keyboards.flatMap((keyboard) => {
+      const keysOf = keysFor(keyboard, letters);
+      return findingOf(
         "guesses.txt",
         `cannot be typed on the keyboard "${keyboard.name}"`,
-        those(guesses, (word) => !keysFor(word, keyboard, letters)),
-      ),
-    ),
+        those(guesses, (word) => !keysOf(word)),
+      );
+    }),
   ];
 }

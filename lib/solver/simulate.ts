@@ -1,0 +1,71 @@
+// How many tries a language needs, so that none is harder than English. A simulated player always guesses
+// a random goal that still fits or, in Wordguess, the letter that most of them have.
+import type { GameId } from "../game/game";
+import { RULES } from "../game/play";
+import type { Word } from "../letters/letters";
+import { hash } from "../puzzle/hash";
+import { byFrequency } from "./advise-letter";
+
+/** Every goal is played this many times, each time with other random guesses. */
+const PLAYERS = 20;
+const WON_SHARE = 0.95;
+
+/** People deduce less than the simulation does, most of all from counts alone. */
+const ALLOWANCE: Record<GameId, { extra: number; least: number }> = {
+  mastermind: { extra: 3, least: 10 },
+  colors: { extra: 0, least: 6 },
+  wordguess: { extra: 1, least: 8 },
+};
+
+function groupsOf(game: GameId, move: Word, words: readonly Word[]): Word[][] {
+  const groups = new Map<string, Word[]>();
+  for (const word of words) {
+    const feedback = RULES[game].feedback(word, move);
+    const group = groups.get(feedback);
+    if (group) group.push(word);
+    else groups.set(feedback, [word]);
+  }
+  return [...groups.values()];
+}
+
+/** The number of guesses that each of the words takes. */
+function guessesTaken(game: GameId, words: readonly Word[], seed: number, guesses = 1): number[] {
+  const guess = words[seed % words.length];
+  if (!guess) return [];
+  const groups = groupsOf(
+    game,
+    guess,
+    words.filter((word) => word !== guess),
+  );
+  return [
+    guesses,
+    ...groups.flatMap((group, index) => guessesTaken(game, group, hash(String(index), seed), guesses + 1)),
+  ];
+}
+
+/** The number of misses that each of the words takes. */
+function missesTaken(words: readonly Word[], played: readonly string[] = [], misses = 0): number[] {
+  const [letter] =
+    words.length > 1
+      ? byFrequency(
+          words.map((word) => word.keys),
+          played,
+        )
+      : [];
+  if (letter === undefined) return words.map(() => misses);
+  return groupsOf("wordguess", { spelling: letter, tiles: [letter], keys: [letter] }, words).flatMap(
+    (group) => missesTaken(group, [...played, letter], misses + (group[0]?.keys.includes(letter) ? 0 : 1)),
+  );
+}
+
+/** The guesses, or misses, within which 95% of games on these goals of one length are won. */
+export function simulate(game: GameId, goals: readonly Word[]): number {
+  const seeds = Array.from({ length: PLAYERS }, (_, player) => hash(String(player)));
+  const taken =
+    game === "wordguess" ? missesTaken(goals) : seeds.flatMap((seed) => guessesTaken(game, goals, seed));
+  return taken.sort((a, b) => a - b)[Math.ceil(taken.length * WON_SHARE) - 1] ?? 0;
+}
+
+export function fairTries(game: GameId, goals: readonly Word[]): number {
+  return Math.max(ALLOWANCE[game].least, simulate(game, goals) + ALLOWANCE[game].extra);
+}
