@@ -50,7 +50,8 @@ function fakeProgram(name: string, script: string): void {
 function fakeWordfreq(zipf: Record<string, number>): void {
   fakeProgram(
     "python3",
-    `console.log(JSON.parse(input).map((word) => (${JSON.stringify(zipf)})[word] ?? 0))`,
+    `const zipf = ${JSON.stringify(zipf)};
+    console.log(JSON.stringify(input ? JSON.parse(input).map((word) => zipf[word] ?? 0) : Object.keys(zipf)))`,
   );
 }
 
@@ -76,6 +77,13 @@ test("guesses are the sorted forms without names, and candidates the headwords b
   expect(lines("guesses.txt")).toEqual(["bear", "cats", "dogs", "wolf"]);
   expect(lines("candidates.txt")).toEqual(["wolf\t4.50", "bear\t3.00"]);
   expect(progress).toContain("xx: wrote 4 guesses, 2 candidates");
+});
+
+test("coverage counts the frequent words of the length, less the excluded ones, and lists those missing", async () => {
+  fakeWordfreq({ the: 7, wolf: 4.5, anna: 4, lynx: 3 });
+  put("locales/xx/excluded.txt", "anna\n");
+  await build({ dictionaries: [HUNSPELL], wordfreq: "xx" });
+  expect(lines("coverage.txt")).toEqual(["1/2", "lynx"]);
 });
 
 test("attested forms are the headwords and the forms in the frequency list", async () => {
