@@ -1,4 +1,4 @@
-import { useState, type ReactNode } from "react";
+import { useEffect, useRef, useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { CHAT_LIMIT } from "@/lib/league/limit";
 import { LONGEST_NAME } from "@/lib/league/name";
@@ -35,6 +35,13 @@ export function ChatPanel({ onRead }: { onRead: (sheets: Sheet[]) => void }): Re
   const [running, setRunning] = useState(0);
   const [{ reading, added = 0, failure }, setReport] = useState<Report>({});
 
+  const status = useRef<HTMLParagraphElement>(null);
+
+  // On a phone the table begins below the form.
+  useEffect(() => {
+    if (reading?.found) status.current?.scrollIntoView();
+  }, [reading]);
+
   function add(result: Reading | ChatProblem): Report {
     if ("problem" in result) return { failure: MESSAGES[result.problem] };
     const fresh = countResults(newResults(readLeague(deviceStorage), result.sheets));
@@ -55,7 +62,7 @@ export function ChatPanel({ onRead }: { onRead: (sheets: Sheet[]) => void }): Re
 
   const numeral = (count: number): string => count.toLocaleString(locale);
   return (
-    <section className="card" aria-label={t("import.title")}>
+    <section className="card **:placeholder-shown:[direction:inherit]" aria-label={t("import.title")}>
       <FileOrPaste onFile={read} onText={read}>
         <label className="text-muted flex flex-col gap-1 text-sm">
           {t("league.name")}
@@ -69,7 +76,7 @@ export function ChatPanel({ onRead }: { onRead: (sheets: Sheet[]) => void }): Re
           />
         </label>
       </FileOrPaste>
-      <p role="status" className="text-sm font-medium not-empty:mt-3">
+      <p ref={status} role="status" className="scroll-mt-4 text-sm font-medium not-empty:mt-3">
         {running > 0
           ? t("league.reading")
           : reading && t("league.added", { added: numeral(added), known: numeral(reading.found - added) })}

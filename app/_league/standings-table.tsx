@@ -9,7 +9,8 @@ const PAGE = 100;
 type Props = { table: readonly Standing[]; title: string; labels: Labels };
 
 /** On a phone a name has a line of its own above its figures, which leaves room for long names and labels. */
-const ROW = "grid grid-cols-5 items-end gap-x-1 px-3 min-[30rem]:grid-cols-[2.2fr_repeat(5,minmax(0,1fr))]";
+const GRID = "grid-cols-[repeat(5,auto)] min-[30rem]:grid-cols-[minmax(8rem,1fr)_repeat(5,auto)]";
+const ROW = "col-span-full grid grid-cols-subgrid";
 
 export function StandingsTable({ table, title, labels }: Props): ReactNode {
   const { t } = useTranslation();
@@ -19,9 +20,16 @@ export function StandingsTable({ table, title, labels }: Props): ReactNode {
   return (
     <>
       {/* Some browsers drop a table's roles along with its display. */}
-      <table role="table" aria-label={title} className="card block p-0 text-center tabular-nums">
-        <thead role="rowgroup" className="text-muted block text-xs leading-tight">
-          <tr role="row" className={`${ROW} py-2`}>
+      <table
+        role="table"
+        aria-label={title}
+        className={`card grid ${GRID} gap-x-1.5 px-3 py-0 text-center tabular-nums min-[30rem]:gap-x-3`}
+      >
+        <thead
+          role="rowgroup"
+          className={`${ROW} text-muted text-xs leading-tight max-[23rem]:text-[0.6875rem]`}
+        >
+          <tr role="row" className={`${ROW} items-end py-2`}>
             <th role="columnheader" className="text-start font-medium max-[30rem]:sr-only">
               {labels.player}
             </th>
@@ -32,19 +40,25 @@ export function StandingsTable({ table, title, labels }: Props): ReactNode {
             ))}
           </tr>
         </thead>
-        <tbody role="rowgroup" className="block">
+        <tbody role="rowgroup" className={ROW}>
           {table.slice(0, shown).map((standing) => (
-            <tr key={standing.player} role="row" className={`${ROW} border-line items-center border-t py-2`}>
+            <tr
+              key={standing.player}
+              role="row"
+              className={`${ROW} border-line items-center gap-y-1 border-t py-2`}
+            >
               <th
                 role="rowheader"
-                className="flex min-w-0 items-center gap-2 text-start max-[30rem]:col-span-full"
+                className="flex items-center gap-2 text-start contain-inline-size max-[30rem]:col-span-full"
               >
                 <span
                   className={`grid h-6 min-w-6 shrink-0 place-items-center rounded-full px-1 text-xs ${standing.rank === 1 ? "bg-bull text-card" : "bg-key"}`}
                 >
                   {standing.rank.toLocaleString(locale)}
                 </span>
-                <bdi className="overflow-hidden font-semibold wrap-anywhere">{standing.player}</bdi>
+                <bdi className="overflow-hidden text-left in-[[dir=rtl]]:text-right font-semibold wrap-anywhere">
+                  {standing.player}
+                </bdi>
               </th>
               {COLUMNS.map((column) => (
                 <td key={column} role="cell" className="last:font-bold">
