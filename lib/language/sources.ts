@@ -41,6 +41,15 @@ const AspellSchema = v.strictObject({
   name: v.pipe(Name, v.description("The dictionary's name, as `aspell dicts` prints it.")),
 });
 
+const VoikkoSchema = v.strictObject({
+  format: v.literal("voikko"),
+  package: Package,
+  name: v.pipe(
+    Name,
+    v.description("The language's code in Voikko, which is asked about each frequent word."),
+  ),
+});
+
 const ListSchema = v.strictObject({
   format: v.literal("list"),
   package: Package,
@@ -53,7 +62,38 @@ const ListSchema = v.strictObject({
   ),
 });
 
-const DictionarySchema = v.variant("format", [HunspellSchema, AspellSchema, ListSchema]);
+const InflectionSchema = v.strictObject({
+  lines: v.pipe(Pattern, v.description("The lines whose words inflect this way.")),
+  strip: v.pipe(v.string(), v.description("The ending that the word must have, and loses.")),
+  add: v.pipe(Text, v.description("The endings that take its place, space-separated.")),
+});
+
+const ListDictionarySchema = v.strictObject({
+  ...ListSchema.entries,
+  headwordLines: v.optional(
+    v.pipe(Pattern, v.description("Only the words of lines that match are candidates for goals.")),
+  ),
+  inflections: v.optional(v.pipe(v.array(InflectionSchema), v.description("Rules that make further forms."))),
+});
+
+const DictionarySchema = v.variant("format", [
+  HunspellSchema,
+  AspellSchema,
+  VoikkoSchema,
+  ListDictionarySchema,
+]);
+
+const CountsSchema = v.strictObject({
+  ...v.omit(ListSchema, ["format", "match"]).entries,
+  match: v.pipe(
+    Pattern,
+    v.check(
+      (pattern) => pattern.includes("(?<word>") && pattern.includes("(?<count>"),
+      "must have the groups (?<word>…) and (?<count>…)",
+    ),
+    v.description("Finds a line's word and how often it occurs, as the groups `word` and `count`."),
+  ),
+});
 
 const BlockListSchema = v.strictObject({
   package: v.picklist(["naughty-words", "cuss"]),
@@ -74,6 +114,13 @@ export const SourcesSchema = v.strictObject({
   ),
   reject: v.optional(v.pipe(Pattern, v.description("Words that match are misspelt, and are left out."))),
   wordfreq: v.optional(v.pipe(Name, v.description("The language's code in the wordfreq package."))),
+  counts: v.optional(v.pipe(CountsSchema, v.description("A file of word counts, in place of wordfreq."))),
+  transliterate: v.optional(
+    v.pipe(
+      v.record(Text, Text),
+      v.description('From the script of wordfreq\'s list to the language\'s: { "lj": "љ" }.'),
+    ),
+  ),
   blockLists: v.optional(v.pipe(v.array(BlockListSchema), v.description("Lists that extend blocked.txt."))),
   harmless: v.optional(
     v.pipe(Text, v.description("Everyday words that a block list has only for a slang sense.")),
@@ -83,4 +130,6 @@ export const SourcesSchema = v.strictObject({
 export type Sources = v.InferOutput<typeof SourcesSchema>;
 export type Dictionary = v.InferOutput<typeof DictionarySchema>;
 export type ListSource = v.InferOutput<typeof ListSchema>;
+export type ListDictionary = v.InferOutput<typeof ListDictionarySchema>;
+export type CountsSource = v.InferOutput<typeof CountsSchema>;
 export type BlockList = v.InferOutput<typeof BlockListSchema>;

@@ -6,6 +6,7 @@ import { InputError } from "@/catalog/input-error";
 import { buildLanguage } from "./build";
 
 const HUNSPELL = { format: "hunspell", path: "data/xx" };
+const COUNTS = { path: "data/counts.txt", match: "^(?<count>\\d+) (?<word>\\S+)$" };
 const LIST = { format: "list", path: "data/words.txt" };
 
 const environment = { ...process.env };
@@ -57,7 +58,12 @@ function fakeWordfreq(zipf: Record<string, number>): void {
 
 beforeEach(() => {
   root = mkdtempSync(path.join(tmpdir(), "wordherd-build-"));
-  Object.assign(process.env, { WORDHERD_ROOT: root, WORDHERD_PYTHON: "", PATH: path.join(root, "bin") });
+  Object.assign(process.env, {
+    WORDHERD_ROOT: root,
+    WORDHERD_PYTHON: "",
+    WORDHERD_VOIKKO_PYTHON: "",
+    PATH: path.join(root, "bin"),
+  });
   put("next.config.js", "");
   put("data/xx.aff", "SET UTF-8\nSFX S Y 1\nSFX S 0 s .\n");
   put("data/xx.dic", "8\ncat/S\ndog/S\nwolf/S\nbear\nTom/S\nNASA\nHut/S\nit's\n");
@@ -118,6 +124,49 @@ test("reads aspell's stems and their forms", async () => {
   expect(lines("candidates.txt")).toEqual(["hare"]);
 });
 
+test("a file of counts ranks the candidates, attests forms and measures coverage", async () => {
+  put("data/counts.txt", "words:\n1 bear\n4 Wolf\n6 wolf\n9 dogs\n80 lynx\n0 cats\n");
+  await build({ dictionaries: [{ ...HUNSPELL, forms: "attested" }], counts: COUNTS });
+  expect(lines("guesses.txt")).toEqual(["bear", "dogs", "wolf"]);
+  expect(lines("candidates.txt")).toEqual(["wolf\t8.00", "bear\t7.00"]);
+  expect(lines("coverage.txt")).toEqual(["3/4", "lynx"]);
+});
+
+test("coverage transliterates the frequent words, longest sequence first", async () => {
+  fakeWordfreq({ ууolf: 5, lуnx: 4 });
+  await build({ dictionaries: [HUNSPELL], wordfreq: "xx", transliterate: { у: "y", уу: "w" } });
+  expect(lines("coverage.txt")).toEqual(["1/2", "lynx"]);
+});
+
+test("Voikko judges the frequent words of the length, and gives their headwords", async () => {
+  put("data/counts.txt", "5 talo\n4 suon\n3 anna\n2 xyzw\n1 talossa\n");
+  fakeProgram(
+    "python3",
+    `const bases = { talo: "talo", suon: "suo", anna: "Anna" };
+    const known = JSON.parse(input).filter((word) => word in bases);
+    console.log(JSON.stringify(known.map((word) => ({ word, headword: bases[word] }))))`,
+  );
+  await build({ dictionaries: [{ format: "voikko", name: "xx" }], counts: COUNTS });
+  expect(lines("guesses.txt")).toEqual(["suon", "talo"]);
+  expect(lines("candidates.txt")).toEqual([expect.stringMatching(/^talo\t/)]);
+});
+
+test("only the words of a list's headword lines are candidates", async () => {
+  put("data/words.txt", "lion\tcommon\npard\trare\n");
+  await build({ dictionaries: [{ ...LIST, headwordLines: "common" }] });
+  expect(lines("guesses.txt")).toEqual(["lion", "pard"]);
+  expect(lines("candidates.txt")).toEqual(["lion"]);
+});
+
+test("a list's inflections make guesses from the words with their line and ending", async () => {
+  put("data/words.txt", "make\tverb\nlake\tnoun\nwalk\tverb\n");
+  await build({
+    dictionaries: [{ ...LIST, inflections: [{ lines: "verb", strip: "ke", add: "de kes ze" }] }],
+  });
+  expect(lines("guesses.txt")).toEqual(["lake", "made", "make", "maze", "walk"]);
+  expect(lines("candidates.txt")).toEqual(["lake", "make", "walk"]);
+});
+
 test("adds extra words, and drops excluded and rejected ones", async () => {
   put("locales/xx/extra.txt", "lynx\n");
   put("locales/xx/excluded.txt", "cat\n");
@@ -158,6 +207,10 @@ test.each<[string, unknown]>([
   ["pip install wordfreq", { dictionaries: [HUNSPELL], wordfreq: "xx" }],
   ["npm install", { dictionaries: [HUNSPELL], blockLists: [{ package: "cuss", list: "yy" }] }],
   ["sources.wordfreq", { dictionaries: [{ ...HUNSPELL, forms: "attested" }] }],
+  ["sources.wordfreq: voikko's xx needs it", { dictionaries: [{ format: "voikko", name: "xx" }] }],
+  ["not both", { dictionaries: [HUNSPELL], wordfreq: "xx", counts: COUNTS }],
+  ["must have the groups", { dictionaries: [HUNSPELL], counts: { ...COUNTS, match: "\\d+" } }],
+  ["has no word with a count", { dictionaries: [HUNSPELL], counts: { ...COUNTS, path: "data/xx.dic" } }],
   ["sources.reject: must be a regular expression", { dictionaries: [HUNSPELL], reject: "(" }],
   ["has no file that matches", { dictionaries: [{ format: "list", path: "data", files: "^yy" }] }],
   ["has no word that fits", { dictionaries: [{ format: "list", path: "data/xx.aff" }] }],

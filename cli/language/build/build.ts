@@ -10,11 +10,15 @@ import { entries, identity } from "@/lib/letters/letters";
 import { readBlockList } from "./block-lists";
 import { coverageOf } from "./coverage";
 import { readDictionary } from "./dictionary";
+import { frequenciesOf, type Frequencies } from "./frequencies";
 import { playableIn } from "./playable";
 import { replaceFiles } from "./replace-files";
 import { select, type Selection, type Sieve } from "./select";
 import { readWordList } from "./word-list";
-import { frequentWords, wordfreq, type Rate } from "./wordfreq";
+import type { Rate } from "./wordfreq";
+
+/** Enough running words to hold the most frequent thousand of one length. */
+const FREQUENT = 60_000;
 
 function report({ code }: Language, message: string): void {
   process.stderr.write(`${code}: ${message}\n`);
@@ -38,7 +42,7 @@ function readExtra(language: Language): string[] {
   throw fileError(language.folder, "extra.txt", `"${misfit}" has the wrong length, or cannot be typed`);
 }
 
-function gatherWords(language: Language, sources: Sources, rate: Rate | undefined): Selection {
+function gatherWords(language: Language, sources: Sources, frequencies: Frequencies | undefined): Selection {
   const extra = readExtra(language);
   const all: Selection = { words: new Set(extra), headwords: new Set(extra) };
   const sieve: Sieve = {
@@ -48,13 +52,17 @@ function gatherWords(language: Language, sources: Sources, rate: Rate | undefine
     reject: sources.reject ? new RegExp(sources.reject, "u") : undefined,
   };
   for (const source of sources.dictionaries) {
-    const name = source.format === "aspell" ? `aspell's ${source.name}` : source.path;
+    const name = "name" in source ? `${source.format}'s ${source.name}` : source.path;
     const onlyAttested = source.format === "hunspell" && source.forms === "attested";
-    if (onlyAttested && !rate)
-      throw fileError(language.folder, "language.json", 'sources.wordfreq: "attested" forms need it');
+    if ((onlyAttested || source.format === "voikko") && !frequencies)
+      throw fileError(
+        language.folder,
+        "language.json",
+        `sources.wordfreq: ${name} needs it, or sources.counts`,
+      );
     report(language, `reading ${name}`);
-    const { words, headwords } = select(readDictionary(source, language), sieve);
-    const zipf = onlyAttested ? rate?.([...words]) : undefined;
+    const { words, headwords } = select(readDictionary(source, language, frequencies), sieve);
+    const zipf = onlyAttested ? frequencies?.rate([...words]) : undefined;
     const kept = [...words].filter((word) => headwords.has(word) || zipf?.get(word) !== 0);
     if (kept.length === 0) throw new InputError(`${name} has no word that fits the language's letters.`);
     report(language, `  ${kept.length} words, ${headwords.size} of them headwords`);
@@ -89,20 +97,22 @@ export async function buildLanguage(code: string): Promise<void> {
   const { sources } = settings;
   if (!sources)
     throw fileError(folder, "language.json", "sources: is missing, so there is nothing to build from");
-  const rate = sources.wordfreq ? wordfreq(sources.wordfreq) : undefined;
+  if (sources.wordfreq && sources.counts)
+    throw fileError(folder, "language.json", "sources.counts: give it or sources.wordfreq, not both");
+  const frequencies = frequenciesOf(sources);
 
   const blocked = await gatherBlocked(language, sources);
-  const { words, headwords } = gatherWords(language, sources, rate);
+  const { words, headwords } = gatherWords(language, sources, frequencies);
   const keysOf = (word: string): string => identity(letters.read(word));
   const blockedKeys = new Set(blocked.map(keysOf));
   const allowed = sorted(headwords).filter((word) => !blockedKeys.has(keysOf(word)));
   report(language, "ranking the candidates");
-  const candidates = rankCandidates(allowed, rate);
+  const candidates = rankCandidates(allowed, frequencies?.rate);
 
   const strays = readOptional(language, "goals.txt").filter((goal) => !words.has(goal));
   const coverage =
-    sources.wordfreq &&
-    coverageOf(language, frequentWords(sources.wordfreq), words, readOptional(language, "excluded.txt"));
+    frequencies &&
+    coverageOf(language, frequencies.ranked(FREQUENT), words, readOptional(language, "excluded.txt"));
   replaceFiles(folder, {
     "guesses.txt": sorted(words),
     "candidates.txt": candidates,

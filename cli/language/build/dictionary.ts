@@ -6,10 +6,13 @@ import { lengthsOf } from "@/lib/language/lengths";
 import type { Dictionary } from "@/lib/language/sources";
 import { parseHunspell, type Hunspell } from "./affixes";
 import { readAspell } from "./aspell";
-import { asHeadword, type Entry } from "./entry";
+import type { Entry } from "./entry";
 import { expand } from "./expand";
+import type { Frequencies } from "./frequencies";
 import { installAdvice, locate } from "./installed";
-import { readWordList } from "./word-list";
+import { playableIn } from "./playable";
+import { readVoikko } from "./voikko";
+import { readListEntries } from "./word-list";
 
 /** A tile may be several characters, so the stems tell how long a playable word gets. */
 function longestSpelling({ stems }: Hunspell, { settings, letters }: Language): number {
@@ -23,10 +26,16 @@ function longestSpelling({ stems }: Hunspell, { settings, letters }: Language): 
   return longest;
 }
 
-export function readDictionary(source: Dictionary, language: Language): Iterable<Entry> {
-  if (source.format === "list") return readWordList(source).map(asHeadword);
+export function readDictionary(
+  source: Dictionary,
+  language: Language,
+  frequencies?: Frequencies,
+): Iterable<Entry> {
+  if (source.format === "list") return readListEntries(source);
   const advice = installAdvice(source.package);
   if (source.format === "aspell") return readAspell(source.name, advice);
+  if (source.format === "voikko")
+    return readVoikko(source.name, frequencies?.ranked(Infinity).filter(playableIn(language)) ?? [], advice);
   const read = (ending: string): Buffer => readFileSync(locate(source.path + ending, advice));
   const parsed = parseHunspell(read(".aff"), read(".dic"));
   if ("problem" in parsed) throw new InputError(`${source.path}.aff: ${parsed.problem}`);

@@ -3,10 +3,14 @@ import { readdirSync, readFileSync, statSync } from "node:fs";
 import path from "node:path";
 import { InputError } from "@/catalog/input-error";
 import { parseWords } from "@/lib/language/lists";
-import type { ListSource } from "@/lib/language/sources";
+import type { ListDictionary, ListSource } from "@/lib/language/sources";
+import { entries } from "@/lib/letters/letters";
+import type { Entry } from "./entry";
 import { installAdvice, locate } from "./installed";
 
-function filesOf(source: ListSource): string[] {
+type TextSource = Omit<ListSource, "format" | "match">;
+
+function filesOf(source: TextSource): string[] {
   const advice = installAdvice(source.package);
   const place = locate(source.path, advice);
   if (!statSync(place).isDirectory()) return [place];
@@ -29,15 +33,39 @@ function decode(file: string, encoding = "utf-8"): string {
   }
 }
 
-export function readWordList(source: ListSource): string[] {
+export function readLines(source: TextSource): string[] {
   const skip = source.skipLines ? new RegExp(source.skipLines, "u") : undefined;
-  const match = source.match ? new RegExp(source.match, "gu") : undefined;
   return filesOf(source)
     .flatMap((file) =>
       decode(file, source.encoding)
         .normalize("NFC")
         .split(/\r\n?|\n/),
     )
-    .filter((line) => !skip?.test(line))
-    .flatMap((line) => (match ? (line.match(match) ?? []) : parseWords(line)));
+    .filter((line) => !skip?.test(line));
+}
+
+function wordFinder(source: ListSource): (line: string) => string[] {
+  const match = source.match ? new RegExp(source.match, "gu") : undefined;
+  return (line) => (match ? (line.match(match) ?? []) : parseWords(line));
+}
+
+export function readWordList(source: ListSource): string[] {
+  return readLines(source).flatMap(wordFinder(source));
+}
+
+/** A list as a dictionary: its words, and the forms that its inflections make of them. */
+export function* readListEntries(source: ListDictionary): Generator<Entry> {
+  const wordsOf = wordFinder(source);
+  const headwordLines = new RegExp(source.headwordLines ?? "", "u");
+  const rules = (source.inflections ?? []).map((rule) => ({ ...rule, lines: new RegExp(rule.lines, "u") }));
+  for (const line of readLines(source)) {
+    for (const headword of wordsOf(line)) {
+      yield { word: headword, headword, guessOnly: !headwordLines.test(line) };
+      for (const { lines, strip, add } of rules) {
+        if (!headword.endsWith(strip) || !lines.test(line)) continue;
+        const stem = headword.slice(0, headword.length - strip.length);
+        for (const ending of entries(add)) yield { word: stem + ending, headword };
+      }
+    }
+  }
 }

@@ -31,9 +31,11 @@ export function wordfreq(code: string): Rate {
 }
 
 /** The most frequent words of running text, in order: names, typos and foreign words included. */
-export function frequentWords(code: string): string[] {
-  const script = "import json, sys, wordfreq; print(json.dumps(wordfreq.top_n_list(sys.argv[1], 60000)))";
+export function frequentWords(code: string, most: number): string[] {
+  const script =
+    "import json, sys, wordfreq; print(json.dumps(wordfreq.top_n_list(sys.argv[1], int(sys.argv[2]))))";
+  const limit = String(Math.min(most, Number.MAX_SAFE_INTEGER));
   return JSON.parse(
-    runProgram(process.env.WORDHERD_PYTHON || "python3", ["-c", script, code], ADVICE),
+    runProgram(process.env.WORDHERD_PYTHON || "python3", ["-c", script, code, limit], ADVICE),
   ) as string[];
 }
