@@ -3,6 +3,7 @@ import { cpus } from "node:os";
 
 const BENCHMARKS: Record<string, () => Promise<{ run: () => Promise<void> }>> = {
   history: () => import("./history"),
+  league: () => import("./league"),
   solver: () => import("./solver"),
 };
 

@@ -89,6 +89,7 @@ export async function run(): Promise<void> {
         const quality = [total, (total / lines.length).toFixed(3), worst];
         const cost = [wall.toFixed(1), cpu.toFixed(1), megabytes ?? ""];
         rows.push([name, game, method, ...quality, ...cost, fault ?? "ok", target]);
+        console.error(`${name} ${game} ${method}: ${total} in ${wall.toFixed(1)} s`);
       }
     }
   }

@@ -14,7 +14,7 @@ export type Refusal =
 /** How to search for the opening, and how many codes may be read before the search finishes greedily. */
 const PLANS: Record<SolverGame, Record<Effort, { funnel: Funnel; budget: number }>> = {
   colors: { quick: { funnel: [3], budget: 1e8 }, best: { funnel: [10, 4, 2], budget: 1.5e9 } },
-  mastermind: { quick: { funnel: [3], budget: 2e8 }, best: { funnel: [10, 3, 2, 1], budget: 8e9 } },
+  mastermind: { quick: { funnel: [3], budget: 2e8 }, best: { funnel: [16, 5, 3, 3], budget: 8e9 } },
 };
 
 /** Short lists are cheap, so `best` gives them the widest search. */
