@@ -1,5 +1,6 @@
 // Reads a Hunspell .aff and .dic. Lines are cut as bytes and only words are decoded, because a flag is a raw
 // byte unless the file says otherwise: some UTF-8 dictionaries have flags that are not valid UTF-8.
+import { converter } from "./conversions";
 
 export type Affix = {
   flag: string;
@@ -134,7 +135,7 @@ export function parseHunspell(
         circumfix: flagOf(setting("CIRCUMFIX")),
       },
       fullStrip: rows("FULLSTRIP").length > 0,
-      respell: (word) => conversions.reduce((text, { from, to }) => text.replaceAll(from, to), word),
+      respell: converter(conversions),
     },
   };
 }
