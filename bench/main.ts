@@ -2,6 +2,7 @@
 import { cpus } from "node:os";
 
 const BENCHMARKS: Record<string, () => Promise<{ run: () => Promise<void> }>> = {
+  coach: () => import("./coach"),
   history: () => import("./history"),
   league: () => import("./league"),
   solver: () => import("./solver"),

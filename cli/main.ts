@@ -60,6 +60,19 @@ program
 const language = program.command("language").description("start, regenerate and check language folders");
 
 language
+  .command("add <code>")
+  .description("make a playable language folder from a word list")
+  .requiredOption("--words <file>", "a list, a CSV or TSV, or a Hunspell .dic beside its .aff")
+  .option("--goals <file>", "the answers (default: all the words)")
+  .option("--name <name>", "the name in the language picker")
+  .option("--length <number>", "keep only words of this many letters")
+  .option("--encoding <name>", "the files' encoding, if neither UTF-8 nor UTF-16")
+  .option("--column <heading or number>", "the column of the words")
+  .option("--skip <number>", "the number of title and header lines")
+  .option("--force", "replace the folder if it exists")
+  .action(async (code, options) => (await import("./language/add/add")).addLanguage(code, options));
+
+language
   .command("build <code>")
   .description("regenerate the guess list and the goal candidates from the language's sources")
   .action(async (code) => (await import("./language/build/build")).buildLanguage(code));

@@ -1,7 +1,7 @@
-import { listLocales, readLanguage } from "@/catalog/folder";
+import { readLanguage } from "@/catalog/folder";
 import { readStrings } from "@/catalog/strings";
 import { expect, test } from "./support/player";
-import { answerOf } from "./support/words";
+import { answerOf, LOCALES } from "./support/words";
 
 test.describe("without a script", () => {
   test.use({ javaScriptEnabled: false });
@@ -23,19 +23,19 @@ test.describe("without a script", () => {
       const alternates = await page
         .locator("link[hreflang]")
         .evaluateAll((links) => links.map((link) => link.getAttribute("hreflang")));
-      expect(alternates.sort()).toEqual([...listLocales(), "x-default"].sort());
+      expect(alternates.sort()).toEqual([...LOCALES, "x-default"].sort());
       const manifest = await request.get((await page.locator('link[rel="manifest"]').getAttribute("href"))!);
       expect(await manifest.json()).toMatchObject({ lang: locale, dir: direction });
     });
   }
 });
 
-test.describe("in a German browser", () => {
-  test.use({ locale: "de-AT" });
+test.describe("in a Hebrew browser", () => {
+  test.use({ locale: "he-IL" });
 
-  test("/ forwards to German, and later to the last language played", async ({ player, page }) => {
+  test("/ forwards to Hebrew, and later to the last language played", async ({ player, page }) => {
     await page.goto("./");
-    await expect(page).toHaveURL(/\/de\/?$/);
+    await expect(page).toHaveURL(/\/he\/?$/);
     await player.open("en");
     await player.guess("stare");
     await expect(player.scoredRows).toHaveCount(1);

@@ -29,7 +29,10 @@ export function DraftRow({ number, draft, length, refusal, counted, onPick }: Pr
         {Array.from({ length }, (_, place) => (
           <Tile
             key={place}
-            tile={letters.shape(draft.tiles[place] ?? "", place === length - 1)}
+            tile={
+              (place === draft.cursor && draft.pending) ||
+              letters.shape(draft.tiles[place] ?? "", place === length - 1)
+            }
             place={place}
             className={`tile-draft ${place === draft.cursor ? "tile-cursor" : ""}`}
             aria-label={`${place + 1}: ${draft.tiles[place] || "_"}`}

@@ -55,7 +55,7 @@ export const PlayedRow = memo(function PlayedRow({ game, row, isNew, notes, onNo
             title={t("notes.disagree")}
             className="text-ink text-base"
           >
-            ≠
+            !
           </strong>
         ) : (
           row + 1

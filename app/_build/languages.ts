@@ -2,9 +2,9 @@
 import { listLocales, readLanguage, type Language } from "@/catalog/folder";
 import { InputError } from "@/catalog/input-error";
 import { REFERENCE_LOCALE } from "@/catalog/strings";
+import type { LanguageName } from "@/lib/language/find-languages";
 import type { Settings } from "@/lib/language/settings";
 import { entries } from "@/lib/letters/letters";
-import type { LanguageName } from "../_site/site";
 
 export type LocaleParams = { params: Promise<{ locale: string }> };
 
@@ -25,12 +25,13 @@ export function languageNames(): LanguageName[] {
     code,
     name: settings.name,
     englishName: settings.englishName,
+    ...(settings.aliases && { aliases: entries(settings.aliases) }),
   }));
 }
 
 /** Each language's code, followed by its aliases. */
 export function localeCodes(): string[][] {
-  return builtLanguages().map(({ code, settings }) => [code, ...entries(settings.aliases)]);
+  return languageNames().map(({ code, aliases = [] }) => [code, ...aliases]);
 }
 
 /** The settings that a page needs. */

@@ -1,4 +1,4 @@
-import { Fragment, useCallback, useState, type ReactNode } from "react";
+import { Fragment, useCallback, useEffect, useRef, useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { Game } from "@/lib/game/game";
 import type { MoveReview } from "@/lib/solver/review";
@@ -77,6 +77,10 @@ export function ReviewCard({ game }: { game: Game }): ReactNode {
   const { value: review, failed } = useAsync(
     useCallback(() => ask(site, "review", game, setProgress), [site, game]),
   );
+  const end = useRef<HTMLParagraphElement>(null);
+  useEffect(() => {
+    end.current?.closest("section")?.scrollIntoView({ block: "nearest" });
+  }, [review]);
   if (failed) return <p role="alert">{t("site.loadFailed")}</p>;
   if (!review) {
     return (
@@ -100,7 +104,9 @@ export function ReviewCard({ game }: { game: Game }): ReactNode {
       <p>
         {t("coach.line")} <strong>{review.line.join(", ")}</strong>
       </p>
-      <p className="text-muted text-xs">{t("coach.explain")}</p>
+      <p ref={end} className="text-muted text-xs">
+        {t("coach.explain")}
+      </p>
     </>
   );
 }

@@ -19,7 +19,7 @@ export function Caption({
   if (!ticket) return null;
   const doubtful =
     game && outcome(game) === "playing" && notes?.some((row, index) => disagrees(game, index, row));
-  if (doubtful) return `≠ ${t("notes.disagree")}`;
+  if (doubtful) return t("notes.disagree");
   const { number, mode, isograms } = game?.puzzle ?? ticket;
   if (number === undefined)
     return [t(`mode.${mode}`), isograms && t("game.traditional")].filter(Boolean).join(" · ");

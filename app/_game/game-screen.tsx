@@ -67,7 +67,7 @@ export function GameScreen({ gameId }: { gameId: GameId }): ReactNode {
               </Toolbar>
             </div>
             <div className="wide:row-span-2 wide:row-start-1 @container relative min-h-0 flex-1 px-2 pb-1">
-              <TypingField press={session.press} />
+              <TypingField byLetter={byLetter} press={session.press} />
               <RefusalToast refusal={state.refusal} />
               <Board
                 gameId={gameId}

@@ -1,5 +1,5 @@
-import { Delete } from "lucide-react";
-import { memo, type CSSProperties, type ReactNode } from "react";
+import { ArrowBigUp, Delete } from "lucide-react";
+import { memo, useState, type CSSProperties, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { Mark } from "@/lib/game/score";
 import { rowsOf } from "@/lib/letters/keyboard";
@@ -32,24 +32,39 @@ export const ScreenKeyboard = memo(function ScreenKeyboard({
   const { t } = useTranslation();
   const { letters } = useSite();
   const { enterSide } = usePreferences();
-  const rows = rowsOf(useKeyboard())
+  const keyboard = useKeyboard();
+  const [shifted, setShifted] = useState(false);
+  const rows = rowsOf(keyboard, shifted && keyboard.secondRows !== undefined)
     .map((row) => row.filter((key) => !lettersOnly || letters.isTile(key)))
     .filter((row) => row.length > 0);
   const hasControls = (row: number): boolean => !lettersOnly && row === rows.length - 1;
-  const columns = Math.max(...rows.map((keys, row) => keys.length + (hasControls(row) ? 2 * WIDE_KEY : 0)));
+  const widths = rows.map((keys, row) => keys.length + (hasControls(row) ? 2 * WIDE_KEY : 0));
+  // Shift goes by the first layer's shortest row, so that it stays put when pressed.
+  const firstLayer = rowsOf(keyboard)
+    .slice(0, -1)
+    .map((keys) => keys.length);
+  const shiftRow = keyboard.secondRows
+    ? Math.min(rows.length - 1, Math.max(0, firstLayer.lastIndexOf(Math.min(...firstLayer))))
+    : -1;
+  const columns = Math.max(...widths.map((width, row) => width + (row === shiftRow ? 1 : 0)));
 
-  function letterKey(key: string): ReactNode {
+  function type(text: string): void {
+    press({ text });
+    setShifted(false);
+  }
+
+  function letterKey(key: string, place: number): ReactNode {
     const mark = marks?.get(identity(letters.read(key)));
     const label = /^\p{M}/u.test(key) ? `◌${key}` : letters.capital(key);
     const meaning = mark && t(lettersOnly && mark === "bull" ? "mark.hit" : `mark.${mark}`);
     return (
       <button
-        key={key}
+        key={place}
         className="key"
         data-key={key}
         data-mark={mark}
         aria-label={meaning && `${label}, ${meaning}`}
-        onClick={() => press({ text: key })}
+        onClick={() => type(key)}
       >
         {label}
       </button>
@@ -83,6 +98,17 @@ export const ScreenKeyboard = memo(function ScreenKeyboard({
     >
       {rows.map((keys, row) => (
         <div key={row} className="flex justify-center">
+          {row === shiftRow && (
+            <button
+              className="key key-shift"
+              data-key="Shift"
+              aria-label={t("keys.shift")}
+              aria-pressed={shifted}
+              onClick={() => setShifted(!shifted)}
+            >
+              <ArrowBigUp size={18} />
+            </button>
+          )}
           {hasControls(row) && left}
           {keys.map(letterKey)}
           {hasControls(row) && right}

@@ -4,10 +4,13 @@ import type { Input } from "../_game/input";
 import { useSite } from "../_site/site";
 import { useKeyboard } from "../_site/use-keyboard";
 import { keepFocusInGame } from "./focus";
+import { oneLetterAtATime } from "./letter-keys";
 import { listenToTyping } from "./typing";
 
-/** The unseen text field that IMEs compose in and screen readers type in. */
-export function TypingField({ press }: { press: (input: Input) => void }): ReactNode {
+type Props = { byLetter: boolean; press: (input: Input) => void };
+
+/** The text field that IMEs compose in and screen readers type in. It shows only while it holds a composition. */
+export function TypingField({ byLetter, press }: Props): ReactNode {
   const { t } = useTranslation();
   const keyboard = useKeyboard();
   const { letters } = useSite();
@@ -17,20 +20,24 @@ export function TypingField({ press }: { press: (input: Input) => void }): React
     const field = ref.current;
     if (!field) return;
     const listening = new AbortController();
-    listenToTyping({ field, keyboard, letters, press }, listening.signal);
+    listenToTyping(
+      { field, keyboard, letters, press: byLetter ? oneLetterAtATime(press, letters) : press },
+      listening.signal,
+    );
     keepFocusInGame(field, listening.signal);
     return () => listening.abort();
-  }, [keyboard, letters, press]);
+  }, [byLetter, keyboard, letters, press]);
 
   return (
     <input
       ref={ref}
       aria-label={t("board.input")}
+      placeholder=" "
       autoComplete="off"
       autoCapitalize="none"
       autoCorrect="off"
       spellCheck={false}
-      className="pointer-events-none absolute start-1/2 top-1/2 size-px text-base opacity-0"
+      className="bg-ink text-page pointer-events-none absolute inset-x-0 bottom-1 z-10 mx-auto h-9 w-40 rounded-xl text-center text-lg outline-none placeholder-shown:size-px placeholder-shown:opacity-0"
     />
   );
 }

@@ -62,7 +62,7 @@ export function ChatPanel({ onRead }: { onRead: (sheets: Sheet[]) => void }): Re
 
   const numeral = (count: number): string => count.toLocaleString(locale);
   return (
-    <section className="card **:placeholder-shown:[direction:inherit]" aria-label={t("import.title")}>
+    <section className="card" aria-label={t("import.title")}>
       <FileOrPaste onFile={read} onText={read}>
         <label className="text-muted flex flex-col gap-1 text-sm">
           {t("league.name")}

@@ -3,11 +3,10 @@
 import { createInstance } from "i18next";
 import { createContext, use, useState, type ReactNode } from "react";
 import { I18nextProvider } from "react-i18next";
+import type { LanguageName } from "@/lib/language/find-languages";
 import { i18nOptions } from "@/lib/language/i18n";
 import type { Settings } from "@/lib/language/settings";
 import { createLetters, type Letters } from "@/lib/letters/letters";
-
-export type LanguageName = { code: string; name: string; englishName: string };
 
 /** The language's downloads by name: `words-5`, `goals`, `definitions`. */
 export type DataSets = Record<string, { hash: string; pieces: number }>;

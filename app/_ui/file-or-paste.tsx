@@ -44,7 +44,7 @@ export function FileOrPaste({ onFile, onText, children }: Props): ReactNode {
         spellCheck={false}
         aria-label={t("import.paste")}
         placeholder={t("import.paste")}
-        className="field"
+        className="field placeholder-shown:[direction:inherit]"
         value={text}
         onChange={(event) => setText(event.target.value)}
         onPaste={(event) => {

@@ -1,5 +1,5 @@
 import { test as base, expect, type Page } from "@playwright/test";
-import { screenKeys } from "./words";
+import { LOCALES, screenKeys } from "./words";
 
 /** What a player does on a page. Paths are relative, so that the tests also run under a base path. */
 export class Player {
@@ -27,6 +27,7 @@ export class Player {
 
   async open(path = "en") {
     this.locale = path.split(/[/?#]/)[0];
+    base.skip(!LOCALES.includes(this.locale), "not in this build");
     await this.page.goto(path);
     await this.game.waitFor();
   }
@@ -47,7 +48,10 @@ export class Player {
   /** Taps each word on the on-screen keyboard, and submits it. */
   async tap(...words: string[]) {
     for (const word of words)
-      for (const key of [...screenKeys(this.locale, word), "Enter"]) await this.key(key).click();
+      for (const key of [...screenKeys(this.locale, word), "Enter"]) {
+        if ((await this.key(key).count()) === 0) await this.key("Shift").click();
+        await this.key(key).click();
+      }
   }
 
   async expectDraft(text: string) {
@@ -69,6 +73,8 @@ export const test = base.extend<Options & { player: Player }>({
   firstVisit: [false, { option: true }],
   now: ["2026-12-25T12:00:00Z", { option: true }],
   timezoneId: "UTC",
+  // A service worker would answer the requests that tests intercept.
+  serviceWorkers: "block",
   permissions: ["clipboard-read", "clipboard-write"],
   player: async ({ page, context, firstVisit, now }, run) => {
     const errors: Error[] = [];

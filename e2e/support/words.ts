@@ -1,4 +1,4 @@
-import { readGoals, readLanguage } from "@/catalog/folder";
+import { listLocales, readGoals, readLanguage } from "@/catalog/folder";
 import { keysFor } from "@/lib/letters/keyboard";
 import type { GameId } from "@/lib/game/game";
 import { dailyWord } from "@/lib/puzzle/schedule";
@@ -21,3 +21,6 @@ export function screenKeys(locale: string, spelling: string): string[] {
   const { letters, settings } = readLanguage(locale);
   return keysFor(settings.keyboards[0], letters)(letters.read(spelling))!;
 }
+
+/** The languages of the site under test. */
+export const LOCALES = process.env.LOCALES?.split(",") ?? listLocales();

@@ -82,7 +82,7 @@ export const SettingsSchema = v.strictObject({
     described("Accept any string of the alphabet, for goals with no dictionary behind them.", v.boolean()),
   ),
   provisional: v.optional(
-    described("Makes missing strings and too few tries warnings instead of errors.", v.boolean()),
+    described("Lets the check pass with untranslated strings, and with too few tries.", v.boolean()),
   ),
   license: v.optional(described("The licence of the word lists, in short. NOTICE has the details.", Text)),
   definitions: v.optional(

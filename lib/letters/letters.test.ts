@@ -25,11 +25,19 @@ describe.each(listLocales())("%s", (locale) => {
   const { letters } = language;
   const words = readGuesses(language).map(letters.read);
 
-  test("every word has the tiles that Intl.Segmenter gives", () => {
+  test("every word has the tiles that Intl.Segmenter gives, apart from declared digraphs", () => {
     const segmenter = new Intl.Segmenter(locale);
     const segments = (word) =>
       Array.from(segmenter.segment(letters.normalize(word.spelling)), ({ segment }) => segment);
-    expect(words.filter((word) => segments(word).join() !== word.tiles.join()).slice(0, 5)).toEqual([]);
+    expect(
+      words
+        .filter(
+          (word) =>
+            segments(word).join() !==
+            word.tiles.flatMap((tile) => (letters.alphabet.includes(tile) ? [...tile] : tile)).join(),
+        )
+        .slice(0, 5),
+    ).toEqual([]);
   });
 
   test("a capital is one tile, with the same key", () => {

@@ -8,6 +8,8 @@ import { byFrequency } from "./advise-letter";
 
 /** Every goal is played this many times, each time with other random guesses. */
 const PLAYERS = 20;
+const MOST_GOALS = 5000;
+const MOST_TRIES = 30;
 const WON_SHARE = 0.95;
 
 /** People deduce less than the simulation does, most of all from counts alone. */
@@ -59,7 +61,8 @@ function missesTaken(words: readonly Word[], played: readonly string[] = [], mis
 }
 
 /** The guesses, or misses, within which 95% of games on these goals of one length are won. */
-export function simulate(game: GameId, goals: readonly Word[]): number {
+export function simulate(game: GameId, all: readonly Word[]): number {
+  const goals = all.filter((_, index) => index % Math.ceil(all.length / MOST_GOALS) === 0);
   const seeds = Array.from({ length: PLAYERS }, (_, player) => hash(String(player)));
   const taken =
     game === "wordguess" ? missesTaken(goals) : seeds.flatMap((seed) => guessesTaken(game, goals, seed));
@@ -67,5 +70,6 @@ export function simulate(game: GameId, goals: readonly Word[]): number {
 }
 
 export function fairTries(game: GameId, goals: readonly Word[]): number {
-  return Math.max(ALLOWANCE[game].least, simulate(game, goals) + ALLOWANCE[game].extra);
+  const { least, extra } = ALLOWANCE[game];
+  return Math.min(MOST_TRIES, Math.max(least, simulate(game, goals) + extra));
 }

@@ -1,11 +1,20 @@
-import { readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { listLocales, readGoals, readGuesses, readLanguage } from "@/catalog/folder";
 import { inScratchRoot } from "@/test/scratch-root";
 import { checkLanguage } from "./check";
 
-test.each(listLocales())("%s passes, without a warning", (code) => {
-  expect(checkLanguage(code).findings).toEqual([]);
-});
+test.each(listLocales())(
+  "%s passes; unless it is provisional, without a warning and with its coverage",
+  (code) => {
+    const { folder, settings } = readLanguage(code);
+    expect(checkLanguage(code).findings.filter(({ warning }) => !(warning && settings.provisional))).toEqual(
+      [],
+    );
+    if (!existsSync(`${folder}/coverage.txt`)) return;
+    const [accepted, tested] = readFileSync(`${folder}/coverage.txt`, "utf8").split(/[/\n]/);
+    expect(accepted / tested).toBeGreaterThanOrEqual(0.95);
+  },
+);
 
 test.each([
   ["en", 2000],
@@ -42,6 +51,7 @@ describe("a faulty folder", () => {
     ["blocked.txt", /$/, "TASSE\n", /on the block list: Tasse/],
     ["language.json", ' ö ä"', ' ä"', /cannot be typed on the keyboard/],
     ["guesses.txt", /$/, "ab3de\n", /outside the alphabet: ab3de/],
+    ["language.json", '"colors": 6', '"colors": 4', /tries.colors: the simulation needs 6/],
     ["ui.json", '"Menü"', '""', /missing strings: site.menu/],
     ["ui.json", "{{time}}", "{{zeit}}", /placeholders differ.*result.next/],
     ["ui.json", '"Tasse"', '"Xasse"', /example: not a guess/],

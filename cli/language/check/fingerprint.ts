@@ -30,14 +30,15 @@ function fingerprint(locale: string, game: GameId, goals: GoalLists, day: number
   return createHash("sha256").update(words.join("\n")).digest("hex").slice(0, 16);
 }
 
-export function pinSchedule({ code, folder }: Language, goals: GoalLists, day: number): void {
+export function makePin(code: string, goals: GoalLists, day: number): string {
   const fingerprints = Object.fromEntries(
     GAME_IDS.map((game) => [game, fingerprint(code, game, goals, day)]),
   );
-  writeFileSync(
-    path.join(folder, FILE),
-    `${JSON.stringify({ pinned: makeDate(day), fingerprints }, null, 2)}\n`,
-  );
+  return `${JSON.stringify({ pinned: makeDate(day), fingerprints }, null, 2)}\n`;
+}
+
+export function pinSchedule({ code, folder }: Language, goals: GoalLists, day: number): void {
+  writeFileSync(path.join(folder, FILE), makePin(code, goals, day));
 }
 
 export function checkSchedule({ code, folder }: Language, goals: GoalLists): Finding[] {

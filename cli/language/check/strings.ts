@@ -31,7 +31,12 @@ function checkExample(
       "example: not a guess of the daily length",
       words.filter((word) => !isListed(word)).map((word) => word.spelling),
     ),
-    ...findingOf("ui.json", "example: neither word repeats a letter", repeats ? [] : spellings, true),
+    ...findingOf(
+      "ui.json",
+      "example: neither word repeats a letter",
+      repeats || settings.provisional ? [] : spellings,
+      true,
+    ),
   ];
 }
 
@@ -47,8 +52,7 @@ export function checkStrings(language: Language, guesses: readonly Word[]): Find
     ...findingOf(
       "ui.json",
       "missing strings",
-      required.filter((key) => !own.get(key)?.trim()),
-      language.settings.provisional,
+      language.settings.provisional ? [] : required.filter((key) => !own.get(key)?.trim()),
     ),
     ...findingOf(
       "ui.json",

@@ -1,0 +1,49 @@
+// Works out a language's letters from its words.
+import type { LetterRules } from "@/lib/language/settings";
+
+const RIGHT_TO_LEFT = ["Hebrew", "Arabic", "Syriac", "Thaana", "Nko", "Adlam"];
+/** A list's few words in another of these are headings or strays. Scripts that mix, like Japanese's, are left out. */
+const SCRIPTS = ["Latin", "Cyrillic", "Greek", "Armenian", "Georgian", ...RIGHT_TO_LEFT].map((name) => ({
+  name,
+  pattern: new RegExp(`\\p{Script=${name}}`, "u"),
+}));
+
+/** In a list this long, a letter in fewer than one word in this many belongs to a loan word. */
+const RARE = 2000;
+
+function scriptOf(letter: string): string | undefined {
+  return SCRIPTS.find(({ pattern }) => pattern.test(letter))?.name;
+}
+
+export function directionOf(alphabet: readonly string[]): "ltr" | "rtl" {
+  return alphabet.some((letter) => RIGHT_TO_LEFT.includes(scriptOf(letter) ?? "")) ? "rtl" : "ltr";
+}
+
+function conjunctsOf(letters: readonly string[], marks: readonly string[]): LetterRules["conjuncts"] {
+  const segmenter = new Intl.Segmenter("en");
+  const joins = (letter: string, mark: string): boolean =>
+    [...segmenter.segment(letter + mark + letter)].length === 1;
+  const virama = marks.find((mark) => letters.some((letter) => joins(letter, mark)));
+  return virama === undefined
+    ? undefined
+    : { virama, consonants: letters.filter((letter) => joins(letter, virama)).join(" ") };
+}
+
+/** Nothing is folded: which letters count as the same is for a speaker to say. */
+export function inferLetters(words: readonly string[]): LetterRules {
+  const counts = new Map<string, number>();
+  for (const word of words)
+    for (const character of word) counts.set(character, (counts.get(character) ?? 0) + 1);
+  const common = [...counts]
+    .filter(([, count]) => count >= words.length / RARE)
+    .sort((a, b) => b[1] - a[1])
+    .map(([character]) => character);
+  const marks = common.filter((character) => /\p{M}/u.test(character)).sort();
+  const bases = common.filter((character) => /\p{L}/u.test(character));
+  const main = scriptOf(bases[0] ?? "");
+  const letters = bases.filter((letter) => (scriptOf(letter) ?? main) === main).sort();
+  return {
+    alphabet: letters.join(" "),
+    ...(marks.length > 0 && { marks: marks.join(" "), conjuncts: conjunctsOf(letters, marks) }),
+  };
+}

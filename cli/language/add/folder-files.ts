@@ -1,0 +1,57 @@
+// The files of a new language folder.
+import { readJson } from "@/catalog/folder";
+import { score } from "@/lib/game/score";
+import { isIsogram } from "@/lib/game/word-game";
+import type { Settings } from "@/lib/language/settings";
+import type { Word } from "@/lib/letters/letters";
+import { puzzleNumber } from "@/lib/puzzle/calendar";
+import { makePin } from "../check/fingerprint";
+import { parentOf } from "./writing-system";
+
+export type NewLanguage = {
+  code: string;
+  settings: Settings;
+  goals: readonly string[];
+  daily: readonly Word[];
+  guesses: readonly string[];
+};
+
+const NOTICE = `The word lists in this folder were made by "wordherd language add" from its owner's files, and are not reviewed.
+
+Before you publish them, say here where the words come from, in which version, and under which licence.
+`;
+
+/** The pair that shows most of the rules: a repeated letter, a bull and a cow. */
+function chooseExample(daily: readonly Word[]): { answer: string; guess: string } {
+  const words = daily.slice(0, 200);
+  let best = { answer: "", guess: "", worth: -1 };
+  for (const answer of words) {
+    for (const guess of words) {
+      const { bulls, cows } = score(answer.keys, guess.keys);
+      const worth =
+        (answer === guess ? 0 : 8) + (isIsogram(answer) ? 0 : 4) + Math.sign(bulls) + Math.sign(cows);
+      if (worth > best.worth) best = { answer: answer.spelling, guess: guess.spelling, worth };
+    }
+  }
+  return { answer: best.answer, guess: best.guess };
+}
+
+export function folderFiles({ code, settings, goals, daily, guesses }: NewLanguage): Record<string, string> {
+  const json = (value: unknown): string => `${JSON.stringify(value, null, 2)}\n`;
+  const parent = parentOf(code);
+  const lists = {
+    daily: daily.map(({ spelling }) => ({ spelling })),
+    all: goals.map((spelling) => ({ spelling })),
+  };
+  return {
+    "language.json": json(settings),
+    "ui.json": json({
+      ...(parent && (readJson(parent.folder, "ui.json") as object)),
+      example: chooseExample(daily),
+    }),
+    "goals.txt": `${goals.join("\n")}\n`,
+    "guesses.txt": `${guesses.join("\n")}\n`,
+    "schedule.json": makePin(code, lists, Math.max(1, puzzleNumber(new Date()))),
+    NOTICE,
+  };
+}

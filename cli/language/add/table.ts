@@ -1,0 +1,128 @@
+// Finds the words in a plain list or a spreadsheet's export: the delimiter, the column, and where the data start.
+import Papa from "papaparse";
+import { InputError } from "@/catalog/input-error";
+import type { Tally } from "./tally";
+
+/** `column` is a heading or a number from 1; `skip` is the number of non-blank lines above the first word. */
+export type TableOptions = { column?: string; skip?: string };
+
+type Row = string[];
+
+const SAMPLE_CHARACTERS = 100_000;
+const HEADING = /^(words?|goals?|guess(es)?|answers?|terms?|lemmas?|spellings?|vocabulary|word ?list)$/i;
+const NUMBER = /^[\d\s.,%+-]*\d[\d\s.,%+eE-]*$/;
+
+export function isWordLike(cell: string | undefined): cell is string {
+  return cell !== undefined && cell.length <= 100 && /^\p{Cf}*\p{L}[\p{L}\p{M}\p{Cf}]*$/u.test(cell);
+}
+
+function eachRow(text: string, delimiter: string, onRow: (row: Row) => void): void {
+  // A line at a time, so that one stray quote cannot swallow the rest of the file.
+  for (const [line] of text.matchAll(/[^\r\n\u2028\u0085]+/g)) {
+    if (delimiter !== " " && !line.includes('"')) onRow(line.split(delimiter).map((cell) => cell.trim()));
+    else if (delimiter === " ") onRow(line.trim().split(/\s+/));
+    else onRow((Papa.parse<Row>(line, { delimiter }).data[0] ?? []).map((cell) => cell.trim()));
+  }
+}
+
+function sampleRows(text: string, delimiter: string): Row[] {
+  const rows: Row[] = [];
+  eachRow(text.slice(0, SAMPLE_CHARACTERS), delimiter, (row) => row.some(Boolean) && rows.push(row));
+  return rows;
+}
+
+/** The one that leaves a word in the most rows. A space counts only between a word and a number. */
+function delimiterOf(text: string): string {
+  const yields = (delimiter: string): number =>
+    sampleRows(text, delimiter).filter(
+      (row) =>
+        row.some(isWordLike) && (delimiter !== " " || row.filter((cell) => !NUMBER.test(cell)).length === 1),
+    ).length;
+  const ranked = ["\t", ",", ";", "|", " "].map((delimiter) => ({ delimiter, rows: yields(delimiter) }));
+  return ranked.sort((a, b) => b.rows - a.rows)[0]?.delimiter ?? "\t";
+}
+
+function chooseColumn(file: string, rows: readonly Row[], asked: string | undefined): number {
+  const headed = (isHeading: (cell: string) => boolean): number =>
+    rows
+      .slice(0, 10)
+      .map((row) => row.findIndex(isHeading))
+      .find((index) => index >= 0) ?? -1;
+  const width = rows.reduce((most, row) => Math.max(most, row.length), 1);
+  if (asked !== undefined) {
+    const column = /^\d+$/.test(asked)
+      ? Number(asked) - 1
+      : headed((cell) => cell.toLowerCase() === asked.toLowerCase());
+    if (column < 0 || column >= width) throw new InputError(`${file}: there is no column "${asked}".`);
+    return column;
+  }
+  const counts = Array.from(
+    { length: Math.min(width, 100) },
+    (_, column) => new Set(rows.map((row) => row[column]).filter(isWordLike)).size,
+  );
+  const most = Math.max(...counts);
+  const rivals = counts.flatMap((count, column) => (count > most / 2 ? column : []));
+  const named = headed((cell) => HEADING.test(cell));
+  if (rivals.length < 2) return rivals[0] ?? 0;
+  if (rivals.includes(named)) return named;
+  throw new InputError(
+    `${file}: columns ${rivals.map((column) => column + 1).join(" and ")} all hold words. Choose one, as in --column ${(rivals[0] ?? 0) + 1}.`,
+  );
+}
+
+/** How many rows are a title or a header: those above the first that looks like the body of the table. */
+function rowsAbove(rows: readonly Row[], column: number, asked: string | undefined): number {
+  const body = rows.slice(Math.min(10, Math.floor(rows.length / 2)));
+  const mostly = (test: (row: Row) => boolean): boolean =>
+    body.length > 1 && body.filter(test).length > 0.9 * body.length;
+  const counts = (body[0] ?? []).flatMap((_, index) =>
+    mostly((row) => NUMBER.test(row[index] ?? "")) ? index : [],
+  );
+  const isLower = (row: Row): boolean => !/\p{Lu}/u.test(row[column] ?? "");
+  const bodyIsLower = mostly(isLower);
+  const top = rows.slice(0, rows.length - body.length);
+  const isHeader = (row: Row, index: number): boolean => {
+    const cell = row[column] ?? "";
+    if (counts.length > 0) return counts.every((count) => !NUMBER.test(row[count] ?? ""));
+    const isFirstWord = !top
+      .slice(0, index)
+      .some((above) => isWordLike(above[column]) && !HEADING.test(above[column]) && isLower(above));
+    return (
+      isFirstWord &&
+      (HEADING.test(cell) || cell.toLowerCase() === asked?.toLowerCase() || (bodyIsLower && !isLower(row)))
+    );
+  };
+  // A word whose count is missing is no header: stop at the first full row.
+  const firstFull =
+    counts.length > 0
+      ? top.findIndex(
+          (row) => isWordLike(row[column]) && counts.some((count) => NUMBER.test(row[count] ?? "")),
+        )
+      : -1;
+  return top.slice(0, firstFull < 0 ? undefined : firstFull).findLastIndex(isHeader) + 1;
+}
+
+export function readTable(
+  file: string,
+  text: string,
+  { column: asked, skip }: TableOptions,
+  tally: Tally,
+): string[] {
+  if (skip !== undefined && !/^\d+$/.test(skip))
+    throw new InputError(`--skip must be a number of lines, not "${skip}".`);
+  const delimiter = delimiterOf(text);
+  const rows = sampleRows(text, delimiter);
+  // "cat, dog, fish" is a list too.
+  const isRunOn =
+    asked === undefined && rows.length <= 2 && (rows.at(-1)?.filter(isWordLike).length ?? 0) > 2;
+  const column = isRunOn ? 0 : chooseColumn(file, rows, asked);
+  let above = skip === undefined ? (isRunOn ? 0 : rowsAbove(rows, column, asked)) : Number(skip);
+
+  const cells: string[] = [];
+  eachRow(text, delimiter, (row) => {
+    if (!row.some(Boolean)) return;
+    if (above-- > 0) tally.drop("a title or header (--skip 0 keeps it)", row.join(" "));
+    else for (const cell of isRunOn ? row.filter(Boolean) : [row[column] || row.join(" ")]) cells.push(cell);
+  });
+  return cells;
+}
