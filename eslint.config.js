@@ -21,7 +21,7 @@ function importsOneWay(folder, forbiddenFolders, forbiddenPackages = []) {
 const SCREEN = ["react", "react-dom", "react-i18next", "next"];
 
 export default defineConfig([
-  globalIgnores([".next/", "out/", "dist/", "next-env.d.ts", "test-results/", "playwright-report/"]),
+  globalIgnores(["**/.next/", "**/out/", "dist/", "**/next-env.d.ts", "test-results/", "playwright-report/"]),
   ...nextVitals,
   ...nextTypeScript,
   {

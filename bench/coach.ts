@@ -1,34 +1,25 @@
 // The review as a player gets it: from the press of the button, with the worker's start, until the table shows.
 import { chromium } from "@playwright/test";
-import { listLocales, readGoals, readGuesses, readLanguage } from "@/catalog/folder";
+import { readGoals, readGuesses, readLanguage } from "@/catalog/folder";
 import { readStrings } from "@/catalog/strings";
 import type { GameId } from "@/lib/game/game";
 import { makeChallengeCode } from "@/lib/puzzle/challenge";
 import { interleaved, printTable } from "./figures";
+import { mostGoals, mostGuesses } from "./largest";
 import { BROWSER, startSite } from "./site";
 
 type Case = { locale: string; game: GameId; isGoal: boolean };
 
-function largest(size: (code: string) => number): string {
-  return (
-    listLocales()
-      .map((code) => ({ code, size: size(code) }))
-      .sort((a, b) => b.size - a.size)[0]?.code ?? ""
-  );
-}
-
 export async function run(): Promise<void> {
   const [site, browser] = await Promise.all([startSite(), chromium.launch(BROWSER)]);
-  const mostGoals = largest((code) => readGoals(readLanguage(code)).daily.length);
-  const mostGuesses = largest((code) => readGuesses(readLanguage(code)).length);
   const cases: Case[] = [
     ...(["mastermind", "colors", "wordguess"] as const).map((game) => ({
-      locale: mostGoals,
+      locale: mostGoals(),
       game,
       isGoal: true,
     })),
-    { locale: mostGuesses, game: "mastermind", isGoal: true },
-    { locale: mostGuesses, game: "mastermind", isGoal: false },
+    { locale: mostGuesses(), game: "mastermind", isGoal: true },
+    { locale: mostGuesses(), game: "mastermind", isGoal: false },
   ];
 
   async function time({ locale, game, isGoal }: Case): Promise<number> {

@@ -2,6 +2,10 @@
 import { cpus } from "node:os";
 
 const BENCHMARKS: Record<string, () => Promise<{ run: () => Promise<void> }>> = {
+  bytes: () => import("./bytes"),
+  speed: () => import("./speed"),
+  lighthouse: () => import("./lighthouse"),
+  server: () => import("./server"),
   coach: () => import("./coach"),
   history: () => import("./history"),
   league: () => import("./league"),

@@ -5,13 +5,19 @@ import { PREFERENCES_KEY } from "@/lib/history/preferences";
 import { matchLocale } from "@/lib/language/match-locale";
 import { InlineScript, Source } from "../_build/inline-script";
 import { builtLanguages, localeCodes } from "../_build/languages";
-import { alternatesOf, ICONS } from "../_build/metadata";
+import { alternatesOf, ICONS, linkPreview } from "../_build/metadata";
 import { Signpost } from "../_build/signpost";
 import { BASE_PATH } from "../_site/paths";
 
 export function generateMetadata(): Metadata {
   const description = translator(builtLanguages()[0].code)("mastermind.description");
-  return { title: "Wordherd", description, icons: ICONS, alternates: { languages: alternatesOf("") } };
+  return {
+    title: "Wordherd",
+    description,
+    ...linkPreview("Wordherd", description),
+    icons: ICONS,
+    alternates: { languages: alternatesOf("") },
+  };
 }
 
 function forward(base: string, key: string, offered: string[][], match: typeof matchLocale): void {

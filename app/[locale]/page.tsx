@@ -1,9 +1,10 @@
 import type { ReactNode } from "react";
+import { GamePage } from "../_build/game-page";
+import type { LocaleParams } from "../_build/languages";
 import { pageMetadata } from "../_build/metadata";
-import { GameScreen } from "../_game/game-screen";
 
 export const generateMetadata = pageMetadata("", "mastermind.name", "mastermind.description");
 
-export default function MastermindPage(): ReactNode {
-  return <GameScreen gameId="mastermind" />;
+export default async function MastermindPage({ params }: LocaleParams): Promise<ReactNode> {
+  return <GamePage locale={(await params).locale} gameId="mastermind" />;
 }

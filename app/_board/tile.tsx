@@ -14,7 +14,8 @@ export function Tile({ tile, place, mark, note, className = "", ...button }: Pro
     className: `tile ${className}`,
     style: { "--place": place } as CSSProperties,
   };
-  const letter = tile && <span>{letters.capital(tile)}</span>;
+  // The inline script may have echoed a letter here already.
+  const letter = <span suppressHydrationWarning>{letters.capital(tile ?? "")}</span>;
   if (!button.onClick) return <span {...look}>{letter}</span>;
   return (
     <button {...look} {...button}>

@@ -16,7 +16,12 @@ function restoreLook(key: string, apply: typeof applyLook): void {
 /** The shell of every page. The theme is set before the first paint, so the wrong one never flashes. */
 export function Document({ language, children }: { language: Language; children: ReactNode }): ReactNode {
   return (
-    <html lang={language.code} dir={language.settings.direction} suppressHydrationWarning>
+    <html
+      lang={language.code}
+      dir={language.settings.direction}
+      data-release={process.env.WORDHERD_RELEASE}
+      suppressHydrationWarning
+    >
       <body>
         <InlineScript run={restoreLook} args={[PREFERENCES_KEY, new Source(applyLook)]} />
         {children}

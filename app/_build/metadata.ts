@@ -11,7 +11,10 @@ export const VIEWPORT: Viewport = {
   ],
 };
 
-export const ICONS: Metadata["icons"] = { icon: { url: pathTo("icon.svg"), type: "image/svg+xml" } };
+export const ICONS: Metadata["icons"] = {
+  icon: { url: pathTo("icon.svg"), type: "image/svg+xml" },
+  apple: pathTo("icon-180.png"),
+};
 
 /** Absolute where the host has set `SITE_URL`; `BASE_PATH` supplies the path. */
 function urlOf(...segments: string[]): string {
@@ -27,6 +30,15 @@ export function alternatesOf(page: string): Record<string, string> {
   };
 }
 
+/** What a chat shows for a link. Its picture needs an absolute address, and so `SITE_URL`. */
+export function linkPreview(title: string, description: string, url = urlOf()): Metadata {
+  const located = process.env.SITE_URL && {
+    url,
+    images: { url: urlOf("preview.png"), width: 1200, height: 630 },
+  };
+  return { openGraph: { type: "website", siteName: "Wordherd", title, description, ...located } };
+}
+
 /** The `generateMetadata` of a page under a locale, from the keys of its title and description. */
 export function pageMetadata(
   page: string,
@@ -36,9 +48,11 @@ export function pageMetadata(
   return async ({ params }) => {
     const { locale } = await params;
     const t = translator(locale);
+    const title = `${t(titleKey)} · Wordherd`;
     return {
-      title: `${t(titleKey)} · Wordherd`,
+      title,
       description: t(descriptionKey),
+      ...linkPreview(title, t(descriptionKey), urlOf(locale, page)),
       icons: ICONS,
       manifest: pathTo(locale, "manifest.webmanifest"),
       alternates: {

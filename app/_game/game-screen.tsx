@@ -8,6 +8,7 @@ import { WordBoard } from "../_board/word-board";
 import { useDeduction } from "../_coach/use-deduction";
 import { ScreenKeyboard } from "../_keyboard/screen-keyboard";
 import { TypingField } from "../_keyboard/typing-field";
+import { useEarlyInput } from "../_keyboard/use-early-input";
 import { GameTabs } from "../_site/game-tabs";
 import { Header } from "../_site/header";
 import { pageOf, pathTo } from "../_site/paths";
@@ -31,6 +32,7 @@ export function GameScreen({ gameId }: { gameId: GameId }): ReactNode {
   const { locale } = useSite();
   const [session, state] = useSession(gameId);
   const [dialog, setDialog] = useGameDialog(session, gameId);
+  useEarlyInput(session.press);
   const { ticket, problem, game } = state;
   const byLetter = gameId === "wordguess";
   const Board = byLetter ? LetterBoard : WordBoard;

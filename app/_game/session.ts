@@ -103,7 +103,9 @@ export class Session {
   tick = (): void => {
     const now = new Date();
     const today = puzzleNumber(now);
-    const { ticket, record, draft, problem } = this.state;
+    const { ticket, record, draft, problem, unsaved } = this.state;
+    // Storage that was full may have room again.
+    if (unsaved && record && records.write(record)) this.update({ unsaved: false });
     const isStale = ticket?.mode === "daily" && ticket.number !== today;
     if (isStale && this.queue.length === 0 && givesWay(record, now.getTime())) {
       if (!record && draft.tiles.length > 0) saveDraft(slotOf({ ...ticket, number: today }), draft);

@@ -26,6 +26,12 @@ export function loadData<Data>(
   return data;
 }
 
+/** The files asked for so far, once each has arrived or failed. */
+export async function settledData(): Promise<string[]> {
+  await Promise.allSettled(loaded.values());
+  return [...loaded.keys()];
+}
+
 /** Every word of one length or, without a length, the goals of all lengths. */
 export function loadWords(site: Site, length?: number): Promise<WordList> {
   return loadData(site, length ? `words-${length}` : "goals", (text) => parseWordFile(text, site.letters));

@@ -1,12 +1,14 @@
 "use client";
 // The page's language, as the layout hands it to the client.
 import { createInstance } from "i18next";
-import { createContext, use, useState, type ReactNode } from "react";
+import { createContext, use, useEffect, useState, type ReactNode } from "react";
 import { I18nextProvider } from "react-i18next";
 import type { LanguageName } from "@/lib/language/find-languages";
 import { i18nOptions } from "@/lib/language/i18n";
 import type { Settings } from "@/lib/language/settings";
 import { createLetters, type Letters } from "@/lib/letters/letters";
+
+import { keepOffline } from "../_offline/keep-offline";
 
 /** The language's downloads by name: `words-5`, `goals`, `definitions`. */
 export type DataSets = Record<string, { hash: string; pieces: number }>;
@@ -31,6 +33,7 @@ export function SiteProvider({ data, strings, children }: Props): ReactNode {
     void instance.init(i18nOptions(data.locale, strings));
     return instance;
   });
+  useEffect(() => keepOffline(data.locale), [data.locale]);
   return (
     <SiteContext value={site}>
       <I18nextProvider i18n={i18n}>{children}</I18nextProvider>

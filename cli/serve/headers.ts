@@ -1,4 +1,4 @@
-// What a response says about a file, going by its path within the site.
+// What a response says about a file, and about what a page may do.
 import path from "node:path";
 
 const HASHED = /^\/(_next\/static|[^/]+\/data)\//;
@@ -21,5 +21,22 @@ export function fileHeaders(pathname: string): Record<string, string> {
     "Cache-Control": HASHED.test(pathname) ? "public, max-age=31536000, immutable" : "no-cache",
     Vary: "Accept-Encoding",
     ...(type && { "Content-Type": type }),
+  };
+}
+
+/** A page names its own policy, with the hashes of its inline scripts, so that a static host enforces it too. */
+const PAGE_POLICY = /<meta http-equiv="Content-Security-Policy" content="([^"]+)"/;
+
+export function securityHeaders(page: string | undefined): Record<string, string> {
+  const policy = PAGE_POLICY.exec(page ?? "")?.[1] ?? "default-src 'self'";
+  return {
+    "Content-Security-Policy": `${policy}; frame-ancestors 'none'`,
+    "X-Content-Type-Options": "nosniff",
+    ...(page !== undefined && {
+      "Cross-Origin-Opener-Policy": "same-origin",
+      "Permissions-Policy": "camera=(), geolocation=(), microphone=()",
+      "Referrer-Policy": "no-referrer",
+      "X-Frame-Options": "DENY",
+    }),
   };
 }

@@ -18,6 +18,7 @@ const FILES: Record<string, string | Buffer> = {
   "out/en/index.html": PAGE,
   "out/en/index.html.br": brotliCompressSync(PAGE),
   "out/en/index.html.gz": gzipSync(PAGE),
+  "out/de/index.html": `<meta http-equiv="Content-Security-Policy" content="script-src 'sha256-abc'">`,
   "out/en/manifest.webmanifest": "{}",
   "out/he/data/words.1a2b3c.txt": "שלום",
   "out/_next/static/chunks/[locale]/1a2b3c.js": "play()",
@@ -58,6 +59,37 @@ describe("a site at the root", () => {
       expect(await get(url)).toMatchObject({ status: 200, text: PAGE });
     },
   );
+
+  test("a page's own policy becomes its header, the first time and from memory", async () => {
+    for (const { headers } of [await get("/de"), await get("/de")]) {
+      expect(headers).toMatchObject({
+        "content-security-policy": "script-src 'sha256-abc'; frame-ancestors 'none'",
+        "x-content-type-options": "nosniff",
+        "x-frame-options": "DENY",
+      });
+    }
+  });
+
+  test("a remembered file keeps its encodings apart, and answers HEAD and its ETag", async () => {
+    const brotli = { "accept-encoding": "br" };
+    const first = await get("/en/", { headers: brotli });
+    expect((await get("/en/")).text).toBe(PAGE);
+    const again = await get("/en/", { headers: brotli });
+    expect([again.bytes, { ...again.headers, date: "" }]).toEqual([
+      first.bytes,
+      { ...first.headers, date: "" },
+    ]);
+    expect(await get("/en/", { method: "HEAD", headers: brotli })).toMatchObject({ status: 200, text: "" });
+    expect(await get("/en/", { headers: { ...brotli, "if-none-match": first.headers.etag } })).toMatchObject({
+      status: 304,
+      text: "",
+    });
+  });
+
+  test("an oversized request gets a 431, and the server stays up", async () => {
+    expect((await get(`/en?${"a".repeat(20_000)}`)).status).toBe(431);
+    expect((await get("/en")).status).toBe(200);
+  });
 
   test("/healthz answers, and is never cached", async () => {
     expect(await get("/healthz")).toMatchObject({ status: 200, headers: { "cache-control": "no-store" } });

@@ -3,10 +3,13 @@ import { readFile } from "node:fs/promises";
 import type { RequestListener, ServerResponse } from "node:http";
 import path from "node:path";
 import { createFileSender } from "./files";
+import { securityHeaders } from "./headers";
+import { createMemory } from "./memory";
 import type { Site } from "./site";
 
 function reply(response: ServerResponse, status: number, body: string, type = "text/plain"): void {
   response.writeHead(status, {
+    ...securityHeaders(type === "text/html" ? body : undefined),
     "Cache-Control": "no-store",
     "Content-Type": `${type}; charset=utf-8`,
     "Content-Length": Buffer.byteLength(body),
@@ -30,10 +33,9 @@ function decode(pathname: string): string | undefined {
 }
 
 export function createRoutes({ folder, basePath }: Site): RequestListener {
-  const sendFile = createFileSender(folder);
+  const sendFile = createMemory(folder, createFileSender(folder));
 
   const route: RequestListener = (request, response) => {
-    response.setHeader("X-Content-Type-Options", "nosniff");
     if (request.method !== "GET" && request.method !== "HEAD")
       return reply(response.setHeader("Allow", "GET, HEAD"), 405, "Method not allowed\n");
 

@@ -12,7 +12,7 @@ test("a word is found by its keys, in the typed spelling where the list has it",
     (typed) => words.find(letters.read(typed))?.spelling,
   );
   expect(found).toEqual(["árbol", "papás", "papas", undefined]);
-  expect(words.goals).toEqual(goals);
+  expect(new Set(words.goals)).toEqual(new Set(goals));
 });
 
 test("a cut-off file, or a page in its place, is no word list", () => {

@@ -1,4 +1,4 @@
-// The words of one length, as a page downloads them. Lines are sorted by scoring keys, so a lookup is a
+// The words of one length, as a page downloads them. They are sorted by scoring keys, so a lookup is a
 // binary search and no phone has to split 60,000 words into tiles; shared prefixes are left out to save bytes.
 import { identity, type Letters, type Word } from "../letters/letters";
 import type { Goal } from "../puzzle/schedule";
@@ -11,33 +11,42 @@ export type WordList = {
   find: (typed: Word) => Word | undefined;
 };
 
-const HEADER = "wordherd words";
-const ANY_GUESS = " and any other";
+const HEADER = "wordherd words ";
+/** A word starts with one of ten control characters, which tells how much of the word before it to repeat. */
+const NO_PREFIX = 0x0e;
+const LONGEST_PREFIX = 9;
+const GOAL_SIGN = "\t";
+
+type Header = { count: number; anyGuess: boolean; dated: Goal[] };
 
 function sharedPrefix(one: string, other: string): number {
   let length = 0;
-  while (length < 9 && length < one.length && one[length] === other[length]) length++;
+  while (length < LONGEST_PREFIX && length < one.length && one[length] === other[length]) length++;
   return /[\ud800-\udbff]/.test(one.charAt(length - 1)) ? length - 1 : length;
 }
 
-/** A line is the length of the prefix shared with the line before, the rest, and for a goal a tab and its dates. */
+/** Two lines: a header in JSON, then the words, each goal followed by a tab. */
 export function makeWordFile(
   guesses: readonly string[],
   goals: readonly Goal[],
   letters: Letters,
   anyGuess = false,
 ): string {
-  const goalOf = new Map(goals.map((goal) => [goal.spelling, goal]));
-  const sorted = [...new Set([...goalOf.keys(), ...guesses])]
+  const isGoal = new Set(goals.map((goal) => goal.spelling));
+  const sorted = [...new Set([...isGoal, ...guesses])]
     .map((spelling) => ({ spelling, keys: identity(letters.read(spelling)) }))
     .sort((a, b) => (a.keys === b.keys ? 0 : a.keys < b.keys ? -1 : 1));
-  const lines = sorted.map(({ spelling }, index) => {
+  const words = sorted.map(({ spelling }, index) => {
     const shared = sharedPrefix(spelling, sorted[index - 1]?.spelling ?? "");
-    const goal = goalOf.get(spelling);
-    const dates = goal ? `\t${`${goal.added ?? ""} ${goal.retired ?? ""}`.trimEnd()}` : "";
-    return `${shared}${spelling.slice(shared)}${dates}\n`;
+    return (
+      String.fromCharCode(NO_PREFIX + shared) +
+      spelling.slice(shared) +
+      (isGoal.has(spelling) ? GOAL_SIGN : "")
+    );
   });
-  return `${HEADER} ${lines.length}${anyGuess ? ANY_GUESS : ""}\n${lines.join("")}`;
+  // A word that was retired and added again has a line for each spell of use, all dated.
+  const dated = goals.filter((goal) => goal.added !== undefined || goal.retired !== undefined);
+  return `${HEADER}${JSON.stringify({ count: words.length, anyGuess, dated } satisfies Header)}\n${words.join("")}\n`;
 }
 
 function findIn(spellings: readonly string[], typed: Word, letters: Letters): Word | undefined {
@@ -56,20 +65,23 @@ function findIn(spellings: readonly string[], typed: Word, letters: Letters): Wo
 
 /** Gives nothing for a file that is cut off or is something else, such as a hotspot's login page. */
 export function parseWordFile(text: string, letters: Letters): WordList | undefined {
-  const [header = "", ...lines] = text.split("\n");
-  if (lines.pop() !== "" || header.replace(ANY_GUESS, "") !== `${HEADER} ${lines.length}`) return undefined;
-  const goals: Goal[] = [];
+  const [first = "", body = "", end] = text.split("\n");
+  if (!first.startsWith(HEADER) || end !== "") return undefined;
+  const { count, anyGuess, dated } = JSON.parse(first.slice(HEADER.length)) as Header;
+  const datedSpellings = new Set(dated.map((goal) => goal.spelling));
+  const goals = [...dated];
+  const spellings: string[] = [];
   let spelling = "";
-  const spellings = lines.map((line) => {
-    const tab = line.indexOf("\t");
-    spelling = spelling.slice(0, Number(line[0])) + line.slice(1, tab < 0 ? undefined : tab);
-    if (tab >= 0) {
-      const [added, retired] = line.slice(tab + 1).split(" ");
-      goals.push({ spelling, ...(added && { added: +added }), ...(retired && { retired: +retired }) });
-    }
-    return spelling;
-  });
+  for (let start = 0, next = 1; start < body.length; start = next++) {
+    while (body.charCodeAt(next) > NO_PREFIX + LONGEST_PREFIX) next++;
+    spelling = spelling.slice(0, body.charCodeAt(start) - NO_PREFIX) + body.slice(start + 1, next);
+    spellings.push(spelling);
+    if (body[next] !== GOAL_SIGN) continue;
+    next++;
+    if (!datedSpellings.has(spelling)) goals.push({ spelling });
+  }
+  if (spellings.length !== count) return undefined;
   const unlisted = (typed: Word): Word | undefined =>
-    header.endsWith(ANY_GUESS) && typed.tiles.every(letters.isTile) ? typed : undefined;
+    anyGuess && typed.tiles.every(letters.isTile) ? typed : undefined;
   return { goals, spellings, find: (typed) => findIn(spellings, typed, letters) ?? unlisted(typed) };
 }

@@ -4,6 +4,8 @@ import path from "node:path";
 
 /** Copies of 404.html, which a host would serve with status 200. */
 const ERROR_PAGES = ["404", "_not-found"];
+/** The uncompiled sources of the Web Workers, which the bundler copies beside the real ones. */
+const WORKER_SOURCES = /^worker\..*\.ts$/;
 
 /**
  * @param {string} folder
@@ -13,7 +15,11 @@ function prunePayloads(folder) {
   const isPage = existsSync(path.join(folder, "index.html"));
   for (const entry of readdirSync(folder, { withFileTypes: true })) {
     const child = path.join(folder, entry.name);
-    if (entry.name.startsWith("__next.") || (isPage && entry.name === "index.txt"))
+    if (
+      entry.name.startsWith("__next.") ||
+      WORKER_SOURCES.test(entry.name) ||
+      (isPage && entry.name === "index.txt")
+    )
       rmSync(child, { recursive: true });
     else if (entry.isDirectory()) prunePayloads(child);
   }

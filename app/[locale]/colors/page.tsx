@@ -1,9 +1,10 @@
 import type { ReactNode } from "react";
+import { GamePage } from "../../_build/game-page";
+import type { LocaleParams } from "../../_build/languages";
 import { pageMetadata } from "../../_build/metadata";
-import { GameScreen } from "../../_game/game-screen";
 
 export const generateMetadata = pageMetadata("colors", "colors.name", "colors.description");
 
-export default function ColorsPage(): ReactNode {
-  return <GameScreen gameId="colors" />;
+export default async function ColorsPage({ params }: LocaleParams): Promise<ReactNode> {
+  return <GamePage locale={(await params).locale} gameId="colors" />;
 }

@@ -22,6 +22,13 @@ export async function GET(_request: Request, { params }: LocaleParams): Promise<
     display: "standalone",
     background_color: "#faf7f0",
     theme_color: "#faf7f0",
-    icons: [{ src: pathTo("icon.svg"), sizes: "any", type: "image/svg+xml" }],
+    icons: (["any", "maskable"] as const).flatMap((purpose) =>
+      [192, 512].map((size) => ({
+        src: pathTo(`icon-${size}.png`),
+        sizes: `${size}x${size}`,
+        type: "image/png",
+        purpose,
+      })),
+    ),
   } satisfies MetadataRoute.Manifest);
 }

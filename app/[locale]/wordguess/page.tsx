@@ -1,9 +1,10 @@
 import type { ReactNode } from "react";
+import { GamePage } from "../../_build/game-page";
+import type { LocaleParams } from "../../_build/languages";
 import { pageMetadata } from "../../_build/metadata";
-import { GameScreen } from "../../_game/game-screen";
 
 export const generateMetadata = pageMetadata("wordguess", "wordguess.name", "wordguess.description");
 
-export default function WordguessPage(): ReactNode {
-  return <GameScreen gameId="wordguess" />;
+export default async function WordguessPage({ params }: LocaleParams): Promise<ReactNode> {
+  return <GamePage locale={(await params).locale} gameId="wordguess" />;
 }

@@ -45,6 +45,11 @@ test.each([
   ["a header", "a.csv", `word\n${lines()}`],
   ["a title, and a header in the language", "a.csv", `Semana 12: palabras\n\nPalabra\n${lines()}`],
   ["a count column", "a.csv", `Lista,\n,\npalabra,veces\n${lines((word, index) => `"${word}",${index}`)}`],
+  [
+    "a missing count and a total",
+    "a.csv",
+    `word,count\n${lines((word, index) => `${word},${index || "n/a"}`)}\nTotal,190`,
+  ],
   ["counts and no header", "a.txt", lines((word, index) => `${word} ${index}`)],
   [
     "semicolons, a rank and a class",

@@ -10,6 +10,7 @@ type Row = string[];
 
 const SAMPLE_CHARACTERS = 100_000;
 const HEADING = /^(words?|goals?|guess(es)?|answers?|terms?|lemmas?|spellings?|vocabulary|word ?list)$/i;
+const NO_NUMBER = /^(nan|na|null|none|inf|infinity)$/i;
 const NUMBER = /^[\d\s.,%+-]*\d[\d\s.,%+eE-]*$/;
 
 export function isWordLike(cell: string | undefined): cell is string {
@@ -83,7 +84,12 @@ function rowsAbove(rows: readonly Row[], column: number, asked: string | undefin
   const top = rows.slice(0, rows.length - body.length);
   const isHeader = (row: Row, index: number): boolean => {
     const cell = row[column] ?? "";
-    if (counts.length > 0) return counts.every((count) => !NUMBER.test(row[count] ?? ""));
+    if (
+      counts.some(
+        (count) => /^\p{L}[\p{L}\p{M} ()_.%-]*$/u.test(row[count] ?? "") && !NO_NUMBER.test(row[count] ?? ""),
+      )
+    )
+      return true;
     const isFirstWord = !top
       .slice(0, index)
       .some((above) => isWordLike(above[column]) && !HEADING.test(above[column]) && isLower(above));
@@ -119,10 +125,15 @@ export function readTable(
   let above = skip === undefined ? (isRunOn ? 0 : rowsAbove(rows, column, asked)) : Number(skip);
 
   const cells: string[] = [];
+  let lastRow: Row = [];
   eachRow(text, delimiter, (row) => {
     if (!row.some(Boolean)) return;
+    lastRow = row;
     if (above-- > 0) tally.drop("a title or header (--skip 0 keeps it)", row.join(" "));
     else for (const cell of isRunOn ? row.filter(Boolean) : [row[column] || row.join(" ")]) cells.push(cell);
   });
+  const isTotal =
+    /^(Total|TOTAL|Sum|SUM)$/.test(lastRow[column] ?? "") && lastRow.some((cell) => NUMBER.test(cell));
+  if (isTotal) tally.drop("a row of totals", cells.pop() ?? "");
   return cells;
 }

@@ -1,0 +1,24 @@
+// The service worker shows this page in the place of one that it neither has nor can fetch.
+import type { Metadata } from "next";
+import type { ReactNode } from "react";
+import { translator } from "@/catalog/strings";
+import type { LocaleParams } from "../../_build/languages";
+import { pageMetadata } from "../../_build/metadata";
+import { PageFrame } from "../../_site/page-frame";
+import { pathTo } from "../../_site/paths";
+
+export async function generateMetadata(props: LocaleParams): Promise<Metadata> {
+  return { ...(await pageMetadata("offline", "site.offline", "site.offlineText")(props)), robots: "noindex" };
+}
+
+export default async function OfflinePage({ params }: LocaleParams): Promise<ReactNode> {
+  const { locale } = await params;
+  const t = translator(locale);
+  return (
+    <PageFrame page="" title={t("site.offline")} lead={t("site.offlineText")}>
+      <a className="button button-main" href={pathTo(locale)}>
+        {t("game.playToday")}
+      </a>
+    </PageFrame>
+  );
+}

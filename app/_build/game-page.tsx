@@ -1,0 +1,26 @@
+import type { ReactNode } from "react";
+import { readLanguage } from "@/catalog/folder";
+import type { GameId } from "@/lib/game/game";
+import { GameScreen } from "../_game/game-screen";
+import { listenEarly } from "../_keyboard/early-input";
+import { dataFileName, pathTo } from "../_site/paths";
+import { dataOf } from "./data-files";
+import { InlineScript } from "./inline-script";
+
+/** A game, with what makes its first second count: the early script, and an early start for its words. */
+export function GamePage({ locale, gameId }: { locale: string; gameId: GameId }): ReactNode {
+  const { length, keyboards } = readLanguage(locale).settings;
+  const byLetter = gameId === "wordguess";
+  const set = byLetter ? "goals" : `words-${length}`;
+  const words = pathTo(locale, "data", dataFileName(set, dataOf(locale).sets[set]?.hash ?? "", 0));
+  return (
+    <>
+      <GameScreen gameId={gameId} />
+      <InlineScript
+        run={listenEarly}
+        args={[`${locale}/${gameId}`, !byLetter, keyboards[0].byPosition ?? {}]}
+      />
+      <link rel="preload" as="fetch" href={words} crossOrigin="anonymous" fetchPriority="low" />
+    </>
+  );
+}

@@ -1,0 +1,84 @@
+// One cache for each release. Pages come only from the current one; a hashed file may come from any,
+// which is what keeps a tab of an old release working.
+declare const RELEASE: string;
+
+export const SCOPE = new URL("./", location.href).href;
+
+const PREFIX = `wordherd ${SCOPE} `;
+const HASHED = /^(_next\/static|[^/]+\/data)\//;
+const LANGUAGE_LIST = /^([^/]+)\/data\/offline\./;
+
+const openCurrent = (): Promise<Cache> => caches.open(PREFIX + RELEASE);
+
+/** A file's address within the site. `/en`, `/en/` and `/en/index.html?day=3` are one page. */
+export function addressOf(url: string): string {
+  const address = (url.split(/[?#]/)[0] ?? "").slice(SCOPE.length).replace(/index\.html$/, "");
+  return address === "" || /(\/|\.\w+)$/.test(address) ? address : `${address}/`;
+}
+
+export function isHashed(address: string): boolean {
+  return HASHED.test(address);
+}
+
+export async function cached(address: string): Promise<Response | undefined> {
+  const response = await (isHashed(address) ? caches : await openCurrent()).match(SCOPE + address, {
+    ignoreVary: true,
+  });
+  // Without its address: a Web Worker is told what to load in the fragment of its own, which that would replace.
+  return response && new Response(response.body, response);
+}
+
+/** Refuses a page of another release, and a hotspot's login page in the place of any file. */
+export async function store(address: string, response: Response): Promise<void> {
+  const isHtml = response.headers.get("Content-Type")?.includes("html");
+  if (!response.ok || (isHtml && !(await response.clone().text()).includes(RELEASE)))
+    throw new Error(`${address} is not of this release.`);
+  await (await openCurrent()).put(SCOPE + address, new Response(response.body, response));
+}
+
+export async function keepFile(address: string): Promise<void> {
+  if (await (await openCurrent()).match(SCOPE + address, { ignoreVary: true })) return;
+  await store(
+    address,
+    (await cached(address)) ??
+      (await fetch(SCOPE + address, { cache: isHashed(address) ? "default" : "no-cache" })),
+  );
+}
+
+/** The language's list is stored last, so it is the sign that the language is whole. */
+export async function keepLanguage(locale: string): Promise<void> {
+  const list = `${locale}/data/offline.${RELEASE}.json`;
+  if (await cached(list)) return;
+  const response = await fetch(SCOPE + list);
+  // The host has dropped the language, or has moved on to another release.
+  if (response.status === 404) return;
+  const { always, onceUsed } = (await response.clone().json()) as { always: string[]; onceUsed: string[] };
+  // A word length that an earlier release kept is kept again, also if its hash has changed.
+  const setOf = (address: string): string | undefined => address.split(".")[0];
+  const used = new Set((await keptAddresses()).map(setOf));
+  await Promise.all([...always, ...onceUsed.filter((address) => used.has(setOf(address)))].map(keepFile));
+  await store(list, response);
+}
+
+/** Every address that any release has kept. */
+async function keptAddresses(): Promise<string[]> {
+  const names = (await caches.keys()).filter((name) => name.startsWith(PREFIX));
+  const requests = await Promise.all(names.map(async (name) => (await caches.open(name)).keys()));
+  return [...new Set(requests.flat().map(({ url }) => addressOf(url)))];
+}
+
+export async function keptLanguages(): Promise<string[]> {
+  return [...new Set((await keptAddresses()).flatMap((address) => LANGUAGE_LIST.exec(address)?.[1] ?? []))];
+}
+
+export function isCurrent(release: string | undefined): boolean {
+  return release === RELEASE;
+}
+
+/** Only releases before this one: a later one may be installing. Caches are listed in the order of their making. */
+export async function dropOldReleases(): Promise<void> {
+  const names = (await caches.keys()).filter((name) => name.startsWith(PREFIX));
+  await Promise.all(
+    names.slice(0, Math.max(0, names.indexOf(PREFIX + RELEASE))).map((name) => caches.delete(name)),
+  );
+}

@@ -1,0 +1,16 @@
+import { execFileSync } from "node:child_process";
+import { writeFileSync } from "node:fs";
+import path from "node:path";
+import { compress } from "@/scripts/build/compress.js";
+import { startSite, type Server } from "./site";
+
+const ROOT = path.resolve("bench/empty-page");
+
+/** Builds the empty Next.js page, and serves it the way that the site is served. */
+export async function startEmptySite(): Promise<Server> {
+  const env = { ...process.env, NODE_ENV: "production", NEXT_TELEMETRY_DISABLED: "1" } as const;
+  execFileSync(process.execPath, ["node_modules/next/dist/bin/next", "build", ROOT], { env, stdio: "pipe" });
+  await compress(path.join(ROOT, "out"));
+  writeFileSync(path.join(ROOT, "out/.build.json"), '{"basePath":""}');
+  return startSite(ROOT);
+}

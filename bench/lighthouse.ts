@@ -1,0 +1,43 @@
+// Lighthouse's mobile run, on a first visit.
+import { launch } from "chrome-launcher";
+import lighthouse from "lighthouse";
+import { median, printTable } from "./figures";
+import { BROWSER, startSite } from "./site";
+
+const CATEGORIES = ["performance", "accessibility", "best-practices", "seo"];
+const METRICS = ["first-contentful-paint", "largest-contentful-paint", "total-blocking-time"];
+const FLAGS = [
+  "--headless",
+  "--disable-background-networking",
+  ...(process.getuid?.() === 0 ? ["--no-sandbox"] : []),
+];
+
+async function audit(url: string): Promise<number[]> {
+  const chrome = await launch({ chromePath: BROWSER.executablePath, chromeFlags: FLAGS });
+  try {
+    const report = (await lighthouse(url, { port: chrome.port, onlyCategories: CATEGORIES }))?.lhr;
+    return [
+      ...CATEGORIES.map((name) => 100 * (report?.categories[name]?.score ?? NaN)),
+      ...METRICS.map((name) => report?.audits[name]?.numericValue ?? NaN),
+    ];
+  } finally {
+    chrome.kill();
+  }
+}
+
+export async function run(): Promise<void> {
+  const site = await startSite();
+  const rows = [["median of 3", ...CATEGORIES, ...METRICS]];
+  for (const locale of ["en", "ar"]) {
+    const runs: number[][] = [];
+    while (runs.length < 3) runs.push(await audit(`${site.url}/${locale}`));
+    rows.push([
+      locale,
+      ...[...CATEGORIES, ...METRICS].map((_, column) =>
+        median(runs.map((figures) => figures[column] ?? NaN)).toFixed(0),
+      ),
+    ]);
+  }
+  site.stop();
+  printTable(rows);
+}

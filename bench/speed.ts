@@ -1,0 +1,166 @@
+// The production build on a slow phone, beside an empty Next.js page served the same way.
+import { setTimeout as sleep } from "node:timers/promises";
+import { chromium, type Browser, type BrowserContext, type Page } from "@playwright/test";
+import { readGoals, readLanguage } from "@/catalog/folder";
+import { startEmptySite } from "./empty-site";
+import { interleaved, percentile, printTable } from "./figures";
+import { mostGuesses } from "./largest";
+import { BROWSER, startSite } from "./site";
+
+const RUNS = 7;
+const PHONE = { viewport: { width: 390, height: 700 } };
+const NETWORK = {
+  offline: false,
+  latency: 150,
+  downloadThroughput: 1_600_000 / 8,
+  uploadThroughput: 750_000 / 8,
+};
+
+type Probe = { letter?: number; scored?: number; playable?: number; shift: number; keys: number[] };
+declare const probe: Probe;
+
+/** Notes the first frame in which each thing shows, every layout shift, and each key's time until the next paint. */
+const PROBE = `
+  window.probe = { shift: 0, keys: [] };
+  const signs = {
+    letter: () => document.querySelector("[data-tile]")?.textContent,
+    scored: () => document.querySelector("[data-bulls]"),
+    playable: () => document.querySelector("[data-status]"),
+  };
+  (function watch() {
+    for (const name in signs) if (!probe[name] && signs[name]()) probe[name] = performance.now();
+    requestAnimationFrame(watch);
+  })();
+  new PerformanceObserver((list) => list.getEntries().forEach((shift) => shift.hadRecentInput || (probe.shift += shift.value)))
+    .observe({ type: "layout-shift", buffered: true });
+  addEventListener("keydown", ({ timeStamp }) => requestAnimationFrame(() => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = () => probe.keys.push(performance.now() - timeStamp);
+    port2.postMessage(0);
+  }), true);`;
+
+async function slowPage(context: BrowserContext, url: string): Promise<Page> {
+  const page = await context.newPage();
+  await page.addInitScript(PROBE);
+  const device = await context.newCDPSession(page);
+  await device.send("Network.enable");
+  await device.send("Network.emulateNetworkConditions", NETWORK);
+  await device.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+  await page.goto(url, { waitUntil: "commit" });
+  return page;
+}
+
+async function firstVisit<Result>(
+  browser: Browser,
+  url: string,
+  action: (page: Page) => Promise<Result>,
+): Promise<Result> {
+  const context = await browser.newContext(PHONE);
+  try {
+    return await action(await slowPage(context, url));
+  } finally {
+    await context.close();
+  }
+}
+
+async function timeOf(page: Page, sign: keyof Probe): Promise<number> {
+  return Number(await (await page.waitForFunction(`probe.${sign}`, undefined, { polling: 100 })).jsonValue());
+}
+
+/** Presses a key again and again, as an impatient player does, until it shows. */
+async function typeUntilShown(page: Page, key: string): Promise<number> {
+  for (; ; await sleep(15)) {
+    await page.keyboard.press(key);
+    const shown = await page.evaluate(() => probe.letter);
+    if (shown) return shown;
+  }
+}
+
+/** Types one guess as soon as there is a board to see. It is scored only if no key is lost. */
+async function guessAtOnce(page: Page, word: string): Promise<number> {
+  await page.waitForFunction("performance.getEntriesByName('first-contentful-paint').length");
+  await page.keyboard.type(`${word}\n`);
+  return timeOf(page, "scored");
+}
+
+async function keyLatency(page: Page, locale: string): Promise<number> {
+  const language = readLanguage(locale);
+  const [keyboard] = language.settings.keyboards;
+  const latin = new Map(Object.entries(keyboard.byPosition ?? {}).map(([label, text]) => [text, label]));
+  const keysOf = (word: string): string[] =>
+    language.letters.read(word).keys.map((key) => latin.get(key) ?? key);
+  const goals = readGoals(language)
+    .daily.map(({ spelling }) => keysOf(spelling))
+    .filter((keys) => keys.every((key) => /^[a-z]$/.test(key)));
+  await page.locator("dialog").waitFor();
+  await page.keyboard.press("Escape");
+  await page.waitForLoadState("networkidle");
+  await sleep(3000);
+  await page.evaluate(() => (probe.keys = []));
+  for (const keys of goals.slice(0, 8)) {
+    for (const key of [...keys, "Backspace", ...keys.slice(-1), "Enter"])
+      await page.keyboard.press(key, { delay: 150 });
+  }
+  return percentile(await page.evaluate(() => probe.keys), 0.95);
+}
+
+/** The time until a guess is scored, with every request left to fail. */
+async function returnVisit(browser: Browser, url: string): Promise<number> {
+  const context = await browser.newContext(PHONE);
+  const first = await context.newPage();
+  await first.goto(url);
+  while (
+    !(await first.evaluate(async () =>
+      (await (await caches.open((await caches.keys())[0] ?? "")).keys()).some((kept) =>
+        kept.url.includes("/offline."),
+      ),
+    ))
+  )
+    await sleep(200);
+  await context.setOffline(true);
+  const time = await guessAtOnce(await slowPage(context, url), "stare");
+  await context.close();
+  return time;
+}
+
+export async function run(): Promise<void> {
+  const [site, empty, browser] = [await startSite(), await startEmptySite(), await chromium.launch(BROWSER)];
+  const [english, largest] = [`${site.url}/en`, mostGuesses()];
+  const [floor = NaN, letter = NaN, largestLetter = NaN, scored = NaN, again = NaN] = await interleaved(
+    RUNS,
+    [
+      () => firstVisit(browser, empty.url, (page) => typeUntilShown(page, "a")),
+      () => firstVisit(browser, english, (page) => typeUntilShown(page, "a")),
+      () => firstVisit(browser, `${site.url}/${largest}`, (page) => typeUntilShown(page, "h")),
+      () => firstVisit(browser, english, (page) => guessAtOnce(page, "stare")),
+      () => returnVisit(browser, english),
+    ],
+  );
+  const [keys = NaN] = await interleaved(3, [
+    () => firstVisit(browser, `${site.url}/${largest}`, (page) => keyLatency(page, largest)),
+  ]);
+  const shift = await firstVisit(browser, english, async (page) => {
+    await page.locator("dialog").waitFor();
+    return page.evaluate(() => probe.shift);
+  });
+  await browser.close();
+  site.stop();
+  empty.stop();
+
+  const row = (name: string, time: number, target: string): string[] => [
+    name,
+    time.toFixed(0),
+    (time / floor).toFixed(2),
+    target,
+  ];
+  printTable([
+    ["slow phone", "ms", "ratio", "target"],
+    row("empty page: a letter shows", floor, ""),
+    row("first visit: a letter shows", letter, "0.40"),
+    row(`the same in ${largest}`, largestLetter, "0.40"),
+    row("first visit: a guess is scored", scored, "1.35"),
+    row("return visit, offline: a guess is scored", again, ""),
+    [`key to paint in ${largest}, 95th percentile`, keys.toFixed(0), "", "50 ms"],
+    ["layout shift", shift.toFixed(4), "", "0"],
+  ]);
+}

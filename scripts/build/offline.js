@@ -1,0 +1,68 @@
+// Bundles the service worker, and lists for each language the files that make it work offline. The lists are
+// files of their own, so that the worker does not grow with the number of languages.
+import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import path from "node:path";
+import { inCheckout } from "../setup/checkout.js";
+import { listFiles } from "./files.js";
+
+/**
+ * @param {string} site
+ * @param {string} folder
+ * @returns {string[]} The addresses of the files below the folder, relative to the site.
+ */
+function addressesIn(site, folder) {
+  return listFiles(path.join(site, folder)).map((file) =>
+    path
+      .relative(site, file)
+      .split(path.sep)
+      .join("/")
+      .replace(/index\.html$/, ""),
+  );
+}
+
+/**
+ * Definitions and other word lengths are kept once they are used.
+ * @param {string} site
+ * @param {string} locale
+ * @param {string[]} shared
+ * @returns {{ always: string[], onceUsed: string[] }}
+ */
+function languageFiles(site, locale, shared) {
+  const { length } = JSON.parse(readFileSync(path.join(site, locale, "settings.json"), "utf8"));
+  const needed = new RegExp(`/data/(goals|words-${length})\\.`);
+  const own = addressesIn(site, locale);
+  return {
+    always: [...shared, ...own.filter((address) => !address.includes("/data/") || needed.test(address))],
+    onceUsed: own.filter((address) => address.includes("/data/words-") && !needed.test(address)),
+  };
+}
+
+/**
+ * @param {string} site
+ * @param {string} release
+ * @returns {Promise<void>}
+ */
+export async function addServiceWorker(site, release) {
+  // A browser that has service workers never asks for the polyfills of those without modules.
+  const polyfills = /<script src="[^"]*\/([^"/]+)" noModule/.exec(
+    readFileSync(path.join(site, "index.html"), "utf8"),
+  )?.[1];
+  const scripts = addressesIn(site, "_next/static/chunks").filter(
+    (address) => address.endsWith(".js") && path.basename(address) !== polyfills,
+  );
+  for (const locale of readdirSync(site).filter((name) =>
+    existsSync(path.join(site, name, "settings.json")),
+  )) {
+    const files = languageFiles(site, locale, ["", "icon.svg", ...scripts]);
+    writeFileSync(path.join(site, locale, "data", `offline.${release}.json`), JSON.stringify(files));
+  }
+  const { build } = await import("esbuild");
+  await build({
+    entryPoints: [inCheckout("app/_offline/service-worker.ts")],
+    outfile: path.join(site, "sw.js"),
+    bundle: true,
+    minify: true,
+    define: { RELEASE: JSON.stringify(release) },
+    logLevel: "error",
+  });
+}

@@ -1,0 +1,35 @@
+// Gives each page a content security policy. It holds the hashes of the page's inline scripts, which exist
+// only after the export.
+import { createHash } from "node:crypto";
+import { readFileSync, writeFileSync } from "node:fs";
+import { listFiles } from "./files.js";
+
+const INLINE_SCRIPT = /<script(?![^>]*\ssrc=)[^>]*>(.*?)<\/script>/gs;
+const CHARSET = /<meta charSet="utf-8"\/>/i;
+
+/**
+ * @param {string} html
+ * @returns {string}
+ */
+export function withPolicy(html) {
+  if (!CHARSET.test(html)) throw new Error("A page has no charset tag to put its policy after.");
+  const hashes = Array.from(
+    html.matchAll(INLINE_SCRIPT),
+    ([, code = ""]) => `'sha256-${createHash("sha256").update(code).digest("base64")}'`,
+  );
+  // Styles are inline, for a first paint from one response, and React sets style attributes.
+  const policy = `default-src 'self'; script-src 'self' ${[...new Set(hashes)].join(" ")}; style-src 'self' 'unsafe-inline'; object-src 'none'; base-uri 'none'; form-action 'self'`;
+  return html.replace(
+    CHARSET,
+    (tag) => `${tag}<meta http-equiv="Content-Security-Policy" content="${policy}"/>`,
+  );
+}
+
+/**
+ * @param {string} site
+ * @returns {void}
+ */
+export function addPolicies(site) {
+  for (const file of listFiles(site))
+    if (file.endsWith(".html")) writeFileSync(file, withPolicy(readFileSync(file, "utf8")));
+}

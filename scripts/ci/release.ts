@@ -1,0 +1,49 @@
+// A new release takes over by the next visit, never mid-game, and a tab of the old one keeps working.
+import { chromium, expect, type Page } from "@playwright/test";
+import { findChromium } from "../setup/chromium.js";
+
+export const NEW_TITLE = "Rules of the new release";
+
+const PATIENCE = { timeout: 30_000 };
+
+/** For each release that the browser holds, whether it has all of English. */
+function keptReleases(page: Page): Promise<boolean[]> {
+  return page.evaluate(`caches.keys().then((names) => Promise.all(names.map(async (name) =>
+    (await (await caches.open(name)).keys()).some(({ url }) => url.includes("/en/data/offline.")))))`);
+}
+
+export async function checkRelease(site: string, deploy: () => void): Promise<void> {
+  const browser = await chromium.launch({ executablePath: findChromium() });
+  const context = await browser.newContext();
+  const [old, fresh] = [await context.newPage(), await context.newPage()];
+  const rows = (page: Page): ReturnType<Page["locator"]> => page.locator("[data-bulls]");
+  await old.goto(`${site}en?practice`);
+  await old.keyboard.type("aahed\n");
+  await expect(rows(old)).toHaveCount(1);
+  await expect.poll(() => keptReleases(old), PATIENCE).toEqual([true]);
+  await old.evaluate("window.neverReloaded = true");
+
+  deploy();
+  await fresh.goto(`${site}en`);
+  await expect.poll(() => keptReleases(fresh), PATIENCE).toEqual([true, true]);
+  await fresh.waitForTimeout(1000);
+  // The new release was fetched whole in the background, so it needs no network either.
+  await context.setOffline(true);
+  await fresh.goto(`${site}en`);
+  await expect(fresh.getByRole("button", { name: NEW_TITLE })).toBeVisible();
+  await fresh.keyboard.type("zzzzz\n");
+  await expect(rows(fresh)).toHaveCount(1);
+  await context.setOffline(false);
+
+  // The old tab's result dialog is a script that it has not loaded yet, and that the host no longer has.
+  await old.keyboard.type("aalii\n");
+  await old.getByRole("button", { name: "Give up" }).click();
+  await expect(old.locator('dialog a[rel="noreferrer"]')).toBeVisible();
+  await expect(rows(old)).toHaveCount(2);
+  expect(await old.evaluate("window.neverReloaded")).toBe(true);
+
+  await old.close();
+  await fresh.reload();
+  await expect.poll(() => keptReleases(fresh), PATIENCE).toEqual([true]);
+  await browser.close();
+}
