@@ -20,10 +20,14 @@ test.describe.configure({ timeout: 240_000 });
 
 /** Runs axe on what is on the screen, in every look. */
 async function audit(page: Page, screen: string) {
-  for (const { contrast, ...media } of LOOKS) {
+  for (const [index, { contrast, ...media }] of LOOKS.entries()) {
     await page.emulateMedia(media);
     await page.locator("html").evaluate((html, value) => (html.dataset.contrast = value), contrast);
-    const { violations } = await new AxeBuilder({ page }).withTags(TAGS).setLegacyMode().analyze();
+    // The looks differ only in color, so the other rules need to run once.
+    const axe = new AxeBuilder({ page }).setLegacyMode();
+    const { violations } = await (
+      index === 0 ? axe.withTags(TAGS) : axe.withRules(["color-contrast", "link-in-text-block"])
+    ).analyze();
     const found = violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`));
     expect.soft(found.slice(0, 3), `${screen}, ${Object.values(media)}, ${contrast}`).toEqual([]);
   }

@@ -8,7 +8,7 @@ import { useSite } from "../_site/site";
 export type DayState = "won" | "lost" | "playing" | "unplayed";
 
 export const DAY_LOOKS: Record<DayState, string> = {
-  won: "border-bull bg-bull text-card font-bold forced-colors:border-4",
+  won: "border-bull bg-bull text-card font-bold",
   lost: "border-key bg-key text-muted line-through",
   playing: "border-ink border-dashed",
   unplayed: "border-line",

@@ -14,7 +14,7 @@ function Gauge({ label, value, color }: { label: string; value: number; color: s
         {label} <span>{value.toLocaleString(locale)}</span>
       </p>
       <div className="bg-key mt-1 h-2 rounded-full">
-        <div className={`h-2 rounded-full forced-colors:border-4 ${color}`} style={{ width: `${value}%` }} />
+        <div className={`h-2 rounded-full ${color}`} style={{ width: `${value}%` }} />
       </div>
     </div>
   );

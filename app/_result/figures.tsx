@@ -55,7 +55,7 @@ export function Figures({ statistics, pending, game, tries: allowed, highlight }
               <div aria-hidden>
                 {wins > 0 && wins.toLocaleString(locale)}
                 <div
-                  className={`mb-1 rounded-t-md rounded-b-xs forced-colors:border ${tries === highlight ? "bg-bull" : "bg-muted/45"}`}
+                  className={`mb-1 rounded-t-md rounded-b-xs ${tries === highlight ? "bg-bull" : "bg-muted/45"}`}
                   style={{ height: `${0.2 + (2.8 * wins) / most}rem` }}
                 />
                 {tries.toLocaleString(locale)}

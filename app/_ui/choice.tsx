@@ -19,7 +19,7 @@ export function Choice<Value extends string | number>(props: Props<Value>): Reac
         {props.options.map(({ value, label }) => (
           <label
             key={value}
-            className="has-checked:bg-ink has-checked:text-page has-focus-visible:outline-ink relative grid min-h-9 flex-auto place-items-center rounded-lg px-2 text-center text-sm leading-tight font-medium outline-offset-2 has-focus-visible:outline-2 forced-colors:has-checked:border-2"
+            className="has-checked:bg-ink has-checked:text-page has-focus-visible:outline-ink relative grid min-h-9 flex-auto place-items-center rounded-lg px-2 text-center text-sm leading-tight font-medium outline-offset-2 has-focus-visible:outline-2"
           >
             <input
               type="radio"

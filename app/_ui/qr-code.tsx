@@ -13,7 +13,7 @@ export function QrCode({ text }: { text: string }): ReactNode {
       aria-label={t("share.qr")}
       viewBox={`0 0 ${size} ${size}`}
       shapeRendering="crispEdges"
-      className="mx-auto w-full rounded-xl forced-color-adjust-none"
+      className="mx-auto w-full rounded-xl"
       style={{ maxWidth: size * 5 }}
     >
       <rect width={size} height={size} fill="#fff" />

@@ -11,7 +11,7 @@ export function Switch({ label, on, onChange }: Props): ReactNode {
         role="switch"
         checked={on}
         onChange={(event) => onChange(event.target.checked)}
-        className="border-muted bg-key before:bg-muted checked:border-ink checked:bg-ink checked:before:bg-page flex h-7 w-12 shrink-0 cursor-pointer appearance-none items-center rounded-full border px-1 before:size-5 before:rounded-full checked:justify-end forced-colors:appearance-auto"
+        className="border-muted bg-key before:bg-muted checked:border-ink checked:bg-ink checked:before:bg-page flex h-7 w-12 shrink-0 cursor-pointer appearance-none items-center rounded-full border px-1 before:size-5 before:rounded-full checked:justify-end"
       />
     </label>
   );
