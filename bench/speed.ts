@@ -69,11 +69,12 @@ async function timeOf(page: Page, sign: keyof Probe): Promise<number> {
 
 /** Presses a key again and again, as an impatient player does, until it shows. */
 async function typeUntilShown(page: Page, key: string): Promise<number> {
-  for (; ; await sleep(15)) {
+  for (let tries = 0; tries < 1000; tries++, await sleep(15)) {
     await page.keyboard.press(key);
     const shown = await page.evaluate(() => probe.letter);
     if (shown) return shown;
   }
+  throw new Error(`No letter showed on ${page.url()}.`);
 }
 
 /** Types one guess as soon as there is a board to see. It is scored only if no key is lost. */

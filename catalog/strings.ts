@@ -2,6 +2,7 @@
 import { existsSync } from "node:fs";
 import path from "node:path";
 import { createInstance, type TFunction } from "i18next";
+import { withLocalDigits } from "@/lib/language/formats";
 import { i18nOptions } from "@/lib/language/i18n";
 import { flattenStrings, requiredKeys, stemOf } from "@/lib/language/strings";
 import { fileError, readJson } from "./folder";
@@ -26,7 +27,9 @@ export function readStrings(code: string): Record<string, string> {
     const general = `${stemOf(key)}_other`;
     return own.get(key) || own.get(general) || reference.get(key) || reference.get(general) || key;
   };
-  return Object.fromEntries(requiredKeys(reference.keys(), code).map((key) => [key, textOf(key)]));
+  return Object.fromEntries(
+    requiredKeys(reference.keys(), code).map((key) => [key, withLocalDigits(key, textOf(key), code)]),
+  );
 }
 
 export function translator(code: string): TFunction {

@@ -13,7 +13,7 @@ test.describe("at 320 px", () => {
         controls
           .filter((control) => {
             const { left, right, bottom, width, height } = control.getBoundingClientRect();
-            const spills = control.matches("a, .key-wide") && control.scrollWidth > control.clientWidth + 3;
+            const spills = control.scrollWidth > control.clientWidth + 3;
             return (
               left < 0 || right > innerWidth || bottom > innerHeight || width < 24 || height < 24 || spills
             );

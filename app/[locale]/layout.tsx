@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { readLanguage } from "@/catalog/folder";
 import { readStrings } from "@/catalog/strings";
+import { digitsOf } from "@/lib/language/formats";
 import { dataOf } from "../_build/data-files";
 import { Document } from "../_build/document";
 import { languageNames, localeParams, publicSettings, type LocaleParams } from "../_build/languages";
@@ -30,6 +31,7 @@ export default async function LocaleLayout({
           locale,
           settings: publicSettings(locale),
           sets: dataOf(locale).sets,
+          digits: digitsOf(locale),
           languages: languageNames(),
         }}
         strings={strings}

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
+import { dateFormat } from "@/lib/language/formats";
 import { makeAddress } from "@/lib/puzzle/address";
 import { puzzleNumber, startOfDay } from "@/lib/puzzle/calendar";
 import type { Played } from "../_history/results";
@@ -39,16 +40,14 @@ export function Month({ month, today, states, gamePath }: Props): ReactNode {
   const first = puzzleNumber(new Date(2026, month, 1));
   const days = puzzleNumber(new Date(2026, month + 1, 1)) - first;
   const offset = (startOfDay(first).getDay() - firstWeekday(locale) + 7) % 7;
-  // The grid is Gregorian, so its names must be too, also where another calendar is the custom.
-  const format = (options: Intl.DateTimeFormatOptions): Intl.DateTimeFormat =>
-    new Intl.DateTimeFormat(locale, { ...options, calendar: "gregory" });
-  const [weekday, fullDate] = [format({ weekday: "narrow" }), format({ dateStyle: "long" })];
+  const weekday = dateFormat(locale, { weekday: "narrow" });
+  const fullDate = dateFormat(locale, { day: "numeric", month: "long", year: "numeric" });
   const numeral = new Intl.NumberFormat(locale);
 
   return (
     <section>
       <h2 className="mb-2 font-semibold">
-        {format({ month: "long", year: "numeric" }).format(startOfDay(first))}
+        {dateFormat(locale, { month: "long", year: "numeric" }).format(startOfDay(first))}
       </h2>
       <div className="grid grid-cols-7 gap-1 text-center text-sm tabular-nums">
         {Array.from({ length: 7 }, (_, column) => (

@@ -2,6 +2,7 @@ import { useEffect, useRef, type ReactNode } from "react";
 import type { Refusal } from "@/lib/game/game";
 import type { Draft } from "@/lib/letters/draft";
 import { useSite } from "../_site/site";
+import { Numeral } from "./numeral";
 import { ScoreBadges } from "./score-badges";
 import { Tile } from "./tile";
 
@@ -24,7 +25,9 @@ export function DraftRow({ number, draft, length, refusal, counted, onPick }: Pr
 
   return (
     <li data-row={number} className="row">
-      <span className="row-number">{number}</span>
+      <span className="row-number">
+        <Numeral of={number} />
+      </span>
       <span ref={tiles} className="tiles">
         {Array.from({ length }, (_, place) => (
           <Tile

@@ -4,6 +4,7 @@ import { describeMove } from "@/lib/game/describe";
 import type { Game } from "@/lib/game/game";
 import { disagrees, type Note } from "@/lib/game/notes";
 import { score } from "@/lib/game/score";
+import { Numeral } from "./numeral";
 import { ScoreBadges } from "./score-badges";
 import { Tile } from "./tile";
 
@@ -58,7 +59,7 @@ export const PlayedRow = memo(function PlayedRow({ game, row, isNew, notes, onNo
             !
           </strong>
         ) : (
-          row + 1
+          <Numeral of={row + 1} />
         )}
       </span>
       <span className="tiles">

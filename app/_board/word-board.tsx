@@ -7,6 +7,7 @@ import { lengthOf, type Session, type SessionState } from "../_game/session";
 import { useSite } from "../_site/site";
 import { moveAmongTiles } from "./arrow-keys";
 import { DraftRow } from "./draft-row";
+import { Numeral } from "./numeral";
 import { PlayedRow } from "./played-row";
 
 export type BoardProps = {
@@ -17,10 +18,15 @@ export type BoardProps = {
   notes?: Note[][];
 };
 
+/** In Latin letters' widths. The scripts from U+2E80 on are twice as wide. */
+function widthOf(text: string): number {
+  return text.replace(/[\u2e80-\ud7ff]/g, "mm").length;
+}
+
 function CountHeadings(): ReactNode {
   const { t } = useTranslation();
   const headings = [t("board.bulls"), t("board.cows")];
-  const style = { "--letters": Math.max(...headings.map((heading) => heading.length)) } as CSSProperties;
+  const style = { "--letters": Math.max(...headings.map(widthOf)) } as CSSProperties;
   return headings.map((heading, index) => (
     <span key={index} aria-hidden className="badge-heading" style={style}>
       {heading}
@@ -88,7 +94,9 @@ export function WordBoard({ gameId, state, caption, session, notes }: BoardProps
         )}
         {Array.from({ length: unplayed }, (_, index) => (
           <li key={shownRows + index} aria-hidden className="row row-unplayed">
-            <span className="row-number">{shownRows + index + 1}</span>
+            <span className="row-number">
+              <Numeral of={shownRows + index + 1} />
+            </span>
             <span className="tiles bg-key h-1.5 self-center rounded-full forced-colors:border" />
           </li>
         ))}

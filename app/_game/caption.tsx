@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { disagrees, type Note } from "@/lib/game/notes";
 import { outcome } from "@/lib/game/play";
+import { dateFormat } from "@/lib/language/formats";
 import { startOfDay } from "@/lib/puzzle/calendar";
 import { useSite } from "../_site/site";
 import type { SessionState } from "./session";
@@ -25,5 +26,5 @@ export function Caption({
     return [t(`mode.${mode}`), isograms && t("game.traditional")].filter(Boolean).join(" · ");
   const day = startOfDay(number);
   const year = day.getFullYear() === startOfDay(today).getFullYear() ? undefined : "numeric";
-  return `${t("game.number", { number })} · ${day.toLocaleDateString(locale, { day: "numeric", month: "long", year })}`;
+  return `${t("game.number", { number })} · ${dateFormat(locale, { day: "numeric", month: "long", year }).format(day)}`;
 }

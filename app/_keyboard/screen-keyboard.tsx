@@ -60,7 +60,7 @@ export const ScreenKeyboard = memo(function ScreenKeyboard({
     return (
       <button
         key={place}
-        className="key"
+        className={/^\p{L}{2}/u.test(key) ? "key key-digraph" : "key"}
         data-key={key}
         data-mark={mark}
         aria-label={meaning && `${label}, ${meaning}`}

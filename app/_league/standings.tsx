@@ -1,6 +1,7 @@
 import { ChevronLeft, ChevronRight } from "lucide-react";
 import { useMemo, useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
+import { dateFormat } from "@/lib/language/formats";
 import { PERIODS, spanOf, type Period, type Span } from "@/lib/league/period";
 import { parseDays, type Sheet } from "@/lib/league/sheet";
 import { makeTable } from "@/lib/league/table";
@@ -23,7 +24,7 @@ type Props = {
 
 function describeSpan(period: Period, { first, last }: Span, locale: string): string {
   const format = (options: Intl.DateTimeFormatOptions): Intl.DateTimeFormat =>
-    new Intl.DateTimeFormat(locale, { ...options, year: "numeric", calendar: "gregory" });
+    dateFormat(locale, { ...options, year: "numeric" });
   return period === "month"
     ? format({ month: "long" }).format(startOfDay(first))
     : format({ day: "numeric", month: "short" }).formatRange(startOfDay(first), startOfDay(last));

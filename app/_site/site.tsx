@@ -17,6 +17,7 @@ type SiteData = {
   locale: string;
   settings: Settings;
   sets: DataSets;
+  digits: string;
   languages: LanguageName[];
 };
 

@@ -1,0 +1,28 @@
+// Local dates and digits.
+
+/** Names months where the browser knows the language, and else numbers them rather than name them in another. */
+export function dateFormat(locale: string, options: Intl.DateTimeFormatOptions): Intl.DateTimeFormat {
+  // The calendars that we draw are Gregorian, so their names must be too, also where another is the custom.
+  const gregorian = { ...options, calendar: "gregory" };
+  if (Intl.DateTimeFormat.supportedLocalesOf(locale).length > 0)
+    return new Intl.DateTimeFormat(locale, gregorian);
+  return new Intl.DateTimeFormat("en-GB", { ...gregorian, ...(options.month && { month: "numeric" }) });
+}
+
+/** The language's digits from zero to nine. The build asks once, so that its HTML and every browser agree. */
+export function digitsOf(locale: string): string {
+  return (1234567890).toLocaleString(locale, { useGrouping: false }).replace(/(.+)(.)/u, "$2$1");
+}
+
+export function inDigits(number: number, digits: string): string {
+  return String(number).replace(/\d/g, (digit) => [...digits][Number(digit)] ?? digit);
+}
+
+/** Has i18next write a string's numbers in the language's own digits, if it has any. */
+export function withLocalDigits(key: string, text: string, locale: string): string {
+  const { numberingSystem } = new Intl.NumberFormat(locale).resolvedOptions();
+  if (numberingSystem === "latn") return text;
+  // Elsewhere `number` arrives as text, already formatted.
+  const numbers = key === "game.number" ? /\{\{(number)\}\}/g : /\{\{(count|row|won|played|size)\}\}/g;
+  return text.replace(numbers, `{{$1, number(numberingSystem: ${numberingSystem}; useGrouping: false)}}`);
+}
