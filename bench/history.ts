@@ -7,7 +7,8 @@ import { chromium, type Page } from "@playwright/test";
 import { readGoals, readLanguage } from "@/catalog/folder";
 import { GAME_IDS } from "@/lib/game/game";
 import { BACKUP_FORMAT } from "@/lib/history/backup";
-import { FORMAT_VERSION, makeRecord, type GameRecord } from "@/lib/history/record";
+import { FORMAT_VERSION } from "@/lib/history/format";
+import { makeRecord, type GameRecord } from "@/lib/history/record";
 import { startOfDay } from "@/lib/puzzle/calendar";
 import { schedule } from "@/lib/puzzle/schedule";
 import { interleaved, printTable } from "./figures";
@@ -68,7 +69,9 @@ function timeUntil(profile: string, url: string, selector: string): Promise<numb
     // The browser's own start-up would otherwise be in the figure.
     await page.waitForTimeout(500);
     await page.goto(url);
-    return Number(await (await page.waitForFunction("window.readyAt")).jsonValue());
+    return Number(
+      await (await page.waitForFunction(() => Reflect.get(window, "readyAt") as unknown)).jsonValue(),
+    );
   });
 }
 

@@ -1,6 +1,5 @@
 // `wordherd solve` as a whole process, on the standard lists in BENCH_LISTS and on lists it was not tuned on.
 import { spawnSync } from "node:child_process";
-import { existsSync } from "node:fs";
 import path from "node:path";
 import { readLanguage } from "@/catalog/folder";
 import { plainKeys, readLists, type ListOptions } from "@/cli/solve/lists";
@@ -53,16 +52,16 @@ function runBaseline(game: SolverGame, goals: Keys[], guesses: Keys[]): Outcome 
 }
 
 function chooseSuites(): Suite[] {
-  const folder = process.env.BENCH_LISTS || "../shared/benchmark";
+  const folder = process.env.BENCH_LISTS ?? "";
   const options = { goals: path.join(folder, "goals.txt"), guesses: path.join(folder, "guesses.txt") };
   const english = { name: "en", options: { locale: "en" } };
-  if (process.env.BENCH_LISTS || existsSync(options.goals)) {
+  if (folder) {
     return [
       { name: "standard", options, efforts: ["quick", "best"], hasTargets: true },
       { ...english, efforts: ["quick"] },
     ];
   }
-  console.log(`There are no lists in ${folder} (set BENCH_LISTS), so only our English lists are used.`);
+  console.log("BENCH_LISTS is not set, so only our English lists are used.");
   return [{ ...english, efforts: ["quick", "best"] }];
 }
 

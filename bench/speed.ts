@@ -1,13 +1,14 @@
 // The production build on a slow phone, beside an empty Next.js page served the same way.
 import { setTimeout as sleep } from "node:timers/promises";
-import { chromium, type Browser, type BrowserContext, type Page } from "@playwright/test";
+import { chromium, expect, type Browser, type BrowserContext, type Page } from "@playwright/test";
 import { readGoals, readLanguage } from "@/catalog/folder";
+import { keptFiles } from "@/e2e/support/offline";
 import { startEmptySite } from "./empty-site";
 import { interleaved, percentile, printTable } from "./figures";
 import { mostGuesses } from "./largest";
 import { BROWSER, startSite } from "./site";
 
-const RUNS = 7;
+const RUNS = 3;
 const PHONE = { viewport: { width: 390, height: 700 } };
 const NETWORK = {
   offline: false,
@@ -64,7 +65,9 @@ async function firstVisit<Result>(
 }
 
 async function timeOf(page: Page, sign: keyof Probe): Promise<number> {
-  return Number(await (await page.waitForFunction(`probe.${sign}`, undefined, { polling: 100 })).jsonValue());
+  return Number(
+    await (await page.waitForFunction((name) => probe[name], sign, { polling: 100 })).jsonValue(),
+  );
 }
 
 /** Presses a key again and again, as an impatient player does, until it shows. */
@@ -79,7 +82,7 @@ async function typeUntilShown(page: Page, key: string): Promise<number> {
 
 /** Types one guess as soon as there is a board to see. It is scored only if no key is lost. */
 async function guessAtOnce(page: Page, word: string): Promise<number> {
-  await page.waitForFunction("performance.getEntriesByName('first-contentful-paint').length");
+  await page.waitForFunction(() => performance.getEntriesByName("first-contentful-paint").length);
   await page.keyboard.type(`${word}\n`);
   return timeOf(page, "scored");
 }
@@ -110,14 +113,7 @@ async function returnVisit(browser: Browser, url: string): Promise<number> {
   const context = await browser.newContext(PHONE);
   const first = await context.newPage();
   await first.goto(url);
-  while (
-    !(await first.evaluate(async () =>
-      (await (await caches.open((await caches.keys())[0] ?? "")).keys()).some((kept) =>
-        kept.url.includes("/offline."),
-      ),
-    ))
-  )
-    await sleep(200);
+  await expect.poll(async () => (await keptFiles(first)).join(), { timeout: 30_000 }).toContain("/offline.");
   await context.setOffline(true);
   const time = await guessAtOnce(await slowPage(context, url), "stare");
   await context.close();

@@ -4,7 +4,7 @@ import path from "node:path";
 import { parseGoals, parseWords } from "@/lib/language/lists";
 import { parseSettings, type Settings } from "@/lib/language/settings";
 import { createLetters, type Letters } from "@/lib/letters/letters";
-import type { Goal, GoalLists } from "@/lib/puzzle/schedule";
+import { withDailyGoals, type GoalLists } from "@/lib/puzzle/schedule";
 import { InputError } from "./input-error";
 import { localesFolder } from "./root";
 
@@ -29,6 +29,10 @@ export function readText(folder: string, file: string): string {
   } catch {
     throw fileError(folder, file, "save the file as UTF-8");
   }
+}
+
+export function readOptionalText(folder: string, file: string): string {
+  return existsSync(path.join(folder, file)) ? readText(folder, file) : "";
 }
 
 export function readJson(folder: string, file: string): unknown {
@@ -57,6 +61,5 @@ export function readGuesses({ folder }: Language): string[] {
 export function readGoals({ folder, settings, letters }: Language): GoalLists {
   const parsed = parseGoals(readText(folder, "goals.txt"));
   if ("problem" in parsed) throw fileError(folder, "goals.txt", parsed.problem);
-  const isDaily = (goal: Goal): boolean => letters.read(goal.spelling).tiles.length === settings.length;
-  return { daily: parsed.goals.filter(isDaily), all: parsed.goals };
+  return withDailyGoals(parsed.goals, settings.length, letters);
 }

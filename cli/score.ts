@@ -17,7 +17,7 @@ function readWord(text: string, letters: Letters): Word {
   return word;
 }
 
-export function scoreLine(line: string, letters: Letters): string {
+function scoreLine(line: string, letters: Letters): string {
   const [answerText = "", guessText] = line.split("\t");
   if (guessText === undefined) throw new InputError("expected an answer, a tab and a guess");
   const answer = readWord(answerText, letters);

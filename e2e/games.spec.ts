@@ -100,6 +100,22 @@ test("practice resumes after a reload, can be given up and played again, and lea
   await expect(player.scoredRows.locator(".tiles")).toHaveText(["SHRIMPS"]);
 });
 
+test("a held key is one move in Wordguess", async ({ player, page }) => {
+  await player.open(challenge("/wordguess", "beget"));
+  await page.getByLabel("Difficulty").selectOption("Hard");
+  for (let repeat = 0; repeat < 6; repeat++) await page.keyboard.down("e");
+  await expect(page.getByText("4 tries left", { exact: true })).toBeVisible();
+});
+
+test("a link to practice deals a new word once the last game is over", async ({ player }) => {
+  await player.open("en?practice");
+  await player.button("Give up").click();
+  await player.dialog.waitFor();
+  await player.open("en");
+  await player.open("en?practice");
+  await expect(player.button("Give up")).toBeEnabled();
+});
+
 test("traditional practice refuses a repeated letter", async ({ player, page }) => {
   await player.open("en?practice");
   await player.button("Traditional").click();

@@ -127,6 +127,16 @@ test("an imported streak goes on with the next win, and can be removed", async (
   await expect(figures(page)).toHaveText(["1", "100%", "1", "1"]);
 });
 
+test("a shelf that will not open is an error, never a short export", async ({ player, page }) => {
+  await openStats(player);
+  await page.getByLabel("Choose a file").setInputFiles(EXPORT);
+  await confirmImport(player);
+  await page.addInitScript(() => Object.defineProperty(window, "indexedDB", { value: undefined }));
+  await page.goto("en/stats", { waitUntil: "networkidle" });
+  await player.button("Export file").click();
+  await expect(page.getByText("could not be read")).toHaveCount(2);
+});
+
 test("a bad file names its cause, and the history stays", async ({ player, page }) => {
   await openStats(player);
   const text = JSON.stringify(fixture);

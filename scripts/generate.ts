@@ -1,8 +1,7 @@
 // `npm run generate`: rewrites the files that follow from the code and the language folders.
-import { existsSync, writeFileSync } from "node:fs";
-import path from "node:path";
+import { writeFileSync } from "node:fs";
 import { toJsonSchema } from "@valibot/to-json-schema";
-import { listLocales, readGoals, readGuesses, readLanguage, readText } from "@/catalog/folder";
+import { listLocales, readGoals, readGuesses, readLanguage, readOptionalText } from "@/catalog/folder";
 import { lengthsOf } from "@/lib/language/lengths";
 import { SettingsSchema } from "@/lib/language/settings";
 
@@ -10,9 +9,7 @@ function tableRow(code: string): (string | number)[] {
   const language = readLanguage(code);
   const { folder, letters, settings } = language;
   const { mastermind, colors, wordguess } = settings.tries;
-  const [coverage = ""] = existsSync(path.join(folder, "coverage.txt"))
-    ? readText(folder, "coverage.txt").split("\n")
-    : [];
+  const [coverage = ""] = readOptionalText(folder, "coverage.txt").split("\n");
   const [accepted = NaN, tested = NaN] = coverage.split("/").map(Number);
   const others = lengthsOf(settings).filter((length) => length !== settings.length);
   return [

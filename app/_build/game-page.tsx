@@ -1,7 +1,10 @@
 import type { ReactNode } from "react";
 import { readLanguage } from "@/catalog/folder";
 import type { GameId } from "@/lib/game/game";
+import { RECORD_PREFIX } from "@/lib/history/record-store";
+import { DAY_ZERO } from "@/lib/puzzle/calendar";
 import { GameScreen } from "../_game/game-screen";
+import { DRAFT_PREFIX } from "../_game/saved-draft";
 import { listenEarly } from "../_keyboard/early-input";
 import { dataFileName, pathTo } from "../_site/paths";
 import { dataOf } from "./data-files";
@@ -13,13 +16,14 @@ export function GamePage({ locale, gameId }: { locale: string; gameId: GameId })
   const byLetter = gameId === "wordguess";
   const set = byLetter ? "goals" : `words-${length}`;
   const words = pathTo(locale, "data", dataFileName(set, dataOf(locale).sets[set]?.hash ?? "", 0));
+  const keys = {
+    record: `${RECORD_PREFIX}${locale}/${gameId}/`,
+    draft: `${DRAFT_PREFIX}${locale}/${gameId}/`,
+  };
   return (
     <>
       <GameScreen gameId={gameId} />
-      <InlineScript
-        run={listenEarly}
-        args={[`${locale}/${gameId}`, !byLetter, keyboards[0].byPosition ?? {}]}
-      />
+      <InlineScript run={listenEarly} args={[keys, DAY_ZERO, !byLetter, keyboards[0].byPosition ?? {}]} />
       <link rel="preload" as="fetch" href={words} crossOrigin="anonymous" fetchPriority="low" />
     </>
   );

@@ -5,7 +5,7 @@ import type { WordList } from "@/lib/language/word-file";
 import type { Problem } from "@/lib/puzzle/address";
 import { puzzleNumber } from "@/lib/puzzle/calendar";
 import { practicePool } from "@/lib/puzzle/practice";
-import { dailyWord, type GoalLists } from "@/lib/puzzle/schedule";
+import { dailyWord, withDailyGoals, type GoalLists } from "@/lib/puzzle/schedule";
 import { shelvedRecord } from "../_history/shelf";
 import { loadWords } from "../_site/load-data";
 import type { Site } from "../_site/site";
@@ -15,20 +15,12 @@ import type { Ticket } from "./ticket";
 
 export type Deal = { puzzle: Puzzle; words: WordList; record?: GameRecord };
 
-/** Some browsers never answer a request to open IndexedDB, and that must not stop the game. */
-const SHELF_PATIENCE_MS = 3000;
-
 async function storedRecord(slot: string): Promise<GameRecord | undefined> {
-  const late = (): Promise<undefined> =>
-    new Promise((resolve) => setTimeout(() => resolve(undefined), SHELF_PATIENCE_MS));
-  return records.read(slot) ?? Promise.race([shelvedRecord(slot).catch(() => undefined), late()]);
+  return records.read(slot) ?? shelvedRecord(slot).catch(() => undefined);
 }
 
 function goalLists({ goals }: WordList, { letters, settings }: Site): GoalLists {
-  return {
-    all: goals,
-    daily: goals.filter((goal) => letters.read(goal.spelling).tiles.length === settings.length),
-  };
+  return withDailyGoals(goals, settings.length, letters);
 }
 
 async function answerOf(site: Site, ticket: Ticket, words: WordList): Promise<string | undefined> {

@@ -1,6 +1,7 @@
 // Where each kind of practice stands: its deck, and the game that is open on it.
 import * as v from "valibot";
-import { FORMAT_VERSION, parseJson, slotOf } from "@/lib/history/record";
+import { FORMAT_VERSION, parseJson } from "@/lib/history/format";
+import { slotOf } from "@/lib/history/record";
 import { writeVersioned } from "@/lib/history/versioned";
 import { draw } from "@/lib/puzzle/practice";
 import { deviceStorage, records } from "../_site/storage";

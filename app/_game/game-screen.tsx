@@ -32,9 +32,9 @@ export function GameScreen({ gameId }: { gameId: GameId }): ReactNode {
   const { locale } = useSite();
   const [session, state] = useSession(gameId);
   const [dialog, setDialog] = useGameDialog(session, gameId);
-  useEarlyInput(session.press);
   const { ticket, problem, game } = state;
   const byLetter = gameId === "wordguess";
+  useEarlyInput(byLetter, session.press);
   const Board = byLetter ? LetterBoard : WordBoard;
   const deduction = useDeduction(game);
   const { notes, keys } = useMarks(state, deduction?.proved);

@@ -65,6 +65,8 @@ export class Session {
   };
 
   openDay(number: number): void {
+    // A reload must not go back to the day that the address named.
+    if (location.search) history.replaceState(history.state, "", location.pathname);
     this.open({ locale: this.site.locale, game: this.gameId, mode: "daily", number });
   }
 
@@ -105,7 +107,10 @@ export class Session {
     const today = puzzleNumber(now);
     const { ticket, record, draft, problem, unsaved } = this.state;
     // Storage that was full may have room again.
-    if (unsaved && record && records.write(record)) this.update({ unsaved: false });
+    if (unsaved && record && records.retry(record)) {
+      this.update({ unsaved: false });
+      return this.sync();
+    }
     const isStale = ticket?.mode === "daily" && ticket.number !== today;
     if (isStale && this.queue.length === 0 && givesWay(record, now.getTime())) {
       if (!record && draft.tiles.length > 0) saveDraft(slotOf({ ...ticket, number: today }), draft);

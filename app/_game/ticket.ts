@@ -40,7 +40,10 @@ function dailyTicket(daily: Ticket, today: number): Ticket {
 
 function practiceTicket(practice: Ticket): Ticket {
   const shown = { ...practice, id: tabStorage.get(shownKey(practice)) };
-  if (records.read(slotOf(shown))) return shown;
+  const record = records.read(slotOf(shown));
+  // A reload shows a finished game again, but a link to practice deals a new word.
+  const [arrival] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+  if (isInProgress(record) || (record && arrival?.type === "reload")) return shown;
   return { ...practice, id: currentPracticeId(practice) ?? newPracticeId(practice) };
 }
 

@@ -1,8 +1,9 @@
 // A player's whole history, over both stores: Web Storage for recent games, and the shelf for the rest.
 import { bestRecords, type Additions, type History } from "@/lib/history/backup";
 import { readBalances, writeBalance } from "@/lib/history/balance-store";
-import { slotOf, type GameRecord } from "@/lib/history/record";
+import { better, slotOf, type GameRecord } from "@/lib/history/record";
 import { addToLeague, readLeague } from "@/lib/league/sheet-store";
+import { puzzleNumber } from "@/lib/puzzle/calendar";
 import { deviceStorage, records } from "../_site/storage";
 import { changePreferences, preferences } from "../_site/use-preferences";
 import { shelve, shelvedLocales, shelvedRecords } from "./shelf";
@@ -50,9 +51,16 @@ export async function addToHistory({
   preferences: settings,
 }: Additions): Promise<boolean> {
   const shelved = games.length === 0 || (await shelve(games).catch(() => false));
-  // A game that is also in Web Storage is updated there, which is where an open tab looks.
-  const recent = games.filter((record) => !shelved || records.read(slotOf(record)));
-  if (!recent.every((record) => records.write(record))) return false;
+  // An open tab looks only in Web Storage, and may have played on since the preview.
+  const today = puzzleNumber(new Date());
+  const isWanted = (record: GameRecord): boolean =>
+    !shelved ||
+    Math.abs(today - (record.number ?? Infinity)) <= 1 ||
+    records.read(slotOf(record)) !== undefined;
+  const unsaved = games
+    .filter(isWanted)
+    .filter((record) => !records.write(better(records.read(slotOf(record)), record)));
+  if (!shelved && unsaved.length > 0) return false;
   changePreferences(settings);
   return (
     balances.every((balance) => writeBalance(deviceStorage, balance)) && addToLeague(deviceStorage, league)

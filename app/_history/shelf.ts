@@ -1,8 +1,13 @@
 // Older games, in IndexedDB. Web Storage is read whole before a page may touch it, and holds only a few
 // megabytes; here, years of history cost the game page nothing.
 import { better, parseRecord, slotOf, type GameRecord } from "@/lib/history/record";
+import { deviceStorage } from "../_site/storage";
 
 const STORE = "games";
+/** Set once the shelf holds games. From then on, failing to open it is an error and not an empty history. */
+const IN_USE = "wordherd:shelved";
+/** Some browsers never answer a request to open IndexedDB. */
+const PATIENCE_MS = 4000;
 
 let opening: Promise<IDBDatabase | undefined> | undefined;
 
@@ -16,7 +21,10 @@ function done<Result>(request: IDBRequest<Result>): Promise<Result> {
 async function openDatabase(): Promise<IDBDatabase> {
   const request = indexedDB.open("wordherd", 1);
   request.onupgradeneeded = () => request.result.createObjectStore(STORE);
-  const database = await done(request);
+  const late = new Promise<never>((_, reject) =>
+    setTimeout(() => reject(new Error("IndexedDB did not answer.")), PATIENCE_MS),
+  );
+  const database = await Promise.race([done(request), late]);
   database.onclose = database.onversionchange = () => {
     database.close();
     opening = undefined;
@@ -26,7 +34,11 @@ async function openDatabase(): Promise<IDBDatabase> {
 
 /** Nothing where the browser blocks IndexedDB, which leaves Web Storage to hold everything. */
 async function openStore(mode: IDBTransactionMode): Promise<IDBObjectStore | undefined> {
-  opening ??= openDatabase().catch(() => undefined);
+  opening ??= openDatabase().catch((error: unknown) => {
+    opening = undefined;
+    if (deviceStorage.get(IN_USE)) throw error;
+    return undefined;
+  });
   return (await opening)?.transaction(STORE, mode).objectStore(STORE);
 }
 
@@ -66,6 +78,7 @@ export async function shelvedLocales(): Promise<string[]> {
 export async function shelve(records: readonly GameRecord[]): Promise<boolean> {
   const store = await openStore("readwrite");
   if (!store) return false;
+  deviceStorage.set(IN_USE, "1");
   const taken = new Set(await done(store.getAllKeys()));
   for (const record of records) {
     const slot = slotOf(record);

@@ -12,8 +12,14 @@ declare global {
   }
 }
 
-/** Inlined into the page, after the board, so it may use nothing from outside itself. `game` is like `en/colors`. */
-export function listenEarly(game: string, echoes: boolean, byPosition: Record<string, string>): void {
+/** Inlined into the page, after the board, so it may use nothing from outside itself. `keys` start those of
+ * this game's records and drafts, and `epoch` is the day before puzzle 1. */
+export function listenEarly(
+  keys: { record: string; draft: string },
+  epoch: number,
+  echoes: boolean,
+  byPosition: Record<string, string>,
+): void {
   const queue: EarlyPress[] = [];
   const tiles = [...document.querySelectorAll("[data-tile] > span")];
   const field = document.querySelector<HTMLInputElement>("main input");
@@ -24,12 +30,10 @@ export function listenEarly(game: string, echoes: boolean, byPosition: Record<st
   try {
     // A stored game or draft is about to replace this empty board.
     const now = new Date();
-    const today =
-      (Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()) - Date.UTC(2025, 11, 31)) / 864e5;
+    const today = (Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()) - epoch) / 864e5;
     const isStored = (day: number): unknown =>
-      localStorage[`wordherd:game:${game}/${day}`] && (day === today || sessionStorage.length);
-    if (isStored(today) || isStored(today - 1) || sessionStorage[`wordherd:draft:${game}/${today}`])
-      echoing = false;
+      localStorage[keys.record + day] && (day === today || sessionStorage.length);
+    if (isStored(today) || isStored(today - 1) || sessionStorage[keys.draft + today]) echoing = false;
   } catch {
     // No storage, no stored game.
   }
@@ -61,6 +65,7 @@ export function listenEarly(game: string, echoes: boolean, byPosition: Record<st
       )
         return;
       event.preventDefault();
+      if (event.repeat && key !== "Backspace") return;
       take(
         isControl ? key : { key, code, shiftKey },
         isControl ? key : (byPosition[key] ?? key.toLocaleLowerCase(document.documentElement.lang)),

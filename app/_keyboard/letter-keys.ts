@@ -14,7 +14,7 @@ export function oneLetterAtATime(press: (input: Input) => void, letters: Letters
     const read = readLetters(held + text, isFinal, letters);
     held = read.held;
     for (const letter of read.settled) press({ text: letter });
-    if (held) timer = setTimeout(() => take("", true), HOLD_MS);
+    if (letters.isTile(letters.normalize(held))) timer = setTimeout(() => take("", true), HOLD_MS);
   }
 
   return (input) => {

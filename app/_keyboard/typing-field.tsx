@@ -21,7 +21,7 @@ export function TypingField({ byLetter, press }: Props): ReactNode {
     if (!field) return;
     const listening = new AbortController();
     listenToTyping(
-      { field, keyboard, letters, press: byLetter ? oneLetterAtATime(press, letters) : press },
+      { field, keyboard, letters, byLetter, press: byLetter ? oneLetterAtATime(press, letters) : press },
       listening.signal,
     );
     keepFocusInGame(field, listening.signal);

@@ -10,6 +10,8 @@ type Options = {
   field: HTMLInputElement;
   keyboard: Keyboard;
   letters: Letters;
+  /** In Wordguess, where each letter is a move, a held key must count once. */
+  byLetter: boolean;
   press: (input: Input) => void;
 };
 
@@ -25,7 +27,10 @@ function isShortcut(event: KeyboardEvent): boolean {
 }
 
 /** Listens until the signal aborts. */
-export function listenToTyping({ field, keyboard, letters, press }: Options, signal: AbortSignal): void {
+export function listenToTyping(
+  { field, keyboard, letters, byLetter, press }: Options,
+  signal: AbortSignal,
+): void {
   /** Whether text may reach the game. It closes the one dialog that gives way to a player who types. */
   function makeWay(): boolean {
     const dialog = openDialog();
@@ -55,7 +60,7 @@ export function listenToTyping({ field, keyboard, letters, press }: Options, sig
       field.focus({ preventScroll: true });
       if (text === "Dead") return;
       event.preventDefault();
-      press({ text });
+      if (!(byLetter && event.repeat)) press({ text });
     }
   }
 

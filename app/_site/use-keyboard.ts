@@ -1,10 +1,13 @@
+import type { Preferences } from "@/lib/history/preferences";
 import type { Keyboard } from "@/lib/language/settings";
-import { useSite } from "./site";
+import { useSite, type Site } from "./site";
 import { usePreferences } from "./use-preferences";
 
 /** The layout that the player has chosen for this language, else its first. */
+export function keyboardOf({ locale, settings }: Site, { keyboards }: Preferences): Keyboard {
+  return settings.keyboards.find(({ name }) => name === keyboards[locale]) ?? settings.keyboards[0];
+}
+
 export function useKeyboard(): Keyboard {
-  const { locale, settings } = useSite();
-  const chosen = usePreferences().keyboards[locale];
-  return settings.keyboards.find(({ name }) => name === chosen) ?? settings.keyboards[0];
+  return keyboardOf(useSite(), usePreferences());
 }

@@ -3,7 +3,7 @@ import { useTranslation } from "react-i18next";
 import { additionsOf, type History } from "@/lib/history/backup";
 import { type Balance } from "@/lib/history/balance";
 import type { ForeignTotals } from "@/lib/history/foreign";
-import { FORMAT_VERSION } from "@/lib/history/record";
+import { FORMAT_VERSION } from "@/lib/history/format";
 import { matchLocale } from "@/lib/language/match-locale";
 import { countResults } from "@/lib/league/sheet";
 import { puzzleNumber } from "@/lib/puzzle/calendar";
@@ -17,7 +17,7 @@ type Props = { offer: Offer; mine: History; onAdded: (saved: boolean) => void; o
 
 /** The data's own language, else the page's for the largest totals only: the others are often older copies of them. */
 function suggestLocales(totals: readonly ForeignTotals[], { locale, languages }: Site): string[] {
-  const offered = languages.map(({ code }) => [code]);
+  const offered = languages.map(({ code, aliases = [] }) => [code, ...aliases]);
   return totals.map(
     ({ language = "" }, index) => matchLocale([language], offered) ?? (index === 0 ? locale : ""),
   );

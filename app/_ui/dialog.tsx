@@ -1,5 +1,5 @@
 import { X } from "lucide-react";
-import { useId, useLayoutEffect, useRef, type ReactNode } from "react";
+import { useId, useLayoutEffect, useRef, type MouseEvent, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 
 type Props = {
@@ -9,6 +9,12 @@ type Props = {
   yieldsToTyping?: boolean;
   children: ReactNode;
 };
+
+/** The dialog itself is also the target on its own scrollbar. */
+function isOnBackdrop({ target, currentTarget, clientX, clientY }: MouseEvent): boolean {
+  const { left, right, top, bottom } = currentTarget.getBoundingClientRect();
+  return target === currentTarget && (clientX < left || clientX > right || clientY < top || clientY > bottom);
+}
 
 /** A native modal dialog, open for as long as it is rendered. */
 export function Dialog({ title, onClose, yieldsToTyping, children }: Props): ReactNode {
@@ -33,7 +39,11 @@ export function Dialog({ title, onClose, yieldsToTyping, children }: Props): Rea
       onClose={(event) => event.target === ref.current && !ref.current.open && onClose()}
       // The close event comes a frame late, which is long enough for a quick player to reopen the dialog.
       onCancel={(event) => event.target === ref.current && onClose()}
-      onMouseDown={(event) => event.target === ref.current && (event.preventDefault(), onClose())}
+      onMouseDown={(event) => {
+        if (!isOnBackdrop(event)) return;
+        event.preventDefault();
+        onClose();
+      }}
       className="border-line bg-page text-ink m-auto max-h-[calc(100dvh-1rem)] w-[calc(100%-1rem)] max-w-md animate-[rise_150ms_ease-out] overscroll-contain rounded-3xl border text-start text-base shadow-2xl backdrop:bg-[#000]/55"
     >
       <div className="flex flex-col gap-3 p-4">

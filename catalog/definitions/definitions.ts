@@ -1,26 +1,20 @@
 // The definitions of a language's goals, for the site's build: the folder's own, then WordNet's where it is asked for.
-import { existsSync } from "node:fs";
-import path from "node:path";
 import type { Definition } from "@/lib/language/definitions";
 import { parseWords } from "@/lib/language/lists";
-import { fileError, readGoals, readText, type Language } from "../folder";
+import { fileError, readGoals, readOptionalText, type Language } from "../folder";
 import { everydaySense } from "./everyday-sense";
 import { sentenceOf } from "./gloss";
 import { parseDefinitions } from "./tsv";
 import { readSenses } from "./wordnet";
 
-function readOptional(folder: string, file: string): string {
-  return existsSync(path.join(folder, file)) ? readText(folder, file) : "";
-}
-
 function readOwn(folder: string): Map<string, Definition> {
-  const parsed = parseDefinitions(readOptional(folder, "definitions.tsv"));
+  const parsed = parseDefinitions(readOptionalText(folder, "definitions.tsv"));
   if ("problem" in parsed) throw fileError(folder, "definitions.tsv", parsed.problem);
   return parsed.definitions;
 }
 
 function readFromWordNet(folder: string, words: readonly string[]): Map<string, Definition> {
-  const blocked = new Set(parseWords(readOptional(folder, "blocked.txt")));
+  const blocked = new Set(parseWords(readOptionalText(folder, "blocked.txt")));
   const definitions = new Map<string, Definition>();
   for (const [word, senses] of readSenses(new Set(words))) {
     const sense = everydaySense(word, senses, blocked);

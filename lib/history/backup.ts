@@ -3,7 +3,8 @@ import * as v from "valibot";
 import { newResults, SheetSchema } from "../league/sheet";
 import { balanceId, BalanceSchema } from "./balance";
 import { DEFAULT_PREFERENCES, PreferencesSchema, type Preferences } from "./preferences";
-import { better, FORMAT_VERSION, isNewerVersion, RecordSchema, slotOf, type GameRecord } from "./record";
+import { FORMAT_VERSION, isNewerVersion } from "./format";
+import { better, RecordSchema, slotOf, type GameRecord } from "./record";
 
 export const BACKUP_FORMAT = "wordherd";
 
@@ -41,7 +42,7 @@ export function bestRecords(records: readonly GameRecord[]): GameRecord[] {
 }
 
 /** The items whose id is not taken, each id once. */
-export function newItems<Item>(
+function newItems<Item>(
   mine: readonly Item[],
   theirs: readonly Item[],
   idOf: (item: Item) => string,

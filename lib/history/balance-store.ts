@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { balanceId, BalanceSchema, type Balance } from "./balance";
-import { parseJson } from "./record";
+import { parseJson } from "./format";
 import type { SafeStorage } from "./safe-storage";
 import { writeVersioned } from "./versioned";
 

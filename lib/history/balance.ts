@@ -1,6 +1,6 @@
 // Totals brought from another word game: an opening balance beside our own Colors games.
 import * as v from "valibot";
-import { FORMAT_VERSION, LocaleSchema } from "./record";
+import { FORMAT_VERSION, LocaleSchema } from "./format";
 
 export const Tally = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(999_999));
 
@@ -22,6 +22,19 @@ export type Totals = Pick<Balance, "wins" | "losses" | "streak" | "best">;
 /** The same for the same totals, whenever they were imported. */
 export function balanceId({ locale, wins, losses, streak, best }: Balance): string {
   return `${locale}/${[...wins, losses, streak, best].join("-")}`;
+}
+
+/** The balances that count. A later state of the same statistics stands in for an earlier one, and is not added to it. */
+export function currentBalances(balances: readonly Balance[]): Balance[] {
+  const includes = (later: Balance, earlier: Balance): boolean =>
+    later !== earlier &&
+    later.locale === earlier.locale &&
+    later.day >= earlier.day &&
+    later.losses >= earlier.losses &&
+    later.best >= earlier.best &&
+    sum(later.wins) + later.losses > sum(earlier.wins) + earlier.losses &&
+    earlier.wins.every((count, index) => (later.wins[index] ?? 0) >= count);
+  return balances.filter((balance) => !balances.some((other) => includes(other, balance)));
 }
 
 export function sum(counts: readonly number[]): number {

@@ -2,7 +2,7 @@
 import * as v from "valibot";
 import { puzzleNumber } from "../puzzle/calendar";
 import { sum, Tally, type Totals } from "./balance";
-import { parseJson } from "./record";
+import { parseJson } from "./format";
 
 /** `language` is the other game's own code for it, where the data has one. */
 export type ForeignTotals = Totals & { language?: string };

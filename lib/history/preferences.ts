@@ -1,7 +1,7 @@
 // A player's settings. A field that cannot be read falls back by itself, and takes no other with it.
 import * as v from "valibot";
 import { DIFFICULTIES } from "../game/game";
-import { FORMAT_VERSION, parseJson } from "./record";
+import { FORMAT_VERSION, parseJson } from "./format";
 import type { SafeStorage } from "./safe-storage";
 import { writeVersioned } from "./versioned";
 

@@ -48,6 +48,16 @@ test("full or blocked storage says so, and keeps the game in memory", () => {
     expect([store.write(record), store.list()]).toEqual([false, [record]]);
 });
 
+test("a retry after full storage does not replace a game that another tab has won", () => {
+  const store = openStore();
+  const won = makeRecord(gameWith("beget", "beget"), 2000);
+  disk.full = true;
+  store.write(record);
+  disk.full = false;
+  openStore().write(won);
+  expect([store.retry(record), store.read(SLOT), openStore().read(SLOT)]).toEqual([true, won, won]);
+});
+
 test("one bad preference takes no other with it", () => {
   const storage = new SafeStorage(() => disk);
   disk.setItem("wordherd:preferences", '{"version":1,"theme":7,"highContrast":true}');

@@ -1,5 +1,6 @@
 // Games in Web Storage, each under its own key, so that two tabs cannot overwrite each other's games.
-import { parseJson, parseRecord, slotOf, type GameRecord } from "./record";
+import { parseJson } from "./format";
+import { better, parseRecord, slotOf, type GameRecord } from "./record";
 import type { SafeStorage } from "./safe-storage";
 import { writeVersioned } from "./versioned";
 
@@ -26,6 +27,13 @@ export class RecordStore {
       record,
       (json) => recordIn(slot, json) !== undefined,
     );
+  }
+
+  /** Tries again to save a game that is held in memory, unless another tab has since stored a better one. */
+  retry(record: GameRecord): boolean {
+    const slot = slotOf(record);
+    const stored = recordIn(slot, parseJson(this.storage.stored(RECORD_PREFIX + slot)));
+    return this.write(stored ? better(record, stored) : record);
   }
 
   remove(slot: string): void {

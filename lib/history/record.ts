@@ -3,14 +3,11 @@ import * as v from "valibot";
 import { DIFFICULTIES, GAME_IDS, MODES, type Game } from "../game/game";
 import { outcome } from "../game/play";
 import type { Letters } from "../letters/letters";
-
-export const FORMAT_VERSION = 1;
+import { FORMAT_VERSION, isNewerVersion, LocaleSchema } from "./format";
 
 const Count = v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(999_999));
 const Moment = v.pipe(v.number(), v.minValue(0), v.maxValue(8.64e15));
 const Spelling = v.pipe(v.string(), v.minLength(1), v.maxLength(100));
-
-export const LocaleSchema = v.pipe(v.string(), v.regex(/^[a-z]{2,8}(-[A-Za-z\d]{1,8})*$/));
 
 export const RecordSchema = v.pipe(
   v.object({
@@ -56,18 +53,6 @@ export function better(kept: GameRecord | undefined, other: GameRecord): GameRec
   if (kept.finishedAt === undefined && other.finishedAt === undefined)
     return other.moves.length > kept.moves.length ? other : kept;
   return (other.finishedAt ?? Infinity) < (kept.finishedAt ?? Infinity) ? other : kept;
-}
-
-export function parseJson(text: string | undefined): unknown {
-  try {
-    return JSON.parse(text ?? "");
-  } catch {
-    return undefined;
-  }
-}
-
-export function isNewerVersion(json: unknown): boolean {
-  return v.is(v.object({ version: v.pipe(v.number(), v.minValue(FORMAT_VERSION + 1)) }), json);
 }
 
 export function parseRecord(json: unknown): { record: GameRecord } | { reason: "damaged" | "newer" } {

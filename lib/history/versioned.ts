@@ -1,6 +1,6 @@
 // Writing over stored data without losing any: what cannot be read is set aside, what is newer is left alone.
 import { hash } from "../puzzle/hash";
-import { isNewerVersion, parseJson } from "./record";
+import { isNewerVersion, parseJson } from "./format";
 import type { SafeStorage } from "./safe-storage";
 
 const ASIDE = "wordherd:aside:";

@@ -1,5 +1,5 @@
 // Whatever is handed to the league, as sheets. Nothing of a message is kept but its sender and its result.
-import { FORMAT_VERSION } from "../history/record";
+import { FORMAT_VERSION } from "../history/format";
 import { parseShareText, type ParsedShare, type ShareProblem } from "../share/parse-share";
 import { decodeText } from "../text/decode";
 import { splitMessages, type Message } from "./chat";

@@ -1,7 +1,7 @@
 // The league in Web Storage. Each sheet has a key of its own and is read again just before it is written,
 // so two tabs add to each other's results.
 import * as v from "valibot";
-import { parseJson } from "../history/record";
+import { parseJson } from "../history/format";
 import type { SafeStorage } from "../history/safe-storage";
 import { writeVersioned } from "../history/versioned";
 import { makeDays, parseDays, sheetId, SheetSchema, type Sheet } from "./sheet";

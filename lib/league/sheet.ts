@@ -1,7 +1,7 @@
 // A sheet is one player's results in one game and language, at about a character a day. A league is its sheets.
 import * as v from "valibot";
 import { GAME_IDS } from "../game/game";
-import { FORMAT_VERSION, LocaleSchema } from "../history/record";
+import { FORMAT_VERSION, LocaleSchema } from "../history/format";
 import { cleanName } from "./name";
 
 export const LOST = Infinity;

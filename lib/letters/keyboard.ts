@@ -52,7 +52,13 @@ export function isTypable(text: string, letters: Letters): boolean {
 /** What a physical key types: itself in the language's own script, else the letter at its position. */
 export function textOfKey({ key, code, shiftKey }: KeyPress, keyboard: Keyboard, letters: Letters): string {
   const isLatin = /^[\p{ASCII}\p{Script=Latin}]$/u.test(key);
-  if (!keyboard.byPosition || !isLatin || isTypable(key, letters)) return key;
+  if (
+    !keyboard.byPosition ||
+    !isLatin ||
+    (key === "_" && !keyboard.byPosition[key]) ||
+    isTypable(key, letters)
+  )
+    return key;
   const letter = /^Key([A-Z])$/.exec(code)?.[1];
   const [plain = key, shifted = key] = letter ? letter.toLowerCase() + letter : (US_LABELS[code] ?? "");
   return (shiftKey ? keyboard.byPosition[shifted] : undefined) ?? keyboard.byPosition[plain] ?? key;

@@ -2,7 +2,7 @@
 // so time zones and clock changes cannot shift it.
 
 const DAY_MS = 86_400_000;
-const DAY_ZERO = Date.UTC(2025, 11, 31);
+export const DAY_ZERO = Date.UTC(2025, 11, 31);
 
 /** The puzzle of the local date at this moment. Below 1 before 2026. */
 export function puzzleNumber(moment: Date): number {

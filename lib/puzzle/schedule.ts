@@ -1,6 +1,7 @@
 // The daily words: a pure function of language, game and puzzle number. It replays every day since
 // puzzle 1, which costs a few milliseconds and lets dated list edits leave the past alone.
 import type { GameId } from "../game/game";
+import type { Letters } from "../letters/letters";
 import { Lane } from "./lane";
 
 /** `added` is the first puzzle that may use the word, and `retired` the first that may not. */
@@ -8,6 +9,10 @@ export type Goal = { spelling: string; added?: number; retired?: number };
 
 /** The goals of the daily length, and of every length; only Wordguess reads the latter. */
 export type GoalLists = { daily: readonly Goal[]; all: readonly Goal[] };
+
+export function withDailyGoals(all: readonly Goal[], dailyLength: number, letters: Letters): GoalLists {
+  return { all, daily: all.filter((goal) => letters.read(goal.spelling).tiles.length === dailyLength) };
+}
 
 export function isActive({ added = -Infinity, retired = Infinity }: Goal, number: number): boolean {
   return added <= number && number < retired;

@@ -4,7 +4,7 @@ import path from "node:path";
 import * as v from "valibot";
 import { InputError } from "@/catalog/input-error";
 import { isCheckout, localesFolder } from "@/catalog/root";
-import { LocaleSchema } from "@/lib/history/record";
+import { LocaleSchema } from "@/lib/history/format";
 import type { Settings } from "@/lib/language/settings";
 import { createLetters, identity, type Letters } from "@/lib/letters/letters";
 import { fairTries } from "@/lib/solver/simulate";

@@ -1,7 +1,5 @@
 // `wordherd language build`: regenerates a folder's guesses and goal candidates, and extends its block list.
-import { existsSync } from "node:fs";
-import path from "node:path";
-import { fileError, readLanguage, readText, type Language } from "@/catalog/folder";
+import { fileError, readLanguage, readOptionalText, type Language } from "@/catalog/folder";
 import { InputError } from "@/catalog/input-error";
 import { isCheckout } from "@/catalog/root";
 import { parseWords } from "@/lib/language/lists";
@@ -25,7 +23,7 @@ function report({ code }: Language, message: string): void {
 }
 
 function readOptional({ folder }: Language, file: string): string[] {
-  return existsSync(path.join(folder, file)) ? parseWords(readText(folder, file)) : [];
+  return parseWords(readOptionalText(folder, file));
 }
 
 /** By code unit, capitals aside. A locale's collation changes between versions of Node. */

@@ -1,6 +1,7 @@
 // `ui.json`, against the reference language's keys and placeholders.
 import type { Language } from "@/catalog/folder";
 import { readOwnStrings, REFERENCE_LOCALE } from "@/catalog/strings";
+import { isIsogram } from "@/lib/game/word-game";
 import { requiredKeys, stemOf } from "@/lib/language/strings";
 import type { Word } from "@/lib/letters/letters";
 import { findingOf, type Finding } from "./finding";
@@ -24,7 +25,7 @@ function checkExample(
   const isListed = (word: Word): boolean =>
     word.tiles.length === settings.length && guesses.some((guess) => guess.spelling === word.spelling);
   const spellings = words.map((word) => word.spelling);
-  const repeats = words.some((word) => new Set(word.keys).size < word.keys.length);
+  const repeats = !words.every(isIsogram);
   return [
     ...findingOf(
       "ui.json",

@@ -1,7 +1,5 @@
 // The two word lists, against each other, the block list and the keyboards.
-import { existsSync } from "node:fs";
-import path from "node:path";
-import { readText, type Language } from "@/catalog/folder";
+import { readOptionalText, type Language } from "@/catalog/folder";
 import { lengthsOf } from "@/lib/language/lengths";
 import { parseWords } from "@/lib/language/lists";
 import { keysFor } from "@/lib/letters/keyboard";
@@ -27,9 +25,7 @@ export function checkWords(language: Language, goals: readonly Goal[], guesses: 
   const { folder, letters, settings } = language;
   const inUse = goals.filter((goal) => goal.retired === undefined).map((goal) => letters.read(goal.spelling));
   const listed = new Set(guesses.map((word) => word.spelling));
-  const blockList = existsSync(path.join(folder, "blocked.txt"))
-    ? parseWords(readText(folder, "blocked.txt"))
-    : [];
+  const blockList = parseWords(readOptionalText(folder, "blocked.txt"));
   const blocked = new Set(blockList.map(letters.normalize));
   const lengths = lengthsOf(settings);
   const those = (words: readonly Word[], isFaulty: (word: Word) => boolean): string[] =>

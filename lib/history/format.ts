@@ -1,0 +1,18 @@
+// What everything that is stored or exported has in common.
+import * as v from "valibot";
+
+export const FORMAT_VERSION = 1;
+
+export const LocaleSchema = v.pipe(v.string(), v.regex(/^[a-z]{2,8}(-[A-Za-z\d]{1,8})*$/));
+
+export function parseJson(text: string | undefined): unknown {
+  try {
+    return JSON.parse(text ?? "");
+  } catch {
+    return undefined;
+  }
+}
+
+export function isNewerVersion(json: unknown): boolean {
+  return v.is(v.object({ version: v.pipe(v.number(), v.minValue(FORMAT_VERSION + 1)) }), json);
+}
