@@ -1,6 +1,7 @@
 // Lighthouse's mobile run, on a first visit.
 import { launch } from "chrome-launcher";
 import lighthouse from "lighthouse";
+import { startEmptySite } from "./empty-site";
 import { median, printTable } from "./figures";
 import { BROWSER, startSite } from "./site";
 
@@ -26,18 +27,23 @@ async function audit(url: string): Promise<number[]> {
 }
 
 export async function run(): Promise<void> {
-  const site = await startSite();
+  const [site, empty] = [await startSite(), await startEmptySite()];
   const rows = [["median of 3", ...CATEGORIES, ...METRICS]];
-  for (const locale of ["en", "ar"]) {
+  for (const [name, url] of Object.entries({
+    "empty page": empty.url,
+    en: `${site.url}/en`,
+    ar: `${site.url}/ar`,
+  })) {
     const runs: number[][] = [];
-    while (runs.length < 3) runs.push(await audit(`${site.url}/${locale}`));
+    while (runs.length < 3) runs.push(await audit(url));
     rows.push([
-      locale,
+      name,
       ...[...CATEGORIES, ...METRICS].map((_, column) =>
         median(runs.map((figures) => figures[column] ?? NaN)).toFixed(0),
       ),
     ]);
   }
   site.stop();
+  empty.stop();
   printTable(rows);
 }

@@ -8,7 +8,7 @@ import { interleaved, percentile, printTable } from "./figures";
 import { mostGuesses } from "./largest";
 import { BROWSER, startSite } from "./site";
 
-const RUNS = 3;
+const RUNS = 7;
 const PHONE = { viewport: { width: 390, height: 700 } };
 const NETWORK = {
   offline: false,

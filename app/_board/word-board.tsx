@@ -48,7 +48,11 @@ export function WordBoard({ gameId, state, caption, session, notes }: BoardProps
 
   const list = useRef<HTMLOListElement>(null);
   useEffect(() => {
-    const reveal = (): void => list.current?.children[shownRows - 1]?.scrollIntoView({ block: "nearest" });
+    // In the frame, which lays the page out anyway.
+    const reveal = (): void =>
+      void requestAnimationFrame(() =>
+        list.current?.children[shownRows - 1]?.scrollIntoView({ block: "nearest" }),
+      );
     reveal();
     addEventListener("resize", reveal);
     return () => removeEventListener("resize", reveal);

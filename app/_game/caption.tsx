@@ -1,4 +1,4 @@
-import type { ReactNode } from "react";
+import { useDeferredValue, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { disagrees, type Note } from "@/lib/game/notes";
 import { outcome } from "@/lib/game/play";
@@ -17,6 +17,8 @@ export function Caption({
 }): ReactNode {
   const { t } = useTranslation();
   const { locale } = useSite();
+  // A page's first date costs a slow phone a tenth of a second, so it waits until the game is running.
+  const isDated = useDeferredValue(game !== undefined);
   if (!ticket) return null;
   const doubtful =
     game && outcome(game) === "playing" && notes?.some((row, index) => disagrees(game, index, row));
@@ -24,6 +26,7 @@ export function Caption({
   const { number, mode, isograms } = game?.puzzle ?? ticket;
   if (number === undefined)
     return [t(`mode.${mode}`), isograms && t("game.traditional")].filter(Boolean).join(" · ");
+  if (!isDated) return t("game.number", { number });
   const day = startOfDay(number);
   const year = day.getFullYear() === startOfDay(today).getFullYear() ? undefined : "numeric";
   return `${t("game.number", { number })} · ${dateFormat(locale, { day: "numeric", month: "long", year }).format(day)}`;

@@ -190,7 +190,8 @@ export class Session {
     this.store(played.game);
     this.update({ justPlayed: true });
     this.setDraft(EMPTY_DRAFT);
-    changePreferences({ locales: [...new Set([locale, ...preferences().locales])] });
+    const { locales } = preferences();
+    if (locales[0] !== locale) changePreferences({ locales: [...new Set([locale, ...locales])] });
   }
 
   private store(game: Game, change: Pick<GameRecord, "notes"> = {}): void {

@@ -98,7 +98,9 @@ export function listenEarly(
       options,
     );
   }
-  if (matchMedia("(pointer: fine)").matches) field?.focus({ preventScroll: true });
+  // In a frame, because focusing now would lay the page out an extra time.
+  if (matchMedia("(pointer: fine)").matches)
+    requestAnimationFrame(() => field?.focus({ preventScroll: true }));
 
   window.takeEarlyInput = () => {
     listening.abort();

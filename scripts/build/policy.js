@@ -5,24 +5,23 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { listFiles } from "./files.js";
 
 const INLINE_SCRIPT = /<script(?![^>]*\ssrc=)[^>]*>(.*?)<\/script>/gs;
-const CHARSET = /<meta charSet="utf-8"\/>/i;
 
 /**
  * @param {string} html
  * @returns {string}
  */
 export function withPolicy(html) {
-  if (!CHARSET.test(html)) throw new Error("A page has no charset tag to put its policy after.");
+  const head = html.slice(0, Math.max(0, html.indexOf("</head>")));
+  if (!head || head.match(INLINE_SCRIPT))
+    throw new Error("A page's policy must come before its inline scripts.");
   const hashes = Array.from(
     html.matchAll(INLINE_SCRIPT),
     ([, code = ""]) => `'sha256-${createHash("sha256").update(code).digest("base64")}'`,
   );
   // Styles are inline, for a first paint from one response, and React sets style attributes.
   const policy = `default-src 'self'; script-src 'self' ${[...new Set(hashes)].join(" ")}; style-src 'self' 'unsafe-inline'; object-src 'none'; base-uri 'none'; form-action 'self'`;
-  return html.replace(
-    CHARSET,
-    (tag) => `${tag}<meta http-equiv="Content-Security-Policy" content="${policy}"/>`,
-  );
+  // Last in the head: Chromium stops looking ahead for files to fetch when it meets a policy.
+  return `${head}<meta http-equiv="Content-Security-Policy" content="${policy}"/>${html.slice(head.length)}`;
 }
 
 /**
