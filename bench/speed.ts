@@ -8,7 +8,7 @@ import { interleaved, percentile, printTable } from "./figures";
 import { mostGuesses } from "./largest";
 import { BROWSER, startSite } from "./site";
 
-const RUNS = 7;
+const RUNS = 5;
 const PHONE = { viewport: { width: 390, height: 700 } };
 const NETWORK = {
   offline: false,
@@ -17,7 +17,13 @@ const NETWORK = {
   uploadThroughput: 750_000 / 8,
 };
 
-type Probe = { letter?: number; scored?: number; playable?: number; shift: number; keys: number[] };
+type Probe = {
+  letter?: number;
+  scored?: number;
+  press?: string;
+  shift: number;
+  keys: [key: string, time: number][];
+};
 declare const probe: Probe;
 
 /** Notes the first frame in which each thing shows, every layout shift, and each key's time until the next paint. */
@@ -26,17 +32,18 @@ const PROBE = `
   const signs = {
     letter: () => document.querySelector("[data-tile]")?.textContent,
     scored: () => document.querySelector("[data-bulls]"),
-    playable: () => document.querySelector("[data-status]"),
   };
   (function watch() {
+    if (probe.press && !probe.letter && performance.getEntriesByName("first-contentful-paint").length)
+      document.body.dispatchEvent(new KeyboardEvent("keydown", { key: probe.press, bubbles: true }));
     for (const name in signs) if (!probe[name] && signs[name]()) probe[name] = performance.now();
     requestAnimationFrame(watch);
   })();
   new PerformanceObserver((list) => list.getEntries().forEach((shift) => shift.hadRecentInput || (probe.shift += shift.value)))
     .observe({ type: "layout-shift", buffered: true });
-  addEventListener("keydown", ({ timeStamp }) => requestAnimationFrame(() => {
+  addEventListener("keydown", ({ key, timeStamp }) => requestAnimationFrame(() => {
     const { port1, port2 } = new MessageChannel();
-    port1.onmessage = () => probe.keys.push(performance.now() - timeStamp);
+    port1.onmessage = () => probe.keys.push([key, performance.now() - timeStamp]);
     port2.postMessage(0);
   }), true);`;
 
@@ -70,14 +77,10 @@ async function timeOf(page: Page, sign: keyof Probe): Promise<number> {
   );
 }
 
-/** Presses a key again and again, as an impatient player does, until it shows. */
+/** From the first paint on, presses a key in every frame until it shows. */
 async function typeUntilShown(page: Page, key: string): Promise<number> {
-  for (let tries = 0; tries < 1000; tries++, await sleep(15)) {
-    await page.keyboard.press(key);
-    const shown = await page.evaluate(() => probe.letter);
-    if (shown) return shown;
-  }
-  throw new Error(`No letter showed on ${page.url()}.`);
+  await page.evaluate((pressed) => (probe.press = pressed), key);
+  return timeOf(page, "letter");
 }
 
 /** Types one guess as soon as there is a board to see. It is scored only if no key is lost. */
@@ -87,7 +90,8 @@ async function guessAtOnce(page: Page, word: string): Promise<number> {
   return timeOf(page, "scored");
 }
 
-async function keyLatency(page: Page, locale: string): Promise<number> {
+/** The 95th percentile of letters and Backspace, and of Enter. */
+async function keyLatency(page: Page, locale: string): Promise<number[]> {
   const language = readLanguage(locale);
   const [keyboard] = language.settings.keyboards;
   const latin = new Map(Object.entries(keyboard.byPosition ?? {}).map(([label, text]) => [text, label]));
@@ -105,7 +109,13 @@ async function keyLatency(page: Page, locale: string): Promise<number> {
     for (const key of [...keys, "Backspace", ...keys.slice(-1), "Enter"])
       await page.keyboard.press(key, { delay: 150 });
   }
-  return percentile(await page.evaluate(() => probe.keys), 0.95);
+  const times = await page.evaluate(() => probe.keys);
+  return [false, true].map((isEnter) =>
+    percentile(
+      times.filter(([key]) => (key === "Enter") === isEnter).map(([, time]) => time),
+      0.95,
+    ),
+  );
 }
 
 /** The time until a guess is scored, with every request left to fail. */
@@ -133,9 +143,9 @@ export async function run(): Promise<void> {
       () => returnVisit(browser, english),
     ],
   );
-  const [keys = NaN] = await interleaved(3, [
-    () => firstVisit(browser, `${site.url}/${largest}`, (page) => keyLatency(page, largest)),
-  ]);
+  const [keys = NaN, enter = NaN] = await firstVisit(browser, `${site.url}/${largest}`, (page) =>
+    keyLatency(page, largest),
+  );
   const shift = await firstVisit(browser, english, async (page) => {
     await page.locator("dialog").waitFor();
     return page.evaluate(() => probe.shift);
@@ -158,6 +168,7 @@ export async function run(): Promise<void> {
     row("first visit: a guess is scored", scored, "1.35"),
     row("return visit, offline: a guess is scored", again, ""),
     [`key to paint in ${largest}, 95th percentile`, keys.toFixed(0), "", "50 ms"],
+    ["the same for Enter", enter.toFixed(0), "", "50 ms"],
     ["layout shift", shift.toFixed(4), "", "0"],
   ]);
 }

@@ -37,7 +37,7 @@ export function DraftRow({ number, draft, length, refusal, counted, onPick }: Pr
               letters.shape(draft.tiles[place] ?? "", place === length - 1)
             }
             place={place}
-            className={`tile-draft ${place === draft.cursor ? "tile-cursor" : ""}`}
+            className={`tile-draft ${draft.tiles[place] ? "tile-typed" : ""} ${place === draft.cursor ? "tile-cursor" : ""}`}
             aria-label={`${place + 1}: ${draft.tiles[place] || "_"}`}
             tabIndex={-1}
             onClick={() => onPick(place)}

@@ -24,6 +24,9 @@ export function GamePage({ locale, gameId }: { locale: string; gameId: GameId })
     <>
       <GameScreen gameId={gameId} />
       <InlineScript run={listenEarly} args={[keys, DAY_ZERO, !byLetter, keyboards[0].byPosition ?? {}]} />
+      {/* One first paint, of a board that already takes keys, instead of several of a half-read page. */}
+      <link rel="expect" href="#playable" blocking="render" />
+      <template id="playable" />
       <link rel="preload" as="fetch" href={words} crossOrigin="anonymous" fetchPriority="low" />
     </>
   );

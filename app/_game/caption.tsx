@@ -1,4 +1,4 @@
-import { useDeferredValue, type ReactNode } from "react";
+import { useDeferredValue, useMemo, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { disagrees, type Note } from "@/lib/game/notes";
 import { outcome } from "@/lib/game/play";
@@ -6,6 +6,12 @@ import { dateFormat } from "@/lib/language/formats";
 import { startOfDay } from "@/lib/puzzle/calendar";
 import { useSite } from "../_site/site";
 import type { SessionState } from "./session";
+
+function dateOf(number: number, today: number, locale: string): string {
+  const day = startOfDay(number);
+  const year = day.getFullYear() === startOfDay(today).getFullYear() ? undefined : "numeric";
+  return dateFormat(locale, { day: "numeric", month: "long", year }).format(day);
+}
 
 /** Which puzzle this is or, more pressing, that a row's notes cannot be right. */
 export function Caption({
@@ -19,6 +25,10 @@ export function Caption({
   const { locale } = useSite();
   // A page's first date costs a slow phone a tenth of a second, so it waits until the game is running.
   const isDated = useDeferredValue(game !== undefined);
+  const date = useMemo(
+    () => isDated && ticket?.number !== undefined && dateOf(ticket.number, today, locale),
+    [isDated, ticket, today, locale],
+  );
   if (!ticket) return null;
   const doubtful =
     game && outcome(game) === "playing" && notes?.some((row, index) => disagrees(game, index, row));
@@ -26,8 +36,5 @@ export function Caption({
   const { number, mode, isograms } = game?.puzzle ?? ticket;
   if (number === undefined)
     return [t(`mode.${mode}`), isograms && t("game.traditional")].filter(Boolean).join(" · ");
-  if (!isDated) return t("game.number", { number });
-  const day = startOfDay(number);
-  const year = day.getFullYear() === startOfDay(today).getFullYear() ? undefined : "numeric";
-  return `${t("game.number", { number })} · ${dateFormat(locale, { day: "numeric", month: "long", year }).format(day)}`;
+  return [t("game.number", { number }), date].filter(Boolean).join(" · ");
 }

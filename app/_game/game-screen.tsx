@@ -1,5 +1,5 @@
 "use client";
-import type { ReactNode } from "react";
+import { useCallback, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { GameId } from "@/lib/game/game";
 import { outcome } from "@/lib/game/play";
@@ -32,6 +32,8 @@ export function GameScreen({ gameId }: { gameId: GameId }): ReactNode {
   const { locale } = useSite();
   const [session, state] = useSession(gameId);
   const [dialog, setDialog] = useGameDialog(session, gameId);
+  const openHelp = useCallback(() => setDialog("help"), [setDialog]);
+  const openResult = useCallback(() => setDialog("result"), [setDialog]);
   const { ticket, problem, game } = state;
   const byLetter = gameId === "wordguess";
   useEarlyInput(byLetter, session.press);
@@ -41,11 +43,7 @@ export function GameScreen({ gameId }: { gameId: GameId }): ReactNode {
 
   return (
     <div className="wide:max-w-4xl mx-auto flex h-dvh max-w-lg flex-col">
-      <Header
-        page={pageOf(gameId)}
-        onHelp={() => setDialog("help")}
-        onStatistics={() => setDialog("result")}
-      />
+      <Header page={pageOf(gameId)} onHelp={openHelp} onStatistics={openResult} />
       <GameTabs page={pageOf(gameId)} />
       <main
         data-status={ticket && (game ? outcome(game) : "playing")}
@@ -64,7 +62,7 @@ export function GameScreen({ gameId }: { gameId: GameId }): ReactNode {
           <div className="wide:grid wide:grid-cols-2 wide:grid-rows-[auto_1fr] flex min-h-0 flex-1 flex-col">
             <div className="wide:col-start-2">
               <Notices session={session} state={state} />
-              <Toolbar gameId={gameId} session={session} state={state} onResult={() => setDialog("result")}>
+              <Toolbar gameId={gameId} session={session} state={state} onResult={openResult}>
                 <Aids session={session} state={state} wordsLeft={deduction?.left} />
               </Toolbar>
             </div>

@@ -1,10 +1,10 @@
-import type { ReactNode } from "react";
+import { memo, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { GAME_IDS } from "@/lib/game/game";
 import { pageOf, pathTo } from "./paths";
 import { useSite } from "./site";
 
-export function GameTabs({ page }: { page: string }): ReactNode {
+export const GameTabs = memo(function GameTabs({ page }: { page: string }): ReactNode {
   const { t } = useTranslation();
   const { locale } = useSite();
   return (
@@ -24,4 +24,4 @@ export function GameTabs({ page }: { page: string }): ReactNode {
       ))}
     </nav>
   );
-}
+});

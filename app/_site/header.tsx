@@ -1,5 +1,5 @@
 import { ChartNoAxesColumn, CircleHelp, Menu } from "lucide-react";
-import { useState, type ReactNode } from "react";
+import { memo, useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { onDemand } from "../_ui/on-demand";
 import { Logo } from "./logo";
@@ -12,7 +12,7 @@ const MenuDialog = onDemand(async () => (await import("./menu-dialog")).MenuDial
 /** Only a game has rules and a result to open. */
 type Props = { page: string; onHelp?: () => void; onStatistics?: () => void };
 
-export function Header({ page, onHelp, onStatistics }: Props): ReactNode {
+export const Header = memo(function Header({ page, onHelp, onStatistics }: Props): ReactNode {
   const { t } = useTranslation();
   const { locale, settings } = useSite();
   const [dialog, setDialog] = useState<"language" | "menu">();
@@ -46,4 +46,4 @@ export function Header({ page, onHelp, onStatistics }: Props): ReactNode {
       {dialog === "menu" && <MenuDialog page={page} onClose={close} />}
     </header>
   );
-}
+});

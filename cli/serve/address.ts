@@ -4,6 +4,9 @@ import type { Server } from "node:http";
 import { isIPv6, type AddressInfo } from "node:net";
 import { InputError } from "@/catalog/input-error";
 
+/** Connections that may wait to be accepted. Node's default of 511 would turn a crowd away. */
+const BACKLOG = 4096;
+
 const LAST_PORT = 65535;
 
 /** Port 0 asks the system for a free one. */
@@ -24,7 +27,7 @@ function explain({ code, syscall, message }: NodeJS.ErrnoException, port: number
 /** Listens on the host, or on every interface without one, and returns the origin to open. */
 export async function listen(server: Server, port: number, host?: string): Promise<string> {
   try {
-    await once(server.listen(port, host), "listening");
+    await once(server.listen(port, host, BACKLOG), "listening");
   } catch (error) {
     throw new InputError(explain(error as NodeJS.ErrnoException, port, host));
   }

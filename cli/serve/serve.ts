@@ -4,6 +4,7 @@ import { packageRoot } from "@/catalog/root";
 import { listen, parsePort } from "./address";
 import { createRoutes } from "./routes";
 import { readSite } from "./site";
+import { inTurns } from "./turns";
 
 const DEFAULT_PORT = "3000";
 /** How long responses under way may take to finish, once we are told to stop. */
@@ -22,7 +23,7 @@ function stopOnSignals(server: Server): void {
 export async function serve(options: { port?: string; host?: string }): Promise<void> {
   const port = parsePort(options.port ?? (process.env.PORT || DEFAULT_PORT));
   const site = readSite(packageRoot());
-  const server = createServer(createRoutes(site));
+  const server = createServer(inTurns(createRoutes(site)));
   const origin = await listen(server, port, options.host);
   stopOnSignals(server);
   console.log(`Wordherd is at ${origin}${site.basePath}`);
