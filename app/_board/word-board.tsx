@@ -65,7 +65,7 @@ export function WordBoard({ gameId, state, caption, session, notes }: BoardProps
     >
       <div className="text-muted flex h-6 shrink-0 items-center gap-(--gap) text-xs">
         <span className="row-number" />
-        <span className="line-clamp-2 w-0 flex-1 leading-3">{caption}</span>
+        <span className="w-0 flex-1 leading-3">{caption}</span>
         {counted && <CountHeadings />}
       </div>
       <ol
