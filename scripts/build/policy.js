@@ -10,7 +10,7 @@ const INLINE_SCRIPT = /<script(?![^>]*\ssrc=)[^>]*>(.*?)<\/script>/gs;
  * @param {string} html
  * @returns {string}
  */
-export function withPolicy(html) {
+function withPolicy(html) {
   const head = html.slice(0, Math.max(0, html.indexOf("</head>")));
   if (!head || head.match(INLINE_SCRIPT))
     throw new Error("A page's policy must come before its inline scripts.");
