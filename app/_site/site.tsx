@@ -27,12 +27,6 @@ const SiteContext = createContext<Site | undefined>(undefined);
 
 type Props = { data: SiteData; strings: Record<string, string>; children: ReactNode };
 
-/** Search engines take only absolute `hreflang` links, and a build without `SITE_URL` cannot know the address. */
-function completeAlternates(): void {
-  for (const link of document.querySelectorAll<HTMLLinkElement>("link[hreflang]"))
-    link.setAttribute("href", link.href);
-}
-
 export function SiteProvider({ data, strings, children }: Props): ReactNode {
   const [site] = useState(() => ({ ...data, letters: createLetters(data.locale, data.settings.letters) }));
   const [i18n] = useState(() => {
@@ -40,7 +34,6 @@ export function SiteProvider({ data, strings, children }: Props): ReactNode {
     void instance.init(i18nOptions(data.locale, strings));
     return instance;
   });
-  useEffect(completeAlternates, []);
   useEffect(() => keepOffline(data.locale), [data.locale]);
   return (
     <SiteContext value={site}>
