@@ -2,24 +2,24 @@ import type { ReactNode } from "react";
 import type { Score } from "@/lib/game/score";
 import { Numeral } from "./numeral";
 
+function Badge({ count, look }: { count: number | undefined; look: string }): ReactNode {
+  return (
+    <span className="badge-cell" aria-hidden>
+      {count !== undefined && (
+        <span className={`badge ${count > 0 ? look : ""}`}>
+          <Numeral of={count} />
+        </span>
+      )}
+    </span>
+  );
+}
+
 /** The two counts beside a row. Without a score it only keeps their room. */
 export function ScoreBadges({ score }: { score?: Score }): ReactNode {
   return (
     <>
-      <span className="badge-cell" aria-hidden>
-        {score && (
-          <span className={`badge ${score.bulls > 0 ? "badge-bull" : ""}`}>
-            <Numeral of={score.bulls} />
-          </span>
-        )}
-      </span>
-      <span className="badge-cell" aria-hidden>
-        {score && (
-          <span className={`badge ${score.cows > 0 ? "badge-cow" : ""}`}>
-            <Numeral of={score.cows} />
-          </span>
-        )}
-      </span>
+      <Badge count={score?.bulls} look="badge-bull" />
+      <Badge count={score?.cows} look="badge-cow" />
     </>
   );
 }

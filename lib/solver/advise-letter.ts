@@ -15,7 +15,7 @@ function groupsBy(letter: string, words: readonly Keys[]): Map<number, Keys[]> {
 }
 
 /** The letters still to play, those that most words have first. */
-export function byFrequency(words: readonly Keys[], open: readonly string[]): string[] {
+function byFrequency(words: readonly Keys[], open: readonly string[]): string[] {
   const counts = new Map<string, number>();
   for (const word of words) {
     word.forEach((key, place) => word.indexOf(key) === place && counts.set(key, (counts.get(key) ?? 0) + 1));
@@ -24,14 +24,13 @@ export function byFrequency(words: readonly Keys[], open: readonly string[]): st
   return [...counts].sort((a, b) => b[1] - a[1]).map(([key]) => key);
 }
 
-function totalMisses(letter: string, words: readonly Keys[], before: readonly string[]): number {
-  const open = [...before, letter];
-  let total = 0;
-  for (const [places, group] of groupsBy(letter, words)) {
-    const [next] = group.length > 1 ? byFrequency(group, open) : [];
-    total += (places === 0 ? group.length : 0) + (next === undefined ? 0 : totalMisses(next, group, open));
-  }
-  return total;
+/** The misses that each of the words takes, if `first` is played and then always the commonest letter. */
+export function missesTaken(words: readonly Keys[], open: readonly string[], first?: string): number[] {
+  const letter = first ?? (words.length > 1 ? byFrequency(words, open)[0] : undefined);
+  if (letter === undefined) return words.map(() => 0);
+  return [...groupsBy(letter, words)].flatMap(([places, group]) =>
+    missesTaken(group, [...open, letter]).map((misses) => misses + (places === 0 ? 1 : 0)),
+  );
 }
 
 /** Only this many of the commonest letters are tried as the pick. */
@@ -42,7 +41,8 @@ export function adviseLetter(
   open: readonly string[],
   played?: string,
 ): { pick: string; cost: number; playedCost?: number } {
-  const costOf = (letter: string): number => totalMisses(letter, words, open) / words.length;
+  const costOf = (letter: string): number =>
+    missesTaken(words, open, letter).reduce((total, misses) => total + misses, 0) / words.length;
   const [best = { pick: "", cost: 0 }] = byFrequency(words, open)
     .slice(0, TRIED)
     .map((pick) => ({ pick, cost: costOf(pick) }))

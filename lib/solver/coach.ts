@@ -7,6 +7,7 @@ import { identity, type Letters, type Word } from "../letters/letters";
 import { isActive } from "../puzzle/schedule";
 import { adviseLetter } from "./advise-letter";
 import { advise } from "./engine/advise";
+import { evenSample } from "./even-sample";
 import { possibleAnswers } from "./words-left";
 
 /** What the coach knows of a puzzle. The answer itself only decides the feedback. */
@@ -30,11 +31,6 @@ export function knowledgeOf(
   return { answers: possibleAnswers(game, words, letters), vocabulary };
 }
 
-function sample(words: readonly Word[]): Word[] {
-  const step = Math.ceil(words.length / MOST_WEIGHED);
-  return words.filter((_, index) => index % step === 0);
-}
-
 function adviceFrom(pick: Word, cost: number, played?: Word, playedCost = cost): Advice {
   return {
     pick: played && playedCost <= cost ? played : pick,
@@ -43,7 +39,7 @@ function adviceFrom(pick: Word, cost: number, played?: Word, playedCost = cost):
 }
 
 export function coach(game: Game, left: readonly Word[], { vocabulary }: Knowledge, played?: Word): Advice {
-  const weighed = sample(left);
+  const weighed = evenSample(left, MOST_WEIGHED);
   const answers = weighed.map((word) => word.keys);
   const { game: id } = game.puzzle;
   if (id === "wordguess") {
@@ -53,7 +49,7 @@ export function coach(game: Game, left: readonly Word[], { vocabulary }: Knowled
 
   // The coach's own line may run past the tries allowed.
   const endless = { ...game, gaveUp: false, puzzle: { ...game.puzzle, tries: Infinity } };
-  const allowed = sample(vocabulary).filter(
+  const allowed = evenSample(vocabulary, MOST_WEIGHED).filter(
     (word) => "game" in play(endless, word, { alphabet: [], find: () => word }),
   );
   const guesses = [...new Map([...allowed, ...weighed].map((word) => [identity(word), word])).values()];

@@ -4,7 +4,8 @@ import type { GameId } from "../game/game";
 import { RULES } from "../game/play";
 import type { Word } from "../letters/letters";
 import { hash } from "../puzzle/hash";
-import { byFrequency } from "./advise-letter";
+import { missesTaken } from "./advise-letter";
+import { evenSample } from "./even-sample";
 
 /** Every goal is played this many times, each time with other random guesses. */
 const PLAYERS = 20;
@@ -45,27 +46,17 @@ function guessesTaken(game: GameId, words: readonly Word[], seed: number, guesse
   ];
 }
 
-/** The number of misses that each of the words takes. */
-function missesTaken(words: readonly Word[], played: readonly string[] = [], misses = 0): number[] {
-  const [letter] =
-    words.length > 1
-      ? byFrequency(
-          words.map((word) => word.keys),
-          played,
-        )
-      : [];
-  if (letter === undefined) return words.map(() => misses);
-  return groupsOf("wordguess", { spelling: letter, tiles: [letter], keys: [letter] }, words).flatMap(
-    (group) => missesTaken(group, [...played, letter], misses + (group[0]?.keys.includes(letter) ? 0 : 1)),
-  );
-}
-
 /** The guesses, or misses, within which 95% of games on these goals of one length are won. */
 export function simulate(game: GameId, all: readonly Word[]): number {
-  const goals = all.filter((_, index) => index % Math.ceil(all.length / MOST_GOALS) === 0);
+  const goals = evenSample(all, MOST_GOALS);
   const seeds = Array.from({ length: PLAYERS }, (_, player) => hash(String(player)));
   const taken =
-    game === "wordguess" ? missesTaken(goals) : seeds.flatMap((seed) => guessesTaken(game, goals, seed));
+    game === "wordguess"
+      ? missesTaken(
+          goals.map(({ keys }) => keys),
+          [],
+        )
+      : seeds.flatMap((seed) => guessesTaken(game, goals, seed));
   return taken.sort((a, b) => a - b)[Math.ceil(taken.length * WON_SHARE) - 1] ?? 0;
 }
 
