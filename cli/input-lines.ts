@@ -1,4 +1,4 @@
-import { encodingOf } from "@/lib/text/decode";
+import { encodingOf } from "@/lib/text/sniff";
 
 /** The lines of standard input as they arrive, in UTF-8 or, as Windows shells pipe it, UTF-16. */
 export async function* inputLines(): AsyncGenerator<string, void> {

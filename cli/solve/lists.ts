@@ -6,7 +6,7 @@ import { InputError } from "@/catalog/input-error";
 import { puzzleNumber } from "@/lib/puzzle/calendar";
 import { isActive } from "@/lib/puzzle/schedule";
 import type { Keys } from "@/lib/solver/engine/feedback";
-import { decodeText } from "@/lib/text/decode";
+import { decodeText } from "@/lib/text/sniff";
 
 export type ListOptions = { locale?: string; goals?: string; guesses?: string };
 export type Entry = { spelling: string; keys: Keys };

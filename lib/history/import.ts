@@ -1,6 +1,6 @@
 // Whatever a player hands to the import: our file, a transfer link, or another game's statistics.
 import * as v from "valibot";
-import { decodeText } from "../text/decode";
+import { decodeText } from "../text/sniff";
 import { parseLooseJson } from "../text/loose-json";
 import { BACKUP_FORMAT, parseBackup, type History } from "./backup";
 import { findForeignTotals, type ForeignTotals } from "./foreign";

@@ -1,7 +1,7 @@
 // Whatever is handed to the league, as sheets. Nothing of a message is kept but its sender and its result.
 import { FORMAT_VERSION } from "../history/format";
 import { parseShareText, type ParsedShare, type ShareProblem } from "../share/parse-share";
-import { decodeText } from "../text/decode";
+import { decodeText } from "../text/sniff";
 import { splitMessages, type Message } from "./chat";
 import { CHAT_LIMIT, isTooBig } from "./limit";
 import { cleanName } from "./name";

@@ -1,7 +1,7 @@
 // A word file of any kind, as its raw entries.
 import { existsSync, readFileSync, statSync } from "node:fs";
 import { InputError } from "@/catalog/input-error";
-import { encodingOf } from "@/lib/text/decode";
+import { encodingOf } from "@/lib/text/sniff";
 import { parseHunspell } from "../build/affixes";
 import { expand } from "../build/expand";
 import { readTable, type TableOptions } from "./table";
