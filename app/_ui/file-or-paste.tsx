@@ -1,4 +1,4 @@
-import { useState, type ReactNode } from "react";
+import { useRef, useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 
 type Props = { onFile: (file: File) => void; onText: (text: string) => void; children?: ReactNode };
@@ -10,12 +10,21 @@ const LONGEST_SHOWN = 100_000;
 export function FileOrPaste({ onFile, onText, children }: Props): ReactNode {
   const { t } = useTranslation();
   const [text, setText] = useState("");
+  // The second tap of a double tap finds the box as the first one left it.
+  const isRead = useRef(false);
+
+  function read(pasted: string): void {
+    isRead.current = true;
+    setText("");
+    onText(pasted);
+  }
+
   return (
     <form
       className="flex flex-col gap-2"
       onSubmit={(event) => {
         event.preventDefault();
-        onText(text);
+        if (!isRead.current) read(text);
       }}
       onDragOver={(event) => event.dataTransfer.types.includes("Files") && event.preventDefault()}
       onDrop={(event) => {
@@ -46,16 +55,21 @@ export function FileOrPaste({ onFile, onText, children }: Props): ReactNode {
         placeholder={t("import.paste")}
         className="field placeholder-shown:[direction:inherit]"
         value={text}
-        onChange={(event) => setText(event.target.value)}
+        onChange={(event) => {
+          isRead.current = false;
+          setText(event.target.value);
+        }}
         onPaste={(event) => {
           const pasted = event.clipboardData.getData("text");
           if (pasted.length <= LONGEST_SHOWN) return;
           event.preventDefault();
-          onText(pasted);
+          read(pasted);
         }}
       />
       {children}
-      <button className="button">{t("import.read")}</button>
+      <button className="button" data-action="read">
+        {t("import.read")}
+      </button>
     </form>
   );
 }
