@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
+import { makeChallengeCode } from "@/lib/puzzle/challenge";
 import { expect, Player, test } from "./support/player";
 import { answerOf } from "./support/words";
 
@@ -8,7 +9,7 @@ const fixture = JSON.parse(readFileSync(EXPORT, "utf8"));
 const figures = (page: Page) => page.locator("[data-figure]");
 
 async function confirmImport(player: Player) {
-  await player.button("Add to my history").click();
+  await player.page.locator('[data-action="confirm"]').click();
   await expect(player.dialog).toContainText("Added to your history.");
   await player.page.keyboard.press("Escape");
 }
@@ -80,7 +81,7 @@ test("a transfer link moves the history, and no server sees it", async ({ player
   expect(link).toMatch(/\/en\/stats#t=[\w-]+$/);
   await page.evaluate(() => localStorage.clear());
   await page.goto("about:blank");
-  await page.goto(link);
+  await page.goto(`${link}. Sent from my phone`);
   await confirmImport(player);
   await expect(figures(page)).toHaveText(["1", "100%", "1", "1"]);
   expect(page.url()).not.toContain("#");
@@ -124,6 +125,10 @@ test("an imported streak goes on with the next win, and can be removed", async (
   await expect(player.dialog).toContainText("Nothing new");
   await page.keyboard.press("Escape");
   await player.button("Remove").click();
+  await player.button("Cancel").click();
+  await expect(figures(page)).toHaveText(["17", "88%", "4", "7"]);
+  await player.button("Remove").click();
+  await player.dialog.getByRole("button", { name: "Remove" }).click();
   await expect(figures(page)).toHaveText(["1", "100%", "1", "1"]);
 });
 
@@ -153,4 +158,40 @@ test("a bad file names its cause, and the history stays", async ({ player, page 
     await page.keyboard.press("Escape");
   }
   expect((await exported(player)).games).toEqual([]);
+});
+
+test("typed totals show at once, another game's add up, and the link on screen follows", async ({
+  player,
+  page,
+}) => {
+  await openStats(player);
+  await player.button("Transfer link").click();
+  const link = page.getByRole("textbox", { name: "Link", exact: true });
+  const before = await link.inputValue();
+  for (const [name, value] of Object.entries({ played: "120", won: "110", streak: "23", best: "30" }))
+    await page.getByRole("textbox", { name, exact: true }).fill(value);
+  await player.button("Preview").click();
+  await confirmImport(player);
+  await expect(figures(page)).toHaveText(["120", "92%", "23", "30"]);
+  await expect(figures(page).first()).toBeInViewport();
+  await expect(link).not.toHaveValue(before);
+
+  await paste(player, '{"played":16,"guesses":{"3":14,"fail":2},"streak":3,"maxStreak":7}');
+  await expect(page.getByRole("radio", { name: "Another game" })).toBeChecked();
+  await page.getByRole("radio", { name: "The same game" }).check();
+  await expect(player.dialog).toContainText("Nothing new");
+  await page.getByRole("radio", { name: "Another game" }).check();
+  await confirmImport(player);
+  await expect(figures(page)).toHaveText(["136", "91%", "23", "30"]);
+});
+
+test("a pasted challenge link opens its game", async ({ player }) => {
+  await openStats(player);
+  await paste(
+    player,
+    `https://example.org/en/colors#c=${makeChallengeCode("en", "beget")}. Sent from my phone`,
+  );
+  await player.game.waitFor();
+  await player.guess("beget");
+  await expect(player.game).toHaveAttribute("data-status", "won");
 });

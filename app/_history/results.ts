@@ -1,5 +1,5 @@
 import type { GameId } from "@/lib/game/game";
-import { currentBalances, type Balance } from "@/lib/history/balance";
+import { IMPORTED_GAME, type Balance } from "@/lib/history/balance";
 import { readBalances } from "@/lib/history/balance-store";
 import { gameOf, type GameRecord } from "@/lib/history/record";
 import { dailyStatistics, resultOf, type Result, type Statistics } from "@/lib/history/statistics";
@@ -26,9 +26,7 @@ export async function loadResults(locale: string, game: GameId, letters: Letters
     result: resultOf(gameOf(record, { read })),
   }));
   const balances =
-    game === "colors"
-      ? currentBalances(readBalances(deviceStorage)).filter((balance) => balance.locale === locale)
-      : [];
+    game === IMPORTED_GAME ? readBalances(deviceStorage).filter((balance) => balance.locale === locale) : [];
   const today = puzzleNumber(new Date());
   return {
     played,

@@ -1,36 +1,50 @@
 import { useCallback, useEffect, useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
+import { GAME_IDS } from "@/lib/game/game";
 import type { History } from "@/lib/history/backup";
 import { IMPORT_LIMIT, readImportFile, readImportText, type Imported } from "@/lib/history/import";
-import { TRANSFER_PREFIX } from "@/lib/history/transfer";
+import type { Focus } from "@/lib/history/import-focus";
+import { TRANSFER_MARK } from "@/lib/history/transfer";
 import { loadHistory } from "../_history/history";
+import { pageOf, pathTo } from "../_site/paths";
+import { useSite } from "../_site/site";
 import { Dialog } from "../_ui/dialog";
 import { FileOrPaste } from "../_ui/file-or-paste";
 import { ImportPreview, type Offer } from "./import-preview";
+import { TotalsForm } from "./totals-form";
 
 type Step = { offer: Offer; mine: History } | { message: string };
+type Props = { shown: Focus; onImported: (focus: Focus | undefined) => void };
 
 /** Reads what is handed over, and shows what it would add or why it cannot. */
-export function ImportPanel({ onImported }: { onImported: () => void }): ReactNode {
+export function ImportPanel({ shown, onImported }: Props): ReactNode {
   const { t } = useTranslation();
+  const { languages } = useSite();
   const [step, setStep] = useState<Step>();
 
   const consider = useCallback(
     (reading: Promise<Imported>) => {
-      async function next(offer: Imported): Promise<Step> {
-        if (!("problem" in offer)) return { offer, mine: await loadHistory() };
-        return {
-          message: t(`import.${offer.problem}`, { fields: offer.fields, size: IMPORT_LIMIT / 2 ** 20 }),
-        };
+      async function next(offer: Imported): Promise<Step | undefined> {
+        if ("problem" in offer)
+          return { message: t(`import.${offer.problem}`, { ...offer, size: IMPORT_LIMIT / 2 ** 20 }) };
+        if (!("challenge" in offer)) {
+          const isEmpty = "totals" in offer && offer.totals.length === 0 && !offer.leftOut;
+          return isEmpty ? { message: t("import.empty") } : { offer, mine: await loadHistory() };
+        }
+        const { locale, page, code } = offer.challenge;
+        if (!languages.some((one) => one.code === locale) || !GAME_IDS.map(pageOf).includes(page))
+          return { message: t("problem.no-such-game") };
+        location.assign(new URL(`${pathTo(locale, page)}#c=${code}`, location.origin));
+        return undefined;
       }
       reading.then(next).then(setStep, () => setStep({ message: t("stats.failed") }));
     },
-    [t],
+    [t, languages],
   );
 
   useEffect(() => {
     function takeLink(): void {
-      if (!location.hash.startsWith(TRANSFER_PREFIX)) return;
+      if (location.hash.search(TRANSFER_MARK) !== 0) return;
       consider(readImportText(location.hash));
       // A history does not belong in the address bar, where it would be shared by accident.
       history.replaceState(history.state, "", location.pathname + location.search);
@@ -48,6 +62,7 @@ export function ImportPanel({ onImported }: { onImported: () => void }): ReactNo
         onFile={(file) => consider(readImportFile(file))}
         onText={(text) => consider(readImportText(text))}
       />
+      <TotalsForm onTotals={(typed) => consider(Promise.resolve(typed))} />
       {step && (
         <Dialog
           key={"message" in step ? "message" : "offer"}
@@ -61,10 +76,11 @@ export function ImportPanel({ onImported }: { onImported: () => void }): ReactNo
           ) : (
             <ImportPreview
               {...step}
+              shown={shown}
               onCancel={() => setStep(undefined)}
-              onAdded={(saved) => {
+              onAdded={(saved, focus) => {
                 setStep({ message: t(saved ? "import.done" : "import.unsaved") });
-                onImported();
+                onImported(saved ? focus : undefined);
               }}
             />
           )}

@@ -83,8 +83,8 @@ export function StatsScreen(): ReactNode {
           <>
             <Balances
               balances={view.results.balances}
-              onRemove={(balance) => {
-                removeBalance(deviceStorage, balance);
+              onRemove={({ states }) => {
+                for (const balance of states) removeBalance(deviceStorage, balance);
                 refresh();
               }}
             />
@@ -93,8 +93,15 @@ export function StatsScreen(): ReactNode {
           </>
         )}
       </div>
-      <ExportPanel />
-      <ImportPanel onImported={refresh} />
+      <ExportPanel revision={selection} />
+      <ImportPanel
+        shown={{ locale, game }}
+        onImported={(focus) => {
+          if (focus) setGame(focus.game);
+          select({ locale: focus?.locale ?? locale });
+          if (focus) scrollTo({ top: 0 });
+        }}
+      />
     </PageFrame>
   );
 }

@@ -26,7 +26,7 @@ export function LinkOffer({ link }: { link: string }): ReactNode {
           onFocus={(event) => event.target.select()}
         />
       )}
-      <CopyButton main label={t("share.copyLink")} text={link}>
+      <CopyButton key={link} main label={t("share.copyLink")} text={link}>
         <ShareButton text={link} />
       </CopyButton>
     </>

@@ -1,42 +1,92 @@
 // Totals brought from another word game: an opening balance beside our own Colors games.
 import * as v from "valibot";
+import type { GameId } from "../game/game";
 import { FORMAT_VERSION, LocaleSchema } from "./format";
+
+/** The game whose figures the balances join. */
+export const IMPORTED_GAME: GameId = "colors";
+export const MOST_TRIES = 30;
 
 export const Tally = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(999_999));
 
 export const BalanceSchema = v.object({
   version: v.literal(FORMAT_VERSION),
   locale: LocaleSchema,
-  /** The puzzle number of the day of the import, on which the streak was alive. */
+  /** The puzzle number of the last day on which the streak is known to have been alive. */
   day: v.pipe(v.number(), v.integer()),
   /** Wins in one try, in two, and so on. */
-  wins: v.pipe(v.array(Tally), v.maxLength(30)),
+  wins: v.pipe(v.array(Tally), v.maxLength(MOST_TRIES)),
+  /** Wins whose number of tries is not known. */
+  otherWins: v.optional(Tally),
   losses: Tally,
   streak: Tally,
   best: Tally,
+  /** Shared by the states of one game's statistics: the id of the first that was imported. */
+  source: v.optional(v.pipe(v.string(), v.maxLength(300))),
 });
 
 export type Balance = v.InferOutput<typeof BalanceSchema>;
-export type Totals = Pick<Balance, "wins" | "losses" | "streak" | "best">;
+export type Totals = Pick<Balance, "wins" | "otherWins" | "losses" | "streak" | "best">;
 
-/** The same for the same totals, whenever they were imported. */
-export function balanceId({ locale, wins, losses, streak, best }: Balance): string {
-  return `${locale}/${[...wins, losses, streak, best].join("-")}`;
-}
-
-/** The balances that count. A later state of the same statistics stands in for an earlier one, and is not added to it. */
-export function currentBalances(balances: readonly Balance[]): Balance[] {
-  const includes = (later: Balance, earlier: Balance): boolean =>
-    later !== earlier &&
-    later.locale === earlier.locale &&
-    later.day >= earlier.day &&
-    later.losses >= earlier.losses &&
-    later.best >= earlier.best &&
-    sum(later.wins) + later.losses > sum(earlier.wins) + earlier.losses &&
-    earlier.wins.every((count, index) => (later.wins[index] ?? 0) >= count);
-  return balances.filter((balance) => !balances.some((other) => includes(other, balance)));
-}
+/** One other game: every state of its statistics that was imported, in order. Only the latest is added up. */
+export type Source = { id: string; states: Balance[]; latest: Balance };
 
 export function sum(counts: readonly number[]): number {
   return counts.reduce((total, count) => total + count, 0);
+}
+
+export function gamesWon({ wins, otherWins = 0 }: Totals): number {
+  return sum(wins) + otherWins;
+}
+
+export function gamesPlayed(totals: Totals): number {
+  return gamesWon(totals) + totals.losses;
+}
+
+/** The same for the same totals, whenever they were imported. */
+export function balanceId({ locale, wins, otherWins, losses, streak, best }: Balance): string {
+  return `${locale}/${[...wins, losses, streak, best].join("-")}${otherWins ? `+${otherWins}` : ""}`;
+}
+
+/** Whether playing on could turn the earlier totals into the later. */
+export function canGrowInto(earlier: Totals, later: Totals): boolean {
+  const unmatched = sum(earlier.wins.map((count, index) => Math.max(0, count - (later.wins[index] ?? 0))));
+  return (
+    later.losses >= earlier.losses &&
+    later.best >= earlier.best &&
+    gamesWon(later) >= gamesWon(earlier) &&
+    unmatched <= (later.otherWins ?? 0)
+  );
+}
+
+/** Orders the states of one game's statistics. Of equally many games, the fuller account comes last. */
+export function compareStates(a: Totals, b: Totals): number {
+  return (
+    gamesPlayed(a) - gamesPlayed(b) || a.best - b.best || a.streak - b.streak || sum(a.wins) - sum(b.wins)
+  );
+}
+
+/** A balance that names no source belongs with a later such balance that includes it. */
+function sourceId(balance: Balance, all: readonly Balance[]): string {
+  if (balance.source !== undefined) return balance.source;
+  const later = all.findLast(
+    (other) =>
+      other.source === undefined &&
+      other.locale === balance.locale &&
+      other.day >= balance.day &&
+      gamesPlayed(other) > gamesPlayed(balance) &&
+      canGrowInto(balance, other),
+  );
+  return balanceId(later ?? balance);
+}
+
+/** The games that the balances come from. The order of the balances makes no difference. */
+export function sourcesOf(balances: readonly Balance[]): Source[] {
+  const ordered = [...balances].sort((a, b) => compareStates(a, b) || (balanceId(a) < balanceId(b) ? -1 : 1));
+  const sources = new Map<string, Source>();
+  for (const latest of ordered) {
+    const id = sourceId(latest, ordered);
+    sources.set(id, { id, latest, states: [...(sources.get(id)?.states ?? []), latest] });
+  }
+  return [...sources.values()];
 }

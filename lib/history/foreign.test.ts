@@ -1,3 +1,4 @@
+import { balanceOf } from "./foreign";
 import { readImportText } from "./import";
 
 const distribution = {
@@ -41,8 +42,8 @@ test("lists of results are totalled by language", async () => {
   ];
   expect(await read({ game_results: JSON.stringify({ es, de: [result(false, 0, 1)] }) })).toEqual({
     totals: [
-      { language: "es", wins: [0, 1, 0, 3, 0, 0], losses: 1, streak: 1, best: 2 },
-      { language: "de", wins: [0, 0, 0, 0, 0, 0], losses: 1, streak: 0, best: 0 },
+      { language: "es", wins: [0, 1, 0, 3, 0, 0], losses: 1, streak: 1, best: 2, lastDay: 65 },
+      { language: "de", wins: [0, 0, 0, 0, 0, 0], losses: 1, streak: 0, best: 0, lastDay: 60 },
     ],
   });
 });
@@ -54,4 +55,51 @@ test.each([
   [{ ...distribution, gamesFailed: -1 }, "damaged", "gamesFailed"],
 ])("faulty totals name their fields %#", async (json, problem, fields) => {
   expect(await read(json)).toEqual({ problem, fields });
+});
+
+const wonOn = (date, attempts = 4) => ({ won: true, attempts, date });
+const lastThree = [22, 23, 24].map((day) => wonOn(`2026-12-${day}`));
+
+test.each([
+  ["a win of many tries", [wonOn("2026-12-24", 8)]],
+  ["a win of usual tries", [wonOn("2026-12-24", 5)]],
+  ["results of another shape", [{ won: true, attempts: null }]],
+])("another mode with %s is named and left out", async (_, list) => {
+  expect(await read({ results: JSON.stringify({ en: lastThree, en_many_daily: list }) })).toMatchObject({
+    totals: [{ language: "en", wins: [0, 0, 0, 3, 0, 0] }],
+    leftOut: ["en_many_daily"],
+  });
+});
+
+test("a region is no mode, a long win counts, and a faulty list spoils no other", async () => {
+  expect(await read({ pt_BR: [wonOn("2026-12-24", 7)], de: [wonOn("never")] })).toMatchObject({
+    totals: [{ language: "pt_BR", wins: [0, 0, 0, 0, 0, 0, 1] }],
+    leftOut: ["de"],
+  });
+});
+
+const played = { played: 16, guesses: guesses.guesses, streak: 3, maxStreak: 7 };
+
+test.each([
+  ["a list that ends yesterday", { en: lastThree }, 3, 3],
+  ["a list with two wins on a day", { en: [...lastThree, wonOn("2026-12-24")] }, 3, 3],
+  ["a list that ends in March", { en: [wonOn("2026-03-01"), wonOn("2026-03-02")] }, 0, 2],
+  ["totals of yesterday", { ...played, lastGame: Date.UTC(2026, 11, 24) }, 3, 7],
+  ["totals of the day before", { ...played, lastGame: Date.UTC(2026, 11, 23) }, 0, 7],
+  ["totals without a date", { ...played, lastGame: 0 }, 3, 7],
+])("the streak on 25 December of %s", async (_, json, streak, best) => {
+  expect(balanceOf((await read(json)).totals[0], "en", 359)).toMatchObject({ streak, best });
+});
+
+const data = JSON.stringify({ statistics: guesses }, null, 1);
+
+test.each([
+  ["its quotes", JSON.stringify({ statistics: guesses }).replaceAll('"', "%22")],
+  ["all of it", encodeURIComponent(data)],
+  ["all of it twice", encodeURIComponent(encodeURIComponent(data))],
+  ["spaces as plus signs", new URLSearchParams({ data }).toString().slice(5)],
+])("statistics in an address that escapes %s", async (_, escaped) => {
+  expect(await readImportText(`https://example.org/?data=${escaped}&off=5%. Bye`)).toEqual(
+    await read(guesses),
+  );
 });

@@ -1,20 +1,41 @@
 // The statistics that other word games keep in a browser, recognized by their fields wherever they sit.
 import * as v from "valibot";
-import { puzzleNumber } from "../puzzle/calendar";
-import { sum, Tally, type Totals } from "./balance";
-import { parseJson } from "./format";
+import { DAY_ZERO, puzzleNumber } from "../puzzle/calendar";
+import { gamesPlayed, MOST_TRIES, sum, Tally, type Balance, type Totals } from "./balance";
+import { FORMAT_VERSION, parseJson } from "./format";
 
-/** `language` is the other game's own code for it, where the data has one. */
-export type ForeignTotals = Totals & { language?: string };
+/** Where the data has them: the other game's own code for the language, and the puzzle number of its last game. */
+export type ForeignTotals = Totals & { language?: string; lastDay?: number };
+/** `leftOut` has the keys of other modes, and of totals that cannot be read. */
+export type Foreign = { totals: ForeignTotals[]; leftOut?: string[] };
 export type ForeignProblem = { problem: "contradictory" | "damaged"; fields: string };
 type Found = ForeignTotals | ForeignProblem;
 
-const TRIES = [1, 2, 3, 4, 5, 6];
-const DEEPEST = 8;
+/** Every shape that is read has one of these. */
+export const FOREIGN_FIELDS = ["winDistribution", "guesses", "attempts"];
 
+const USUAL_TRIES = 6;
+const DEEPEST = 8;
+const DAY_MS = 86_400_000;
+/** A language's code with more than a region after it, as in `en_speed_daily`. */
+const MODE_KEY = /^[a-z]{2,3}(-\w{2,4})?_(?!([A-Z]{2}|results|history|games|stats|statistics)$)/;
+
+/** Midnight in UTC is how a date without a time is kept, and means that date in every time zone. */
+function dayOf(moment: string | number): number {
+  const date = new Date(moment);
+  const days = (date.getTime() - DAY_ZERO) / DAY_MS;
+  return Number.isInteger(days) ? days : puzzleNumber(date);
+}
+
+const Day = v.pipe(
+  v.union([v.string(), v.pipe(v.number(), v.minValue(1e12))]),
+  v.transform(dayOf),
+  v.integer(),
+);
+const LastDay = v.fallback(v.optional(Day), undefined);
 const Count = v.union([Tally, v.pipe(v.string(), v.digits(), v.transform(Number), Tally)]);
 const DistributionSchema = v.object({
-  winDistribution: v.pipe(v.array(Count), v.maxLength(30)),
+  winDistribution: v.pipe(v.array(Count), v.maxLength(MOST_TRIES)),
   gamesFailed: Count,
   currentStreak: Count,
   bestStreak: Count,
@@ -27,15 +48,18 @@ const GuessesSchema = v.object({
   gamesPlayed: Count,
   gamesWon: v.optional(Count),
 });
+const PlayedSchema = v.object({
+  guesses: v.record(v.string(), Count),
+  streak: Count,
+  maxStreak: Count,
+  played: Count,
+  lastGame: LastDay,
+});
 const ResultsSchema = v.array(
   v.object({
     won: v.boolean(),
     attempts: v.union([v.string(), v.number()]),
-    date: v.pipe(
-      v.string(),
-      v.transform((text) => puzzleNumber(new Date(text))),
-      v.integer(),
-    ),
+    date: Day,
   }),
 );
 
@@ -68,10 +92,19 @@ function fromDistribution(data: v.InferOutput<typeof DistributionSchema>): Found
   );
 }
 
+function winsByTries(winsIn: (tries: number) => number): number[] {
+  const wins = Array.from({ length: MOST_TRIES }, (_, index) => winsIn(index + 1));
+  return wins.slice(0, Math.max(USUAL_TRIES, wins.findLastIndex((count) => count > 0) + 1));
+}
+
+function guessCounts(guesses: Record<string, number>, played: number): Pick<Totals, "wins" | "losses"> {
+  const wins = winsByTries((tries) => guesses[tries] ?? 0);
+  return { wins, losses: guesses.fail ?? Math.max(0, played - sum(wins)) };
+}
+
 function fromGuesses(data: v.InferOutput<typeof GuessesSchema>): Found {
-  const { guesses, currentStreak: streak, maxStreak: best } = data;
-  const wins = TRIES.map((tries) => guesses[tries] ?? 0);
-  const losses = guesses.fail ?? Math.max(0, data.gamesPlayed - sum(wins));
+  const { currentStreak: streak, maxStreak: best } = data;
+  const { wins, losses } = guessCounts(data.guesses, data.gamesPlayed);
   return unless(
     { wins, losses, streak, best },
     {
@@ -83,45 +116,83 @@ function fromGuesses(data: v.InferOutput<typeof GuessesSchema>): Found {
   );
 }
 
-function fromResults(results: v.InferOutput<typeof ResultsSchema>, language: string | undefined): Found {
+function fromPlayed(data: v.InferOutput<typeof PlayedSchema>): Found {
+  const { streak, maxStreak: best, lastGame: lastDay } = data;
+  const { wins, losses } = guessCounts(data.guesses, data.played);
+  return unless(
+    { wins, losses, streak, best, lastDay },
+    {
+      "played, guesses": data.played !== sum(wins) + losses,
+      "streak, maxStreak": streak > best,
+      "maxStreak, guesses": best > sum(wins),
+    },
+  );
+}
+
+function fromResults(results: v.InferOutput<typeof ResultsSchema>, language: string): Found {
   const won = results.filter((result) => result.won);
-  const wins = TRIES.map((tries) => won.filter((result) => Number(result.attempts) === tries).length);
+  const wins = winsByTries((tries) => won.filter((result) => Number(result.attempts) === tries).length);
   let [streak, best, lastDay] = [0, 0, -Infinity];
   for (const result of [...results].sort((a, b) => a.date - b.date)) {
-    streak = result.won ? (result.date - lastDay <= 1 ? streak : 0) + 1 : 0;
+    // A second win on one day is no second day of the streak.
+    const gap = result.date - lastDay;
+    streak = result.won ? (gap <= 1 ? Math.max(1, streak + gap) : 1) : 0;
     best = Math.max(best, streak);
     lastDay = result.date;
   }
   return unless(
-    { wins, losses: results.length - won.length, streak, best, language },
+    { wins, losses: results.length - won.length, streak, best, language, lastDay },
     { "won, attempts": sum(wins) !== won.length },
   );
 }
 
-function search(json: unknown, depth: number, key?: string): Found[] {
-  if (depth > DEEPEST) return [];
-  if (typeof json === "string")
-    return /^\s*(\{|\[|"\{)/.test(json) ? search(parseJson(json), depth + 1, key) : [];
-  if (typeof json !== "object" || json === null) return [];
-  if ("winDistribution" in json) return [read(DistributionSchema, json, fromDistribution)];
-  if ("guesses" in json && "gamesPlayed" in json) return [read(GuessesSchema, json, fromGuesses)];
-  if (Array.isArray(json) && v.is(v.object({ won: v.unknown(), attempts: v.unknown() }), json[0])) {
-    return [read(ResultsSchema, json, (results) => fromResults(results, key))];
+function recognize(json: object, key: string): Found | undefined {
+  if (Array.isArray(json)) {
+    const isResults = v.is(v.object({ won: v.unknown(), attempts: v.unknown() }), json[0]);
+    return isResults ? read(ResultsSchema, json, (results) => fromResults(results, key)) : undefined;
   }
-  return Object.entries(json).flatMap(([name, value]) => search(value, depth + 1, name));
+  if ("winDistribution" in json) return read(DistributionSchema, json, fromDistribution);
+  if ("guesses" in json && "gamesPlayed" in json) return read(GuessesSchema, json, fromGuesses);
+  if ("guesses" in json && "played" in json) return read(PlayedSchema, json, fromPlayed);
+  return undefined;
 }
 
-/** Every distinct set of totals in the data, the largest first. */
-export function findForeignTotals(json: unknown): { totals: ForeignTotals[] } | ForeignProblem {
+function search(
+  json: unknown,
+  key: string,
+  depth: number,
+  report: (key: string, found: Found) => void,
+): void {
+  if (depth > DEEPEST) return;
+  if (typeof json === "string" && /^\s*(\{|\[|"\{)/.test(json))
+    search(parseJson(json), key, depth + 1, report);
+  if (typeof json !== "object" || json === null) return;
+  const found = recognize(json, key);
+  if (found) report(key, found);
+  else if (Array.isArray(json)) for (const item of json) search(item, key, depth + 1, report);
+  else for (const [name, value] of Object.entries(json)) search(value, name, depth + 1, report);
+}
+
+/** Every distinct set of totals in the data, the largest first. A faulty set is a problem only if none is sound. */
+export function findForeignTotals(json: unknown): Foreign | ForeignProblem | undefined {
   const distinct = new Map<string, ForeignTotals>();
-  for (const found of search(json, 0)) {
-    if ("problem" in found) return found;
-    distinct.set(JSON.stringify(found), found);
-  }
-  const played = ({ wins, losses }: Totals): number => sum(wins) + losses;
-  return {
-    totals: [...distinct.values()]
-      .filter((totals) => played(totals) > 0)
-      .sort((a, b) => played(b) - played(a)),
-  };
+  const leftOut = new Set<string>();
+  let firstProblem: ForeignProblem | undefined;
+  search(json, "", 0, (key, found) => {
+    if (MODE_KEY.test(key)) leftOut.add(key);
+    else if ("problem" in found) {
+      firstProblem ??= found;
+      leftOut.add(key || found.fields);
+    } else if (gamesPlayed(found) > 0) distinct.set(JSON.stringify(found), found);
+  });
+  const totals = [...distinct.values()].sort((a, b) => gamesPlayed(b) - gamesPlayed(a));
+  if (totals.length === 0 && (firstProblem || leftOut.size === 0)) return firstProblem;
+  return leftOut.size > 0 ? { totals, leftOut: [...leftOut] } : { totals };
+}
+
+/** Totals without a date are taken to be today's. With one, a streak that has missed a day is over. */
+export function balanceOf(foreign: ForeignTotals, locale: string, today: number): Balance {
+  const { language, lastDay = today, ...totals } = foreign;
+  const streak = lastDay >= today - 1 ? totals.streak : 0;
+  return { version: FORMAT_VERSION, locale, day: Math.min(lastDay, today), ...totals, streak };
 }

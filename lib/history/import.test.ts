@@ -1,6 +1,8 @@
 import { readFileSync } from "node:fs";
+import { jest } from "@jest/globals";
 import fc from "fast-check";
 import { FakeStorage } from "@/test/fake-storage";
+import { makeChallengeCode } from "../puzzle/challenge";
 import { readLeague } from "../league/sheet-store";
 import { additionsOf, makeBackup } from "./backup";
 import { readBalances } from "./balance-store";
@@ -31,7 +33,7 @@ test.each([
   ["as it is", Buffer.from(text)],
   ["with a byte-order mark and CRLF", Buffer.from(`\ufeff${text.replaceAll("\n", "\r\n")}`)],
   ["in UTF-16", Buffer.from(`\ufeff${text}`, "utf16le")],
-  ["in big-endian UTF-16 without a mark", Buffer.from(text, "utf16le").swap16()],
+  ["in big-endian UTF-16", Buffer.from(`\ufeff${text}`, "utf16le").swap16()],
   ["inside a string", Buffer.from(JSON.stringify(text))],
   ["in a code fence after a remark", Buffer.from(`Here it is:\n\`\`\`json\n${text}\`\`\``)],
 ])("an export of format 1 opens whole, %s", async (_, bytes) => {
@@ -117,4 +119,45 @@ describe("merging", () => {
       additionsOf({ ...empty, games: [mine] }, { ...empty, games: [theirs] }).games;
     expect([added(other, kept), added(kept, other)]).toEqual([[kept], []]);
   });
+});
+
+test.each([
+  ["Windows-1252", Buffer.from('{"name":"Zoë"}', "latin1")],
+  ["UTF-16 without its mark", Buffer.from(text, "utf16le")],
+])("a file in %s is refused for its encoding", async (_, bytes) => {
+  expect(await readImportFile(new Blob([bytes]))).toEqual({ problem: "undecodable", encoding: "UTF-8" });
+});
+
+describe.each([
+  ["a full stop", (link) => `${link}.`],
+  ["a signature", (link) => `Look: ${link}\n\nSent from my phone {Liz}`],
+  ["a signature in the address bar", (link) => `${link}%20Sent%20from%20Liz`],
+  ["a signature without a space", (link) => `${link}Sent by Liz`],
+  ["brackets", (link) => `(<${link}>)`],
+  ["wrapped lines", (link) => `${link.replace(/.{48}/g, "$&\r\n")}\r\nLiz`],
+  ["escapes", (link) => `https://example.com/?url=${encodeURIComponent(link)}&a=1`],
+])("a link with %s", (_, dress) => {
+  test("transfers", async () => {
+    const link = `https://example.org/en/stats#t=${await makeTransferCode(text)}`;
+    expect(await readImportText(dress(link))).toEqual({ history });
+  });
+
+  test.each(["", "colors"])("challenges on the page %j", async (page) => {
+    const code = makeChallengeCode("en", "beget");
+    expect(await readImportText(dress(`https://example.org/en/${page}#c=${code}`))).toEqual({
+      challenge: { locale: "en", page, code },
+    });
+  });
+});
+
+test.each([
+  ["a transfer link", `#t=${"A".repeat(12e6)}z`, "long-link"],
+  ["a challenge link", `/en#c=${"a".repeat(12e6)}`, "bad-link"],
+  ["a list of nothing", `[${"{},".repeat(5.7e6)}{}]`, "unknown"],
+])("megabytes of %s are refused unparsed", async (_, input, problem) => {
+  const parse = jest.spyOn(JSON, "parse");
+  const imported = await readImportText(input);
+  const longest = Math.max(0, ...parse.mock.calls.map(([json]) => json.length));
+  parse.mockRestore();
+  expect([imported, longest]).toEqual([{ problem }, 0]);
 });

@@ -1,7 +1,7 @@
 // Figures derived from finished games.
 import type { Game, Mode } from "../game/game";
 import { outcome, triesSpent } from "../game/play";
-import { sum, type Balance } from "./balance";
+import { gamesPlayed, gamesWon, sourcesOf, sum, type Balance, type Source } from "./balance";
 
 export type Result = { mode: Mode; number?: number; won: boolean; tries: number };
 
@@ -25,28 +25,34 @@ export function resultOf(game: Game): Result | undefined {
   };
 }
 
+const OWN_GAMES = "own";
+
 function streaks(
   daily: readonly Result[],
-  balances: readonly Balance[],
+  sources: readonly Source[],
   today: number,
 ): { streak: number; best: number } {
+  const imports = sources.flatMap(({ id, states }) => states.map((state) => ({ ...state, id })));
   // The sort is stable, so a balance comes before the game of its own day.
-  const events = [...balances, ...daily.map(({ number = 0, won }) => ({ day: number, won }))].sort(
+  const events = [...imports, ...daily.map(({ number = 0, won }) => ({ day: number, won }))].sort(
     (a, b) => a.day - b.day,
   );
-  let run = 0;
-  let aliveUntil = -Infinity;
+  // Each other game has a run of its own, until a game here takes the longest over.
+  const runs = new Map<string, { length: number; day: number }>();
+  const longestOn = (day: number): number =>
+    Math.max(0, ...[...runs.values()].filter((run) => day <= run.day + 1).map((run) => run.length));
   let streak = 0;
   let best = 0;
   for (const event of events) {
-    const carried = event.day <= aliveUntil ? run : 0;
-    if ("won" in event) run = event.won ? carried + 1 : 0;
-    else run = Math.max(carried, event.streak);
-    // A balance may or may not include its own day, so it gets until the next; our own run gets no such grace.
-    if ("won" in event || event.streak >= carried) aliveUntil = event.day + 1;
-    best = Math.max(best, run, "best" in event ? event.best : 0);
+    const { day } = event;
+    if ("won" in event) {
+      const length = event.won ? longestOn(day) + 1 : 0;
+      runs.clear();
+      runs.set(OWN_GAMES, { length, day });
+    } else runs.set(event.id, { length: event.streak, day });
+    best = Math.max(best, longestOn(day), "best" in event ? event.best : 0);
     // Tomorrow's game counts for a player who has flown west; a later one is a wrong clock's.
-    if (event.day <= today + 1) streak = today <= aliveUntil ? run : 0;
+    if (day <= today + 1) streak = longestOn(today);
   }
   return { streak, best };
 }
@@ -61,8 +67,14 @@ export function dailyStatistics(
   const counts: (number | undefined)[] = [0];
   const add = (tries: number, wins: number): void => void (counts[tries] = (counts[tries] ?? 0) + wins);
   for (const { won, tries } of daily) if (won) add(tries, 1);
-  for (const { wins } of balances) wins.forEach((count, index) => add(index + 1, count));
+  const sources = sourcesOf(balances);
+  const totals = sources.map(({ latest }) => latest);
+  for (const { wins } of totals) wins.forEach((count, index) => add(index + 1, count));
   const distribution = Array.from(counts, (count) => count ?? 0);
-  const played = daily.length + sum(balances.map(({ wins, losses }) => sum(wins) + losses));
-  return { played, won: sum(distribution), ...streaks(daily, balances, today), distribution };
+  return {
+    played: daily.length + sum(totals.map(gamesPlayed)),
+    won: daily.filter(({ won }) => won).length + sum(totals.map(gamesWon)),
+    ...streaks(daily, sources, today),
+    distribution,
+  };
 }

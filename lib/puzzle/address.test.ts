@@ -43,3 +43,11 @@ test.each([
 test("today's number is the daily game, and a chat app's own parameters do no harm", () => {
   expect([parse("?day=359"), parse("?fbclid=1#chat")]).toEqual([{ mode: "daily" }, { mode: "daily" }]);
 });
+
+test.each([".", ").", " Sent from my phone", "Sent from my phone", "。", "&utm=1"])(
+  "a challenge followed by %j is the same challenge",
+  (rest) => {
+    const id = makeChallengeCode("en", "wine");
+    expect(parse(`#c=${id}${rest}`)).toEqual({ mode: "challenge", id, answer: "wine" });
+  },
+);

@@ -1,7 +1,7 @@
 // Which puzzle a game page's address asks for.
 import type { GameId } from "../game/game";
 import type { Letters } from "../letters/letters";
-import { parseChallengeCode } from "./challenge";
+import { findChallenge } from "./challenge";
 
 export type Problem = "clock" | "bad-day" | "future-day" | "bad-length" | "bad-challenge" | "no-such-game";
 
@@ -14,12 +14,12 @@ export type Address =
 
 type Context = { locale: string; game: GameId; letters: Letters; lengths: readonly number[]; today: number };
 
-function parseChallenge(code: string, { locale, letters, lengths }: Context): Address | { problem: Problem } {
-  const answer = parseChallengeCode(locale, code);
-  const { tiles } = letters.read(answer ?? "");
-  if (!answer || !lengths.includes(tiles.length) || !tiles.every(letters.isTile))
+function parseChallenge(text: string, { locale, letters, lengths }: Context): Address | { problem: Problem } {
+  const found = findChallenge(locale, text);
+  const { tiles } = letters.read(found?.answer ?? "");
+  if (!found || !lengths.includes(tiles.length) || !tiles.every(letters.isTile))
     return { problem: "bad-challenge" };
-  return { mode: "challenge", id: code.toLowerCase(), answer };
+  return { mode: "challenge", id: found.code, answer: found.answer };
 }
 
 export function parseAddress(

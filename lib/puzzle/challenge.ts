@@ -30,3 +30,15 @@ export function parseChallengeCode(locale: string, code: string): string | undef
   const spelling = new TextDecoder().decode(Uint8Array.from(scramble(bytes.slice(4), bytes.slice(0, 4))));
   return spelling && makeChallengeCode(locale, spelling) === code.toLowerCase() ? spelling : undefined;
 }
+
+/** The code that the text starts with, whatever follows it: a full stop, or a signature with or without a space. */
+export function findChallenge(locale: string, text: string): { code: string; answer: string } | undefined {
+  const unwrapped = text.slice(0, LONGEST).replace(/\s|%(20|0a|0d)/gi, "");
+  const [run = ""] = unwrapped.toLowerCase().split(/[^a-z\d]/, 1);
+  for (let length = 1; length <= run.length; length++) {
+    const code = run.slice(0, length);
+    const answer = parseChallengeCode(locale, code);
+    if (answer) return { code, answer };
+  }
+  return undefined;
+}

@@ -1,0 +1,37 @@
+import { useId, type ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { ANOTHER_GAME, type Question } from "@/lib/history/balance-plan";
+import { describeTotals } from "./balances";
+
+type Props = { question: Question; onAnswer: (answer: string) => void };
+
+export function SameGameQuestion({ question, onAnswer }: Props): ReactNode {
+  const { t } = useTranslation();
+  const name = useId();
+  const options = [
+    ...question.candidates.map(({ id, latest }) => ({
+      id,
+      label: t("import.sameGame", { totals: describeTotals(latest, t) }),
+    })),
+    { id: ANOTHER_GAME, label: t("import.anotherGame") },
+  ];
+  return (
+    <fieldset className="min-w-0 text-sm">
+      <legend>
+        <strong className="block">{t("import.whichGame")}</strong> {describeTotals(question.about.latest, t)}
+      </legend>
+      {options.map(({ id, label }) => (
+        <label key={id} className="flex min-h-11 items-center gap-2.5">
+          <input
+            type="radio"
+            name={name}
+            className="accent-ink size-5 shrink-0"
+            checked={id === question.answer}
+            onChange={() => onAnswer(id)}
+          />
+          {label}
+        </label>
+      ))}
+    </fieldset>
+  );
+}
