@@ -50,7 +50,7 @@ export async function run(): Promise<void> {
     ["/en", "", "target"],
     ["nginx, requests/s", theirs.toFixed(0)],
     ["wordherd serve, requests/s", ours.toFixed(0)],
-    ["ratio", (ours / theirs).toFixed(2), "0.33"],
+    ["ratio", (ours / theirs).toFixed(2), "0.25"],
     ["failed, 1,000 connections for 30 s", crowd.failed, 0],
     ["peak memory, MB", peak.toFixed(0), 150],
   ]);

@@ -14,7 +14,7 @@ program
   .description("serve the site")
   .option("--port <number>", "the port (default: PORT, else 3000)")
   .option("--host <address>", "the address to listen on (default: all)")
-  .action(async (options) => (await import("./serve/serve")).serve(options));
+  .action(async (options) => (await import("./serve")).serve(options));
 
 program
   .command("play")

@@ -39,7 +39,7 @@ function lastBuild() {
 
 /** @returns {Promise<void>} */
 export function ensureCommand() {
-  const current = fingerprint(CHECKOUT, ["cli", ...SHARED_SOURCES]);
+  const current = fingerprint(CHECKOUT, ["cli", "server", ...SHARED_SOURCES]);
   const isBuilt = () => {
     const { fingerprint: built, files = [] } = lastBuild();
     return built === current && files.every((name) => existsSync(path.join(DIST, name)));

@@ -1,10 +1,10 @@
 // `wordherd serve`: a thin, stateless server over the exported site.
-import { createServer, type Server } from "node:http";
+import type { Server } from "node:http";
 import { packageRoot } from "@/catalog/root";
-import { listen, parsePort } from "./address";
-import { createRoutes } from "./routes";
-import { readSite } from "./site";
-import { inTurns } from "./turns";
+import { listen, parsePort } from "@/server/address";
+import { createApp } from "@/server/app";
+import { createHttpServer } from "@/server/http";
+import { readSite } from "@/server/site";
 
 const DEFAULT_PORT = "3000";
 /** How long responses under way may take to finish, once we are told to stop. */
@@ -23,7 +23,7 @@ function stopOnSignals(server: Server): void {
 export async function serve(options: { port?: string; host?: string }): Promise<void> {
   const port = parsePort(options.port ?? (process.env.PORT || DEFAULT_PORT));
   const site = readSite(packageRoot());
-  const server = createServer(inTurns(createRoutes(site)));
+  const server = createHttpServer(createApp(site));
   const origin = await listen(server, port, options.host);
   stopOnSignals(server);
   console.log(`Wordherd is at ${origin}${site.basePath}`);

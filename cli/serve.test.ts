@@ -6,7 +6,7 @@ import { connect } from "node:net";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { afterAll, expect, test } from "@jest/globals";
-import { listen } from "./address";
+import { listen } from "@/server/address";
 
 const SERVE = ["cli/wordherd.js", "serve", "--host", "127.0.0.1"];
 

@@ -3,7 +3,7 @@ import path from "node:path";
 
 const HASHED = /^\/(_next\/static|[^/]+\/data)\//;
 
-/** Where sirv gives no type, or no charset: a word list read as Latin-1 is garbage. */
+/** Where Hono gives no type, or no charset: a word list read as Latin-1 is garbage. */
 const TYPES: Readonly<Record<string, string>> = {
   ".css": "text/css; charset=utf-8",
   ".ico": "image/x-icon",
@@ -25,10 +25,16 @@ export function fileHeaders(pathname: string): Record<string, string> {
 }
 
 /** A page names its own policy, with the hashes of its inline scripts, so that a static host enforces it too. */
-const PAGE_POLICY = /<meta http-equiv="Content-Security-Policy" content="([^"]+)"/;
+const POLICY_TAG = '<meta http-equiv="Content-Security-Policy" content="';
 
-export function securityHeaders(page: string | undefined): Record<string, string> {
-  const policy = PAGE_POLICY.exec(page ?? "")?.[1] ?? "default-src 'self'";
+function policyOf(page: Buffer): string | undefined {
+  const tag = page.indexOf(POLICY_TAG);
+  const start = tag + POLICY_TAG.length;
+  return tag < 0 ? undefined : page.toString("ascii", start, page.indexOf('"', start));
+}
+
+export function securityHeaders(page: Buffer | undefined): Record<string, string> {
+  const policy = (page && policyOf(page)) ?? "default-src 'self'";
   return {
     "Content-Security-Policy": `${policy}; frame-ancestors 'none'`,
     "X-Content-Type-Options": "nosniff",

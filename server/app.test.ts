@@ -1,13 +1,14 @@
 import { once } from "node:events";
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { createServer, request, type IncomingMessage, type RequestOptions, type Server } from "node:http";
+import { request, type IncomingMessage, type RequestOptions, type Server } from "node:http";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { buffer } from "node:stream/consumers";
 import { brotliCompressSync, brotliDecompressSync, gunzipSync, gzipSync } from "node:zlib";
 import { afterAll, beforeAll, describe, expect, test } from "@jest/globals";
 import { listen } from "./address";
-import { createRoutes } from "./routes";
+import { createApp } from "./app";
+import { createHttpServer } from "./http";
 
 const PAGE = "<h1>Today’s puzzle</h1>";
 const FILES: Record<string, string | Buffer> = {
@@ -19,6 +20,7 @@ const FILES: Record<string, string | Buffer> = {
   "out/en/index.html.br": brotliCompressSync(PAGE),
   "out/en/index.html.gz": gzipSync(PAGE),
   "out/de/index.html": `<meta http-equiv="Content-Security-Policy" content="script-src 'sha256-abc'">`,
+  "out/de/index.html.gz": gzipSync("packed"),
   "out/en/manifest.webmanifest": "{}",
   "out/he/data/words.1a2b3c.txt": "שלום",
   "out/_next/static/chunks/[locale]/1a2b3c.js": "play()",
@@ -38,7 +40,7 @@ function clientOf(basePath: string) {
   let server: Server;
   let origin: string;
   beforeAll(async () => {
-    server = createServer(createRoutes({ folder: path.join(root, "out"), basePath }));
+    server = createHttpServer(createApp({ folder: path.join(root, "out"), basePath }));
     origin = await listen(server, 0, "127.0.0.1");
   });
   afterAll(() => void server.close());
@@ -60,8 +62,11 @@ describe("a site at the root", () => {
     },
   );
 
-  test("a page's own policy becomes its header, the first time and from memory", async () => {
-    for (const { headers } of [await get("/de"), await get("/de")]) {
+  test("a page's own policy becomes its header, whichever copy is sent", async () => {
+    for (const { headers } of [
+      await get("/de"),
+      await get("/de", { headers: { "accept-encoding": "gzip" } }),
+    ]) {
       expect(headers).toMatchObject({
         "content-security-policy": "script-src 'sha256-abc'; frame-ancestors 'none'",
         "x-content-type-options": "nosniff",
@@ -70,7 +75,7 @@ describe("a site at the root", () => {
     }
   });
 
-  test("a remembered file keeps its encodings apart, and answers HEAD and its ETag", async () => {
+  test("a file keeps its encodings apart, and answers HEAD and its ETag", async () => {
     const brotli = { "accept-encoding": "br" };
     const first = await get("/en/", { headers: brotli });
     expect((await get("/en/")).text).toBe(PAGE);
@@ -104,6 +109,10 @@ describe("a site at the root", () => {
     "/../secret.txt",
     "/%2e%2e/secret.txt",
     "/en%00",
+    "/de/../en",
+    "/de/..%2fen",
+    "/de\\..\\en",
+    "/index.html/below",
   ])("%s gets the 404 page, which is never cached", async (url) => {
     expect(await get(url)).toMatchObject({
       status: 404,
@@ -113,7 +122,7 @@ describe("a site at the root", () => {
   });
 
   test.each([
-    ["/en", "text/html;charset=utf-8", "no-cache"],
+    ["/en", "text/html; charset=utf-8", "no-cache"],
     ["/en/manifest.webmanifest", "application/manifest+json; charset=utf-8", "no-cache"],
     ["/he/data/words.1a2b3c.txt", "text/plain; charset=utf-8", "immutable"],
     ["/_next/static/chunks/%5Blocale%5D/1a2b3c.js", "text/javascript; charset=utf-8", "immutable"],
@@ -180,4 +189,11 @@ describe("a site under a base path", () => {
     const { headers } = await get("/games/words/he/data/words.1a2b3c.txt");
     expect(headers["cache-control"]).toContain("immutable");
   });
+});
+
+test("a route mounted on the app comes before the site, with any method", async () => {
+  const app = createApp({ folder: path.join(root, "out"), basePath: "" });
+  app.post("/api/v1/echo", (context) => context.text("echo"));
+  expect(await (await app.request("/api/v1/echo", { method: "POST" })).text()).toBe("echo");
+  expect(await (await app.request("/en")).text()).toBe(PAGE);
 });

@@ -1,0 +1,65 @@
+import { once } from "node:events";
+import { existsSync, mkdtempSync, readdirSync, readlinkSync, rmSync, writeFileSync } from "node:fs";
+import { connect, type Socket } from "node:net";
+import { tmpdir } from "node:os";
+import path from "node:path";
+import { text } from "node:stream/consumers";
+import { afterAll, beforeAll, expect, test } from "@jest/globals";
+import { listen } from "./address";
+import { createApp } from "./app";
+import { createHttpServer } from "./http";
+
+const folder = mkdtempSync(path.join(tmpdir(), "wordherd-"));
+const server = createHttpServer(createApp({ folder, basePath: "" }));
+let port: number;
+
+beforeAll(async () => {
+  writeFileSync(path.join(folder, "large.txt"), "word\n".repeat(1_000_000));
+  for (const name of ["one", "two"]) writeFileSync(path.join(folder, `${name}.txt`), `<${name}>`);
+  port = Number(new URL(await listen(server, 0, "127.0.0.1")).port);
+});
+afterAll(() => {
+  server.close();
+  rmSync(folder, { recursive: true });
+});
+
+const get = (target: string, connection = "keep-alive") =>
+  `GET ${target} HTTP/1.1\r\nHost: localhost\r\nConnection: ${connection}\r\n\r\n`;
+
+function send(requests: string): Socket {
+  const client = connect(port, "127.0.0.1");
+  client.write(requests);
+  return client;
+}
+
+function openSiteFiles(): string[] {
+  return readdirSync("/proc/self/fd")
+    .map((number) => `/proc/self/fd/${number}`)
+    .filter(existsSync)
+    .map((link) => readlinkSync(link))
+    .filter((file) => file.startsWith(folder));
+}
+
+// Only Linux lists a process's descriptors as files.
+const testOnLinux = process.platform === "linux" ? test : test.skip;
+
+testOnLinux("forty pipelined requests and a close leave no file open", async () => {
+  const accepted = once(server, "connection");
+  const client = send(get("/large.txt").repeat(40));
+  const [socket] = (await accepted) as [Socket];
+  const closed = new Promise((resolve) => socket.once("close", resolve));
+  await once(client, "data");
+  client.destroy();
+  await closed;
+  expect(await text(send(get("/one.txt", "close")))).toContain("<one>");
+  expect(openSiteFiles()).toEqual([]);
+});
+
+test("pipelined requests are all answered, in order", async () => {
+  const answers = await text(send((get("/one.txt") + get("/two.txt")).repeat(20) + get("/one.txt", "close")));
+  expect(answers.match(/<\w+>/g)?.join("")).toBe(`${"<one><two>".repeat(20)}<one>`);
+});
+
+test("a health check needs no host", async () => {
+  expect(await text(send("GET /healthz HTTP/1.0\r\n\r\n"))).toMatch(/^HTTP\/1.1 200/);
+});

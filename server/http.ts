@@ -1,0 +1,41 @@
+// Puts the app on Node's HTTP server.
+import { createServer, type IncomingMessage, type Server } from "node:http";
+import { getRequestListener } from "@hono/node-server";
+import type { Hono } from "hono";
+import { reply } from "./reply";
+
+/** The URL parser would resolve these before the app could refuse them. */
+const PARENT_SEGMENT = /[/\\](\.|%2e){2}(?=[/\\]|$)|\\/i;
+/** A hidden name, which the app answers with its 404 page. */
+const NOWHERE = "/.nowhere";
+
+function pathOf({ url = "" }: IncomingMessage): string {
+  return url.split("?")[0] ?? "";
+}
+
+function isWellFormed(pathname: string): boolean {
+  try {
+    decodeURIComponent(pathname);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+export function createHttpServer(app: Pick<Hono, "fetch">): Server {
+  const badRequest = (): Response => reply(400, "Bad request\n");
+  const answer = getRequestListener(
+    (request, bindings) =>
+      isWellFormed(pathOf(bindings.incoming as IncomingMessage))
+        ? app.fetch(request, bindings)
+        : badRequest(),
+    // A load balancer's health check may name no host.
+    { hostname: "localhost", errorHandler: badRequest },
+  );
+  return createServer((request, response) => {
+    if (PARENT_SEGMENT.test(pathOf(request))) request.url = NOWHERE;
+    // A pipelined response gets the socket after those before it, or never. Until then it must hold nothing.
+    if (response.socket) void answer(request, response);
+    else response.once("socket", () => void answer(request, response));
+  });
+}
