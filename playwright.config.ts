@@ -1,4 +1,5 @@
 import { defineConfig } from "@playwright/test";
+import { buildSettings } from "./scripts/build/settings.js";
 import { findChromium } from "./scripts/setup/chromium.js";
 
 // Set E2E_URL to test a site that is already running. Otherwise one is started on a free port, and Playwright
@@ -18,6 +19,8 @@ export default defineConfig({
     ? undefined
     : {
         command: "node cli/wordherd.js serve --host 127.0.0.1 --port 0",
+        // The tests expect the languages that LOCALES names, not those of an earlier build.
+        env: buildSettings(process.env),
         wait: { stdout: /(?<E2E_URL>http:\/\/\S+)/ },
         // Long enough for a first build.
         timeout: 600_000,

@@ -1,10 +1,12 @@
 // Reads language folders from disk, for the site's build and for the command. Folders are discovered, not registered.
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
+import { canonicalCode } from "@/lib/language/formats";
 import { parseGoals, parseWords } from "@/lib/language/lists";
 import { parseSettings, type Settings } from "@/lib/language/settings";
 import { createLetters, type Letters } from "@/lib/letters/letters";
 import { withDailyGoals, type GoalLists } from "@/lib/puzzle/schedule";
+import { decodeFile } from "@/lib/text/decode";
 import { InputError } from "./input-error";
 import { localesFolder } from "./root";
 
@@ -23,12 +25,9 @@ export function fileError(folder: string, file: string, problem: string): InputE
 
 export function readText(folder: string, file: string): string {
   if (!existsSync(path.join(folder, file))) throw fileError(folder, file, "the file is missing");
-  const bytes = readFileSync(path.join(folder, file));
-  try {
-    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
-  } catch {
-    throw fileError(folder, file, "save the file as UTF-8");
-  }
+  const decoded = decodeFile(readFileSync(path.join(folder, file)));
+  if ("undecodable" in decoded) throw fileError(folder, file, "save the file as UTF-8");
+  return decoded.text;
 }
 
 export function readOptionalText(folder: string, file: string): string {
@@ -48,6 +47,8 @@ export function readLanguage(code: string): Language {
   const known = listLocales();
   if (!known.includes(code))
     throw new InputError(`There is no language "${code}". Choose from: ${known.join(", ")}.`);
+  if (!canonicalCode(code))
+    throw new InputError(`locales/${code}: name the folder by a language code, such as mi or en-class.`);
   const folder = path.join(localesFolder(), code);
   const parsed = parseSettings(readJson(folder, "language.json"));
   if ("problem" in parsed) throw fileError(folder, "language.json", parsed.problem);

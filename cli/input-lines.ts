@@ -1,18 +1,21 @@
-import { encodingOf } from "@/lib/text/sniff";
+import { InputError } from "@/catalog/input-error";
+import { decodeFile, markedEncoding } from "@/lib/text/decode";
 
-/** The lines of standard input as they arrive, in UTF-8 or, as Windows shells pipe it, UTF-16. */
+function linesOf(bytes: Uint8Array): string[] {
+  const decoded = decodeFile(bytes);
+  if ("undecodable" in decoded)
+    throw new InputError(`The input is not ${decoded.undecodable} text. Save it as UTF-8.`);
+  return decoded.text.replace(/(\r\n?|\n)$/, "").split(/\r\n?|\n/);
+}
+
+/** The lines of standard input as they arrive. UTF-16, as Windows shells pipe it, is read to its end first. */
 export async function* inputLines(): AsyncGenerator<string, void> {
-  let decoder: TextDecoder | undefined;
-  let pending = "";
-  let afterReturn = false;
-  for await (const chunk of process.stdin as AsyncIterable<Uint8Array>) {
-    decoder ??= new TextDecoder(encodingOf(chunk));
-    const text = decoder.decode(chunk, { stream: true });
-    const [first = "", ...rest] = text.slice(afterReturn && text.startsWith("\n") ? 1 : 0).split(/\r\n?|\n/);
-    afterReturn = text.endsWith("\r");
-    const lines = [pending + first, ...rest];
-    pending = lines.pop() ?? "";
-    yield* lines;
+  let pending = Buffer.alloc(0);
+  for await (const chunk of process.stdin as AsyncIterable<Buffer>) {
+    pending = Buffer.concat([pending, chunk]);
+    const end = markedEncoding(pending)?.startsWith("utf-16") ? 0 : pending.lastIndexOf("\n") + 1;
+    if (end > 0) yield* linesOf(pending.subarray(0, end));
+    pending = pending.subarray(end);
   }
-  if (pending) yield pending;
+  if (pending.length > 0) yield* linesOf(pending);
 }

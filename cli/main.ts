@@ -4,10 +4,14 @@ import { InputError } from "@/catalog/input-error";
 import { REFERENCE_LOCALE } from "@/catalog/strings";
 import { DIFFICULTIES, GAME_IDS } from "@/lib/game/game";
 import { version } from "../package.json";
+import { printable } from "./printable";
 
 const localeOption = (): Option => new Option("--locale <code>", "the language").default(REFERENCE_LOCALE);
 
-const program = new Command("wordherd").description("Daily word puzzles in many languages.").version(version);
+const program = new Command("wordherd")
+  .description("Daily word puzzles in many languages.")
+  .version(version)
+  .configureOutput({ outputError: (message, write) => write(printable(message)) });
 
 program
   .command("serve")
@@ -66,10 +70,11 @@ language
   .option("--goals <file>", "the answers (default: all the words)")
   .option("--name <name>", "the name in the language picker")
   .option("--length <number>", "keep only words of this many letters")
-  .option("--encoding <name>", "the files' encoding, if neither UTF-8 nor UTF-16")
+  .option("--encoding <name>", "the encoding of --words, if it is not UTF-8 and has no byte-order mark")
+  .option("--goals-encoding <name>", "the same for --goals")
   .option("--column <heading or number>", "the column of the words")
   .option("--skip <number>", "the number of title and header lines")
-  .option("--force", "replace the folder if it exists")
+  .option("--force", "replace the lists and settings of a folder that exists")
   .action(async (code, options) => (await import("./language/add/add")).addLanguage(code, options));
 
 language
@@ -94,6 +99,6 @@ try {
 } catch (error) {
   const isSystemError = error instanceof Error && "syscall" in error;
   if (!(error instanceof InputError || isSystemError)) throw error;
-  console.error(`wordherd: ${error.message}`);
+  console.error(`wordherd: ${printable(error.message)}`);
   process.exitCode = 1;
 }

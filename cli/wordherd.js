@@ -16,7 +16,7 @@ if (existsSync(path.join(packageFolder, "next.config.js"))) {
   const wantsHelp = args.includes("--help") || args.includes("-h");
   if (command === "serve" && !wantsHelp && path.resolve(process.env.WORDHERD_ROOT) === packageFolder) {
     const { ensureSite } = await import("../scripts/build/site.js");
-    await ensureSite().catch(fail);
+    await ensureSite({ keepSettings: true }).catch(fail);
   }
 }
 

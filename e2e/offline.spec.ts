@@ -1,3 +1,5 @@
+import { createServer } from "node:http";
+import { listen } from "@/server/address";
 import { keptFiles } from "./support/offline";
 import { expect, test } from "./support/player";
 import { answerOf } from "./support/words";
@@ -54,4 +56,50 @@ test("the manifest makes an installable app", async ({ player, page, context }) 
   for (const { src } of (await (await page.request.get(manifest.href)).json()).icons) {
     expect((await page.request.get(new URL(src, manifest).href)).headers()["content-type"]).toBe("image/png");
   }
+});
+
+test("a new worker that arrives before its files leaves offline play working", async ({
+  player,
+  page,
+  baseURL,
+}) => {
+  let release: string | null = null;
+  const host = createServer(async (request, response) => {
+    const file = await fetch(new URL(request.url!, baseURL));
+    const body = Buffer.from(await file.arrayBuffer());
+    response.writeHead(file.status, {
+      "Content-Type": file.headers.get("Content-Type")!,
+      "Cache-Control": "no-store",
+    });
+    response.end(
+      release && request.url!.endsWith("/sw.js") ? String(body).replaceAll(release, "0123456789ab") : body,
+    );
+  });
+  const site = (await listen(host, 0, "127.0.0.1")) + new URL("./", baseURL).pathname;
+  try {
+    await page.goto(`${site}en`);
+    await expect
+      .poll(async () => (await keptFiles(page)).join(), { timeout: 30_000 })
+      .toContain("/data/offline.");
+    release = await page.locator("html").getAttribute("data-release");
+    const fate = await page.evaluate(async () => {
+      const registration = await navigator.serviceWorker.ready;
+      const settled = new Promise((resolve) => {
+        registration.onupdatefound = () => {
+          const worker = registration.installing!;
+          worker.onstatechange = () => resolve(worker.state);
+        };
+      });
+      await registration.update();
+      return settled;
+    });
+    expect(fate).toBe("redundant");
+  } finally {
+    host.close().closeAllConnections();
+  }
+
+  await page.goto(`${site}en/colors`);
+  await player.game.waitFor();
+  await player.guess(answerOf("en", "colors"));
+  await expect(player.game).toHaveAttribute("data-status", "won");
 });

@@ -1,6 +1,7 @@
 // One cache for each release. Pages come only from the current one; a hashed file may come from any,
 // which is what keeps a tab of an old release working.
 declare const RELEASE: string;
+declare const LOCALES: string[];
 
 export const SCOPE = new URL("./", location.href).href;
 
@@ -48,10 +49,10 @@ export async function keepFile(address: string): Promise<void> {
 /** The language's list is stored last, so it is the sign that the language is whole. */
 export async function keepLanguage(locale: string): Promise<void> {
   const list = `${locale}/data/offline.${RELEASE}.json`;
-  if (await cached(list)) return;
-  const response = await fetch(SCOPE + list);
-  // The host has dropped the language, or has moved on to another release.
-  if (response.status === 404) return;
+  if (!LOCALES.includes(locale) || (await cached(list))) return;
+  const response = await fetch(SCOPE + list, { cache: "no-cache" });
+  // The host does not have all of this release yet, or has moved on. Failing leaves the old worker in charge.
+  if (!response.ok) throw new Error(`${list} is missing.`);
   const { always, onceUsed } = (await response.clone().json()) as { always: string[]; onceUsed: string[] };
   // A word length that an earlier release kept is kept again, also if its hash has changed.
   const setOf = (address: string): string | undefined => address.split(".")[0];

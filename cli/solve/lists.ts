@@ -6,7 +6,7 @@ import { InputError } from "@/catalog/input-error";
 import { puzzleNumber } from "@/lib/puzzle/calendar";
 import { isActive } from "@/lib/puzzle/schedule";
 import type { Keys } from "@/lib/solver/engine/feedback";
-import { decodeText } from "@/lib/text/sniff";
+import { decodeFile } from "@/lib/text/decode";
 
 export type ListOptions = { locale?: string; goals?: string; guesses?: string };
 export type Entry = { spelling: string; keys: Keys };
@@ -29,7 +29,10 @@ function readFile(file: string): string {
   const found = statSync(file, { throwIfNoEntry: false });
   if (!found) throw new InputError(`There is no file "${file}".`);
   if (found.isDirectory()) throw new InputError(`"${file}" is a folder, not a list of words.`);
-  return decodeText(readFileSync(file));
+  const decoded = decodeFile(readFileSync(file));
+  if ("undecodable" in decoded)
+    throw new InputError(`${file}: this is not ${decoded.undecodable} text; save the file as UTF-8.`);
+  return decoded.text;
 }
 
 /** Every word must be as long as `model` or, without one, as the first. */
@@ -50,7 +53,7 @@ function readList(file: string, keysOf: (spelling: string) => Keys, model?: Entr
     if (spelling === "") continue;
     const fault = (problem: string): InputError => new InputError(`${file}, line ${index + 1}: ${problem}.`);
     if (/[\ufffd\p{Cc}]/u.test(spelling))
-      throw fault("this is not UTF-8 or UTF-16 text; save the file as UTF-8");
+      throw fault("this line has a damaged or control character; save the file as UTF-8");
     if (/[\s,;]/.test(spelling)) throw fault("write one word a line, and any remark after a tab");
     const entry = { spelling, keys: keysOf(spelling) };
     const first = model ?? entries[0] ?? entry;

@@ -17,7 +17,7 @@ const untidy = '\ufeffbat\tadded 2027-01-31\r\n\r\n cat \r\n"hat"\r\nBAT\r\nmat'
 
 test.each([
   ["UTF-8", Buffer.from(untidy)],
-  ["UTF-16", Buffer.from(untidy, "utf16le")],
+  ["UTF-16", Buffer.from(`\ufeff${untidy}`, "utf16le")],
 ])("solves an untidy %s list whose goals are not among the guesses", (_, goals) => {
   expect(solve(goals, "bch\n")).toEqual({
     status: 0,

@@ -1,5 +1,14 @@
 // Local dates and digits.
 
+/** A language's code as Intl spells it (`en-club` is `en-Club`), or nothing if Intl would throw on it. */
+export function canonicalCode(code: string): string | undefined {
+  try {
+    return Intl.getCanonicalLocales(code)[0];
+  } catch {
+    return undefined;
+  }
+}
+
 /** Names months where the browser knows the language, and else numbers them rather than name them in another. */
 export function dateFormat(locale: string, options: Intl.DateTimeFormatOptions): Intl.DateTimeFormat {
   // The calendars that we draw are Gregorian, so their names must be too, also where another is the custom.

@@ -45,13 +45,19 @@ export class Lane {
   stepAside(index: number, earliest: number): void {
     const word = this.plan[index];
     if (word === undefined || this.fits(word, index)) return;
-    const movable = (other: string, at: number): boolean => at >= earliest && this.fits(other, index);
-    let trade = this.plan.findLastIndex((other, at) => movable(other, at) && this.fits(word, at));
-    if (trade < 0) trade = this.plan.findLastIndex((other, at) => at > index && movable(other, at));
+    let trade = this.lastFrom(earliest, (other, at) => this.fits(other, index) && this.fits(word, at));
+    if (trade < 0) trade = this.lastFrom(index + 1, (other) => this.fits(other, index));
     const other = this.plan[trade];
     if (other === undefined) return;
     this.plan[index] = other;
     this.plan[trade] = word;
+  }
+
+  /** Like `findLastIndex`, but it stops short of the past, which grows with every day. */
+  private lastFrom(earliest: number, suits: (word: string, index: number) => boolean): number {
+    for (let index = this.plan.length - 1; index >= earliest; index--)
+      if (suits(this.plan[index] ?? "", index)) return index;
+    return -1;
   }
 
   fits(word: string, index: number): boolean {

@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { readGoals, readLanguage } from "@/catalog/folder";
 import { GAME_IDS } from "../game/game";
+import { Lane } from "./lane";
 import { dailyWord, isActive, schedule } from "./schedule";
 
 const goalsOf = (count, prefix = "w") =>
@@ -104,4 +105,14 @@ test("whatever the edits, earlier days stay, only goals in use are drawn, and ga
     ),
     { numRuns: 200 },
   );
+});
+
+test.each([1, 2])("with %i goals, a search for a trade never reads the days that are past", (count) => {
+  const lane = new Lane("lane");
+  const words = goalsOf(count).map(({ spelling }) => spelling);
+  lane.rivals = [{ plan: Array(2000).fill("w0") }];
+  let reads = 0;
+  lane.plan = new Proxy([], { get: (plan, key) => (reads++, plan[key]) });
+  while (lane.plan.length < 2000) lane.startRound(words);
+  expect(reads).toBeLessThan(2000 * 50);
 });

@@ -16,3 +16,12 @@ export function decodeFile(bytes: Uint8Array, encoding = "utf-8"): Decoded {
     return { undecodable: chosen };
   }
 }
+
+/** The encoding that a byte-order mark names, if the bytes start with one. */
+export function markedEncoding(bytes: Uint8Array): string | undefined {
+  return getBOMEncoding(bytes) ?? undefined;
+}
+
+export function isEncoding(name: string): boolean {
+  return "text" in decodeFile(new Uint8Array(), name);
+}

@@ -50,9 +50,8 @@ export async function addServiceWorker(site, release) {
   const scripts = addressesIn(site, "_next/static/chunks").filter(
     (address) => address.endsWith(".js") && path.basename(address) !== polyfills,
   );
-  for (const locale of readdirSync(site).filter((name) =>
-    existsSync(path.join(site, name, "settings.json")),
-  )) {
+  const locales = readdirSync(site).filter((name) => existsSync(path.join(site, name, "settings.json")));
+  for (const locale of locales) {
     const files = languageFiles(site, locale, ["", "icon.svg", ...scripts]);
     writeFileSync(path.join(site, locale, "data", `offline.${release}.json`), JSON.stringify(files));
   }
@@ -62,7 +61,7 @@ export async function addServiceWorker(site, release) {
     outfile: path.join(site, "sw.js"),
     bundle: true,
     minify: true,
-    define: { RELEASE: JSON.stringify(release) },
+    define: { RELEASE: JSON.stringify(release), LOCALES: JSON.stringify(locales) },
     logLevel: "error",
   });
 }

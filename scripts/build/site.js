@@ -11,22 +11,24 @@ import { fingerprint, SHARED_SOURCES } from "./fingerprint.js";
 import { addServiceWorker } from "./offline.js";
 import { addPolicies } from "./policy.js";
 import { prune } from "./prune.js";
+import { buildSettings } from "./settings.js";
 
 const SOURCES = ["app", "locales", "public", "next.config.js", "postcss.config.js", ...SHARED_SOURCES];
-const SETTINGS = ["SITE_URL", "BASE_PATH", "LOCALES"];
 const OUT = inCheckout("out");
 /** Written last, so it vouches for a whole build. `wordherd serve` reads the base path from it. */
 const RECORD = inCheckout("out", ".build.json");
 
 /**
  * @param {string} release
+ * @param {Record<string, string>} settings
  * @returns {Promise<void>}
  */
-async function exportSite(release) {
+async function exportSite(release, settings) {
   const next = inCheckout("node_modules", "next", "dist", "bin", "next");
   /** @type {NodeJS.ProcessEnv} */
   const env = {
     ...process.env,
+    ...settings,
     NODE_ENV: "production",
     NEXT_TELEMETRY_DISABLED: "1",
     WORDHERD_RELEASE: release,
@@ -35,23 +37,26 @@ async function exportSite(release) {
     throw new SetupError("The site could not be built: see the errors above.");
 }
 
-/** @returns {Promise<void>} */
-export function ensureSite() {
-  const settings = SETTINGS.map((name) => process.env[name] ?? "");
-  const current = fingerprint(CHECKOUT, SOURCES, settings);
+/**
+ * @param {{ keepSettings?: boolean } | void} options With `keepSettings`, a setting that is not given stays as last built.
+ * @returns {Promise<void>}
+ */
+export function ensureSite(options) {
+  const settings = buildSettings(process.env, options?.keepSettings ? readRecord(RECORD) : {});
+  const current = fingerprint(CHECKOUT, SOURCES, Object.values(settings));
   const isBuilt = () => readRecord(RECORD).fingerprint === current;
   return doOnce("site", isBuilt, async () => {
     await ensurePackages();
     console.error("Building the site…");
     rmSync(RECORD, { force: true });
     const release = current.slice(0, 12);
-    await exportSite(release);
+    await exportSite(release, settings);
     prune(OUT);
     // Taken from the build, since next.config.js decides how BASE_PATH is read.
     const { basePath } = readRecord(inCheckout(".next", "routes-manifest.json"));
     addPolicies(OUT);
     await addServiceWorker(OUT, release);
     await compress(OUT);
-    writeFileSync(RECORD, JSON.stringify({ fingerprint: current, basePath }));
+    writeFileSync(RECORD, JSON.stringify({ fingerprint: current, basePath, settings }));
   });
 }

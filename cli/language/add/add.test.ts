@@ -3,7 +3,7 @@ import { jest } from "@jest/globals";
 import fc from "fast-check";
 import { InputError } from "@/catalog/input-error";
 import { readLanguage } from "@/catalog/folder";
-import { readStrings } from "@/catalog/strings";
+import { readStrings, translator } from "@/catalog/strings";
 import { readWordFile } from "@/catalog/word-files";
 import { parseWordFile } from "@/lib/language/word-file";
 import { inScratchRoot } from "@/test/scratch-root";
@@ -58,6 +58,21 @@ test.each([
   ],
   ["tabs and a translation", "a.tsv", `English\tWord\n${lines((word) => `${word}ish\t${word}`)}`],
   ["numbering", "a.txt", lines((word, index) => `${index + 1}. ${word}`)],
+  ...["- ", "* ", "•", "•\t", "- [ ] ", "a) "].map((marker) => [
+    `"${marker}" before each word`,
+    "a.txt",
+    lines((word) => marker + word),
+  ]),
+  ...["1) ", "(1) ", "1.", "1: ", "1 - "].map((marker) => [
+    `numbers like "${marker}"`,
+    "a.txt",
+    lines((word, index) => marker.replace("1", index + 1) + word),
+  ]),
+  [
+    "cells of several lines",
+    "a.csv",
+    `word,meaning\r\n${lines((word) => `${word},"a thing, which is\nround, red"`)}`,
+  ],
   ["one line", "a.txt", WORDS.join(", ")],
   ["repeats and rubbish", "a.txt", `${lines()}\nperro\nR2-D2\ndos palabras\nx`],
 ])("a file with %s gives the same folder as the clean one", (_, name, content) => {
@@ -81,8 +96,14 @@ test.each([
   [
     "a legacy encoding",
     Buffer.from(lines(), "latin1"),
-    /neither UTF-8 nor UTF-16.*--encoding/,
+    /not utf-8.*--encoding/,
     { encoding: "windows-1252" },
+  ],
+  [
+    "UTF-16 without its mark",
+    Buffer.from(lines(), "utf16le"),
+    /--encoding.*utf-16le/,
+    { encoding: "utf-16le" },
   ],
   [
     "two columns of words",
@@ -159,11 +180,11 @@ test("it never overwrites unasked, and a failed run leaves the old folder", () =
   expect(readFileSync(inRoot("locales/xx/goals.txt"), "utf8")).toBe(before["goals.txt"]);
 });
 
-test("a bad code, a workbook and a file over 200 MB are refused", () => {
+test("a bad code, a workbook and a file over 50 MB are refused", () => {
   expect(() => add("a.txt", lines(), {}, "../x")).toThrow(/not a language code/);
   expect(() => add("a.xlsx", "PK\x03\x04")).toThrow(/Save the words as CSV/);
-  truncateSync(inRoot("a.txt"), 201 * 2 ** 20);
-  expect(() => addLanguage("xx", { words: inRoot("a.txt") })).toThrow(/over 200 MB/);
+  truncateSync(inRoot("a.txt"), 51 * 2 ** 20);
+  expect(() => addLanguage("xx", { words: inRoot("a.txt") })).toThrow(/over 50 MB/);
   expect(existsSync(inRoot("locales/xx"))).toBe(false);
 });
 
@@ -184,4 +205,74 @@ test("any file gives a folder that passes the check, or a clear refusal", () => 
     }),
     { numRuns: 60 },
   );
+});
+
+const goalsOf = (folder) => folder["goals.txt"].trim().split("\n");
+
+test("windows-1252 keeps the letters that Latin-1 lacks", () => {
+  const bytes = Buffer.from("n\x9cuds\n\x8aunka\nf\xeates", "latin1");
+  expect(goalsOf(add("a.txt", bytes, { encoding: "windows-1252" }))).toEqual(["fêtes", "nœuds", "šunka"]);
+});
+
+test("the goals have an encoding of their own", () => {
+  const legacy = Buffer.from("fêtes\nécran\n", "latin1");
+  const options = { encoding: "windows-1252", goals: inRoot("goals.txt") };
+  writeFileSync(options.goals, "fêtes\nécran\n");
+  expect(goalsOf(add("a.txt", legacy, options))).toEqual(["fêtes", "écran"]);
+  writeFileSync(options.goals, legacy);
+  expect(() => add("a.txt", legacy, options)).toThrow(/goals.txt: the text is not utf-8.*--goals-encoding/);
+  expect(goalsOf(add("a.txt", legacy, { ...options, goalsEncoding: "latin1" }))).toEqual(["fêtes", "écran"]);
+});
+
+test.each([
+  ["guess river stone", "guess river stone"],
+  ["Answer Pencil Window", "answer pencil window"],
+  ["goal cat river banana", "banana cat goal river"],
+  ["Apple Goal River Term Stone Word Cat Dog", "apple cat dog goal river stone term word"],
+  ["answer river stone", "river stone"],
+  ["Guess river stone", "river stone"],
+])("the list %j has the words %j", (list, words) => {
+  expect(goalsOf(add("a.txt", list.replaceAll(" ", "\n")))).toEqual(words.split(" "));
+});
+
+test("a quote that would swallow the rest of the file is named by its line", () => {
+  expect(() => add("a.csv", `uno\r\n\r\n"dos\n${lines()}`)).toThrow(/line 3: a quotation mark is not closed/);
+});
+
+test("too many entries or goals are refused before they fill the memory", () => {
+  expect(() => add("a.txt", "ab\n".repeat(3_000_001))).toThrow(/over 3 million entries/);
+  const spell = (number) =>
+    [...number.toString(26)].map((digit) => String.fromCharCode(97 + parseInt(digit, 26))).join("");
+  const many = Array.from({ length: 200_001 }, (_, index) => spell(26 ** 4 + index));
+  expect(() => add("a.txt", many.join("\n"))).toThrow(/over 200,000 words would be goals/);
+});
+
+test("the report spells out control characters", () => {
+  add("a.txt", `${lines()}\nbad\x9b2J`);
+  expect(report).toContain("bad\\u009b2J");
+});
+
+test.each(["en-club", "en-kids", "es-team"])("%s has labels, not keys", (code) => {
+  add("a.txt", lines(), {}, code);
+  expect(translator(code)("site.menu")).toMatch(/^Men[uú]$/);
+});
+
+test("--force keeps strings and definitions, also the English ones that others fall back on", () => {
+  const definitions = readFileSync(inRoot("locales/en/definitions.tsv"), "utf8");
+  const before = JSON.parse(readFileSync(inRoot("locales/en/ui.json"), "utf8"));
+  const folder = add("a.txt", lines(), {}, "en");
+  expect(folder["definitions.tsv"]).toBe(definitions);
+  const after = JSON.parse(folder["ui.json"]);
+  expect({ ...after, example: before.example }).toEqual(before);
+  expect(WORDS).toContain(after.example.answer);
+});
+
+test("--force keeps a variety's own strings and example", () => {
+  add("a.txt", lines(), {}, "es-class");
+  const example = { answer: "queso", guess: "reloj" };
+  writeFileSync(inRoot("locales/es-class/ui.json"), JSON.stringify({ site: { menu: "Carta" }, example }));
+  expect(JSON.parse(add("a.txt", lines(), {}, "es-class")["ui.json"])).toMatchObject({
+    site: { menu: "Carta" },
+    example,
+  });
 });

@@ -5,17 +5,20 @@ import * as v from "valibot";
 import { InputError } from "@/catalog/input-error";
 import { isCheckout, localesFolder } from "@/catalog/root";
 import { LocaleSchema } from "@/lib/history/format";
+import { canonicalCode } from "@/lib/language/formats";
 import type { Settings } from "@/lib/language/settings";
 import { createLetters, identity, type Letters } from "@/lib/letters/letters";
 import { fairTries } from "@/lib/solver/simulate";
 import { folderFiles } from "./folder-files";
 import { readEntries, type FileOptions } from "./read-file";
-import { isWordLike } from "./table";
+import { isWordLike, type TableOptions } from "./table";
 import { Tally } from "./tally";
 import { writeFolder } from "./write-folder";
 import { inferWritingSystem } from "./writing-system";
 
-export type Options = FileOptions & {
+export type Options = TableOptions & {
+  encoding?: string;
+  goalsEncoding?: string;
   words: string;
   goals?: string;
   name?: string;
@@ -30,14 +33,11 @@ const [SHORTEST, USUAL, LONGEST] = [2, 5, 12];
 const DICTIONARY = 1000;
 /** More goals than this were not picked by hand, and only those of the daily length are kept. */
 const HAND_PICKED = 5000;
+const MOST_GOALS = 200_000;
 
 function checkCode(code: string): void {
   const isTag = v.is(LocaleSchema, code) && code !== "healthz" && /^([a-z]{2,3}|[a-z]{5,8})(-|$)/.test(code);
-  try {
-    if (isTag && Intl.getCanonicalLocales(code).length > 0) return;
-  } catch {
-    // The message below covers it.
-  }
+  if (isTag && canonicalCode(code)) return;
   throw new InputError(
     `"${code}" is not a language code. Use one such as mi, pt-PT, or en-class for a class's own list.`,
   );
@@ -105,13 +105,23 @@ export function addLanguage(code: string, options: Options): void {
     );
   }
 
-  // The column and the header of one file say nothing about the other's.
+  // The column, header and encoding of one file say nothing about the other's.
   const goalList =
     options.goals === undefined
       ? undefined
-      : readList(code, options.goals, { encoding: options.encoding }, LONGEST);
+      : readList(
+          code,
+          options.goals,
+          { encoding: options.goalsEncoding, encodingFlag: "--goals-encoding" },
+          LONGEST,
+        );
   const longestGoal = goalList?.words.reduce((most, word) => Math.max(most, word.length), 0);
-  const wordList = readList(code, options.words, options, Math.min(LONGEST, longestGoal ?? asked ?? LONGEST));
+  const wordList = readList(
+    code,
+    options.words,
+    { ...options, encodingFlag: "--encoding" },
+    Math.min(LONGEST, longestGoal ?? asked ?? LONGEST),
+  );
   const isShort = wordList.words.length < DICTIONARY;
   const system = inferWritingSystem(
     code,
@@ -129,6 +139,10 @@ export function addLanguage(code: string, options: Options): void {
       : goalLengths.filter((each) => each >= SHORTEST && each <= LONGEST);
   const sought = [...new Set([length, ...found])].sort((a, b) => a - b);
   const candidates = playable(source, letters, sought);
+  if (candidates.length > MOST_GOALS)
+    throw new InputError(
+      `${options.goals ?? options.words}: over 200,000 words would be goals. Give fewer with --goals.`,
+    );
   const seen = new Set<string>();
   const goals = source.tally.keep(
     candidates,
@@ -158,7 +172,7 @@ export function addLanguage(code: string, options: Options): void {
     anyGuess: guesses.length < DICTIONARY,
     provisional: true,
   };
-  writeFolder(folder, folderFiles({ code, settings, goals, daily, guesses }));
+  writeFolder(folder, folderFiles({ code, folder, settings, goals, daily, guesses }));
 
   console.error(wordList.tally.report(goalList ? listed.length : goals.length));
   if (goalList) console.error(goalList.tally.report(goals.length));

@@ -1,4 +1,6 @@
 // The files of a new language folder.
+import { existsSync } from "node:fs";
+import path from "node:path";
 import { readJson } from "@/catalog/folder";
 import { score } from "@/lib/game/score";
 import { isIsogram } from "@/lib/game/word-game";
@@ -10,6 +12,7 @@ import { parentOf } from "./writing-system";
 
 export type NewLanguage = {
   code: string;
+  folder: string;
   settings: Settings;
   goals: readonly string[];
   daily: readonly Word[];
@@ -36,19 +39,31 @@ function chooseExample(daily: readonly Word[]): { answer: string; guess: string 
   return { answer: best.answer, guess: best.guess };
 }
 
-export function folderFiles({ code, settings, goals, daily, guesses }: NewLanguage): Record<string, string> {
-  const json = (value: unknown): string => `${JSON.stringify(value, null, 2)}\n`;
+type Interface = { example?: { answer?: string; guess?: string } };
+
+/** The folder's own strings stay, and so does their example while its words are in the list. */
+function interfaceStrings({ code, folder, daily }: NewLanguage): Interface {
   const parent = parentOf(code);
+  const own = existsSync(path.join(folder, "ui.json")) ? (readJson(folder, "ui.json") as Interface) : {};
+  const isListed = (word?: string): boolean => daily.some(({ spelling }) => spelling === word);
+  const keepsExample = isListed(own.example?.answer) && isListed(own.example?.guess);
+  return {
+    ...(parent && (readJson(parent.folder, "ui.json") as Interface)),
+    ...own,
+    example: { ...own.example, ...(!keepsExample && chooseExample(daily)) },
+  };
+}
+
+export function folderFiles(language: NewLanguage): Record<string, string> {
+  const { code, settings, goals, daily, guesses } = language;
+  const json = (value: unknown): string => `${JSON.stringify(value, null, 2)}\n`;
   const lists = {
     daily: daily.map(({ spelling }) => ({ spelling })),
     all: goals.map((spelling) => ({ spelling })),
   };
   return {
     "language.json": json(settings),
-    "ui.json": json({
-      ...(parent && (readJson(parent.folder, "ui.json") as object)),
-      example: chooseExample(daily),
-    }),
+    "ui.json": json(interfaceStrings(language)),
     "goals.txt": `${goals.join("\n")}\n`,
     "guesses.txt": `${guesses.join("\n")}\n`,
     "schedule.json": makePin(code, lists, Math.max(1, puzzleNumber(new Date()))),

@@ -1,58 +1,61 @@
 // A word file of any kind, as its raw entries.
 import { existsSync, readFileSync, statSync } from "node:fs";
 import { InputError } from "@/catalog/input-error";
-import { encodingOf } from "@/lib/text/sniff";
-import { parseHunspell } from "../build/affixes";
+import { decodeFile, isEncoding, markedEncoding } from "@/lib/text/decode";
+import { declaredEncoding, parseHunspell } from "../build/affixes";
 import { expand } from "../build/expand";
-import { readTable, type TableOptions } from "./table";
+import { MOST_ENTRIES, readTable, type TableOptions } from "./table";
 import type { Tally } from "./tally";
 
-export type FileOptions = TableOptions & { encoding?: string };
+/** `encodingFlag` is the flag that gives this file its `encoding`. */
+export type FileOptions = TableOptions & { encoding?: string; encodingFlag: string };
 
-const LARGEST = 200 * 2 ** 20;
-const MOST_FORMS = 20_000_000;
+const MOST_MEGABYTES = 50;
 const CAPITAL = /\p{Lu}/u;
 
 function readBytes(file: string): Buffer {
   if (!existsSync(file)) throw new InputError(`${file}: there is no such file.`);
   const stats = statSync(file);
   if (stats.isDirectory()) throw new InputError(`${file}: this is a folder, not a word list.`);
-  if (stats.size > LARGEST) throw new InputError(`${file}: the file is over 200 MB.`);
+  if (stats.size > MOST_MEGABYTES * 2 ** 20)
+    throw new InputError(`${file}: the file is over ${MOST_MEGABYTES} MB.`);
   return readFileSync(file);
 }
 
-function decode(file: string, bytes: Buffer, encoding: string | undefined): string {
+function decode(file: string, bytes: Buffer, { encoding, encodingFlag }: FileOptions): string {
   if (/^(PK\x03\x04|\xd0\xcf\x11\xe0|%PDF|\x1f\x8b|\{\\rtf)/.test(bytes.toString("latin1", 0, 5))) {
     throw new InputError(
       `${file}: this is a workbook, document or archive. Save the words as CSV or plain text.`,
     );
   }
-  try {
-    return new TextDecoder(encoding ?? encodingOf(bytes), { fatal: true }).decode(bytes);
-  } catch (error) {
-    if (error instanceof RangeError) throw new InputError(`--encoding: "${encoding}" is not an encoding.`);
-    const found = encoding ? `not ${encoding}` : "neither UTF-8 nor UTF-16";
-    throw new InputError(`${file}: the text is ${found}. Name its encoding, as in --encoding windows-1252.`);
-  }
+  if (encoding !== undefined && !isEncoding(encoding))
+    throw new InputError(
+      `${file}: "${encoding}" is not an encoding. Name one, as in ${encodingFlag} windows-1252.`,
+    );
+  const decoded = decodeFile(bytes, encoding);
+  if ("text" in decoded) return decoded.text;
+  throw new InputError(
+    `${file}: the text is not ${decoded.undecodable}. Save it as UTF-8, or name its encoding, as in ${encodingFlag} windows-1252 or utf-16le.`,
+  );
 }
 
-/** Hunspell's own encodings are named in the .aff. A pair that was saved again in another becomes UTF-8. */
-function hunspellPair(dic: string, aff: string, encoding: string | undefined): [Buffer, Buffer] {
+/** The .aff names the pair's encoding. A byte-order mark or the flag outranks it: the pair was saved again. */
+function hunspellPair(dic: string, aff: string, options: FileOptions): [Buffer, Buffer] {
   const [affBytes, dicBytes] = [readBytes(aff), readBytes(dic)];
-  const declared = /^(?:\xef\xbb\xbf)?SET\s+(\S+)/m.exec(affBytes.toString("latin1"))?.[1];
-  const isWide = [affBytes, dicBytes].some((bytes) => encodingOf(bytes) !== "utf-8");
-  if (declared && declared !== "UTF-8" && !isWide && !encoding) return [affBytes, dicBytes];
-  const dicText = Buffer.from(decode(dic, dicBytes, encoding).normalize("NFC"));
-  // Some UTF-8 dictionaries have flags that are raw bytes, so their .aff must not be decoded.
-  if (declared && !isWide && !encoding) return [affBytes, dicText];
-  return [Buffer.from(`SET UTF-8\n${decode(aff, affBytes, encoding)}`), dicText];
+  const declared = declaredEncoding(affBytes);
+  const isResaved = [affBytes, dicBytes].some(markedEncoding) || options.encoding !== undefined;
+  if (declared && !isResaved) return [affBytes, dicBytes];
+  const textOf = (file: string, bytes: Buffer): string =>
+    decode(file, bytes, { ...options, encoding: options.encoding ?? declared }).normalize("NFC");
+  // Of two lines that set the same thing, the first counts.
+  return [Buffer.from(`SET UTF-8\n${textOf(aff, affBytes)}\nFLAG UTF-8`), Buffer.from(textOf(dic, dicBytes))];
 }
 
-function readHunspell(dic: string, { encoding }: FileOptions, mostTiles: number, tally: Tally): string[] {
+function readHunspell(dic: string, options: FileOptions, mostTiles: number, tally: Tally): string[] {
   const aff = ["aff", "AFF"].map((ending) => dic.replace(/dic$/i, ending)).find(existsSync);
   if (!aff)
     throw new InputError(`${dic}: a Hunspell dictionary needs its .aff file beside it, under the same name.`);
-  const parsed = parseHunspell(...hunspellPair(dic, aff, encoding));
+  const parsed = parseHunspell(...hunspellPair(dic, aff, options));
   if ("problem" in parsed) throw new InputError(`${aff}: ${parsed.problem}.`);
   const { stems } = parsed.hunspell;
   // Where capitals are rare they mark names. Where they are not, as in German, they tell nothing.
@@ -61,7 +64,7 @@ function readHunspell(dic: string, { encoding }: FileOptions, mostTiles: number,
   const forms: string[] = [];
   for (const { word, headword } of expand(parsed.hunspell, hasMarks ? 3 * mostTiles : mostTiles)) {
     if (dropsNames && CAPITAL.test(headword)) tally.drop("a name or an abbreviation", word);
-    else if (forms.push(word) > MOST_FORMS)
+    else if (forms.push(word) > MOST_ENTRIES)
       throw new InputError(`${dic}: its affixes make too many forms. Give a shorter --length.`);
   }
   return forms;
@@ -71,5 +74,5 @@ function readHunspell(dic: string, { encoding }: FileOptions, mostTiles: number,
 export function readEntries(file: string, options: FileOptions, mostTiles: number, tally: Tally): string[] {
   if (/\.aff$/i.test(file)) throw new InputError(`${file}: name the .dic file; its .aff is found beside it.`);
   if (/\.dic$/i.test(file)) return readHunspell(file, options, mostTiles, tally);
-  return readTable(file, decode(file, readBytes(file), options.encoding), options, tally);
+  return readTable(file, decode(file, readBytes(file), options), options, tally);
 }

@@ -1,15 +1,18 @@
 // Finds the words in a plain list or a spreadsheet's export: the delimiter, the column, and where the data start.
-import Papa from "papaparse";
 import { InputError } from "@/catalog/input-error";
+import { eachRow, type Row } from "./rows";
 import type { Tally } from "./tally";
 
 /** `column` is a heading or a number from 1; `skip` is the number of non-blank lines above the first word. */
 export type TableOptions = { column?: string; skip?: string };
 
-type Row = string[];
+/** As many as fit a heap of 1 GB. */
+export const MOST_ENTRIES = 3_000_000;
 
 const SAMPLE_CHARACTERS = 100_000;
 const HEADING = /^(words?|goals?|guess(es)?|answers?|terms?|lemmas?|spellings?|vocabulary|word ?list)$/i;
+/** Headings that are as likely to be the first word of a list. */
+const EVERYDAY_HEADING = /^(goal|guess|answer|term|spelling|vocabulary)$/i;
 const NO_NUMBER = /^(nan|na|null|none|inf|infinity)$/i;
 const NUMBER = /^[\d\s.,%+-]*\d[\d\s.,%+eE-]*$/;
 
@@ -17,18 +20,9 @@ export function isWordLike(cell: string | undefined): cell is string {
   return cell !== undefined && cell.length <= 100 && /^\p{Cf}*\p{L}[\p{L}\p{M}\p{Cf}]*$/u.test(cell);
 }
 
-function eachRow(text: string, delimiter: string, onRow: (row: Row) => void): void {
-  // A line at a time, so that one stray quote cannot swallow the rest of the file.
-  for (const [line] of text.matchAll(/[^\r\n\u2028\u0085]+/g)) {
-    if (delimiter !== " " && !line.includes('"')) onRow(line.split(delimiter).map((cell) => cell.trim()));
-    else if (delimiter === " ") onRow(line.trim().split(/\s+/));
-    else onRow((Papa.parse<Row>(line, { delimiter }).data[0] ?? []).map((cell) => cell.trim()));
-  }
-}
-
 function sampleRows(text: string, delimiter: string): Row[] {
   const rows: Row[] = [];
-  eachRow(text.slice(0, SAMPLE_CHARACTERS), delimiter, (row) => row.some(Boolean) && rows.push(row));
+  eachRow(text.slice(0, SAMPLE_CHARACTERS), delimiter, (row) => rows.push(row));
   return rows;
 }
 
@@ -82,6 +76,17 @@ function rowsAbove(rows: readonly Row[], column: number, asked: string | undefin
   const isLower = (row: Row): boolean => !/\p{Lu}/u.test(row[column] ?? "");
   const bodyIsLower = mostly(isLower);
   const top = rows.slice(0, rows.length - body.length);
+  const shapeOf = (cell = ""): string => cell.replace(/\p{Lu}+/gu, "A").replace(/[^A]+/g, "a");
+  const lengths = new Set(body.map((row) => row[column]?.normalize("NFC").length));
+  /** Alone in its row, and like the words below in case and, if they all have one, in length. */
+  const isHeading = (row: Row): boolean => {
+    const cell = row[column] ?? "";
+    const blendsIn =
+      row.filter(Boolean).length === 1 &&
+      body.some((below) => shapeOf(below[column]) === shapeOf(cell)) &&
+      (lengths.size > 1 || lengths.has(cell.length));
+    return HEADING.test(cell) && !(EVERYDAY_HEADING.test(cell) && blendsIn);
+  };
   const isHeader = (row: Row, index: number): boolean => {
     const cell = row[column] ?? "";
     if (
@@ -92,10 +97,10 @@ function rowsAbove(rows: readonly Row[], column: number, asked: string | undefin
       return true;
     const isFirstWord = !top
       .slice(0, index)
-      .some((above) => isWordLike(above[column]) && !HEADING.test(above[column]) && isLower(above));
+      .some((above) => isWordLike(above[column]) && !isHeading(above) && (isLower(above) || !bodyIsLower));
     return (
       isFirstWord &&
-      (HEADING.test(cell) || cell.toLowerCase() === asked?.toLowerCase() || (bodyIsLower && !isLower(row)))
+      (isHeading(row) || cell.toLowerCase() === asked?.toLowerCase() || (bodyIsLower && !isLower(row)))
     );
   };
   // A word whose count is missing is no header: stop at the first full row.
@@ -126,11 +131,13 @@ export function readTable(
 
   const cells: string[] = [];
   let lastRow: Row = [];
-  eachRow(text, delimiter, (row) => {
-    if (!row.some(Boolean)) return;
+  eachRow(text, delimiter, (row, runaway) => {
+    if (runaway)
+      throw new InputError(`${file}, line ${runaway}: a quotation mark is not closed. Close or remove it.`);
     lastRow = row;
     if (above-- > 0) tally.drop("a title or header (--skip 0 keeps it)", row.join(" "));
     else for (const cell of isRunOn ? row.filter(Boolean) : [row[column] || row.join(" ")]) cells.push(cell);
+    if (cells.length > MOST_ENTRIES) throw new InputError(`${file}: the file has over 3 million entries.`);
   });
   const isTotal =
     /^(Total|TOTAL|Sum|SUM)$/.test(lastRow[column] ?? "") && lastRow.some((cell) => NUMBER.test(cell));

@@ -1,3 +1,5 @@
+import { printable } from "../../printable";
+
 const EXAMPLES = 3;
 
 /** What was dropped from a file, and why. */
@@ -23,6 +25,6 @@ export class Tally {
     const reasons = groups.map(
       ([reason, { count, examples }]) => `  dropped ${count}, ${reason}: ${examples.join(", ")}`,
     );
-    return [`${this.file}: kept ${kept} of ${total} entries`, ...reasons].join("\n");
+    return printable([`${this.file}: kept ${kept} of ${total} entries`, ...reasons].join("\n"));
   }
 }

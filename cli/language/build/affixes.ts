@@ -1,5 +1,6 @@
 // Reads a Hunspell .aff and .dic. Lines are cut as bytes and only words are decoded, because a flag is a raw
 // byte unless the file says otherwise: some UTF-8 dictionaries have flags that are not valid UTF-8.
+import { decodeFile, isEncoding } from "@/lib/text/decode";
 import { converter } from "./conversions";
 
 export type Affix = {
@@ -36,13 +37,13 @@ function linesOf(file: Uint8Array): string[] {
     .split(/\r\n?|\n/);
 }
 
-function decoderFor(encoding: string): Decode | undefined {
-  try {
-    const decoder = new TextDecoder(encoding.replace(/^microsoft-/i, "").replace(/^TIS620.*/i, "tis-620"));
-    return (bytes) => decoder.decode(Buffer.from(bytes, "latin1"));
-  } catch {
-    return undefined;
-  }
+/** The encoding on the .aff's SET line, by its standard name. */
+export function declaredEncoding(aff: Uint8Array): string | undefined {
+  const [, name] =
+    linesOf(aff)
+      .map((line) => /^\s*SET\s+(\S+)/.exec(line))
+      .find(Boolean) ?? [];
+  return name?.replace(/^microsoft-/i, "").replace(/^TIS620.*/i, "tis-620");
 }
 
 function splitFlags(bytes: string, kind: string | undefined): string[] {
@@ -69,9 +70,15 @@ export function parseHunspell(
     lines.filter(([first]) => first === name).map((fields) => fields.slice(1));
   const setting = (name: string): string | undefined => rows(name)[0]?.[0];
 
-  const encoding = setting("SET") ?? "ISO8859-1";
-  const decode = decoderFor(encoding);
-  if (!decode) return { problem: `the encoding ${encoding} is not supported; convert both files to UTF-8` };
+  const encoding = declaredEncoding(aff) ?? "ISO8859-1";
+  if (!isEncoding(encoding))
+    return { problem: `the encoding ${encoding} is not supported; convert both files to UTF-8` };
+  let isDamaged = false;
+  const decode: Decode = (bytes) => {
+    const decoded = decodeFile(Buffer.from(bytes, "latin1"), encoding);
+    isDamaged ||= "undecodable" in decoded;
+    return "text" in decoded ? decoded.text : "";
+  };
 
   const kind = setting("FLAG");
   // A table's first row is its size.
@@ -123,11 +130,15 @@ export function parseHunspell(
     .slice(1)
     .map(([from = "", to = ""]) => ({ from: decode(from), to: decode(to) }));
 
+  const [prefixes, suffixes] = [affixesOf("PFX"), affixesOf("SFX")];
+  if (isDamaged)
+    return { problem: `the dictionary has a word that is not ${encoding}; correct the SET line` };
+
   return {
     hunspell: {
       stems,
-      prefixes: affixesOf("PFX"),
-      suffixes: affixesOf("SFX"),
+      prefixes,
+      suffixes,
       special: {
         needsAffix: flagOf(setting("NEEDAFFIX") ?? setting("PSEUDOROOT")),
         onlyInCompound: flagOf(setting("ONLYINCOMPOUND")),

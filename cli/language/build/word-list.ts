@@ -5,6 +5,7 @@ import { InputError } from "@/catalog/input-error";
 import { parseWords } from "@/lib/language/lists";
 import type { ListDictionary, ListSource } from "@/lib/language/sources";
 import { entries } from "@/lib/letters/letters";
+import { decodeFile } from "@/lib/text/decode";
 import type { Entry } from "./entry";
 import { installAdvice, locate } from "./installed";
 
@@ -24,13 +25,12 @@ function filesOf(source: TextSource): string[] {
   return files;
 }
 
-function decode(file: string, encoding = "utf-8"): string {
-  const bytes = readFileSync(file);
-  try {
-    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
-  } catch {
-    throw new InputError(`${file} cannot be read as ${encoding}. Set its "encoding" in language.json.`);
-  }
+function decode(file: string, encoding?: string): string {
+  const decoded = decodeFile(readFileSync(file), encoding);
+  if ("text" in decoded) return decoded.text;
+  throw new InputError(
+    `${file} cannot be read as ${decoded.undecodable}. Set its "encoding" in language.json.`,
+  );
 }
 
 export function readLines(source: TextSource): string[] {

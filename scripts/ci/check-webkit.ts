@@ -1,0 +1,92 @@
+// `npm run check:webkit`: wins, reloads and copies in WebKitGTK, then again with the server stopped.
+import { expect } from "@playwright/test";
+import { readGoals, readLanguage } from "@/catalog/folder";
+import type { GameId } from "@/lib/game/game";
+import { keysFor } from "@/lib/letters/keyboard";
+import { dailyWord } from "@/lib/puzzle/schedule";
+import { CHECKOUT } from "../setup/checkout.js";
+import { withServer } from "./server";
+import { KEYS, PATIENCE, withWebKit, type Browser } from "./webdriver";
+
+const PLAYERS = [
+  { locale: "en", direction: "ltr", by: "keys" },
+  { locale: "he", direction: "rtl", by: "taps" },
+] as const;
+type Player = (typeof PLAYERS)[number];
+
+const COPY = '[data-action="copy"]';
+const KEPT_ADDRESSES = `caches.keys()
+  .then((names) => Promise.all(names.map(async (name) => (await caches.open(name)).keys())))
+  .then((requests) => requests.flat().map(({ url }) => url).join())`;
+
+function expectCount(browser: Browser, selector: string, count: number): Promise<void> {
+  return expect
+    .poll(() => browser.evaluate(`document.querySelectorAll('${selector}').length`), {
+      ...PATIENCE,
+      message: selector,
+    })
+    .toBe(count);
+}
+
+/** A page may not read the clipboard, so this pastes into a field of its own. */
+async function paste(browser: Browser): Promise<unknown> {
+  await browser.evaluate(`(() => {
+    const field = Object.assign(document.createElement("textarea"), { id: "pasted" });
+    document.querySelector('${COPY}').after(field);
+    field.focus();
+  })()`);
+  await browser.press(KEYS.control, "v");
+  return browser.evaluate(`document.querySelector("#pasted").value`);
+}
+
+async function play(browser: Browser, page: URL, game: GameId, player: Player): Promise<void> {
+  const language = readLanguage(player.locale);
+  const { letters, settings } = language;
+  await browser.open(page);
+  await expectCount(browser, `[dir="${player.direction}"]:root [data-puzzle]`, 1);
+  const number = Number(await browser.evaluate(`document.querySelector("[data-puzzle]").dataset.puzzle`));
+  // A first visit opens the rules.
+  await expectCount(browser, "dialog[open]", 1);
+  await browser.press(KEYS.escape);
+  await expectCount(browser, "dialog[open]", 0);
+
+  const goals = readGoals(language);
+  const answer = dailyWord(player.locale, game, goals, number);
+  const miss = goals.daily.find(({ spelling }) => spelling !== answer)?.spelling ?? "";
+  for (const [index, word] of [miss, answer].entries()) {
+    const keys = keysFor(settings.keyboards[0], letters)(letters.read(word)) ?? [];
+    if (player.by === "keys") for (const key of [...keys, KEYS.enter]) await browser.press(key);
+    else for (const key of [...keys, "Enter"]) await browser.click(`[data-key="${key}"]`);
+    await expectCount(browser, "[data-row][data-bulls]", index + 1);
+  }
+  await expectCount(browser, '[data-status="won"]', 1);
+  await expectCount(browser, `dialog[open] ${COPY}`, 1);
+  await browser.click(`dialog[open] ${COPY}`);
+  expect(await paste(browser)).toMatch(new RegExp(`Wordherd .*${player.locale.toUpperCase()} ${number} 2/`));
+
+  await browser.reload();
+  await expectCount(browser, '[data-status="won"]', 1);
+  await expectCount(browser, "[data-row][data-bulls]", 2);
+}
+
+await withWebKit(async (browser) => {
+  const offline: [URL, Player][] = [];
+  await withServer(
+    ["node", "cli/wordherd.js", "serve", "--host", "127.0.0.1", "--port", "0"],
+    { cwd: CHECKOUT },
+    async (site) => {
+      for (const player of PLAYERS) {
+        const page = `${site.href.replace(/\/$/, "")}/${player.locale}`;
+        await play(browser, new URL(page), "mastermind", player);
+        await expect
+          .poll(() => browser.evaluate(KEPT_ADDRESSES), PATIENCE)
+          .toContain(`/${player.locale}/data/offline.`);
+        offline.push([new URL(`${page}/colors`), player]);
+      }
+    },
+  );
+  for (const [page, player] of offline) await play(browser, page, "colors", player);
+  console.log(
+    `WebKit ${browser.version} wins, copies and reloads in English and Hebrew, online and offline.`,
+  );
+});
