@@ -1,13 +1,14 @@
-// Sends the site's files. Hono's middleware finds a file and its compressed copy. The disk is asked each
-// time, so a new build is served without a restart.
+// Sends the site's files. Hono's middleware chooses the file, its type and its compressed copy. The disk is
+// asked each time, so a new build is served without a restart.
 import { readFileSync, statSync, type Stats } from "node:fs";
 import path from "node:path";
 import type { Context } from "hono";
 import { serveStatic } from "hono/serve-static";
 import { fileHeaders, securityHeaders } from "./headers";
+import { readHead } from "./page-head";
 
-/** `page` is the plain HTML, if the file is a page, and `sent` describes the copy that goes out. */
-export type FileEnv = { Variables: { page?: Buffer; sent: Stats } };
+/** `page` is the plain HTML file, if a page was asked for, and `chosen` the copy that goes out. */
+export type FileEnv = { Variables: { page?: string; chosen: { file: string; stats: Stats } } };
 
 function statsOf(file: string): Stats | undefined {
   try {
@@ -18,45 +19,55 @@ function statsOf(file: string): Stats | undefined {
   }
 }
 
-/** Whole and at once: the files are small, and so no descriptor ever waits for a client. */
-async function getContent(file: string, context: Context<FileEnv>): Promise<Uint8Array<ArrayBuffer> | null> {
+/** The middleware asks for the plain file and then for a smaller copy. Only the last is worth reading. */
+async function choose(file: string, context: Context<FileEnv>): Promise<string | null> {
   const stats = statsOf(file);
   if (!stats?.isFile()) return null;
-  const content = readFileSync(file);
-  context.set("sent", stats);
-  if (file.endsWith(".html")) context.set("page", content);
-  return content;
+  context.set("chosen", { file, stats });
+  if (file.endsWith(".html")) context.set("page", file);
+  return file;
 }
 
-function onFound(address: string, context: Context<FileEnv>): void {
-  const { size, mtime } = context.get("sent");
-  const tag = `"${size}-${mtime.getTime()}"`;
+function respond(context: Context<FileEnv>, address: string, negotiated: Headers): Response {
+  const { file, stats } = context.get("chosen");
+  const page = context.get("page");
+  const tag = `"${stats.size}-${stats.mtime.getTime()}"`;
   const headers = {
+    "Content-Type": negotiated.get("Content-Type") ?? "",
     ...fileHeaders(address),
-    ...securityHeaders(context.get("page")),
-    // Said here for the sake of HEAD, which has no body to measure.
-    "Content-Length": String(size),
-    "Last-Modified": mtime.toUTCString(),
+    ...securityHeaders(page === undefined ? undefined : readHead(page)),
+    "Last-Modified": stats.mtime.toUTCString(),
     ETag: `W/${tag}`,
   };
-  for (const [name, value] of Object.entries(headers)) context.header(name, value);
-  if (context.req.header("If-None-Match")?.includes(tag)) context.status(304);
+  if (context.req.header("If-None-Match")?.includes(tag)) return new Response(null, { status: 304, headers });
+  // Whole and at once: the files are small, and so no descriptor ever waits for a client.
+  const body = readFileSync(file);
+  const encoding = negotiated.get("Content-Encoding");
+  return new Response(body, {
+    headers: {
+      ...headers,
+      "Content-Length": String(body.length),
+      ...(encoding && { "Content-Encoding": encoding }),
+    },
+  });
 }
 
 /** Answers with the file that a request names below the base path, or with nothing if there is none. */
 export function createFileSender(
   folder: string,
   basePath: string,
-): (context: Context<FileEnv>) => Promise<Response | void> {
+): (context: Context<FileEnv>) => Promise<Response | undefined> {
   const addressOf = (pathname: string): string => pathname.slice(basePath.length);
-  const send = serveStatic<FileEnv>({
+  const find = serveStatic<FileEnv>({
     root: folder,
     join: path.join,
     precompressed: true,
     rewriteRequestPath: addressOf,
     isDir: (file) => statsOf(file)?.isDirectory(),
-    getContent,
-    onFound: (_, context) => onFound(addressOf(context.req.path), context),
+    getContent: choose,
   });
-  return (context) => send(context, async () => {});
+  return async (context) => {
+    const found = await find(context, async () => {});
+    return found ? respond(context, addressOf(context.req.path), found.headers) : undefined;
+  };
 }

@@ -2,6 +2,7 @@
 import { createServer, type IncomingMessage, type Server } from "node:http";
 import { getRequestListener } from "@hono/node-server";
 import type { Hono } from "hono";
+import { watchArrivals } from "./admission";
 import { reply } from "./reply";
 
 /** The URL parser would resolve these before the app could refuse them. */
@@ -32,7 +33,10 @@ export function createHttpServer(app: Pick<Hono, "fetch">): Server {
     // A load balancer's health check may name no host.
     { hostname: "localhost", errorHandler: badRequest },
   );
-  return createServer((request, response) => {
+  const server = createServer();
+  const admitted = watchArrivals(server);
+  return server.on("request", async (request, response) => {
+    await admitted();
     if (PARENT_SEGMENT.test(pathOf(request))) request.url = NOWHERE;
     // A pipelined response gets the socket after those before it, or never. Until then it must hold nothing.
     if (response.socket) void answer(request, response);

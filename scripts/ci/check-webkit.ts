@@ -45,10 +45,12 @@ async function play(browser: Browser, page: URL, game: GameId, player: Player): 
   await browser.open(page);
   await expectCount(browser, `[dir="${player.direction}"]:root [data-puzzle]`, 1);
   const number = Number(await browser.evaluate(`document.querySelector("[data-puzzle]").dataset.puzzle`));
-  // A first visit opens the rules.
-  await expectCount(browser, "dialog[open]", 1);
-  await browser.press(KEYS.escape);
-  await expectCount(browser, "dialog[open]", 0);
+  // A game's rules open once, in whichever language it is first played.
+  if (player === PLAYERS[0]) {
+    await expectCount(browser, "dialog[open]", 1);
+    await browser.press(KEYS.escape);
+    await expectCount(browser, "dialog[open]", 0);
+  }
 
   const goals = readGoals(language);
   const answer = dailyWord(player.locale, game, goals, number);

@@ -6,6 +6,7 @@ import { readLanguage } from "@/catalog/folder";
 import { readStrings, translator } from "@/catalog/strings";
 import { readWordFile } from "@/catalog/word-files";
 import { parseWordFile } from "@/lib/language/word-file";
+import { wordherd } from "@/test/command";
 import { inScratchRoot } from "@/test/scratch-root";
 import { checkLanguage } from "../check/check";
 import { addLanguage } from "./add";
@@ -240,11 +241,16 @@ test("a quote that would swallow the rest of the file is named by its line", () 
 });
 
 test("too many entries or goals are refused before they fill the memory", () => {
-  expect(() => add("a.txt", "ab\n".repeat(3_000_001))).toThrow(/over 3 million entries/);
+  const refusal = (content) => {
+    writeFileSync(inRoot("a.txt"), content);
+    const env = { NODE_OPTIONS: "--max-old-space-size=1024" };
+    return wordherd(["language", "add", "xx", "--words", inRoot("a.txt")], "", env).error;
+  };
+  expect(refusal("ab\n".repeat(3_000_001))).toMatch(/over 3 million entries/);
   const spell = (number) =>
     [...number.toString(26)].map((digit) => String.fromCharCode(97 + parseInt(digit, 26))).join("");
   const many = Array.from({ length: 200_001 }, (_, index) => spell(26 ** 4 + index));
-  expect(() => add("a.txt", many.join("\n"))).toThrow(/over 200,000 words would be goals/);
+  expect(refusal(many.join("\n"))).toMatch(/over 200,000 words would be goals/);
 });
 
 test("the report spells out control characters", () => {
