@@ -138,6 +138,8 @@ test("the focus is never lost: it returns from a dialog, and leaves a button tha
   await page.keyboard.press("Escape");
   await expect(player.button("Menu")).toBeFocused();
   await player.button("Give up").press("Enter");
+  await player.dialog.getByRole("button", { name: "Give up" }).press("Enter");
+  await expect(player.dialog.getByRole("heading")).toHaveText("Not this time");
   await expect(player.dialog.getByRole("heading")).toBeFocused();
   await player.dialog.getByRole("button", { name: "Play again" }).press("Enter");
   await expect(page.getByRole("textbox")).toBeFocused();

@@ -59,7 +59,9 @@ test("hard names the row, and the difficulty is fixed by the first move", async 
   await player.open(challenge("", "mound"));
   await page.getByLabel("Difficulty").selectOption("Hard");
   await player.guess("stare", "crown");
-  await expect(page.locator("main").getByRole("alert")).toHaveText("That does not fit row 1");
+  await expect(page.locator("main").getByRole("alert")).toHaveText(
+    /^That does not fit row 1: against “stare”/,
+  );
   await expect(page.getByLabel("Difficulty")).toBeDisabled();
 });
 
@@ -86,7 +88,7 @@ test("practice resumes after a reload, can be given up and played again, and lea
   await expect(player.scoredRows).toHaveCount(1);
   const words = [];
   for (let round = 0; round < 2; round++) {
-    await player.button("Give up").click();
+    await player.giveUp();
     words.push(await player.dialog.locator("strong").first().textContent());
     expect(await player.copy()).toMatch(/^Wordherd Mastermind EN practice X\/10\n[^]*\?practice&length=7$/);
     await player.dialog.getByRole("button", { name: "Play again" }).click();
@@ -109,7 +111,7 @@ test("a held key is one move in Wordguess", async ({ player, page }) => {
 
 test("a link to practice deals a new word once the last game is over", async ({ player }) => {
   await player.open("en?practice");
-  await player.button("Give up").click();
+  await player.giveUp();
   await player.dialog.waitFor();
   await player.open("en");
   await player.open("en?practice");

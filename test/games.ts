@@ -3,7 +3,7 @@ import type { Difficulty, Game, Puzzle } from "@/lib/game/game";
 import type { Word } from "@/lib/letters/letters";
 
 export const english = readLanguage("en").letters;
-export const anyWord = { alphabet: english.alphabet, find: (word: Word) => word };
+export const anyWord = { letters: english, find: (word: Word) => word };
 
 /** A game with these space-separated moves; by default English Mastermind Letters, puzzle 359. */
 export function gameWith(

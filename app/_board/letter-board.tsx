@@ -1,7 +1,7 @@
 import type { CSSProperties, ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { outcome, triesAllowed, triesLeft } from "@/lib/game/play";
-import { hits, shownTiles } from "@/lib/game/wordguess";
+import { shownTiles, turnsOf, type Turn } from "@/lib/game/wordguess";
 import { useSite } from "../_site/site";
 import { Tile } from "./tile";
 import type { BoardProps } from "./word-board";
@@ -13,7 +13,18 @@ export function LetterBoard({ state: { game }, caption }: BoardProps): ReactNode
   const tiles = game ? shownTiles(game) : [];
   const allowed = game ? triesAllowed(game) : settings.tries.wordguess;
   const left = game ? Math.max(0, triesLeft(game)) : allowed;
-  const missed = game ? game.moves.filter((_, index) => !hits(game)[index]) : [];
+  const turns = game ? turnsOf(game) : [];
+  const listOf = (turn: Turn, label: string): ReactNode => {
+    const moves = game?.moves.filter((_, index) => turns[index] === turn) ?? [];
+    const list = moves.map((move) => letters.capital(move.spelling)).join(" ");
+    return (
+      list && (
+        <span className="block">
+          {label}: <span translate="no">{list}</span>
+        </span>
+      )
+    );
+  };
   const revealed = game && outcome(game) === "lost" ? game.puzzle.answer.tiles : [];
 
   return (
@@ -56,8 +67,8 @@ export function LetterBoard({ state: { game }, caption }: BoardProps): ReactNode
           </div>
           <p className="font-semibold">{t("count.triesLeft", { count: left })}</p>
           <p className="text-muted min-h-10 text-center text-sm">
-            {missed.length > 0 &&
-              `${t("wordguess.misses")}: ${missed.map((move) => letters.capital(move.spelling)).join(" ")}`}
+            {listOf("miss", t("wordguess.misses"))}
+            {listOf("repeat", t("wordguess.repeats"))}
           </p>
         </div>
       </div>

@@ -9,6 +9,7 @@ export function Tile({ tile, place, mark, note, className = "", ...button }: Pro
   const { letters } = useSite();
   const look = {
     "data-tile": "",
+    translate: "no" as const,
     "data-mark": mark,
     "data-note": note,
     className: `tile ${className}`,

@@ -1,11 +1,10 @@
 // The files under `/{locale}/data/`. Each is named by its content, so it can be cached for good.
 import { createHash } from "node:crypto";
 import { readDefinitions } from "@/catalog/definitions/definitions";
-import { readGoals, readLanguage } from "@/catalog/folder";
-import { readWordFile } from "@/catalog/word-files";
+import { readLanguage } from "@/catalog/folder";
+import { readGoalFile, readWordFile } from "@/catalog/word-files";
 import { makeDefinitionPieces } from "@/lib/language/definitions";
 import { lengthsOf } from "@/lib/language/lengths";
-import { makeWordFile } from "@/lib/language/word-file";
 import { dataFileName } from "../_site/paths";
 import type { DataSets } from "../_site/site";
 
@@ -23,7 +22,7 @@ function makeData(code: string): Data {
     pieces.forEach((text, piece) => data.files.set(dataFileName(name, hash, piece), text));
   }
   for (const length of lengthsOf(language.settings)) add(`words-${length}`, [readWordFile(language, length)]);
-  add("goals", [makeWordFile([], readGoals(language).all, language.letters)]);
+  add("goals", [readGoalFile(language)]);
   add("definitions", makeDefinitionPieces(readDefinitions(language)));
   return data;
 }

@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { readExample } from "@/catalog/example";
 import { readLanguage } from "@/catalog/folder";
 import type { GameId } from "@/lib/game/game";
 import { RECORD_PREFIX } from "@/lib/history/record-store";
@@ -22,7 +23,7 @@ export function GamePage({ locale, gameId }: { locale: string; gameId: GameId })
   };
   return (
     <>
-      <GameScreen gameId={gameId} />
+      <GameScreen gameId={gameId} example={readExample(readLanguage(locale))} />
       <InlineScript run={listenEarly} args={[keys, DAY_ZERO, !byLetter, keyboards[0].byPosition ?? {}]} />
       {/* One first paint, of a board that already takes keys, instead of several of a half-read page. */}
       <link rel="expect" href="#playable" blocking="render" />

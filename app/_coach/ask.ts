@@ -23,11 +23,11 @@ function startThread(): NonNullable<typeof thread> {
 async function lessonFor(site: Site, { puzzle }: Game): Promise<Question["lesson"]> {
   // Only a friend's word can be any listed one, and the list is long.
   const isChallenge = puzzle.mode === "challenge";
-  const { goals, spellings } = await loadWords(
+  const { goals, spellings, blocked } = await loadWords(
     site,
     puzzle.game === "wordguess" && !isChallenge ? undefined : puzzle.answer.tiles.length,
   );
-  return { rules: site.settings.letters, words: { goals, spellings: isChallenge ? spellings : [] } };
+  return { rules: site.settings.letters, words: { goals, blocked, spellings: isChallenge ? spellings : [] } };
 }
 
 export async function ask<Name extends Task>(

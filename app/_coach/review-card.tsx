@@ -1,5 +1,6 @@
 import { Fragment, useCallback, useEffect, useRef, useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
+import { describeClash } from "@/lib/game/describe";
 import type { Game } from "@/lib/game/game";
 import type { MoveReview } from "@/lib/solver/review";
 import { useSite } from "../_site/site";
@@ -36,10 +37,14 @@ function MoveTable({ moves }: { moves: readonly MoveReview[] }): ReactNode {
           ))}
         </tr>
       </thead>
-      <tbody>
+      <tbody translate="no">
         {moves.map(({ move, before, after, words, pick, skill, luck, contradicts }, row) => {
           const remark = [
-            contradicts && t("coach.contradicts", { row: contradicts }),
+            contradicts &&
+              t("coach.couldNotWin", {
+                row: contradicts.row,
+                why: describeClash(contradicts.clash, t, letters),
+              }),
             after < before && words?.[0] !== move && words?.join(", "),
           ].filter(Boolean);
           return (
@@ -102,7 +107,8 @@ export function ReviewCard({ game }: { game: Game }): ReactNode {
         </>
       )}
       <p>
-        {t("coach.line")} <strong>{review.line.join(", ")}</strong>
+        {t("coach.line")} <strong translate="no">{review.line.join(", ")}</strong>
+        {!review.lineWins && <span className="block">{t("coach.lineLost")}</span>}
       </p>
       <p ref={end} className="text-muted text-xs">
         {t("coach.explain")}

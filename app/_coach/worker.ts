@@ -10,14 +10,14 @@ import { TASKS, type Task } from "@/lib/solver/tasks";
 export type Question = {
   task: Task;
   game: Game;
-  lesson?: { rules: LetterRules; words: Pick<WordList, "goals" | "spellings"> };
+  lesson?: { rules: LetterRules; words: Pick<WordList, "goals" | "spellings" | "blocked"> };
 };
 export type Reply = { progress: number } | { result: unknown };
 
-let knowledge: Knowledge = { answers: [], vocabulary: [] };
+let knowledge: Knowledge | undefined;
 
 addEventListener("message", ({ data: { task, game, lesson }, ports: [port] }: MessageEvent<Question>) => {
   const reply = (message: Reply): void => port?.postMessage(message);
   if (lesson) knowledge = knowledgeOf(game, lesson.words, createLetters(game.puzzle.locale, lesson.rules));
-  reply({ result: TASKS[task](game, knowledge, (progress) => reply({ progress })) });
+  if (knowledge) reply({ result: TASKS[task](game, knowledge, (progress) => reply({ progress })) });
 });

@@ -22,7 +22,7 @@ export function Aids({ session, state: { game, record }, wordsLeft }: Props): Re
     <>
       <span aria-live="polite" className="text-end text-xs leading-3">
         {asked && isCurrent ? (
-          <strong>
+          <strong translate="no">
             <Hint game={asked} onGiven={session.markHinted} />
           </strong>
         ) : (

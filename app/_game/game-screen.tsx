@@ -3,6 +3,7 @@ import { useCallback, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { GameId } from "@/lib/game/game";
 import { outcome } from "@/lib/game/play";
+import type { ExampleWords } from "@/lib/language/example";
 import { LetterBoard } from "../_board/letter-board";
 import { WordBoard } from "../_board/word-board";
 import { useDeduction } from "../_coach/use-deduction";
@@ -25,9 +26,10 @@ import { useMarks } from "./use-marks";
 import { useSession } from "./use-session";
 
 const HelpDialog = onDemand(async () => (await import("../_help/help-dialog")).HelpDialog);
+const GiveUpDialog = onDemand(async () => (await import("./give-up-dialog")).GiveUpDialog);
 const ResultDialog = onDemand(async () => (await import("../_result/result-dialog")).ResultDialog);
 
-export function GameScreen({ gameId }: { gameId: GameId }): ReactNode {
+export function GameScreen({ gameId, example }: { gameId: GameId; example: ExampleWords }): ReactNode {
   const { t } = useTranslation();
   const { locale } = useSite();
   const [session, state] = useSession(gameId);
@@ -62,7 +64,13 @@ export function GameScreen({ gameId }: { gameId: GameId }): ReactNode {
           <div className="wide:grid wide:grid-cols-2 wide:grid-rows-[auto_1fr] flex min-h-0 flex-1 flex-col">
             <div className="wide:col-start-2">
               <Notices session={session} state={state} />
-              <Toolbar gameId={gameId} session={session} state={state} onResult={openResult}>
+              <Toolbar
+                gameId={gameId}
+                session={session}
+                state={state}
+                onResult={openResult}
+                onGiveUp={() => setDialog("give-up")}
+              >
                 <Aids session={session} state={state} wordsLeft={deduction?.left} />
               </Toolbar>
             </div>
@@ -90,11 +98,13 @@ export function GameScreen({ gameId }: { gameId: GameId }): ReactNode {
       {(dialog === "help" || dialog === "welcome") && (
         <HelpDialog
           gameId={gameId}
+          example={example}
           state={state}
           welcome={dialog === "welcome"}
           onClose={() => setDialog()}
         />
       )}
+      {dialog === "give-up" && <GiveUpDialog onGiveUp={session.giveUp} onClose={() => setDialog()} />}
       {dialog === "result" && (
         <ResultDialog gameId={gameId} session={session} state={state} onClose={() => setDialog()} />
       )}

@@ -1,6 +1,7 @@
 // What a key or a tap means for the row being typed.
 import type { Refusal } from "@/lib/game/game";
 import { erase, incompleteness, pick, settle, typeText, type Draft } from "@/lib/letters/draft";
+import { hasForeignLetter } from "@/lib/letters/keyboard";
 import type { Letters } from "@/lib/letters/letters";
 
 /** `pick` goes to a tile of the draft, and `step` to the one before or after the cursor. */
@@ -15,6 +16,7 @@ export function wordGameInput(input: Input, draft: Draft, length: number, letter
     const reason = incompleteness(settled, length);
     return reason ? { refusal: { reason } } : { move: settled.tiles.join("") };
   }
+  if ("text" in input && hasForeignLetter(input.text, letters)) return { refusal: { reason: "foreign" } };
   if ("text" in input) return { draft: typeText(draft, input.text, length, letters) };
   return { draft: pick(draft, "pick" in input ? input.pick : draft.cursor + input.step, length) };
 }

@@ -1,9 +1,9 @@
 // One tab's game: it takes input, plays it by the rules in `lib`, and stores the result. React only draws its state.
 import type { Difficulty, Game, GameId, Refusal } from "@/lib/game/game";
 import { cycleNote } from "@/lib/game/notes";
-import { giveUp, outcome, play, withDifficulty } from "@/lib/game/play";
+import { giveUp, hasShownHelp, outcome, play, withDifficulty } from "@/lib/game/play";
 import { gameOf, makeRecord, slotOf, type GameRecord } from "@/lib/history/record";
-import { givesWay } from "@/lib/history/rollover";
+import { givesWay, isUntouched } from "@/lib/history/rollover";
 import type { WordList } from "@/lib/language/word-file";
 import { EMPTY_DRAFT, type Draft } from "@/lib/letters/draft";
 import type { Problem } from "@/lib/puzzle/address";
@@ -91,6 +91,7 @@ export class Session {
     const difficulty = preferences().difficulty[this.gameId] ?? "normal";
     const game = record ? gameOf(record, this.site.letters) : { puzzle, difficulty, moves: [] };
     this.update(this.state.game ? { words } : { words, game, record });
+    this.settleRecord();
     this.drain();
   };
 
@@ -131,7 +132,11 @@ export class Session {
     changePreferences({ difficulty: { ...preferences().difficulty, [this.gameId]: difficulty } });
     this.sync();
     const { game } = this.state;
-    if (game) this.update({ game: withDifficulty(game, difficulty) });
+    if (!game) return;
+    const changed = withDifficulty(game, difficulty);
+    const stays = changed.difficulty !== difficulty && hasShownHelp(changed);
+    this.update({ game: changed, refusal: stays ? { reason: "stays-easy" } : undefined });
+    this.settleRecord();
   }
 
   giveUp = (): void => {
@@ -154,6 +159,15 @@ export class Session {
     this.sync();
     if (this.state.game) this.store(this.state.game, { notes: undefined });
   };
+
+  /** Stores help as soon as it shows, and the end of a game that a corrected rule has finished. */
+  private settleRecord(): void {
+    const { game, record, ticket } = this.state;
+    if (!game || !ticket || record?.finishedAt !== undefined) return;
+    // Looking at a puzzle on its day does not make it a daily game later.
+    if (record && isUntouched(record)) this.store({ ...game, puzzle: { ...game.puzzle, mode: ticket.mode } });
+    else if (record ? outcome(game) !== "playing" : hasShownHelp(game)) this.store(game);
+  }
 
   private open(ticket: Ticket): void {
     rememberTicket(ticket);
@@ -184,8 +198,7 @@ export class Session {
   private submit(text: string, { find }: WordList): void {
     this.sync();
     const { letters, locale } = this.site;
-    const played =
-      this.state.game && play(this.state.game, letters.read(text), { alphabet: letters.alphabet, find });
+    const played = this.state.game && play(this.state.game, letters.read(text), { letters, find });
     if (!played || "refusal" in played) return this.update({ refusal: played?.refusal });
     this.store(played.game);
     this.update({ justPlayed: true });

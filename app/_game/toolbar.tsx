@@ -49,11 +49,19 @@ type Props = {
   session: Session;
   state: SessionState;
   onResult: () => void;
+  onGiveUp: () => void;
   children: ReactNode;
 };
 
 /** What can be set before the first move, and what can be done during and after the game. Children are the aids of a game in progress. */
-export function Toolbar({ gameId, session, state: { ticket, game }, onResult, children }: Props): ReactNode {
+export function Toolbar({
+  gameId,
+  session,
+  state: { ticket, game },
+  onResult,
+  onGiveUp,
+  children,
+}: Props): ReactNode {
   const { t } = useTranslation();
   const preferred = usePreferences().difficulty[gameId] ?? "normal";
   const begun = game !== undefined && hasBegun(game);
@@ -78,7 +86,7 @@ export function Toolbar({ gameId, session, state: { ticket, game }, onResult, ch
       <span className="flex flex-1 items-center justify-end gap-1.5">
         {!over && children}
         {!over && ticket && (game?.puzzle ?? ticket).mode !== "daily" && (
-          <button className="chip" disabled={!game} onClick={session.giveUp}>
+          <button className="chip" disabled={!game} onClick={onGiveUp}>
             {t("game.giveUp")}
           </button>
         )}

@@ -1,10 +1,11 @@
 import { useLayoutEffect, useState } from "react";
 import type { GameId } from "@/lib/game/game";
+import { isUntouched } from "@/lib/history/rollover";
 import { changePreferences, preferences } from "../_site/use-preferences";
 import type { Session } from "./session";
 
 /** `welcome` is the rules on a first visit. */
-export type GameDialog = "welcome" | "help" | "result";
+export type GameDialog = "welcome" | "help" | "result" | "give-up";
 
 /** Long enough to see the last row turn. */
 const RESULT_DELAY_MS = 700;
@@ -30,7 +31,8 @@ export function useGameDialog(
         if (welcome) changePreferences({ rulesSeen: [...rulesSeen, gameId] });
         setDialog(welcome ? "welcome" : undefined);
       }
-      if (draft.tiles.length > 0 || record) setDialog((open) => (open === "welcome" ? undefined : open));
+      if (draft.tiles.length > 0 || (record && !isUntouched(record)))
+        setDialog((open) => (open === "welcome" ? undefined : open));
       if (record?.finishedAt !== undefined && (opened || before.record?.finishedAt === undefined)) {
         timer = setTimeout(
           () => setDialog((open) => open ?? "result"),

@@ -2,6 +2,7 @@ import type { CSSProperties, ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { GameId } from "@/lib/game/game";
 import { score, type Mark } from "@/lib/game/score";
+import type { ExampleWords } from "@/lib/language/example";
 import { ScoreBadges } from "../_board/score-badges";
 import { useSite } from "../_site/site";
 
@@ -11,7 +12,7 @@ type RowProps = { tiles: readonly string[]; marks?: readonly (Mark | undefined)[
 function ExampleRow({ tiles, marks = [], children }: RowProps): ReactNode {
   const { letters } = useSite();
   return (
-    <div className="row" aria-hidden>
+    <div className="row" translate="no" aria-hidden>
       <span className="tiles">
         {tiles.map((tile, place) => (
           <span key={place} className="tile" data-mark={marks[place]}>
@@ -25,17 +26,17 @@ function ExampleRow({ tiles, marks = [], children }: RowProps): ReactNode {
 }
 
 /** The language's example words, scored by the real scorer. */
-export function Example({ gameId }: { gameId: GameId }): ReactNode {
+export function Example({ gameId, words }: { gameId: GameId; words: ExampleWords }): ReactNode {
   const { t } = useTranslation();
   const { letters } = useSite();
-  const answer = letters.read(t("example.answer"));
-  const guess = letters.read(t("example.guess"));
+  const answer = letters.read(words.answer);
+  const guess = letters.read(words.guess);
   const scored = score(answer.keys, guess.keys);
   const letter = answer.keys.find((key, place) => answer.keys.indexOf(key) < place) ?? answer.keys[0] ?? "";
   const byLetter = gameId === "wordguess";
   return (
     <div className="card @container flex flex-col gap-2 text-sm">
-      <p>
+      <p translate="no">
         {t(byLetter ? "wordguess.example" : "help.example", {
           answer: answer.spelling,
           guess: byLetter ? letter : guess.spelling,
@@ -59,6 +60,7 @@ export function Example({ gameId }: { gameId: GameId }): ReactNode {
         )}
       </div>
       {!byLetter && <p className="text-muted">{t("help.repeats")}</p>}
+      {!byLetter && letters.hasClusters && <p className="text-muted">{t("help.clusters")}</p>}
     </div>
   );
 }

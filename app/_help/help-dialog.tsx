@@ -2,14 +2,21 @@ import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { GameId } from "@/lib/game/game";
 import { triesAllowed } from "@/lib/game/play";
+import type { ExampleWords } from "@/lib/language/example";
 import { lengthOf, type SessionState } from "../_game/session";
 import { useSite } from "../_site/site";
 import { Dialog } from "../_ui/dialog";
 import { Example } from "./example";
 
-type Props = { gameId: GameId; state: SessionState; welcome: boolean; onClose: () => void };
+type Props = {
+  gameId: GameId;
+  example: ExampleWords;
+  state: SessionState;
+  welcome: boolean;
+  onClose: () => void;
+};
 
-export function HelpDialog({ gameId, state, welcome, onClose }: Props): ReactNode {
+export function HelpDialog({ gameId, example, state, welcome, onClose }: Props): ReactNode {
   const { t } = useTranslation();
   const site = useSite();
   const tries = state.game ? triesAllowed(state.game) : site.settings.tries[gameId];
@@ -22,7 +29,11 @@ export function HelpDialog({ gameId, state, welcome, onClose }: Props): ReactNod
     <Dialog title={t("help.title")} yieldsToTyping={welcome || undefined} onClose={onClose}>
       <p>
         {t("help.goal", { count: lengthOf(state, site) })} {t("help.tries", { count: tries })}{" "}
-        {t(`${gameId}.rules`)}
+        {t(
+          gameId === "wordguess" && state.game?.difficulty === "hard"
+            ? "wordguess.hardRules"
+            : `${gameId}.rules`,
+        )}
       </p>
       {gameId !== "wordguess" && (
         <ul className="flex flex-col gap-1.5">
@@ -34,7 +45,7 @@ export function HelpDialog({ gameId, state, welcome, onClose }: Props): ReactNod
           </li>
         </ul>
       )}
-      <Example gameId={gameId} />
+      <Example gameId={gameId} words={example} />
       <button className="button button-main" onClick={onClose}>
         {t("help.play")}
       </button>

@@ -61,7 +61,7 @@ export function listenEarly(
         event.keyCode === 229 ||
         isShortcut ||
         onButton ||
-        !(isControl || key.length === 1)
+        !(isControl || !/^[A-Z]\w+$/.test(key))
       )
         return;
       event.preventDefault();

@@ -92,6 +92,7 @@ export const ScreenKeyboard = memo(function ScreenKeyboard({
       role="group"
       aria-label={t("keys.keyboard")}
       dir="ltr"
+      translate="no"
       className={`keyboard ${pencilled ? "keyboard-pencilled" : ""}`}
       style={{ "--rows": rows.length, "--columns": columns } as CSSProperties}
       onMouseDown={(event) => event.preventDefault()}

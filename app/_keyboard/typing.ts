@@ -15,6 +15,9 @@ type Options = {
   press: (input: Input) => void;
 };
 
+/** Any other key is text, which may be several letters, as the Arabic لا is. */
+const NAMED_KEY = /^[A-Z]\w+$/;
+
 function openDialog(): HTMLDialogElement | null {
   return document.querySelector("dialog[open]");
 }
@@ -54,7 +57,7 @@ export function listenToTyping(
       if (openDialog() || (key === "Enter" && onControl)) return;
       event.preventDefault();
       press(key);
-    } else if (key === "Dead" || [...key].length === 1) {
+    } else if (key === "Dead" || !NAMED_KEY.test(key)) {
       const text = textOfKey(event, keyboard, letters);
       if (!(key === "Dead" || /[_\p{M}]/u.test(text) || isTypable(text, letters)) || !makeWay()) return;
       field.focus({ preventScroll: true });
@@ -72,7 +75,7 @@ export function listenToTyping(
 
   function onPaste(event: ClipboardEvent): void {
     const text = event.clipboardData?.getData("text") ?? "";
-    if (!isTypable(text.slice(0, 100), letters) || !makeWay()) return;
+    if (!/[\p{L}\p{M}]/u.test(text.slice(0, 100)) || !makeWay()) return;
     event.preventDefault();
     press({ text: text.slice(0, 100) });
   }

@@ -22,7 +22,9 @@ export function AnswerCard({ spelling }: { spelling: string }): ReactNode {
     <div className="card py-3">
       <p>
         <span className="sr-only">{t("result.word")} </span>
-        <strong className="text-2xl">{spelling}</strong>{" "}
+        <strong translate="no" className="text-2xl">
+          {spelling}
+        </strong>{" "}
         {definition?.partOfSpeech && (
           <i className="text-muted text-sm">{t(`speech.${definition.partOfSpeech}`)}</i>
         )}

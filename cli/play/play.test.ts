@@ -18,14 +18,14 @@ test.each([
     "d g o no",
     ["_ _ _", "d _ _", "d _ g", "d o g"],
     [3, 2, 1],
-    /1 try left[^]*Solved![^]*Play again.*\nGame Over.\n$/,
+    /1 try left[^]*Solved!\nYou won![^]*Play again.*\nGame Over.\n$/,
   ],
   [
     "wine",
     "f c e f no",
     ["_ _ _ _", "_ _ _ _", "_ _ _ _", "_ _ _ e", "_ _ _ e"],
     [4, 3, 2, 1],
-    /The word was: wine[^]*Play again.*\nGame Over.\n$/,
+    /You lost by running out of guesses.\nThe word was: wine[^]*Play again.*\nGame Over.\n$/,
   ],
   ["tree", "E -", ["_ _ _ _", "_ _ e e"], [4, 3], /Enter a single character: \nGame Over.\n$/],
 ])("classic Wordguess: %s", (word, typed, tiles, tries, end) => {

@@ -38,7 +38,14 @@ class Sitting {
     say(`${t("help.goal", { count: answer.tiles.length })} ${t("terminal.quit")}`, ...screen.legend(start));
     const game = await this.moves(start);
     if (!game) return false;
-    say("", ...screen.board(game), describeEnding(game, t), `${t("result.word")}: ${answer.spelling}`, "");
+    say(
+      "",
+      ...screen.board(game),
+      describeEnding(game, t),
+      t(`terminal.${outcome(game)}`),
+      `${t("result.word")}: ${answer.spelling}`,
+      "",
+    );
     say(makeShareText(game, { direction: this.language.settings.direction }), "");
     const reply = this.language.letters.normalize((await this.ask(t("terminal.again"))) ?? "");
     return (
@@ -69,11 +76,11 @@ class Sitting {
       const line = await this.ask(t(byLetter ? "terminal.letter" : "terminal.word"));
       if (line === undefined || line === QUIT) return undefined;
       const played = play(game, letters.read(line), {
-        alphabet: letters.alphabet,
+        letters,
         find: (typed) => words?.find(typed),
       });
       if ("game" in played) game = played.game;
-      else say(describeRefusal(played.refusal, t));
+      else say(describeRefusal(played.refusal, t, letters));
     }
     return game;
   }

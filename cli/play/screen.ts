@@ -58,8 +58,10 @@ export class Screen {
   misses(game: Game): string[] {
     const marks = RULES[game.puzzle.game].keyMarks(game);
     const missed = this.letters.alphabet.filter((key) => marks.get(key) === "miss");
+    // Where a tile scores by its first letter, one that missed may still stand inside a tile.
+    const isAbsent = game.puzzle.game === "wordguess" || !this.letters.hasClusters;
     return missed.length > 0
-      ? [this.paint(`${this.t("wordguess.misses")}: ${missed.join(", ")}`, "miss")]
+      ? [this.paint(`${this.t(isAbsent ? "wordguess.misses" : "mark.miss")}: ${missed.join(", ")}`, "miss")]
       : [];
   }
 

@@ -54,6 +54,12 @@ export class Player {
       }
   }
 
+  async giveUp() {
+    await this.button("Give up").click();
+    await this.dialog.locator('[data-action="confirm"]').click();
+    await expect(this.game).toHaveAttribute("data-status", "lost");
+  }
+
   async expectDraft(text: string) {
     await expect.poll(async () => (await this.draft.allTextContents()).filter(Boolean).join(" ")).toBe(text);
   }

@@ -25,8 +25,8 @@ test("keys only ever improve", () => {
 });
 
 test.each([
-  ["slept", { reason: "contradicts", row: 2 }],
-  ["leers", { reason: "contradicts", row: 2 }],
+  ["slept", { reason: "contradicts", row: 2, clash: { kind: "place", letter: "e", place: 4 } }],
+  ["leers", { reason: "contradicts", row: 2, clash: { kind: "place", letter: "s", place: 1 } }],
   ["sweel", undefined],
 ])("hard, after sleep has shown two E's: %s", (guess, refusal) => {
   expect(play(colorsGame("steel", "mound sleep", "hard"), english.read(guess), anyWord).refusal).toEqual(

@@ -1,25 +1,14 @@
 // Colors: each tile of a guess is shown as a bull, a cow or a miss.
-import type { Word } from "../letters/letters";
-import type { Game, Rules } from "./game";
+import { tileClash, unusedHint } from "./clash";
+import type { Rules } from "./game";
 import { bestMarks, makePattern, score } from "./score";
 import { wordGameRules } from "./word-game";
 
 const SQUARES = { bull: "🟩", cow: "🟦", miss: "⬜" };
 
-/** Bulls stay in place, and every revealed copy of a letter is used again. */
-function reusesHints({ puzzle }: Game, earlier: Word, word: Word): boolean {
-  const { marks } = score(puzzle.answer.keys, earlier.keys);
-  const spare = [...word.keys];
-  return earlier.keys.every((key, place) => {
-    if (marks[place] === "miss") return true;
-    if (marks[place] === "bull" && word.keys[place] !== key) return false;
-    const copy = spare.indexOf(key);
-    return copy >= 0 && spare.splice(copy, 1).length > 0;
-  });
-}
-
 export const colors: Rules = {
-  ...wordGameRules(reusesHints),
+  ...wordGameRules(unusedHint),
+  clash: tileClash,
   feedback: (answer, move) => makePattern(score(answer.keys, move.keys)),
   keyMarks: ({ puzzle, moves }) =>
     bestMarks(

@@ -1,5 +1,6 @@
 // A game is its puzzle, its difficulty and its moves. Everything else is derived from those.
-import type { Word } from "../letters/letters";
+import type { Letters, Word } from "../letters/letters";
+import type { Clash } from "./clash";
 import type { Mark } from "./score";
 
 export const GAME_IDS = ["mastermind", "colors", "wordguess"] as const;
@@ -33,6 +34,8 @@ export type Game = {
   moves: readonly Word[];
   gaveUp?: boolean;
   hinted?: boolean;
+  /** A Wordguess game that was finished when only a tile's first letter uncovered it. */
+  firstLettersOnly?: boolean;
 };
 
 export type Refusal =
@@ -45,13 +48,17 @@ export type Refusal =
         | "not-a-letter"
         | "not-an-isogram"
         | "repeated"
+        | "shown"
+        | "foreign"
+        | "stays-easy"
         | "finished";
     }
   /** `row` counts from 1, as on the board. */
-  | { reason: "contradicts"; row: number };
+  | { reason: "same-keys"; row: number }
+  | { reason: "contradicts"; row: number; clash: Clash };
 
 /** What a move may be checked against. */
-export type Lexicon = { alphabet: readonly string[]; find: (typed: Word) => Word | undefined };
+export type Lexicon = { letters: Letters; find: (typed: Word) => Word | undefined };
 
 /** What differs between games. */
 export type Rules = {
@@ -62,6 +69,10 @@ export type Rules = {
   triesAllowed: (game: Game) => number;
   /** What a move would be told about an answer. Equal text means equal feedback. */
   feedback: (answer: Word, move: Word) => string;
+  /** Why a guess cannot be the answer, going by the feedback to an earlier one. */
+  clash: (answer: Word, earlier: Word, guess: Word) => Clash | undefined;
+  /** Whether the game shows something before the first move that a harder one would hide. */
+  hasShownHelp: (game: Game) => boolean;
   /** What the feedback has said outright about each key. */
   keyMarks: (game: Game) => Map<string, Mark>;
   /** The rows of the share text. */

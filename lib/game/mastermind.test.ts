@@ -5,7 +5,9 @@ test.each(["sound", "count", "final", "crown", "quiet"])(
   "hard: after stare scores nothing, %s is refused",
   (guess) => {
     const game = gameWith("mound", "stare", { difficulty: "hard" });
-    expect(play(game, english.read(guess), anyWord)).toEqual({ refusal: { reason: "contradicts", row: 1 } });
+    expect(play(game, english.read(guess), anyWord)).toMatchObject({
+      refusal: { reason: "contradicts", row: 1 },
+    });
     expect(play(game, english.read("blimp"), anyWord)).toHaveProperty("game");
   },
 );

@@ -1,5 +1,6 @@
 // Mastermind Letters: a guess earns the number of bulls and of cows, never which tiles they are.
 import type { Word } from "../letters/letters";
+import { countClash } from "./clash";
 import type { Rules } from "./game";
 import { score } from "./score";
 import { wordGameRules } from "./word-game";
@@ -10,9 +11,8 @@ function feedback(answer: Word, move: Word): string {
 }
 
 export const mastermind: Rules = {
-  ...wordGameRules(
-    ({ puzzle }, earlier, word) => feedback(word, earlier) === feedback(puzzle.answer, earlier),
-  ),
+  ...wordGameRules(countClash),
+  clash: countClash,
   feedback,
   keyMarks: () => new Map(),
   emoji: ({ puzzle, moves }) =>

@@ -23,10 +23,9 @@ test("the last try can still win, and nothing follows the end", () => {
 });
 
 test("the answer wins in its own spelling, even if the list has lost it", () => {
-  const { game } = play(
-    gameWith("árbol", "", { locale: "es" }),
-    readLanguage("es").letters.read("arbol"),
-    noWord,
-  );
+  const { game } = play(gameWith("árbol", "", { locale: "es" }), readLanguage("es").letters.read("arbol"), {
+    ...noWord,
+    letters: readLanguage("es").letters,
+  });
   expect([outcome(game), game.moves[0].spelling]).toEqual(["won", "árbol"]);
 });

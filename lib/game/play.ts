@@ -46,7 +46,11 @@ export function hasBegun(game: Game): boolean {
   return game.moves.length > 0 || game.gaveUp === true || game.hinted === true;
 }
 
-/** The difficulty can be set only before the first move. */
+export function hasShownHelp(game: Game): boolean {
+  return RULES[game.puzzle.game].hasShownHelp(game);
+}
+
+/** The difficulty can be set only before the first move, and before any help has been seen. */
 export function withDifficulty(game: Game, difficulty: Difficulty): Game {
-  return hasBegun(game) ? game : { ...game, difficulty };
+  return hasBegun(game) || hasShownHelp(game) ? game : { ...game, difficulty };
 }

@@ -22,16 +22,20 @@ export function makePattern({ marks }: Score): string {
   return marks.map((mark) => (mark === "miss" ? "-" : mark.charAt(0))).join("");
 }
 
-/** Each key's best mark over all rows, so that a key only ever improves. */
+/** Each key's best mark over all rows. It is a miss only if a row has missed with every copy of it. */
 export function bestMarks(
   rows: readonly { keys: readonly string[] }[],
   marks: readonly (readonly (Mark | undefined)[])[],
 ): Map<string, Mark> {
   const best = new Map<string, Mark>();
   for (const wanted of ["miss", "cow", "bull"] as const) {
-    rows.forEach(({ keys }, row) =>
-      keys.forEach((key, place) => marks[row]?.[place] === wanted && best.set(key, wanted)),
-    );
+    rows.forEach(({ keys }, row) => {
+      for (const key of keys) {
+        const copies = keys.flatMap((other, place) => (other === key ? [marks[row]?.[place]] : []));
+        if (wanted === "miss" ? copies.every((mark) => mark === wanted) : copies.includes(wanted))
+          best.set(key, wanted);
+      }
+    });
   }
   return best;
 }

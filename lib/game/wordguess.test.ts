@@ -1,8 +1,9 @@
 import { readLanguage } from "@/catalog/folder";
 import { anyWord, english, gameWith } from "@/test/games";
+import { gameOf, makeRecord } from "../history/record";
 import { makeShareText } from "../share/share-text";
-import { outcome, play, triesLeft } from "./play";
-import { shownTiles } from "./wordguess";
+import { outcome, play, triesLeft, withDifficulty } from "./play";
+import { shownTiles, turnsOf, wordguess } from "./wordguess";
 
 const game = (answer, moves, options = {}) =>
   gameWith(answer, moves, { game: "wordguess", tries: 8, ...options });
@@ -20,7 +21,7 @@ test("in Hindi, a letter reveals its whole cluster, and a vowel sign is no move"
   const { letters } = readLanguage("hi");
   const start = game("किताब", "क", { locale: "hi" });
   expect(shown(start)).toBe("कि__");
-  expect(play(start, letters.read("ा"), { alphabet: letters.alphabet }).refusal).toEqual({
+  expect(play(start, letters.read("ा"), { letters }).refusal).toEqual({
     reason: "not-a-letter",
   });
 });
@@ -45,4 +46,43 @@ test("the share text is one row, and counts the tries spent", () => {
   expect(makeShareText(game("tree", "e x t r"), { direction: "ltr" })).toBe(
     "Wordherd Wordguess EN 359 1/8\n\n🟢⚪🟢🟢",
   );
+});
+
+test("a second e is a repeat, and never a miss", () => {
+  const hard = game("sneak", "e e x x", { difficulty: "hard" });
+  expect([turnsOf(hard), triesLeft(hard)]).toEqual([["hit", "repeat", "miss", "repeat"], 1]);
+});
+
+test("the letter that easy has shown keeps the game easy, and is not called played", () => {
+  const easy = game("sneak", "", { difficulty: "easy" });
+  expect(withDifficulty(easy, "hard").difficulty).toBe("easy");
+  expect(play(easy, english.read("s"), anyWord).refusal).toEqual({ reason: "shown" });
+});
+
+describe("a letter inside a conjunct", () => {
+  const { letters } = readLanguage("hi");
+  const hindi = (moves) => game("वास्तविक", moves, { locale: "hi", tries: 9 });
+
+  test("uncovers its tile and costs nothing", () => {
+    expect([shown(hindi("त")), triesLeft(hindi("त")), wordguess.keyMarks(hindi("त")).get("त")]).toEqual([
+      "_स्त__",
+      9,
+      "bull",
+    ]);
+    expect(play(hindi("त"), letters.read("स"), { letters }).refusal).toEqual({ reason: "shown" });
+  });
+
+  test("leaves a game that format 1 finished as it ended", () => {
+    const old = (moves) => gameOf({ ...makeRecord(hindi(moves), 1), version: 1, finishedAt: 2 }, letters);
+    expect(makeShareText(old("त व स क"), { direction: "ltr" })).toBe(
+      "Wordherd Wordguess HI 359 1/9\n\n⚪🟢🟢🟢",
+    );
+    expect(outcome(old("त व क ख ग घ च छ ज झ ट"))).toBe("lost");
+  });
+
+  test("is stored in a version that format 1 leaves alone, and reads back", () => {
+    const record = makeRecord(hindi("त व क"), 1);
+    expect([record.version, makeRecord(hindi("स व क"), 1).version]).toEqual([2, 1]);
+    expect(outcome(gameOf(record, letters))).toBe("won");
+  });
 });

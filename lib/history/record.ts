@@ -2,8 +2,12 @@
 import * as v from "valibot";
 import { DIFFICULTIES, GAME_IDS, MODES, type Game } from "../game/game";
 import { outcome } from "../game/play";
+import { usesInnerLetters } from "../game/wordguess";
 import type { Letters } from "../letters/letters";
-import { FORMAT_VERSION, isNewerVersion, LocaleSchema } from "./format";
+import { FORMAT_VERSION, LocaleSchema } from "./format";
+
+/** Marks a Wordguess game that format 1, which knew only a tile's first letter, would score otherwise. */
+const INNER_LETTERS_VERSION = 2;
 
 const Count = v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(999_999));
 const Moment = v.pipe(v.number(), v.minValue(0), v.maxValue(8.64e15));
@@ -11,7 +15,7 @@ const Spelling = v.pipe(v.string(), v.minLength(1), v.maxLength(100));
 
 export const RecordSchema = v.pipe(
   v.object({
-    version: v.literal(FORMAT_VERSION),
+    version: v.picklist([FORMAT_VERSION, INNER_LETTERS_VERSION]),
     locale: LocaleSchema,
     game: v.picklist(GAME_IDS),
     mode: v.picklist(MODES),
@@ -58,15 +62,16 @@ export function better(kept: GameRecord | undefined, other: GameRecord): GameRec
 export function parseRecord(json: unknown): { record: GameRecord } | { reason: "damaged" | "newer" } {
   const result = v.safeParse(RecordSchema, json);
   if (result.success) return { record: result.output };
-  return { reason: isNewerVersion(json) ? "newer" : "damaged" };
+  const isNewer = v.is(v.object({ version: v.pipe(v.number(), v.gtValue(INNER_LETTERS_VERSION)) }), json);
+  return { reason: isNewer ? "newer" : "damaged" };
 }
 
 export function makeRecord(game: Game, now: number, earlier?: GameRecord): GameRecord {
   const { answer, ...puzzle } = game.puzzle;
   return {
-    version: FORMAT_VERSION,
     startedAt: now,
     ...earlier,
+    version: puzzle.game === "wordguess" && usesInnerLetters(game) ? INNER_LETTERS_VERSION : FORMAT_VERSION,
     ...puzzle,
     answer: answer.spelling,
     difficulty: game.difficulty,
@@ -86,5 +91,8 @@ export function gameOf(record: GameRecord, letters: Pick<Letters, "read">): Game
     moves: moves.map(letters.read),
     gaveUp,
     hinted,
+    ...(game === "wordguess" &&
+      record.version === FORMAT_VERSION &&
+      record.finishedAt !== undefined && { firstLettersOnly: true }),
   };
 }

@@ -4,12 +4,17 @@ import type { GameRecord } from "./record";
 /** How long a finished game stays on screen past its day, so that its result can be read and shared. */
 const LINGER_MS = 10 * 60_000;
 
+/** A record that only remembers the help that an easy game has shown. */
+export function isUntouched({ moves, hinted, finishedAt }: GameRecord): boolean {
+  return moves.length === 0 && !hinted && finishedAt === undefined;
+}
+
 export function isInProgress(record: GameRecord | undefined): record is GameRecord {
-  return record !== undefined && record.finishedAt === undefined;
+  return record !== undefined && record.finishedAt === undefined && !isUntouched(record);
 }
 
 /** Whether another day's puzzle may give way to today's without being asked. */
 export function givesWay(record: GameRecord | undefined, now: number): boolean {
-  if (record === undefined) return true;
+  if (record === undefined || isUntouched(record)) return true;
   return record.finishedAt !== undefined && Math.abs(now - record.finishedAt) > LINGER_MS;
 }

@@ -1,5 +1,6 @@
 // The words of one length, as a page downloads them. They are sorted by scoring keys, so a lookup is a
 // binary search and no phone has to split 60,000 words into tiles; shared prefixes are left out to save bytes.
+import { fillIn } from "../letters/fill-in";
 import { identity, type Letters, type Word } from "../letters/letters";
 import type { Goal } from "../puzzle/schedule";
 
@@ -7,7 +8,9 @@ export type WordList = {
   goals: readonly Goal[];
   /** Every accepted word. */
   spellings: readonly string[];
-  /** The listed word with these keys, in the spelling that was typed if the list has it. */
+  /** The accepted words that are never shown to a player who has not spelled them. */
+  blocked: ReadonlySet<string>;
+  /** If a listed word has these keys: what was typed, with its marks filled in where they are certain. */
   find: (typed: Word) => Word | undefined;
 };
 
@@ -16,6 +19,7 @@ const HEADER = "wordherd words ";
 const NO_PREFIX = 0x0e;
 const LONGEST_PREFIX = 9;
 const GOAL_SIGN = "\t";
+const BLOCKED_SIGN = "\v";
 
 type Header = { count: number; anyGuess: boolean; dated: Goal[] };
 
@@ -25,22 +29,27 @@ function sharedPrefix(one: string, other: string): number {
   return /[\ud800-\udbff]/.test(one.charAt(length - 1)) ? length - 1 : length;
 }
 
-/** Two lines: a header in JSON, then the words, each goal followed by a tab. */
+/** Two lines: a header in JSON, then the words, with a sign after each goal and each blocked word. */
 export function makeWordFile(
   guesses: readonly string[],
   goals: readonly Goal[],
   letters: Letters,
-  anyGuess = false,
+  { anyGuess = false, blocked = [] }: { anyGuess?: boolean; blocked?: readonly string[] } = {},
 ): string {
   const isGoal = new Set(goals.map((goal) => goal.spelling));
+  const blockList = new Set(blocked.map(letters.normalize));
   const sorted = [...new Set([...isGoal, ...guesses])]
-    .map((spelling) => ({ spelling, keys: identity(letters.read(spelling)) }))
+    .map((spelling) => {
+      const word = letters.read(spelling);
+      return { spelling, keys: identity(word), isBlocked: blockList.has(word.tiles.join("")) };
+    })
     .sort((a, b) => (a.keys === b.keys ? 0 : a.keys < b.keys ? -1 : 1));
-  const words = sorted.map(({ spelling }, index) => {
+  const words = sorted.map(({ spelling, isBlocked }, index) => {
     const shared = sharedPrefix(spelling, sorted[index - 1]?.spelling ?? "");
     return (
       String.fromCharCode(NO_PREFIX + shared) +
       spelling.slice(shared) +
+      (isBlocked ? BLOCKED_SIGN : "") +
       (isGoal.has(spelling) ? GOAL_SIGN : "")
     );
   });
@@ -49,7 +58,7 @@ export function makeWordFile(
   return `${HEADER}${JSON.stringify({ count: words.length, anyGuess, dated } satisfies Header)}\n${words.join("")}\n`;
 }
 
-function findIn(spellings: readonly string[], typed: Word, letters: Letters): Word | undefined {
+function withSameKeys(spellings: readonly string[], typed: Word, letters: Letters): Word[] {
   const wanted = identity(typed);
   const wordAt = (index: number): Word => letters.read(spellings[index] ?? "");
   let low = 0;
@@ -60,7 +69,7 @@ function findIn(spellings: readonly string[], typed: Word, letters: Letters): Wo
   }
   const matches: Word[] = [];
   for (; low < spellings.length && identity(wordAt(low)) === wanted; low++) matches.push(wordAt(low));
-  return matches.find((word) => word.tiles.join() === typed.tiles.join()) ?? matches[0];
+  return matches;
 }
 
 /** Gives nothing for a file that is cut off or is something else, such as a hotspot's login page. */
@@ -71,17 +80,27 @@ export function parseWordFile(text: string, letters: Letters): WordList | undefi
   const datedSpellings = new Set(dated.map((goal) => goal.spelling));
   const goals = [...dated];
   const spellings: string[] = [];
+  const blocked = new Set<string>();
   let spelling = "";
   for (let start = 0, next = 1; start < body.length; start = next++) {
     while (body.charCodeAt(next) > NO_PREFIX + LONGEST_PREFIX) next++;
     spelling = spelling.slice(0, body.charCodeAt(start) - NO_PREFIX) + body.slice(start + 1, next);
     spellings.push(spelling);
+    if (body[next] === BLOCKED_SIGN) {
+      blocked.add(spelling);
+      next++;
+    }
     if (body[next] !== GOAL_SIGN) continue;
     next++;
     if (!datedSpellings.has(spelling)) goals.push({ spelling });
   }
   if (spellings.length !== count) return undefined;
-  const unlisted = (typed: Word): Word | undefined =>
-    anyGuess && typed.tiles.every(letters.isTile) ? typed : undefined;
-  return { goals, spellings, find: (typed) => findIn(spellings, typed, letters) ?? unlisted(typed) };
+
+  function find(typed: Word): Word | undefined {
+    const matches = withSameKeys(spellings, typed, letters);
+    if (matches.length === 0) return anyGuess && typed.tiles.every(letters.isTile) ? typed : undefined;
+    const decent = matches.filter((word) => !blocked.has(word.spelling));
+    return matches.find((word) => word.tiles.join() === typed.tiles.join()) ?? fillIn(typed, decent, letters);
+  }
+  return { goals, spellings, blocked, find };
 }

@@ -49,6 +49,13 @@ export function isTypable(text: string, letters: Letters): boolean {
   return pending !== "" || [...done].some((one) => letters.isTile(one) || letters.isTile(carrier + one));
 }
 
+/** Whether the text has a letter that the language lacks, as kanji are in a game of kana. */
+export function hasForeignLetter(text: string, letters: Letters): boolean {
+  return [...text.normalize("NFC")].some(
+    (one) => /\p{L}/u.test(one) && letters.normalize(one) !== "" && !isTypable(one, letters),
+  );
+}
+
 /** What a physical key types: itself in the language's own script, else the letter at its position. */
 export function textOfKey({ key, code, shiftKey }: KeyPress, keyboard: Keyboard, letters: Letters): string {
   const isLatin = /^[\p{ASCII}\p{Script=Latin}]$/u.test(key);

@@ -6,11 +6,19 @@ import { createRomanization, type Converted } from "./romanization";
 import { SCRIPTS } from "./scripts";
 
 /** A word three ways: `árbol` is spelled so, has the tiles `á r b o l`, and scores as `a r b o l`. */
-export type Word = { spelling: string; tiles: readonly string[]; keys: readonly string[] };
+export type Word = {
+  spelling: string;
+  tiles: readonly string[];
+  keys: readonly string[];
+  /** In a word with a conjunct, each tile's letters after its first: `स्त` has `त`. */
+  inner?: readonly (readonly string[])[];
+};
 
 export type Letters = {
   /** Every scoring key. */
   alphabet: readonly string[];
+  /** Whether marks ride on letters, so that a tile can hold more than it scores. */
+  hasClusters: boolean;
   /** Lower-case NFC, without invisible characters or those that the language drops. */
   normalize: (text: string) => string;
   /** Like `normalize`, for text that is still being typed: an unfinished Latin sequence stays pending. */
@@ -27,6 +35,8 @@ export type Letters = {
 const INVISIBLE = /[\p{Cf}\p{Variation_Selector}]/gu;
 /** Persian spells with the non-joiner, though no tile has it. */
 const UNSPELLED = /(?!\u200c)[\p{Cf}\p{Variation_Selector}]/gu;
+/** Ligatures and wide forms, which stand for plain letters. Linux sends one for the Arabic لا key. */
+const PRESENTATION_FORMS = /[\ufb00-\ufdff\ufe70-\ufefc\uff01-\uff9f]+/g;
 const splitter = new GraphemeSplitter();
 
 /** The entries of a space-separated list in `language.json`. */
@@ -37,6 +47,11 @@ export function entries(list: string | undefined): string[] {
 /** Equal for two words exactly when they score the same. */
 export function identity(word: Word): string {
   return word.keys.join(" ");
+}
+
+/** Every letter that stands in one tile. */
+export function lettersAt({ keys, inner }: Word, place: number): string[] {
+  return [...keys.slice(place, place + 1), ...(inner?.[place] ?? [])];
 }
 
 export function createLetters(locale: string, rules: LetterRules): Letters {
@@ -62,7 +77,8 @@ export function createLetters(locale: string, rules: LetterRules): Letters {
   const romanize = rules.romanization && createRomanization(rules.romanization);
 
   function convert(text: string, isFinal: boolean): Converted {
-    const lower = text.replace(INVISIBLE, "").normalize("NFC").toLocaleLowerCase(locale);
+    const plain = text.replace(INVISIBLE, "").replace(PRESENTATION_FORMS, (forms) => forms.normalize("NFKC"));
+    const lower = plain.normalize("NFC").toLocaleLowerCase(locale);
     const native = rules.script ? SCRIPTS[rules.script](lower) : lower;
     const { done, pending } = romanize?.(native, isFinal) ?? { done: native, pending: "" };
     const rewritten =
@@ -102,6 +118,7 @@ export function createLetters(locale: string, rules: LetterRules): Letters {
 
   return {
     alphabet,
+    hasClusters: marks.size > 0,
     normalize,
     convert: (text) => convert(text, false),
     read(text) {
@@ -110,7 +127,13 @@ export function createLetters(locale: string, rules: LetterRules): Letters {
       if (!hasDigraphs && characters.every((one) => keyOfLetter.has(one)))
         return { spelling: text, tiles: characters, keys: characters.map(keyOf) };
       const tiles = split(normalize(text));
-      return { spelling: text.replace(UNSPELLED, "").normalize("NFC"), tiles, keys: tiles.map(keyOf) };
+      const inner = tiles.map((tile) => [...tile].slice(1).filter((one) => consonants.has(one)));
+      return {
+        spelling: text.replace(UNSPELLED, "").normalize("NFC"),
+        tiles,
+        keys: tiles.map(keyOf),
+        ...(inner.some((letters) => letters.length > 0) && { inner }),
+      };
     },
     isTile(tile) {
       const [base = "", ...riders] = tile;

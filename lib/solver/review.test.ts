@@ -3,8 +3,9 @@ import { readLanguage } from "@/catalog/folder";
 import { readWordFile } from "@/catalog/word-files";
 import { anyWord, english, gameWith } from "@/test/games";
 import { outcome, play } from "../game/play";
-import { score } from "../game/score";
-import { parseWordFile } from "../language/word-file";
+import { notesOn } from "../game/notes";
+import { bestMarks, score } from "../game/score";
+import { makeWordFile, parseWordFile } from "../language/word-file";
 import { knowledgeOf } from "./coach";
 import { TASKS } from "./tasks";
 
@@ -18,8 +19,13 @@ test("a first-guess win is all luck", () => {
 });
 
 test("a lost game names the contradicted row, and an idle guess gets the lowest skill", () => {
-  const { moves, line } = run("review", gameWith("mound", "stare tears clink", { tries: 3 }));
-  expect(moves[1]).toMatchObject({ skill: 0, contradicts: 1, before: moves[0].after, after: moves[0].after });
+  const { moves, line } = run("review", gameWith("mound", "stare tears clink", { tries: 7 }));
+  expect(moves[1]).toMatchObject({
+    skill: 0,
+    contradicts: { row: 1 },
+    before: moves[0].after,
+    after: moves[0].after,
+  });
   expect(moves[0].contradicts).toBeUndefined();
   expect(moves[0].skill).toBeGreaterThan(80);
   expect([line.at(-1), line.length <= 7]).toEqual(["mound", true]);
@@ -47,6 +53,7 @@ test("a game given up at once still gets the coach's line", () => {
   expect(run("review", { ...gameWith("beget"), gaveUp: true })).toEqual({
     moves: [],
     line: expect.arrayContaining(["beget"]),
+    lineWins: true,
   });
 });
 
@@ -92,4 +99,57 @@ test("easy marks exactly what the scores prove, and nothing false", () => {
     }),
     { numRuns: 40 },
   );
+});
+
+test("no key of the answer is shown as absent by the game's own marks", () => {
+  const absent = (game, notes) => {
+    const marks = notesOn(game, notes, notes ? [] : run("deduce", game).proved).map((row) =>
+      row.map(({ mark }) => mark),
+    );
+    return [...bestMarks(game.moves, marks)].flatMap(([key, mark]) => (mark === "miss" ? key : []));
+  };
+  expect(absent(gameWith("banal", "hello"))).not.toContain("l");
+  expect([["-"], ["-...-"]].map((notes) => absent(gameWith("banal", "label"), notes))).toEqual([[], ["l"]]);
+  fc.assert(
+    fc.property(
+      goal,
+      fc.array(
+        goal.filter((word) => new Set(word).size < 5),
+        { minLength: 1, maxLength: 3 },
+      ),
+      (answer, moves) => {
+        expect(absent(gameWith(answer, moves.join(" "))).filter((key) => answer.includes(key))).toEqual([]);
+      },
+    ),
+    { numRuns: 40 },
+  );
+});
+
+test("hard Wordguess is reviewed by its own rules", () => {
+  const { line, skill } = run(
+    "review",
+    gameWith("sneak", "e a s n k", { game: "wordguess", difficulty: "hard" }),
+  );
+  expect(line.length).toBeLessThanOrEqual(5);
+  expect(skill).toBeGreaterThan(90);
+  const doomed = run("review", gameWith("sneak", "e a s n q", { game: "wordguess", difficulty: "hard" }));
+  expect(doomed.moves.at(-1).skill).toBe(0);
+});
+
+test("the coach's line keeps to the tries, and says whether it wins", () => {
+  const { line, lineWins } = run("review", gameWith("mound", "stare tears", { tries: 2 }));
+  expect([line.length, lineWins]).toEqual([2, false]);
+});
+
+test("neither the words left nor a pick is a blocked word", () => {
+  const list = parseWordFile(
+    makeWordFile(["batch", "catch", "hatch", "latch", "match"], [{ spelling: "mound" }], english, {
+      blocked: ["batch"],
+    }),
+    english,
+  );
+  const game = gameWith("latch", "match hatch", { game: "colors", mode: "challenge" });
+  const { moves, line } = TASKS.review(game, knowledgeOf(game, list, english));
+  expect([moves[1].after, moves[1].words]).toEqual([3, ["catch", "latch"]]);
+  expect([...moves.map(({ pick }) => pick), ...line]).not.toContain("batch");
 });

@@ -1,6 +1,8 @@
 // A finished game, move by move, beside the coach's play.
+import type { Clash } from "../game/clash";
 import type { Game } from "../game/game";
-import { fits, RULES } from "../game/play";
+import { fits, outcome, RULES } from "../game/play";
+import { firstClash } from "../game/word-game";
 import { identity, type Word } from "../letters/letters";
 import { coach, type Knowledge } from "./coach";
 
@@ -13,11 +15,17 @@ export type MoveReview = {
   pick: string;
   skill: number;
   luck: number;
-  /** The first earlier row, counted from 1, that this guess did not fit. */
-  contradicts?: number;
+  /** The first earlier row that this guess did not fit, and why. */
+  contradicts?: { row: number; clash: Clash };
 };
 
-export type Review = { moves: MoveReview[]; skill?: number; luck?: number; line: string[] };
+export type Review = {
+  moves: MoveReview[];
+  skill?: number;
+  luck?: number;
+  line: string[];
+  lineWins: boolean;
+};
 
 const FEW_WORDS = 12;
 
@@ -34,15 +42,15 @@ function luckOf({ puzzle }: Game, move: Word, left: readonly Word[]): number {
   return Math.round((100 * beaten) / left.length);
 }
 
-function coachesLine(start: Game, knowledge: Knowledge, opening: Word | undefined): string[] {
+function coachesLine(start: Game, knowledge: Knowledge, opening: Word | undefined): Game {
   let game = start;
   let left = knowledge.answers;
-  while (!RULES[game.puzzle.game].isSolved(game)) {
+  while (outcome(game) === "playing") {
     const move = (game === start && opening) || coach(game, left, knowledge).pick;
     left = left.filter(fits(game, move));
     game = { ...game, moves: [...game.moves, move] };
   }
-  return game.moves.map((move) => move.spelling);
+  return game;
 }
 
 function mean(values: readonly number[]): number | undefined {
@@ -59,11 +67,10 @@ export function review(
   let left = knowledge.answers;
   let opening: Word | undefined;
   const moves = game.moves.map((move, row): MoveReview => {
-    const earlier = game.moves.slice(0, row);
+    const position = { ...game, moves: game.moves.slice(0, row) };
     const before = left;
-    const { pick, waste } = coach({ ...game, moves: earlier }, before, knowledge, move);
-    const contradicts =
-      game.puzzle.game === "wordguess" ? 0 : earlier.findIndex((other) => !fits(game, other)(move)) + 1;
+    const { pick, waste } = coach(position, before, knowledge, move);
+    const contradicts = firstClash(position, move, RULES[game.puzzle.game].clash);
     opening ??= pick;
     left = before.filter(fits(game, move));
     onProgress((row + 1) / (game.moves.length + 1));
@@ -71,18 +78,22 @@ export function review(
       move: move.spelling,
       before: before.length,
       after: left.length,
-      ...(left.length <= FEW_WORDS && { words: left.map((word) => word.spelling) }),
+      ...(left.length <= FEW_WORDS && {
+        words: left.map((word) => word.spelling).filter((word) => !knowledge.blocked.has(word)),
+      }),
       pick: pick.spelling,
       skill: Math.round(100 * (1 - waste)),
       luck: luckOf(game, move, before),
-      ...(contradicts > 0 && { contradicts }),
+      ...(contradicts && { contradicts }),
     };
   });
+  const line = coachesLine({ ...game, moves: [], gaveUp: false }, knowledge, opening);
   return {
     moves,
     skill: mean(moves.map(({ skill }) => skill)),
     // With one word left there is nothing to be lucky about.
     luck: mean(moves.filter(({ before }, row) => before > 1 || row === 0).map(({ luck }) => luck)),
-    line: coachesLine({ ...game, moves: [] }, knowledge, opening),
+    line: line.moves.map((move) => move.spelling),
+    lineWins: outcome(line) === "won",
   };
 }

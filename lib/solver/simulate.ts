@@ -51,12 +51,7 @@ export function simulate(game: GameId, all: readonly Word[]): number {
   const goals = evenSample(all, MOST_GOALS);
   const seeds = Array.from({ length: PLAYERS }, (_, player) => hash(String(player)));
   const taken =
-    game === "wordguess"
-      ? missesTaken(
-          goals.map(({ keys }) => keys),
-          [],
-        )
-      : seeds.flatMap((seed) => guessesTaken(game, goals, seed));
+    game === "wordguess" ? missesTaken(goals) : seeds.flatMap((seed) => guessesTaken(game, goals, seed));
   return taken.sort((a, b) => a - b)[Math.ceil(taken.length * WON_SHARE) - 1] ?? 0;
 }
 

@@ -2,6 +2,7 @@
 import type { Game } from "../game/game";
 import { fits } from "../game/play";
 import { isIsogram } from "../game/word-game";
+import { placesOf } from "../game/wordguess";
 import type { WordList } from "../language/word-file";
 import { identity, type Letters, type Word } from "../letters/letters";
 import { isActive } from "../puzzle/schedule";
@@ -24,7 +25,7 @@ export function possibleAnswers(
     (word) =>
       word.keys.length === answer.keys.length &&
       (!isograms || isIsogram(word)) &&
-      word.keys.every((key, place) => (key === shown) === (answer.keys[place] === shown)),
+      (shown === undefined || placesOf(shown, word) === placesOf(shown, answer)),
   );
 }
 

@@ -1,0 +1,35 @@
+// The two words with which the rules are explained.
+import { identity, type Letters } from "../letters/letters";
+
+export type ExampleWords = { answer: string; guess: string };
+
+/** Among fewer goals than this, a word from the rules is too likely to be the day's. */
+const LONG_LIST = 365;
+
+/** Rows of letters, each with a repeat, for a list that has no word to spare. */
+function madeUpWords({ alphabet }: Letters, length: number): string[] {
+  return alphabet.map((_, start) =>
+    Array.from(
+      { length },
+      (_, place) => alphabet[(start + (place % Math.max(2, length - 1))) % alphabet.length],
+    ).join(""),
+  );
+}
+
+/** The wanted words, unless one is a goal of a short list: then guesses that are no goals, or made-up words. */
+export function safeExample(
+  wanted: ExampleWords,
+  { goals, guesses }: { goals: readonly string[]; guesses: readonly string[] },
+  letters: Letters,
+): ExampleWords {
+  if (goals.length >= LONG_LIST) return wanted;
+  const taken = new Set(goals.map((goal) => identity(letters.read(goal))));
+  const { length } = letters.read(wanted.answer).tiles;
+  const isSafe = (spelling: string): boolean => {
+    const word = letters.read(spelling);
+    return word.tiles.length === length && !taken.has(identity(word));
+  };
+  const spare = [wanted.answer, wanted.guess, ...guesses].filter(isSafe);
+  const [answer = "", guess = answer] = new Set([...spare, ...madeUpWords(letters, length).filter(isSafe)]);
+  return { answer, guess };
+}
