@@ -1,5 +1,6 @@
 // `wordherd serve`: a thin, stateless server over the exported site.
 import type { Server } from "node:http";
+import { setFlagsFromString } from "node:v8";
 import { packageRoot } from "@/catalog/root";
 import { listen, parsePort } from "@/server/address";
 import { createApp } from "@/server/app";
@@ -22,6 +23,8 @@ function stopOnSignals(server: Server): void {
 /** Resolves once the server listens; it then runs until SIGTERM or SIGINT. */
 export async function serve(options: { port?: string; host?: string }): Promise<void> {
   const port = parsePort(options.port ?? (process.env.PORT || DEFAULT_PORT));
+  // Under a crowd V8 would grow its space for new objects, and with it the sent files that await collection.
+  setFlagsFromString("--semi-space-growth-factor=1");
   const site = readSite(packageRoot());
   const server = createHttpServer(createApp(site));
   const origin = await listen(server, port, options.host);

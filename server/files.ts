@@ -32,7 +32,7 @@ function respond(context: Context<FileEnv>, address: string, negotiated: Headers
   const { file, stats } = context.get("chosen");
   const page = context.get("page");
   const tag = `"${stats.size}-${stats.mtime.getTime()}"`;
-  const headers = {
+  const headers: Record<string, string> = {
     "Content-Type": negotiated.get("Content-Type") ?? "",
     ...fileHeaders(address),
     ...securityHeaders(page === undefined ? undefined : readHead(page)),
@@ -43,13 +43,9 @@ function respond(context: Context<FileEnv>, address: string, negotiated: Headers
   // Whole and at once: the files are small, and so no descriptor ever waits for a client.
   const body = readFileSync(file);
   const encoding = negotiated.get("Content-Encoding");
-  return new Response(body, {
-    headers: {
-      ...headers,
-      "Content-Length": String(body.length),
-      ...(encoding && { "Content-Encoding": encoding }),
-    },
-  });
+  if (encoding) headers["Content-Encoding"] = encoding;
+  headers["Content-Length"] = String(body.length);
+  return new Response(body, { headers });
 }
 
 /** Answers with the file that a request names below the base path, or with nothing if there is none. */
