@@ -1,7 +1,7 @@
 // Reading a chat export, beside merely decoding it and splitting it into lines.
 import { zipSync } from "fflate";
 import { readChat } from "@/lib/league/read-chat";
-import { longChat } from "@/test/chats";
+import { longChat, shared, telegramHtml } from "@/test/chats";
 import { interleaved, printTable } from "./figures";
 
 const SIZES = [5, 10, 20];
@@ -14,6 +14,8 @@ const CHATS: Record<string, (bytes: number) => string> = {
   "one line of near-timestamps": repeated("[1/1/1, 1:1 - "),
   "lines of near-timestamps": repeated(`1:11 ${"1, [1 ".repeat(38)}]\n`),
   "headers without rows": repeated("Wordherd Colors EN 1 1/6 "),
+  "lines of unknown headers": repeated("Ben @ 19:05 Wordle 12 3/6\n"),
+  "Telegram HTML": (bytes) => `<html>${repeated(telegramHtml("Ada", shared(359, 3)))(bytes)}`,
 };
 
 async function milliseconds(action: () => Promise<unknown>): Promise<number> {
@@ -32,7 +34,7 @@ export async function run(): Promise<void> {
         name.endsWith("zipped") ? new Uint8Array(zipSync({ "_chat.txt": bytes })) : bytes,
       ]);
       const times = await interleaved(3, [
-        () => milliseconds(() => readChat(file, { name: "", today: 359 })),
+        () => milliseconds(() => readChat(file, { today: 359 })),
         () => milliseconds(async () => new TextDecoder().decode(bytes).split("\n")),
       ]);
       row.push(times.map(Math.round).join(" / "));

@@ -21,23 +21,33 @@ async function open(page: Page, locale = "en") {
   await page.goto(`${locale}/league`, { waitUntil: "networkidle" });
 }
 
-async function paste(page: Page, text: string) {
+const confirm = (page: Page) => page.locator("[data-action=confirm]").click({ timeout: 30_000 });
+
+async function read(page: Page, text: string) {
   await page.locator("form textarea").fill(text);
-  await page.locator("form button").click();
+  await page.locator("[data-action=read]").click();
+}
+
+async function paste(page: Page, text: string) {
+  await read(page, text);
+  await confirm(page);
 }
 
 async function choose(page: Page, content: string | Uint8Array) {
   await page
     .locator("[type=file]")
     .setInputFiles({ name: "chat", mimeType: "text/plain", buffer: Buffer.from(content) });
+  await confirm(page);
 }
 
 test("a pasted chat becomes a table, by period, as text and as CSV", async ({ player, page }) => {
   await open(page);
-  await paste(page, CHAT);
+  await read(page, CHAT);
+  await expect(page.getByRole("listitem").filter({ hasText: "Cy" })).toContainText("do not fit its score");
+  expect(await page.evaluate(() => JSON.stringify(localStorage))).not.toContain("Ada");
+  await confirm(page);
   await expect(names(page)).toHaveText(["Ada", "=1+1 <b>Bo</b>"]);
   await expect(figures(page)).toHaveText(["2", "2", "4.00", "1", "2"]);
-  await expect(page.getByRole("listitem").filter({ hasText: "Cy" })).toContainText("do not fit its score");
   expect(await page.evaluate(() => JSON.stringify(localStorage))).not.toContain("secret");
   expect(await player.copy()).toContain("played 2 · won 2 · average 4.00");
   const [download] = await Promise.all([page.waitForEvent("download"), player.button("Save as CSV").click()]);
@@ -59,11 +69,52 @@ test("a player's own result takes the typed name", async ({ player, page }) => {
   await player.guess(answerOf());
   const result = await player.copy();
   await open(page);
-  await paste(page, result);
-  await expect(page.getByText("It has no sender.")).toBeVisible();
+  await read(page, result);
+  await expect(page.getByText("Sender unclear: 1.")).toBeVisible();
   await page.getByLabel("Name, for a result").fill("Me");
-  await player.button("Read it").click();
+  await confirm(page);
   await expect(names(page)).toHaveText(["Me"]);
+});
+
+test("an unclear sender is asked about, a double tap reads once, and a read can be undone", async ({
+  player,
+  page,
+}) => {
+  await open(page);
+  await page.locator("[name=player]").fill("Me");
+  await page
+    .locator("form textarea")
+    .fill(`${CHAT}\nBen @ 19:05\n${shared(357, 2)}\nDi @ 19:06\n${shared(357, 3)}\nLetterbox 12 3/6`);
+  await page.locator("[data-action=read]").dblclick();
+  await expect(page.locator("form textarea")).toHaveValue("");
+  await expect(page.getByText("Sender unclear: 2.")).toBeVisible();
+  await expect(page.getByText("Not Wordherd")).toContainText("Letterbox");
+  await page.getByLabel("Who played this?").first().fill("Ben");
+  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  await confirm(page);
+  await expect(names(page)).toHaveText(["Ada", "Ben", "=1+1 <b>Bo</b>"]);
+  await player.button("Undo").click();
+  await expect(names(page)).toHaveCount(0);
+});
+
+test("a merge holds for later chats, and a player can be renamed and removed", async ({ player, page }) => {
+  async function edit(name: string, to: string, button: string) {
+    await player.button("Edit players").click();
+    await player.dialog.getByRole("button", { name, exact: true }).click();
+    await player.dialog.getByRole("combobox").fill(to);
+    await player.dialog.getByRole("button", { name: button }).click();
+  }
+  await open(page);
+  await paste(page, `Mum:\n${shared(357, 3)}\n\nmum:\n${shared(358, 4)}`);
+  await edit("mum", "Mum", "Merge");
+  await page.reload({ waitUntil: "networkidle" });
+  await paste(page, `mum — 7:02 PM\n${shared(359, 2)}`);
+  await expect(page.locator("[data-player]")).toHaveAttribute("data-played", "3");
+  await edit("Mum", "Eve", "Save");
+  await expect(page.locator("[data-player]")).toHaveAttribute("data-player", "Eve");
+  await edit("Eve", "Eve", "Remove");
+  await player.button("Remove").click();
+  await expect(names(page)).toHaveCount(0);
 });
 
 test("right to left: a zipped export, on a small phone", async ({ player, page }) => {
@@ -97,7 +148,7 @@ test("two tabs share one league, and clearing asks first", async ({ player, page
 
 test("a chat without results says so, and so does full storage", async ({ player, page }) => {
   await open(player.page);
-  await paste(page, "Good morning");
+  await read(page, "Good morning");
   await expect(page.getByText("no daily Wordherd result")).toBeVisible();
   await page.evaluate(() => {
     Storage.prototype.setItem = () => {

@@ -19,3 +19,12 @@ export function longChat(bytes: number): string {
   }
   return messages.join("");
 }
+
+/** A message of Telegram's HTML export. Without a name it continues the one before. */
+export function telegramHtml(name: string | undefined, text: string, forwardedFrom?: string): string {
+  const from = (who: string): string => `<div class="from_name">\n${who}\n</div>`;
+  const body = `<div class="text">\n${text.replaceAll("\n", "<br>")}\n</div>`;
+  const origin = from(`${forwardedFrom} <span class="date details">24.12.2026 19:00:00</span>`);
+  const content = forwardedFrom === undefined ? body : `<div class="forwarded body">${origin}${body}</div>`;
+  return `<div class="message default clearfix${name ? "" : " joined"}"><div class="body">${name ? from(name) : ""}${content}</div></div>\n`;
+}

@@ -1,107 +1,128 @@
-import { useEffect, useRef, useState, type ReactNode } from "react";
+import { useRef, useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
+import type { League } from "@/lib/league/alias";
 import { CHAT_LIMIT } from "@/lib/league/limit";
 import { LONGEST_NAME } from "@/lib/league/name";
-import type { ChatProblem, Reading, SkipReason } from "@/lib/league/read-chat";
-import { countResults, newResults, type Sheet } from "@/lib/league/sheet";
-import { addToLeague, readLeague } from "@/lib/league/sheet-store";
+import { makePreview, type Answers } from "@/lib/league/preview";
+import type { ChatProblem } from "@/lib/league/read-chat";
+import type { Reading } from "@/lib/league/reading";
+import type { Sheet } from "@/lib/league/sheet";
+import { addToLeague, removeFromLeague } from "@/lib/league/sheet-store";
 import { puzzleNumber } from "@/lib/puzzle/calendar";
 import { useSite } from "../_site/site";
 import { deviceStorage } from "../_site/storage";
 import { FileOrPaste } from "../_ui/file-or-paste";
+import { ChatPreview } from "./chat-preview";
 import { readInWorker } from "./read-in-worker";
-import { refreshLeague } from "./use-league";
+import { refreshLeague, storedLeague } from "./use-league";
 
-const MESSAGES: Record<ChatProblem["problem"] | SkipReason, string> = {
+const MESSAGES: Record<ChatProblem["problem"], string> = {
   empty: "import.empty",
   "too-big": "import.too-big",
   "cut-off": "import.cut-off",
   unreadable: "league.unreadable",
+  undecodable: "league.undecodable",
   "no-results": "league.no-results",
-  "no-name": "league.no-name",
-  "bad-rows": "league.bad-rows",
-  contradicts: "league.contradicts",
-  "bad-day": "problem.bad-day",
-  "future-day": "problem.future-day",
 };
 
-type Report = { reading?: Reading; added?: number; failure?: string };
+/** `stored` is what an undo takes out again. */
+type Step = { status?: string; failure?: string; reading?: Reading; stored?: Sheet[] };
+type Props = { league: League; onRead: (sheets: Sheet[]) => void };
 
-/** Reads a chat into the league, and says what came of it. */
-export function ChatPanel({ onRead }: { onRead: (sheets: Sheet[]) => void }): ReactNode {
+/** Reads a chat, shows what it would add, and stores that once it is accepted. */
+export function ChatPanel({ league, onRead }: Props): ReactNode {
   const { t } = useTranslation();
   const { locale } = useSite();
-  const [name, setName] = useState("");
-  const [running, setRunning] = useState(0);
-  const [{ reading, added = 0, failure }, setReport] = useState<Report>({});
+  const [typed, setTyped] = useState("");
+  const [{ status, failure, reading, stored = [] }, setStep] = useState<Step>({});
+  const latestRead = useRef(0);
+  const statusLine = useRef<HTMLParagraphElement>(null);
 
-  const status = useRef<HTMLParagraphElement>(null);
+  function stepAfter(result: Reading | ChatProblem): Step {
+    if (!("problem" in result)) return { reading: result };
+    return {
+      failure: t(MESSAGES[result.problem], { size: CHAT_LIMIT / 2 ** 20, encoding: result.encoding }),
+    };
+  }
 
-  // On a phone the table begins below the form.
-  useEffect(() => {
-    if (reading?.found) status.current?.scrollIntoView();
-  }, [reading]);
+  async function read(chat: string | Blob): Promise<void> {
+    const turn = ++latestRead.current;
+    setStep({ status: t("league.reading") });
+    const step = await readInWorker(chat, { today: puzzleNumber(new Date()) }).then(stepAfter, () => ({
+      failure: t("site.loadFailed"),
+    }));
+    if (turn === latestRead.current) setStep(step);
+  }
 
-  function add(result: Reading | ChatProblem): Report {
-    if ("problem" in result) return { failure: MESSAGES[result.problem] };
-    const fresh = countResults(newResults(readLeague(deviceStorage), result.sheets));
-    const saved = addToLeague(deviceStorage, result.sheets);
+  /** The pressed button goes away, so the focus moves to what came of it. */
+  function finish(step: Step, saved: boolean): void {
     refreshLeague();
-    onRead(result.sheets);
-    return { reading: result, added: fresh, failure: saved ? undefined : "import.unsaved" };
+    setStep({ ...step, failure: saved ? undefined : t("import.unsaved") });
+    statusLine.current?.focus();
   }
 
-  function read(chat: string | Blob): void {
-    setReport({});
-    setRunning((count) => count + 1);
-    void readInWorker(chat, { name, today: puzzleNumber(new Date()) })
-      .then(add, () => ({ failure: "site.loadFailed" }))
-      .then(setReport)
-      .finally(() => setRunning((count) => count - 1));
+  function confirm(accepted: Reading, answers: Answers): void {
+    // Another tab may have added to the league since the preview was drawn.
+    const { read: all, fresh, added, known } = makePreview(storedLeague(), accepted, answers);
+    const counts = { added: added.toLocaleString(locale), known: known.toLocaleString(locale) };
+    // Whatever this page could not save before gets another try.
+    const saved = addToLeague(deviceStorage, [...storedLeague().sheets, ...fresh]);
+    finish({ status: t("league.added", counts), stored: fresh }, saved);
+    // The next paste may be somebody else's.
+    setTyped("");
+    onRead(all);
   }
 
-  const numeral = (count: number): string => count.toLocaleString(locale);
   return (
     <section className="card" aria-label={t("import.title")}>
       <FileOrPaste onFile={read} onText={read}>
         <label className="text-muted flex flex-col gap-1 text-sm">
           {t("league.name")}
           <input
+            name="player"
             dir="auto"
             autoComplete="off"
             maxLength={LONGEST_NAME}
             className="field text-ink text-base"
-            value={name}
-            onChange={(event) => setName(event.target.value)}
+            value={typed}
+            onChange={(event) => setTyped(event.target.value)}
           />
         </label>
       </FileOrPaste>
-      <p ref={status} role="status" className="scroll-mt-4 text-sm font-medium not-empty:mt-3">
-        {running > 0
-          ? t("league.reading")
-          : reading && t("league.added", { added: numeral(added), known: numeral(reading.found - added) })}
-      </p>
+      <div className="flex items-center justify-between gap-3">
+        <p
+          ref={statusLine}
+          role="status"
+          tabIndex={-1}
+          className="text-sm font-medium outline-none not-empty:mt-3"
+        >
+          {status}
+        </p>
+        {stored.length > 0 && (
+          <button
+            className="button mt-3 shrink-0"
+            onClick={({ detail: taps }) => {
+              // The second tap of a double tap on the preview's button can land here.
+              if (taps <= 1) finish({ status: t("league.undone") }, removeFromLeague(deviceStorage, stored));
+            }}
+          >
+            {t("league.undo")}
+          </button>
+        )}
+      </div>
       {failure && (
         <p role="alert" className="mt-3 text-sm font-semibold">
-          {t(failure, { size: CHAT_LIMIT / 2 ** 20 })}
+          {failure}
         </p>
       )}
-      {reading && reading.skippedCount > 0 && (
-        <details open={reading.skippedCount <= 3} className="mt-1 text-sm">
-          <summary className="py-1 font-medium">
-            {t("league.skipped", { number: numeral(reading.skippedCount) })}
-          </summary>
-          <ul className="flex flex-col gap-2">
-            {reading.skipped.map(({ player, header, reason }, index) => (
-              <li key={index} className="border-line flex flex-col items-start border-s-2 ps-2 wrap-anywhere">
-                <bdi className="font-semibold">{player}</bdi>
-                <bdi className="text-muted">{header}</bdi>
-                {t(MESSAGES[reason])}
-              </li>
-            ))}
-            {reading.skippedCount > reading.skipped.length && <li>…</li>}
-          </ul>
-        </details>
+      {reading && (
+        <ChatPreview
+          league={league}
+          reading={reading}
+          typed={typed}
+          onConfirm={(answers) => confirm(reading, answers)}
+          onCancel={() => finish({}, true)}
+        />
       )}
     </section>
   );

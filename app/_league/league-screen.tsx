@@ -1,6 +1,8 @@
 "use client";
 import { useMemo, useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
+import { playersSheets } from "@/lib/league/alias";
+import { clearAliases } from "@/lib/league/alias-store";
 import type { Period } from "@/lib/league/period";
 import type { Sheet } from "@/lib/league/sheet";
 import { clearLeague } from "@/lib/league/sheet-store";
@@ -10,6 +12,7 @@ import { useSite } from "../_site/site";
 import { deviceStorage } from "../_site/storage";
 import { ChatPanel } from "./chat-panel";
 import { ClearButton } from "./clear-button";
+import { PlayersButton } from "./players-button";
 import { Standings } from "./standings";
 import { refreshLeague, useLeague } from "./use-league";
 
@@ -25,7 +28,8 @@ function nearest(sheets: readonly Sheet[], wanted: Selection): Selection {
 export function LeagueScreen(): ReactNode {
   const { t } = useTranslation();
   const site = useSite();
-  const league = useLeague();
+  const stored = useLeague();
+  const league = useMemo(() => playersSheets(stored), [stored]);
   const [chosen, choose] = useState<Selection>();
   const [period, setPeriod] = useState<Period>("all");
   const [reads, setReads] = useState(0);
@@ -45,13 +49,14 @@ export function LeagueScreen(): ReactNode {
 
   function clear(): void {
     clearLeague(deviceStorage);
+    clearAliases(deviceStorage);
     refreshLeague();
     setClears(clears + 1);
   }
 
   return (
     <PageFrame page="league" title={t("league.title")} lead={t("league.description")}>
-      <ChatPanel key={clears} onRead={show} />
+      <ChatPanel key={clears} league={stored} onRead={show} />
       {league.length > 0 && (
         <>
           <GameChoice game={game} onChange={(next) => choose({ game: next, locale })} />
@@ -77,6 +82,7 @@ export function LeagueScreen(): ReactNode {
             period={period}
             onPeriod={setPeriod}
           />
+          <PlayersButton league={stored} />
           <ClearButton onClear={clear} />
         </>
       )}

@@ -1,5 +1,6 @@
 import { isTooBig } from "@/lib/league/limit";
-import type { ChatOptions, ChatProblem, Reading } from "@/lib/league/read-chat";
+import type { ChatOptions, ChatProblem } from "@/lib/league/read-chat";
+import type { Reading } from "@/lib/league/reading";
 
 /** Rejects if the worker does not load. Each chat gets its own, which takes the chat's memory with it. */
 export async function readInWorker(

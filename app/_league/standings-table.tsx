@@ -44,6 +44,8 @@ export function StandingsTable({ table, title, labels }: Props): ReactNode {
           {table.slice(0, shown).map((standing) => (
             <tr
               key={standing.player}
+              data-player={standing.player}
+              data-played={standing.played}
               role="row"
               className={`${ROW} border-line items-center gap-y-1 border-t py-2`}
             >

@@ -1,12 +1,17 @@
 import { useSyncExternalStore } from "react";
-import type { Sheet } from "@/lib/league/sheet";
+import type { League } from "@/lib/league/alias";
+import { ALIAS_PREFIX, readAliases } from "@/lib/league/alias-store";
 import { LEAGUE_PREFIX, readLeague } from "@/lib/league/sheet-store";
 import { deviceStorage } from "../_site/storage";
 
-const NONE: Sheet[] = [];
+const NONE: League = { sheets: [], aliases: [] };
 const listeners = new Set<() => void>();
-let current: Sheet[] | undefined;
+let current: League | undefined;
 let pending: ReturnType<typeof setTimeout> | undefined;
+
+export function storedLeague(): League {
+  return { sheets: readLeague(deviceStorage), aliases: readAliases(deviceStorage) };
+}
 
 /** Shows what is stored now. */
 export function refreshLeague(): void {
@@ -16,7 +21,7 @@ export function refreshLeague(): void {
 
 /** Another tab's import sends an event for every sheet. */
 function onStorage({ key }: StorageEvent): void {
-  if (key !== null && !key.startsWith(LEAGUE_PREFIX)) return;
+  if (key !== null && !key.startsWith(LEAGUE_PREFIX) && !key.startsWith(ALIAS_PREFIX)) return;
   clearTimeout(pending);
   pending = setTimeout(refreshLeague, 50);
 }
@@ -27,10 +32,10 @@ function subscribe(listener: () => void): () => void {
   return () => listeners.delete(listener);
 }
 
-export function useLeague(): Sheet[] {
+export function useLeague(): League {
   return useSyncExternalStore(
     subscribe,
-    () => (current ??= readLeague(deviceStorage)),
+    () => (current ??= storedLeague()),
     () => NONE,
   );
 }

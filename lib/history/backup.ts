@@ -1,5 +1,6 @@
 // Everything that a player has, as one JSON file, and what importing such a file would add.
 import * as v from "valibot";
+import { AliasSchema, laterAliases } from "../league/alias";
 import { newResults, SheetSchema } from "../league/sheet";
 import { balanceId, BalanceSchema } from "./balance";
 import { DEFAULT_PREFERENCES, PreferencesSchema, type Preferences } from "./preferences";
@@ -14,6 +15,7 @@ const BackupSchema = v.object({
   games: v.array(RecordSchema),
   balances: v.optional(v.array(BalanceSchema), []),
   league: v.optional(v.array(SheetSchema), []),
+  aliases: v.optional(v.array(AliasSchema)),
   preferences: v.optional(PreferencesSchema, DEFAULT_PREFERENCES),
 });
 
@@ -69,6 +71,7 @@ export function additionsOf(mine: History, theirs: History): Additions {
     games: bestRecords([...mine.games, ...theirs.games]).filter((record) => !own.has(record)),
     balances: newItems(mine.balances, theirs.balances, balanceId),
     league: newResults(mine.league, theirs.league),
+    aliases: laterAliases(mine.aliases ?? [], theirs.aliases ?? []),
     preferences: newPreferences(mine.preferences, theirs.preferences),
   };
 }

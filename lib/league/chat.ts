@@ -1,67 +1,120 @@
-// A chat's text as messages. A timestamp is recognized by its shape and never understood: the day of a result is
-// in its number. Only the start of a line is looked at, so no line costs more than its length.
-import { INVISIBLE } from "./name";
+// A chat's text as messages. A sender holds until the next line that is, or may be, another message's header.
+// Only the start of a line is looked at, so no line costs more than its length.
+import { citesAnother, mayBeHeader, proseOf } from "./doubt";
+import { labelOf, stampedHeader, type Header, type Shape } from "./header";
+import { cleanName, INVISIBLE, isNameLike } from "./name";
+import { isStamp } from "./stamp";
 
-export type Message = { sender?: string; text: string };
+/** `clue` is the line that made the sender unclear. Text with neither came before any header. */
+export type Message = { sender?: string; clue?: string; text: string };
 
 const HEAD = 240;
-const SHORTEST_START = 6;
+const RESULT = /Wordherd\s/i;
 
-const TIME = /\p{Nd}(?:[:.：]| h )\p{Nd}{2}/u;
-const DATE = /\p{Nd}[./-] ?\p{Nd}{1,2}[./-] ?\p{Nd}/u;
-const THREE_NUMBERS = /\p{Nd}\P{Nd}+\p{Nd}+\P{Nd}+\p{Nd}/u;
-const STAMP_FIRST = /^(?:\[([^\]]{8,50})\]|(\p{Nd}.{7,45}?)\s[-–]\s)/u;
-const STAMP_LAST = /^(.+),\s\[([^[\]]{8,50})\]:?$/;
+type Line = { at: number; text: string; isIndented: boolean; followsGap: boolean };
+/** What a message has held so far. `lead` is its last line, if that is prose after its first words. */
+type Progress = { hasBody: boolean; hasResult: boolean; lead: string };
 
-const isStamp = (text: string): boolean => TIME.test(text) && THREE_NUMBERS.test(text);
-
-/** WhatsApp's and Telegram's starts. A system line starts a message that has no sender. */
-function stampedStart(line: string): { sender?: string } | undefined {
-  const [stamp = "", bracketed, bare] = STAMP_FIRST.exec(line) ?? [];
-  if (bracketed ? isStamp(bracketed) : bare && DATE.test(bare) && isStamp(bare)) {
-    const rest = line.slice(stamp.length);
-    const colon = rest.search(/:(\s|$)|：/);
-    return { sender: colon > 0 ? rest.slice(0, colon) : undefined };
+function* linesOf(chat: string): Generator<Line> {
+  let followsGap = true;
+  for (let at = 0, end = 0; at < chat.length; at = end + 1) {
+    end = chat.indexOf("\n", at);
+    if (end < 0) end = chat.length;
+    const head = chat.slice(at, Math.min(end, at + HEAD)).replace(INVISIBLE, "");
+    const text = head.trim();
+    if (text !== "") yield { at, text, isIndented: /^\s/.test(head), followsGap };
+    followsGap = text === "";
   }
-  const [, sender, last = ""] = (line.includes("]") && STAMP_LAST.exec(line)) || [];
-  return isStamp(last) ? { sender } : undefined;
 }
 
-/** Discord's start: a name, a dash and a few words with a time or a date. */
-function dashedSender(line: string): string | undefined {
-  const dash = line.lastIndexOf("—");
-  const when = line.slice(dash + 1);
-  const fits = dash >= 0 && /^\s.{4,45}$/.test(when) && (TIME.test(when) || DATE.test(when));
-  return fits ? line.slice(0, dash) : undefined;
+/** One "Name:" is as likely a caption. A chat of them begins with one and has another. */
+function isLabelled(chat: string): boolean {
+  let labels = 0;
+  for (const { text } of linesOf(chat)) {
+    if (labelOf(text)) labels += text.startsWith(">") ? 2 : 1;
+    if (labels !== 1) break;
+  }
+  return labels > 1;
 }
 
-/** What comes before the first start is a message without a sender. A message's text includes its start. */
-export function* splitMessages(raw: string): Generator<Message> {
-  const text = raw.includes("\n") ? raw : raw.replaceAll("\r", "\n");
-  let sender: string | undefined;
-  let start = 0;
-  let previous = "";
-  // Prose can look like Discord's start, so that never parts a stamped message's sender from their result.
-  let awaitsResult = false;
-  for (let at = 0, end = 0; at < text.length; at = end + 1) {
-    end = text.indexOf("\n", at);
-    if (end < 0) end = text.length;
-    if (end === at) continue;
-    const head = text.slice(at, Math.min(end, at + HEAD));
-    if (head.length >= SHORTEST_START && (TIME.test(head) || head.includes("—"))) {
-      const line = head.replace(INVISIBLE, "").trim();
-      const stamped = stampedStart(line);
-      const dashed: string | undefined = stamped || awaitsResult ? undefined : dashedSender(line);
-      if (stamped || dashed !== undefined) {
-        yield { sender, text: text.slice(start, at) };
-        // A role's icon pushes Discord's dash to the line after the name.
-        sender = stamped ? stamped.sender : dashed || previous;
-        start = at;
-        awaitsResult = stamped !== undefined;
-      }
+class Splitter {
+  private readonly senders = new Set<string>();
+  private progress: Progress = { hasBody: false, hasResult: false, lead: "" };
+  private above = "";
+
+  constructor(
+    private shape: Shape | "export" | undefined,
+    private sender: string | undefined,
+  ) {}
+
+  /** Who speaks from this line on, if that changes. */
+  read(line: Line): Omit<Message, "text"> | undefined {
+    const header = this.headerOf(line);
+    const isOwn = header && (header.shape === "dated" || header.shape === (this.shape ?? header.shape));
+    const clue = isOwn ? this.begin(header, line) : this.follow(line.text, header !== undefined);
+    this.above = line.text;
+    if (clue === undefined) return isOwn ? { sender: this.sender } : undefined;
+    this.sender = undefined;
+    return { clue };
+  }
+
+  private headerOf({ text, isIndented, followsGap }: Line): Header | undefined {
+    const mayBeLabel = this.shape === "label" && (followsGap || proseOf(this.above) === "");
+    return stampedHeader(text, this.above, isIndented) ?? (mayBeLabel ? labelOf(text) : undefined);
+  }
+
+  private begin({ shape, sender = "", body }: Header, { text }: Line): string | undefined {
+    // Right under a header, "Dinner — today at 7:30" may be the message itself.
+    const mayBeBody = shape === "dashed" && this.shape === shape && !this.progress.hasBody;
+    this.shape = shape;
+    this.sender = cleanName(sender);
+    this.senders.add(this.sender);
+    this.progress = { hasBody: false, hasResult: false, lead: "" };
+    const isNested = stampedHeader(body, "", false)?.shape === "dated";
+    const doubt = body === "" ? undefined : this.follow(body, isNested);
+    return this.sender === "" || mayBeBody || doubt !== undefined ? text : undefined;
+  }
+
+  /** The line, or the one above, if it leaves the sender unclear. */
+  private follow(text: string, isForeignHeader: boolean): string | undefined {
+    const { hasBody, hasResult, lead } = this.progress;
+    const resultAt = text.search(RESULT);
+    const before = resultAt < 0 ? text : text.slice(0, resultAt);
+    const prose = proseOf(before);
+    const isFirst = !hasBody && this.shape !== undefined;
+    this.progress = {
+      hasBody: true,
+      hasResult: hasResult || resultAt >= 0,
+      lead: isFirst || resultAt >= 0 ? "" : prose,
+    };
+    if (isForeignHeader || (resultAt >= 0 && before.startsWith(">"))) return text;
+
+    const isOther = (name: string): boolean => name !== this.sender && this.senders.has(name);
+    const mayBeName = (words: string): boolean =>
+      words !== "" && (isNameLike(words) || isOther(words) || (hasResult && /^[^\s!?]+$/.test(words)));
+    if (prose === "") return resultAt >= 0 && mayBeName(lead) ? lead : undefined;
+    // Slack and Discord put a bare time above a further message of the same sender.
+    if ((this.shape === "spaced" || this.shape === "dashed") && isStamp(prose)) {
+      this.progress.lead = "";
+      return mayBeName(lead) ? lead : undefined;
     }
-    if (awaitsResult && head.includes("Wordherd")) awaitsResult = false;
-    previous = head;
+    if (isFirst) return citesAnother(prose, isOther) ? text : undefined;
+    return mayBeHeader(prose) || (resultAt >= 0 && mayBeName(prose)) ? text : undefined;
   }
-  yield { sender, text: text.slice(start) };
+}
+
+/** A message's text includes its header. `sender` is given for one message of an export, which may quote others. */
+export function* splitMessages(raw: string, sender?: string): Generator<Message> {
+  const chat = raw.includes("\n") ? raw : raw.replaceAll("\r", "\n");
+  const shape = sender !== undefined ? "export" : isLabelled(chat) ? "label" : undefined;
+  const splitter = new Splitter(shape, sender);
+  let speaker: Omit<Message, "text"> = { sender };
+  let start = 0;
+  for (const line of linesOf(chat)) {
+    const next = splitter.read(line);
+    if (!next) continue;
+    yield { ...speaker, text: chat.slice(start, line.at) };
+    [speaker, start] = [next, line.at];
+  }
+  yield { ...speaker, text: chat.slice(start) };
 }

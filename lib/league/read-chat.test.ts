@@ -1,16 +1,15 @@
 import fc from "fast-check";
 import { strToU8, zipSync } from "fflate";
 import * as v from "valibot";
-import { shared } from "@/test/chats";
+import { shared, telegramHtml } from "@/test/chats";
 import { CHAT_LIMIT } from "./limit";
 import { readChat } from "./read-chat";
-import { SheetSchema } from "./sheet";
+import { parseDays, SheetSchema } from "./sheet";
 import { unzipChats } from "./zip";
 
-const read = (chat, name = "") =>
-  readChat(typeof chat === "string" ? chat : new Blob([chat]), { name, today: 359 });
-async function days(chat, name = "") {
-  const reading = await read(chat, name);
+const read = (chat) => readChat(typeof chat === "string" ? chat : new Blob([chat]), { today: 359 });
+async function days(chat) {
+  const reading = await read(chat);
   return reading.sheets?.map((sheet) => `${sheet.player} ${sheet.days}`) ?? reading;
 }
 
@@ -41,8 +40,25 @@ test.each([
   "@ — Today at 7:02 PM\n",
   "@ — gestern um 19:02 Uhr\n",
   "@\n — 25/12/2026 19:02\n",
+  "@ — 12/24/26, 7:02 PMThursday, December 24, 2026 at 7:02 PM\n",
+  "@ — 19:02mercredi 2 septembre 2026 à 19:02\n",
+  "@ — ayer a las 19:02\n",
+  "@ — Сегодня, в 19:02\n",
+  "@ — 今日 19:02\n",
+  "@ [HERD], Server Tag: HERDHERD — 7:02 PM\n",
+  "@\n  7:02 PM\n",
+  "@  19:02 Uhr\n",
+  "24. 12. 2026. 21:25:15 @: ",
+  "24.12.26 21.25.15: @: ",
+  "12/24/26, 9:25:15 PM: @: ",
+  "2026/12/24 晚上7:02 - @: ",
+  "[24/12, 19:02] @: ",
+  "19:02\t@\t",
+  "\n> @:\n",
 ])("a message starts with %j", async (shape) => {
   for (const name of ["Ada L.", "+1 (555) 010-2030", "דנה 👩‍💻", "Bo - work", "__proto__"]) {
+    // With no dash after the stamp, one in a name is asked about.
+    if (name === "Bo - work" && /^\d[^-\t]*$/.test(shape)) continue;
     const [one, other] = [shape.replace("@", name), shape.replace("@", "Cy")];
     const chat = `${other}hello\n${one}Two!\n\n${shared(358, 2)}\n${shared(359, 3)}\n${other}${shared(359, 4)}`;
     expect(await days(chat)).toEqual([`${name} 358:23`, "Cy 359:4"]);
@@ -50,16 +66,150 @@ test.each([
   }
 });
 
-test("system lines and prose with a time in it take nobody's result", async () => {
-  const chat = `25.12.26, 19:01 - Bo left\n25.12.26, 19:02 - Ada: Hi\nDinner — today at 7:30\n${shared(359, 3)}`;
-  expect(await days(chat)).toEqual(["Ada 359:3"]);
+test("names with a colon are senders where a chat is made of them", async () => {
+  const chat = `Mum:\n${shared(358, 2)}\n\nmum:\nToday:\n${shared(359, 3)}`;
+  expect(await days(chat)).toEqual(["Mum 358:2", "mum 359:3"]);
 });
 
-test("a result without a sender takes the typed name, and the first for a puzzle counts", async () => {
-  expect(await days(`${shared(359, 5)}\n${shared(359, 1)}\n${CHAT}`, " Me ")).toEqual([
-    "Me 359:5",
-    "Ada 359:3",
-  ]);
+const HEADERS = [
+  "25.12.26, 19:02 - @: ",
+  "[25/12/2026, 19:02:11] @: ",
+  "24. 12. 2026. 21:25:15 @: ",
+  "@, [25.12.26 19:02]\n",
+  "@ — Today at 7:02 PM\n",
+  "@\n  7:02 PM\n",
+  "> @:\n",
+];
+const UNKNOWN = [
+  "Ben @ 19:05\n",
+  "Ben (19:05):\n",
+  "Ben — Leo saa 19:05\n",
+  "Ben — a moment ago\n",
+  "Ben | Thursday\n",
+  "<ben> ",
+  "Ben: ",
+  "Ben\n",
+  "דנה\n",
+  "Ben\n19:05\n",
+  "[Ben] [오후 7:05] ",
+  "On 24 Dec 2026, Ben wrote:\n",
+  "[Forwarded from Ben]\n",
+  "25.12.26, 19:05 - Ben left\n",
+  "> ",
+];
+
+test.each(UNKNOWN)("after %j a result is asked about, and not the last sender's", async (unknown) => {
+  for (const header of HEADERS)
+    for (const said of ["hello", shared(358, 2)]) {
+      const { sheets, unsure, isOnePerson } = await read(
+        `${header.replace("@", "Ada")}${said}\n\n${unknown}${shared(359, 4)}`,
+      );
+      expect([header, sheets.map(({ days }) => days)]).toEqual([header, said === "hello" ? [] : ["358:2"]]);
+      expect([unsure.map(({ result }) => result.days), isOnePerson]).toEqual([["359:4"], false]);
+    }
+});
+
+test.each(HEADERS)("under %j, prose with a time in it is no player", async (header) => {
+  for (const prose of ["lol — see you at 19:30", "hi\nlol — see you at 19:30", "hi\ngot there in the end"])
+    expect(await days(`${header.replace("@", "Ada")}${prose}\n${shared(359, 3)}`)).toEqual(["Ada 359:3"]);
+});
+
+test.each([
+  "25.12.26, 19:02 - Ada: Hi\nDinner — today at 7:30\n",
+  "Ada — 7:02 PM\nDinner — today at 7:30\n",
+  "Ada\nRole icon, Mod — 7:02 PM\n",
+  "Ada\nOP\n — 7:02 PM\n",
+  "25.12.26, 19:02 - Ada: [24/12/2026, 19:02] Ben: ",
+  "25.12.26, 19:01 - Ben: hi\n25.12.26, 19:02 - Ada: and here is Ben's: ",
+  "24.12.26 9:25 م Ada: ",
+  "Result:\n",
+])("%j names nobody for sure", async (start) => {
+  expect(await read(start + shared(359, 3))).toMatchObject({ sheets: [], unsureCount: 1 });
+});
+
+test("in any mix of formats, a result goes to its sender or to nobody", async () => {
+  const message = fc.tuple(
+    fc.constantFrom(
+      ...HEADERS,
+      ...UNKNOWN.slice(0, 5).map((line) => line.replace("@", "at").replace("Ben", "@")),
+    ),
+    fc.constantFrom("Ada", "Ben", "Cy"),
+    fc.constantFrom("", "nice one\n", "lol — see you at 19:30\n"),
+    fc.boolean(),
+  );
+  await fc.assert(
+    fc.asyncProperty(fc.array(message, { minLength: 1, maxLength: 8 }), async (messages) => {
+      const chat = messages.map(
+        ([header, name, prose, plays], index) =>
+          header.replace("@", name) + prose + (plays ? shared(index + 1, 2) : "see you"),
+      );
+      const { sheets = [], found = 0, unsureCount = 0 } = await read(chat.join("\n\n"));
+      for (const { player, days } of sheets)
+        for (const day of parseDays(days).keys()) expect(player).toBe(messages[day - 1][1]);
+      expect(found + unsureCount).toBe(messages.filter(([, , , plays]) => plays).length);
+    }),
+    { numRuns: 1000 },
+  );
+});
+
+test("a sender's first result for a puzzle counts, and a rival in the same message is asked about", async () => {
+  expect(await days(`${CHAT}\n25.12.26, 19:03 - Ada: ${shared(359, 1)}`)).toEqual(["Ada 359:3"]);
+  expect(await read(`${CHAT}\n${shared(359, 1)}`)).toMatchObject({ found: 1, unsureCount: 1 });
+});
+
+test.each([
+  [shared(359, 3), true],
+  [`${shared(358, 3)}\n\n${shared(359, 3)}`, true],
+  [`${shared(359, 3)}\n\n${shared(359, 3)}`, false],
+  [`Ada\n${shared(358, 3)}\nBen\n${shared(359, 3)}`, false],
+  [`ada said\n${shared(358, 3)}\nben said\n${shared(359, 3)}`, false],
+  [`${shared(358, 3)}\n${CHAT}`, false],
+])("a typed name takes only one person's results, case %#", async (chat, isOnePerson) => {
+  expect(await read(chat)).toMatchObject({ isOnePerson });
+});
+
+test("other games are counted and named", async () => {
+  const others = [
+    "Letterbox 1,234 3/6\n\n⬛🟨⬛⬛🟩\n🟩🟩🟩🟩🟩",
+    "Letterbox 1.235 X/6*",
+    "Groups\nPuzzle #12\n🟨🟨🟨🟨\n🟪🟪🟪🟪",
+    "Le Mot #7 2/6",
+    "room 12 it is",
+  ];
+  const chat = others.map((text) => `25.12.26, 19:02 - Bo: ${text}\n`).join("");
+  const otherGames = [
+    ["Letterbox", 2],
+    ["Groups", 1],
+    ["Le Mot", 1],
+  ];
+  expect(await read(chat)).toMatchObject({ found: 0, otherGames });
+  expect(await read(chat + CHAT)).toMatchObject({ found: 1, otherGames });
+});
+
+test("a forward is its author's, and a hidden author is asked about", async () => {
+  const json = JSON.stringify({
+    messages: [
+      { from: "Ben", forwarded_from: "Ada", text: shared(358, 2) },
+      { from: "Ben", forwarded_from: null, text: shared(358, 1) },
+      { from: "Ben", text: shared(358, 5) },
+    ],
+  });
+  const html = [
+    telegramHtml("Ben", shared(358, 2), "Ada"),
+    telegramHtml(undefined, shared(358, 1), ""),
+    telegramHtml(undefined, shared(358, 5)),
+  ].join("");
+  for (const chat of [json, html, zipSync({ "Export/messages.html": strToU8(html) })]) {
+    expect(await days(chat)).toEqual(["Ada 358:2", "Ben 358:5"]);
+    expect(await read(chat)).toMatchObject({ unsureCount: 1 });
+  }
+  expect(await days(telegramHtml("Bo &amp; &lt;Cy&gt;", shared(358, 2)))).toEqual(["Bo & <Cy> 358:2"]);
+});
+
+test("a file that does not decode is refused with the encoding that was tried", async () => {
+  const latin = Buffer.from("25.12.26, 19:02 - José: hi", "latin1");
+  for (const bytes of [latin, Buffer.from(CHAT, "utf16le"), zipSync({ "_chat.txt": latin })])
+    expect(await read(bytes)).toEqual({ problem: "undecodable", encoding: "UTF-8" });
 });
 
 test("what cannot count is listed with its reason, and undated results are ignored", async () => {
@@ -71,8 +221,8 @@ test("what cannot count is listed with its reason, and undated results are ignor
     CHAT.replace("3/10", "2/10"),
   ];
   const { skipped } = await read(chat.join("\n"));
-  expect(skipped.map(({ reason }) => reason)).toEqual(["no-name", "future-day", "bad-day", "contradicts"]);
-  expect(skipped[3]).toMatchObject({ player: "Ada", header: "Wordherd Mastermind EN 359 2/10" });
+  expect(skipped.map(({ reason }) => reason)).toEqual(["future-day", "bad-day", "contradicts"]);
+  expect(skipped[2]).toMatchObject({ player: "Ada", header: "Wordherd Mastermind EN 359 2/10" });
 });
 
 test("Telegram's JSON is read, alone or in a whole account's export", async () => {
@@ -89,9 +239,20 @@ const zip = zipSync({
 test.each([
   ["an iPhone's zip", zip],
   ["an Android's zip", zipSync({ "Chat with Herd.txt": strToU8(CHAT) }, { level: 0 })],
+  [
+    "a zip with an export attached",
+    zipSync(
+      {
+        "old.zip": zipSync({ "_chat.txt": strToU8(shared(1, 1)) }),
+        "old/_chat.txt": strToU8(CHAT.replace("Ada", "Bo")),
+        "_chat.txt": strToU8(CHAT),
+      },
+      { level: 0 },
+    ),
+  ],
   ["UTF-16", Buffer.from(`\ufeff${CHAT}`, "utf16le")],
 ])("%s is read", async (_, bytes) => {
-  expect(await days(bytes, "Me")).toEqual(["Ada 359:3"]);
+  expect(await days(bytes)).toEqual(["Ada 359:3"]);
 });
 
 test.each([
@@ -99,6 +260,7 @@ test.each([
   ["25.12.26, 19:02 - Ada: hello", "no-results"],
   [shared("challenge", 2), "no-results"],
   [TELEGRAM.slice(0, -20), "cut-off"],
+  ["<div>".repeat(100_000), "unreadable"],
   [zip.subarray(0, 100), "unreadable"],
 ])("refusal %#", async (chat, problem) => {
   expect(await read(chat)).toEqual({ problem });
@@ -109,7 +271,7 @@ test("too much is refused unread, and a zip cannot lie its way past the limit", 
   const big = Buffer.from(zipSync({ "_chat.txt": new Uint8Array(100_000) }));
   expect(unzipChats(big, 50_000)).toEqual({ problem: "too-big" });
   big.writeUInt32LE(10, big.lastIndexOf("PK\x01\x02") + 24);
-  expect(unzipChats(big, 50_000)).toEqual({ problem: "unreadable" });
+  expect(unzipChats(big, 50_000).files[0]).toHaveLength(10);
 });
 
 test("any input gets valid sheets or a named refusal", async () => {
@@ -123,7 +285,7 @@ test("any input gets valid sheets or a named refusal", async () => {
   await fc.assert(
     fc.asyncProperty(fc.oneof(damaged, named, json), async (chat) => {
       const { problem, sheets } = await read(chat);
-      if (problem) expect(problem).toMatch(/^(empty|too-big|cut-off|unreadable|no-results)$/);
+      if (problem) expect(problem).toMatch(/^(empty|too-big|cut-off|unreadable|undecodable|no-results)$/);
       else expect(v.parse(v.array(SheetSchema), sheets)).toEqual(sheets);
     }),
     { numRuns: 2000 },

@@ -1,6 +1,6 @@
 import { FakeStorage } from "@/test/fake-storage";
 import { SafeStorage } from "../history/safe-storage";
-import { addToLeague, clearLeague, LEAGUE_ROOM, readLeague } from "./sheet-store";
+import { addToLeague, clearLeague, LEAGUE_ROOM, readLeague, removeFromLeague } from "./sheet-store";
 
 const KEY = "wordherd:league:en/colors/Ada";
 const sheet = (days: string, player = "Ada") => ({ version: 1, locale: "en", game: "colors", player, days });
@@ -17,6 +17,13 @@ test("two tabs add to each other, also after one could not save", () => {
   addToLeague(other, [sheet("2:4")]);
   expect(addToLeague(one, [sheet("2:15")])).toBe(true);
   expect(readLeague(other)).toEqual([sheet("1:345")]);
+});
+
+test("an undo takes out what was added, and leaves what came before and since", () => {
+  const added = [sheet("2:4"), sheet("2:5", "Bo")];
+  for (const sheets of [[sheet("1:3")], added, [sheet("3:2")]]) addToLeague(tab(), sheets);
+  expect(removeFromLeague(tab(), added)).toBe(true);
+  expect(readLeague(tab())).toEqual([sheet("1:3.2")]);
 });
 
 test("a damaged sheet is set aside, and a newer one is left alone", () => {

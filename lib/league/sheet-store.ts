@@ -4,7 +4,7 @@ import * as v from "valibot";
 import { parseJson } from "../history/format";
 import type { SafeStorage } from "../history/safe-storage";
 import { writeVersioned } from "../history/versioned";
-import { makeDays, parseDays, sheetId, SheetSchema, type Sheet } from "./sheet";
+import { makeDays, parseDays, sheetId, SheetSchema, withoutDays, type Sheet } from "./sheet";
 
 export const LEAGUE_PREFIX = "wordherd:league:";
 /** In characters. The rest of Web Storage is left for the player's own games. */
@@ -45,6 +45,21 @@ export function addToLeague(storage: SafeStorage, sheets: readonly Sheet[]): boo
       saved = false;
     } else if (writeVersioned(storage, key, merged, (json) => isSheetOf(key, json))) used += growth;
     else saved = false;
+  }
+  return saved;
+}
+
+/** Takes these results out again, and leaves any that came since. Returns whether that was saved. */
+export function removeFromLeague(storage: SafeStorage, sheets: readonly Sheet[]): boolean {
+  let saved = true;
+  for (const sheet of sheets) {
+    const key = LEAGUE_PREFIX + sheetId(sheet);
+    const current = readSheet(storage, key);
+    if (!current) continue;
+    const dropped = parseDays(sheet.days);
+    const rest = withoutDays(current, (number, tries) => dropped.get(number) === tries);
+    if (rest) saved = writeVersioned(storage, key, rest, (json) => isSheetOf(key, json)) && saved;
+    else storage.remove(key);
   }
   return saved;
 }

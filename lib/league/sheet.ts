@@ -12,14 +12,16 @@ const LONGEST_GAP = 4;
 /** The tries of each win, or `LOST`, by puzzle number. */
 export type Scores = Map<number, number>;
 
+export const NameSchema = v.pipe(
+  v.string(),
+  v.check((name) => name !== "" && name === cleanName(name)),
+);
+
 export const SheetSchema = v.object({
   version: v.literal(FORMAT_VERSION),
   locale: LocaleSchema,
   game: v.picklist(GAME_IDS),
-  player: v.pipe(
-    v.string(),
-    v.check((name) => name !== "" && name === cleanName(name)),
-  ),
+  player: NameSchema,
   /** Runs of days: `357:3.- 400:5` is a win in three, a day off and a loss, and on day 400 a win in five. */
   days: v.pipe(
     v.string(),
@@ -73,4 +75,13 @@ export function newResults(mine: readonly Sheet[], theirs: readonly Sheet[]): Sh
     if (scores.size > 0) added.set(id, { sheet, scores });
   }
   return [...added.values()].map(({ sheet, scores }) => ({ ...sheet, days: makeDays(scores) }));
+}
+
+/** Nothing if no result is left. */
+export function withoutDays(
+  sheet: Sheet,
+  isDropped: (number: number, tries: number) => boolean,
+): Sheet | undefined {
+  const kept = [...parseDays(sheet.days)].filter(([number, tries]) => !isDropped(number, tries));
+  return kept.length > 0 ? { ...sheet, days: makeDays(new Map(kept)) } : undefined;
 }

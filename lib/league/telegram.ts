@@ -1,4 +1,4 @@
-// Telegram's JSON export, of one chat or of a whole account.
+// Telegram's JSON export, of one chat or of a whole account. Another app's list of messages has no senders.
 import { parseLooseJson } from "../text/loose-json";
 import type { Message } from "./chat";
 
@@ -15,6 +15,15 @@ function textOf(json: unknown): string {
   return pieces.map((piece) => stringOf(piece) ?? stringOf(field(piece, "text")) ?? "").join("");
 }
 
+/** A forward is its author's. A deleted or hidden account has `null` for a name. */
+function messageOf(json: unknown): Message {
+  const origin = field(json, "forwarded_from");
+  const sender = stringOf(origin === undefined ? field(json, "from") : origin);
+  const text = textOf(field(json, "text") ?? field(json, "content"));
+  const clue = stringOf(field(json, "sender_name") ?? field(field(json, "author"), "name")) ?? "";
+  return sender ? { sender, text } : { clue, text };
+}
+
 /** Nothing if the text is not such an export. */
 export function parseTelegram(
   text: string,
@@ -28,7 +37,7 @@ export function parseTelegram(
   const chats = [parsed.json, ...listOf(parsed.json), ...listOf(field(field(parsed.json, "chats"), "list"))];
   const messages = chats
     .flatMap((chat) => listOf(field(chat, "messages")))
-    .filter((message) => field(message, "from") !== undefined)
-    .map((message) => ({ sender: stringOf(field(message, "from")), text: textOf(field(message, "text")) }));
+    .filter((message) => field(message, "type") !== "service")
+    .map(messageOf);
   return messages.length > 0 ? { messages } : undefined;
 }

@@ -1,0 +1,56 @@
+import fc from "fast-check";
+import { shared } from "@/test/chats";
+import { FakeStorage } from "@/test/fake-storage";
+import { additionsOf, makeBackup, parseBackup } from "../history/backup";
+import { DEFAULT_PREFERENCES } from "../history/preferences";
+import { SafeStorage } from "../history/safe-storage";
+import { namesOf, playersSheets, showAs } from "./alias";
+import { addAliases, readAliases } from "./alias-store";
+import { makePreview } from "./preview";
+import { readChat } from "./read-chat";
+
+const sheet = (player: string, days: string) => ({
+  version: 1,
+  locale: "en",
+  game: "mastermind",
+  player,
+  days,
+});
+const sheets = [sheet("mum", "1:52"), sheet("Mum", "1:3")];
+const merged = showAs(["mum"], "Mum", [], 5);
+
+function stored(...batches) {
+  const disk = new FakeStorage();
+  const storage = new SafeStorage(() => disk);
+  for (const batch of batches) addAliases(storage, batch);
+  return readAliases(storage);
+}
+
+test("merged names are one player, who can be renamed and separated even by a clock that is behind", () => {
+  expect(playersSheets({ sheets, aliases: merged })).toEqual([sheet("Mum", "1:32")]);
+  const renamed = stored(merged, showAs(namesOf("Mum", merged), "Eve", merged, 1));
+  expect(playersSheets({ sheets, aliases: renamed }).map(({ player }) => player)).toEqual(["Eve"]);
+  expect(playersSheets({ sheets, aliases: stored(merged, showAs(["mum"], "mum", merged, 1)) })).toEqual(
+    sheets,
+  );
+});
+
+test("a merge holds for a later chat", async () => {
+  const reading = await readChat(`mum — 7:02 PM\n${shared(1, 2)}\n${shared(3, 4)}`, { today: 9 });
+  const preview = makePreview({ sheets: [sheets[1]], aliases: merged }, reading, { typed: "", named: {} });
+  expect(preview).toMatchObject({ fresh: [sheet("mum", "3:4")], counts: [["Mum", 1]], added: 1, known: 1 });
+});
+
+test("aliases merge alike in any order, and twice", () => {
+  const name = fc.constantFrom("a", "b", "c");
+  const list = fc.array(fc.record({ version: fc.constant(1), name, player: name, changedAt: fc.nat(3) }));
+  fc.assert(
+    fc.property(list, list, (one, other) => void expect(stored(one, other, one)).toEqual(stored(other, one))),
+  );
+});
+
+test("a backup carries aliases", () => {
+  const empty = { games: [], balances: [], league: [], preferences: DEFAULT_PREFERENCES };
+  const { history } = parseBackup(JSON.parse(makeBackup({ ...empty, aliases: merged })));
+  expect(additionsOf(empty, history).aliases).toEqual(merged);
+});

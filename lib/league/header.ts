@@ -1,0 +1,93 @@
+// The lines with which chat apps start a message.
+import { isNameLike } from "./name";
+import { DATE, isCalendarWord, isStamp, TIME, wordsOf } from "./stamp";
+
+/** Only `dated` cannot be mistaken for prose. The other shapes count where a chat keeps to one of them. */
+export type Shape = "dated" | "dashless" | "timed" | "tabbed" | "dashed" | "spaced" | "label";
+/** A system line, or one whose name is unclear, has no sender. `body` is what the line holds of the message. */
+export type Header = { shape: Shape; sender?: string; body: string };
+
+const THREE_NUMBERS = /\p{Nd}\P{Nd}+\p{Nd}+\P{Nd}+\p{Nd}/u;
+const BRACKETS_FIRST = /^\[([^\]]{4,70})\]\s*(\S.*)$/;
+const BRACKETS_LAST = /^(.+),\s\[([^[\]]{8,50})\]:?$/;
+const BEFORE_DASH = /^(.{8,60}?)\s[-–]\s(.*)$/;
+const DASHLESS =
+  /^\p{Nd}{1,4}(?:[./-] ?\p{Nd}{1,4}){2}\.?,?\s(?:\p{L}{1,4}\s?)?\p{Nd}{1,2}(?:[:.]\p{Nd}{2}){1,2}(?:\s?[ap]\.?\s?m\.?)?[:,]?\s+(.*)$/iu;
+const TABBED = /^([^\t]{4,20})\t([^\t]+)\t"?(.*)$/;
+const SERVER_TAG = /\s*\[[^\]]{1,8}\],.*$/;
+const STATUS_EMOJI = /\s*:[\w+-]{1,40}:$/;
+const BADGE = /^(?:OP|APP|BOT)$/;
+const LABEL = /^(?:>\s?)?([^:]{1,64}):$/;
+
+const isDated = (text: string): boolean => TIME.test(text) && THREE_NUMBERS.test(text);
+
+function named(shape: Shape, rest: string): Header {
+  const colon = rest.search(/:(\s|$)|：/);
+  if (colon <= 0) return { shape, body: rest };
+  return { shape, sender: rest.slice(0, colon), body: rest.slice(colon + 1).trim() };
+}
+
+/** WhatsApp, Telegram Desktop and their like. */
+function stampFirst(line: string): Header | undefined {
+  const [, bracketed = "", afterBrackets = ""] = BRACKETS_FIRST.exec(line) ?? [];
+  if (isDated(bracketed)) return named("dated", afterBrackets);
+  if (isStamp(bracketed)) return named("timed", afterBrackets);
+
+  const [, stamp = "", afterDash = ""] = BEFORE_DASH.exec(line) ?? [];
+  const isNumeric = /^\p{Nd}.*\p{Nd}$/u.test(stamp) && DATE.test(stamp) && wordsOf(stamp).length <= 1;
+  if (isDated(stamp) && (isStamp(stamp) || (isNumeric && !DASHLESS.test(stamp))))
+    return named("dated", afterDash);
+
+  const [, rest] = DASHLESS.exec(line) ?? [];
+  if (rest === undefined) return undefined;
+  const header = named("dashless", rest);
+  // Nothing marks where such a stamp ends, so its last word could pass for a part of the name.
+  const [first = "", ...others] = header.sender?.trim().split(/\s/) ?? [];
+  const isBlurred =
+    others.length > 0 &&
+    (isCalendarWord(first) || /^[-–—|]$/.test(first) || /\s-\s/.test(header.sender ?? ""));
+  return isBlurred ? { ...header, sender: undefined } : header;
+}
+
+/** A name that stands among badges, roles and tags, if it can be told from them. */
+function bareName(text: string): string | undefined {
+  const name = text.replace(SERVER_TAG, "").replace(STATUS_EMOJI, "").trim();
+  return name === "" || BADGE.test(name) || /^\[.*\]$|[,:]|Wordherd|[🟩🟢]{3}/u.test(name) ? undefined : name;
+}
+
+/** Telegram Desktop, Discord and Slack. The last two may put the name on the line above. */
+function stampLast(line: string, above: string, isIndented: boolean): Header | undefined {
+  const [, sender, bracketed = ""] = (line.includes("]") && BRACKETS_LAST.exec(line)) || [];
+  if (isDated(bracketed)) return { shape: "dated", sender, body: "" };
+
+  const dash = line.lastIndexOf("—");
+  if (dash >= 0 && isStamp(line.slice(dash + 1))) {
+    const name = line.slice(0, dash).replace(SERVER_TAG, "").trim();
+    return { shape: "dashed", sender: bareName(name || above), body: "" };
+  }
+  if (isIndented && isStamp(line)) return { shape: "spaced", sender: bareName(above), body: "" };
+  const gap = line.search(/\s\s/);
+  if (gap > 0 && isStamp(line.slice(gap)))
+    return { shape: "spaced", sender: bareName(line.slice(0, gap)), body: "" };
+  return undefined;
+}
+
+/** LINE's export. */
+function tabbed(line: string): Header | undefined {
+  const [, stamp = "", sender, body = ""] = TABBED.exec(line) ?? [];
+  return isStamp(stamp) ? { shape: "tabbed", sender, body } : undefined;
+}
+
+/** Telegram on a phone: a name and a colon. "Today:" and "my result:" are no names. */
+export function labelOf(line: string): Header | undefined {
+  const [, sender] = (line.endsWith(":") && LABEL.exec(line)) || [];
+  if (sender === undefined) return undefined;
+  const isName = (isNameLike(sender) || !/\s/.test(sender)) && !isCalendarWord(sender);
+  return isName || line.startsWith(">") ? { shape: "label", sender, body: "" } : undefined;
+}
+
+/** `line` and `above` are trimmed. */
+export function stampedHeader(line: string, above: string, isIndented: boolean): Header | undefined {
+  if (!TIME.test(line) && !DATE.test(line)) return undefined;
+  return stampFirst(line) ?? tabbed(line) ?? stampLast(line, above, isIndented);
+}

@@ -1,0 +1,111 @@
+// The results in a chat's messages, sorted into those with a sender, those to ask about and those that cannot count.
+import { FORMAT_VERSION } from "../history/format";
+import { parseShareText, type ParsedShare, type ShareProblem } from "../share/parse-share";
+import type { Message } from "./chat";
+import { proseOf } from "./doubt";
+import { cleanName } from "./name";
+import { otherGames } from "./other-games";
+import { LOST, makeDays, MOST_TRIES, sheetId, type Scores, type Sheet } from "./sheet";
+
+const SKIPPED_LISTED = 100;
+const UNSURE_LISTED = 1000;
+const GAMES_LISTED = 10;
+
+export type SkipReason = ShareProblem | "bad-day" | "future-day";
+export type Skipped = { player: string; header: string; reason: SkipReason };
+/** `clue` is the line above, which helps a person to tell whose it is. It is shown and never stored. */
+export type Unsure = { header: string; clue: string; result: Omit<Sheet, "player"> };
+export type Reading = {
+  sheets: Sheet[];
+  /** The good results with a sender, repeats included. */
+  found: number;
+  /** The first of `unsureCount`. */
+  unsure: Unsure[];
+  unsureCount: number;
+  /** Nothing hints at a second person, so a typed name may take all the unsure results. */
+  isOnePerson: boolean;
+  /** The first few of `skippedCount`. */
+  skipped: Skipped[];
+  skippedCount: number;
+  /** The commonest other games, with the number of their results. */
+  otherGames: [string, number][];
+};
+
+function skipReason({ result, problem }: ParsedShare, today: number): SkipReason | undefined {
+  const { number = 0, tries = 0 } = result;
+  if (problem) return problem;
+  if (tries > MOST_TRIES) return "bad-rows";
+  if (number < 1) return "bad-day";
+  // A friend to the east may already have played tomorrow's.
+  return number > today + 1 ? "future-day" : undefined;
+}
+
+function isOnlyResults(text: string): boolean {
+  return text.split("\n").every((line) => /^\P{L}*Wordherd\s/iu.test(line) || proseOf(line) === "");
+}
+
+/** `today` is the number of today's puzzle. */
+export function collectResults(messages: Iterable<Message>, today: number): Reading {
+  const players = new Map<string, { owner: Omit<Sheet, "days">; scores: Scores }>();
+  const games = new Map<string, number>();
+  const skipped: Skipped[] = [];
+  const unsure: Unsure[] = [];
+  let [found, skippedCount, unsureCount] = [0, 0, 0];
+  let isOnePerson = true;
+
+  function credit(owner: Omit<Sheet, "days">, number: number, tries: number): void {
+    found++;
+    const id = sheetId(owner);
+    const scores: Scores = players.get(id)?.scores ?? new Map();
+    if (scores.size === 0) players.set(id, { owner, scores });
+    if (!scores.has(number)) scores.set(number, tries);
+  }
+
+  function take({ sender = "", clue, text }: Message): void {
+    const rowsByPuzzle = new Map<string, string>();
+    const unsureBefore = unsureCount;
+    for (const share of parseShareText(text)) {
+      const { locale, game, number, tries = LOST, rows } = share.result;
+      if (number === undefined) continue;
+      const player = cleanName(sender);
+      const reason = skipReason(share, today);
+      if (reason) {
+        if (skippedCount++ < SKIPPED_LISTED) skipped.push({ player, header: share.header, reason });
+        continue;
+      }
+      // Nobody has two results for one puzzle, so the second in a message is somebody else's.
+      const puzzle = `${locale}/${game}/${number}`;
+      const earlier = rowsByPuzzle.get(puzzle);
+      const isRival = earlier !== undefined && (player === "" || earlier !== rows.join());
+      if (earlier === undefined) rowsByPuzzle.set(puzzle, rows.join());
+      const owner = { version: FORMAT_VERSION, locale, game } as const;
+      if (player !== "" && !isRival) credit({ ...owner, player }, number, tries);
+      else {
+        if (isRival || clue !== undefined || unsureBefore > 0) isOnePerson = false;
+        if (unsureCount++ >= UNSURE_LISTED) continue;
+        const result = { ...owner, days: makeDays(new Map([[number, tries]])) };
+        unsure.push({
+          header: share.header,
+          clue: clue?.replace(/Wordherd\s.*/i, "").trim() ?? player,
+          result,
+        });
+      }
+    }
+    if (isOnePerson && unsureCount - unsureBefore > 1) isOnePerson = isOnlyResults(text);
+  }
+
+  for (const message of messages) {
+    take(message);
+    for (const name of otherGames(message.text)) games.set(name, (games.get(name) ?? 0) + 1);
+  }
+  return {
+    sheets: [...players.values()].map(({ owner, scores }) => ({ ...owner, days: makeDays(scores) })),
+    found,
+    unsure,
+    unsureCount,
+    isOnePerson: isOnePerson && found === 0,
+    skipped,
+    skippedCount,
+    otherGames: [...games].sort(([, a], [, b]) => b - a).slice(0, GAMES_LISTED),
+  };
+}

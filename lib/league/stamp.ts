@@ -1,0 +1,48 @@
+// Whether some text is a chat's timestamp. It is never understood: the day of a result is in its number.
+
+export const TIME = /\p{Nd}(?:[:.：]| ?h ?)\p{Nd}{2}/u;
+export const DATE = /\p{Nd}[./-] ?\p{Nd}{1,2}[./-] ?\p{Nd}/u;
+
+const LONGEST_STAMP = 100;
+/** The languages of chat apps, which need not be those of the site. */
+const LANGUAGES =
+  "ar bg bn ca cs da de el en es fa fi fr he hi hr hu id it ja ko lt ms nb nl pl pt ro ru sk sl sr sv ta th tr uk ur vi zh zh-TW";
+/** What apps put around a time and Intl does not. */
+const JOINERS = "a la las h hs uhr uur ore saat kor ч น utc gmt";
+
+let calendarWords: Set<string> | undefined;
+
+/** Discord runs a short stamp into a long one: `7:02 PMThursday`. */
+export function wordsOf(text: string): string[] {
+  return text.replace(/(?<=[AP]M)(?=\p{L})/gu, " ").match(/[\p{L}\p{M}]+/gu) ?? [];
+}
+
+function sampleStamps(language: string): string[] {
+  // Twelve such dates hold every month, weekday and part of the day.
+  const dates = Array.from({ length: 12 }, (_, month) => new Date(2026, month, 1, 2 * month));
+  const styles: Intl.DateTimeFormatOptions[] = [
+    { dateStyle: "full", timeStyle: "short", hour12: true },
+    { month: "short", weekday: "short", day: "numeric", hour: "numeric", dayPeriod: "short", hour12: true },
+  ];
+  const relative = new Intl.RelativeTimeFormat(language, { numeric: "auto" });
+  return [
+    ...styles.flatMap((style) => dates.map(new Intl.DateTimeFormat(language, style).format)),
+    relative.format(0, "day"),
+    relative.format(-1, "day"),
+  ];
+}
+
+export function isCalendarWord(word: string): boolean {
+  calendarWords ??= new Set(
+    wordsOf([JOINERS, ...LANGUAGES.split(" ").flatMap(sampleStamps)].join(" ")).map((each) =>
+      each.toLowerCase(),
+    ),
+  );
+  return calendarWords.has(word.toLowerCase());
+}
+
+/** A time or a date with no word but a calendar's: "Today at 7:02 PM", and not "see you at 19:30". */
+export function isStamp(text: string): boolean {
+  if (text.length > LONGEST_STAMP || !(TIME.test(text) || DATE.test(text))) return false;
+  return wordsOf(text).every((word) => /^[ap]m$/i.test(word) || isCalendarWord(word));
+}
