@@ -94,7 +94,7 @@ export function ChatPanel({ league, onRead }: Props): ReactNode {
           ref={statusLine}
           role="status"
           tabIndex={-1}
-          className="text-sm font-medium outline-none not-empty:mt-3"
+          className="text-sm font-medium text-balance outline-none not-empty:mt-3"
         >
           {status}
         </p>

@@ -9,6 +9,8 @@ import { isStamp } from "./stamp";
 export type Message = { sender?: string; clue?: string; text: string };
 
 const HEAD = 240;
+/** Most lines of a result, which need no closer look. */
+const ROW = /^[🟢🔵⚪🟩🟦⬜]+$/u;
 const RESULT = /Wordherd\s/i;
 
 type Line = { at: number; text: string; isIndented: boolean; followsGap: boolean };
@@ -39,6 +41,7 @@ function isLabelled(chat: string): boolean {
 
 class Splitter {
   private readonly senders = new Set<string>();
+  private readonly cleanNames = new Map<string, string>();
   private progress: Progress = { hasBody: false, hasResult: false, lead: "" };
   private above = "";
 
@@ -49,6 +52,11 @@ class Splitter {
 
   /** Who speaks from this line on, if that changes. */
   read(line: Line): Omit<Message, "text"> | undefined {
+    if (ROW.test(line.text)) {
+      this.progress = { ...this.progress, hasBody: true, lead: "" };
+      this.above = line.text;
+      return undefined;
+    }
     const header = this.headerOf(line);
     const isOwn = header && (header.shape === "dated" || header.shape === (this.shape ?? header.shape));
     const clue = isOwn ? this.begin(header, line) : this.follow(line.text, header !== undefined);
@@ -67,7 +75,8 @@ class Splitter {
     // Right under a header, "Dinner — today at 7:30" may be the message itself.
     const mayBeBody = shape === "dashed" && this.shape === shape && !this.progress.hasBody;
     this.shape = shape;
-    this.sender = cleanName(sender);
+    this.sender = this.cleanNames.get(sender) ?? cleanName(sender);
+    this.cleanNames.set(sender, this.sender);
     this.senders.add(this.sender);
     this.progress = { hasBody: false, hasResult: false, lead: "" };
     const isNested = stampedHeader(body, "", false)?.shape === "dated";

@@ -21,6 +21,13 @@ const LABEL = /^(?:>\s?)?([^:]{1,64}):$/;
 
 const isDated = (text: string): boolean => TIME.test(text) && THREE_NUMBERS.test(text);
 
+/** A date and a time with at most one word between them, which may be of any language. */
+function isNumeric(stamp: string): boolean {
+  return (
+    /^\p{Nd}.*\p{Nd}$/u.test(stamp) && DATE.test(stamp) && wordsOf(stamp).length <= 1 && !DASHLESS.test(stamp)
+  );
+}
+
 function named(shape: Shape, rest: string): Header {
   const colon = rest.search(/:(\s|$)|：/);
   if (colon <= 0) return { shape, body: rest };
@@ -34,9 +41,7 @@ function stampFirst(line: string): Header | undefined {
   if (isStamp(bracketed)) return named("timed", afterBrackets);
 
   const [, stamp = "", afterDash = ""] = BEFORE_DASH.exec(line) ?? [];
-  const isNumeric = /^\p{Nd}.*\p{Nd}$/u.test(stamp) && DATE.test(stamp) && wordsOf(stamp).length <= 1;
-  if (isDated(stamp) && (isStamp(stamp) || (isNumeric && !DASHLESS.test(stamp))))
-    return named("dated", afterDash);
+  if (isDated(stamp) && (isStamp(stamp) || isNumeric(stamp))) return named("dated", afterDash);
 
   const [, rest] = DASHLESS.exec(line) ?? [];
   if (rest === undefined) return undefined;

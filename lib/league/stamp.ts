@@ -3,6 +3,8 @@
 export const TIME = /\p{Nd}(?:[:.：]| ?h ?)\p{Nd}{2}/u;
 export const DATE = /\p{Nd}[./-] ?\p{Nd}{1,2}[./-] ?\p{Nd}/u;
 
+/** The commonest stamps, which need no look at their words. */
+const PLAIN_STAMP = /^[\d\s/.,:-]+(?:[AP]M)?$/;
 const LONGEST_STAMP = 100;
 /** The languages of chat apps, which need not be those of the site. */
 const LANGUAGES =
@@ -44,5 +46,6 @@ export function isCalendarWord(word: string): boolean {
 /** A time or a date with no word but a calendar's: "Today at 7:02 PM", and not "see you at 19:30". */
 export function isStamp(text: string): boolean {
   if (text.length > LONGEST_STAMP || !(TIME.test(text) || DATE.test(text))) return false;
+  if (PLAIN_STAMP.test(text)) return true;
   return wordsOf(text).every((word) => /^[ap]m$/i.test(word) || isCalendarWord(word));
 }
