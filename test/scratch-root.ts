@@ -10,6 +10,7 @@ export function inScratchRoot(...codes: string[]): (...segments: string[]) => st
     writeFileSync(path.join(root, "next.config.js"), "");
     for (const code of codes)
       cpSync(`locales/${code}`, path.join(root, "locales", code), { recursive: true });
+    cpSync("public/licenses", path.join(root, "public/licenses"), { recursive: true });
     process.env.WORDHERD_ROOT = root;
   });
   afterEach(() => {

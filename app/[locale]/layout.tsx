@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import { readLanguage } from "@/catalog/folder";
 import { readStrings } from "@/catalog/strings";
 import { digitsOf } from "@/lib/language/formats";
+import { Credit } from "../_build/credit";
 import { dataOf } from "../_build/data-files";
 import { Document } from "../_build/document";
 import { languageNames, localeParams, publicSettings, type LocaleParams } from "../_build/languages";
@@ -38,6 +39,7 @@ export default async function LocaleLayout({
       >
         {children}
       </SiteProvider>
+      <Credit language={language} />
     </Document>
   );
 }

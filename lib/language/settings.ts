@@ -84,7 +84,12 @@ export const SettingsSchema = v.strictObject({
   provisional: v.optional(
     described("Lets the check pass with untranslated strings, and with too few tries.", v.boolean()),
   ),
-  license: v.optional(described("The licence of the word lists, in short. NOTICE has the details.", Text)),
+  license: v.optional(
+    described("The licence of the word lists, as an SPDX expression. NOTICE has the details.", Text),
+  ),
+  credit: v.optional(
+    described("A short line at the foot of every page, where a source's licence asks for one.", Text),
+  ),
   definitions: v.optional(
     described("Where definitions come from, beside definitions.tsv.", v.picklist(["wordnet"])),
   ),

@@ -1,4 +1,7 @@
 import type { ReactNode } from "react";
+import { readLanguage } from "@/catalog/folder";
+import { licensesOf } from "@/catalog/licenses/named";
+import { hasText, TEXTS_ROUTE } from "@/catalog/licenses/texts";
 import { translator } from "@/catalog/strings";
 import { GAME_IDS } from "@/lib/game/game";
 import type { LocaleParams } from "../../_build/languages";
@@ -11,6 +14,14 @@ export const generateMetadata = pageMetadata("about", "about.title", "about.desc
 export default async function AboutPage({ params }: LocaleParams): Promise<ReactNode> {
   const { locale } = await params;
   const t = translator(locale);
+  const links = [
+    { name: t("about.sources"), href: pathTo(locale, "notice.txt") },
+    { name: t("about.lists"), href: pathTo("lists", `${locale}.zip`) },
+    { name: t("about.software"), href: pathTo("software.txt") },
+    ...licensesOf(readLanguage(locale))
+      .filter(hasText)
+      .map((name) => ({ name, href: pathTo(TEXTS_ROUTE, `${name}.txt`) })),
+  ];
   return (
     <PageFrame page="about" title={t("about.title")} lead={t("about.description")}>
       <ul className="card flex flex-col gap-3">
@@ -25,9 +36,15 @@ export default async function AboutPage({ params }: LocaleParams): Promise<React
       </ul>
       <p>{t("about.privacy")}</p>
       <p>{t("about.models")}</p>
-      <a className="link self-start" href={pathTo(locale, "notice.txt")}>
-        {t("about.sources")}
-      </a>
+      <ul className="flex flex-wrap gap-x-5 gap-y-2">
+        {links.map(({ name, href }) => (
+          <li key={href}>
+            <a className="link" href={href}>
+              {name}
+            </a>
+          </li>
+        ))}
+      </ul>
     </PageFrame>
   );
 }

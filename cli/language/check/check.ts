@@ -1,9 +1,10 @@
-import { listLocales, readGoals, readGuesses, readLanguage, readText } from "@/catalog/folder";
+import { listLocales, readGoals, readGuesses, readLanguage } from "@/catalog/folder";
 import { InputError } from "@/catalog/input-error";
 import { puzzleNumber } from "@/lib/puzzle/calendar";
 import { checkFairness } from "./fairness";
 import type { Finding } from "./finding";
 import { checkSchedule, pinSchedule } from "./fingerprint";
+import { checkLicenses } from "./licenses";
 import { checkStrings } from "./strings";
 import { checkWords } from "./words";
 
@@ -20,8 +21,7 @@ export function checkLanguage(code: string, { pin }: Options = {}): { summary: s
     findings.push(...checkSchedule(language, goals), ...checkFairness(language, goals.daily));
   }
   findings.push(...checkStrings(language, guesses));
-  if (!readText(language.folder, "NOTICE").trim())
-    findings.push({ file: "NOTICE", message: "name the source and licence of the words" });
+  findings.push(...checkLicenses(language));
   return { summary: `${goals.all.length} goals, ${guesses.length} guesses`, findings };
 }
 
