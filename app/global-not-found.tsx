@@ -2,12 +2,12 @@ import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { translator } from "@/catalog/strings";
 import { matchLocale } from "@/lib/language/match-locale";
-import { Document } from "./_build/document";
-import { InlineScript, Source } from "./_build/inline-script";
-import { builtLanguages, localeCodes } from "./_build/languages";
-import { ICONS, VIEWPORT } from "./_build/metadata";
-import { Signpost } from "./_build/signpost";
-import { BASE_PATH, pathTo } from "./_site/paths";
+import { Document } from "@/components/export/document";
+import { InlineScript, Source } from "@/components/export/inline-script";
+import { builtLanguages, localeCodes } from "@/components/export/languages";
+import { ICONS, VIEWPORT } from "@/components/export/metadata";
+import { Signpost } from "@/components/export/signpost";
+import { BASE_PATH, pathTo } from "@/browser/site/paths";
 
 export const viewport = VIEWPORT;
 

@@ -2,7 +2,7 @@
 import { chromium } from "@playwright/test";
 import { readGoals, readGuesses, readLanguage } from "@/catalog/folder";
 import { readStrings } from "@/catalog/strings";
-import type { GameId } from "@/lib/game/game";
+import type { GameId } from "@/lib/games/game";
 import { makeChallengeCode } from "@/lib/puzzle/challenge";
 import { interleaved, printTable } from "./figures";
 import { mostGoals, mostGuesses } from "./largest";

@@ -1,5 +1,5 @@
 // Checks strategies with the game's own scorer, sharing no code with the solver.
-import { makePattern, score } from "@/lib/game/score";
+import { makePattern, score } from "@/lib/games/score";
 import type { Keys, SolverGame } from "@/lib/solver/engine/feedback";
 
 /** What the player sees. */

@@ -2,7 +2,7 @@
 import { Argument, Command, Option } from "commander";
 import { InputError } from "@/catalog/input-error";
 import { REFERENCE_LOCALE } from "@/catalog/strings";
-import { DIFFICULTIES, GAME_IDS } from "@/lib/game/game";
+import { DIFFICULTIES, GAME_IDS } from "@/lib/games/game";
 import { version } from "../package.json";
 import { printable } from "./printable";
 

@@ -1,6 +1,6 @@
 import { readGoals, readLanguage } from "@/catalog/folder";
 import { InputError } from "@/catalog/input-error";
-import type { GameId } from "@/lib/game/game";
+import type { GameId } from "@/lib/games/game";
 import { makeDate, parseDate, puzzleNumber } from "@/lib/puzzle/calendar";
 import { isActive, schedule } from "@/lib/puzzle/schedule";
 

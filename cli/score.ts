@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { readLanguage } from "@/catalog/folder";
 import { InputError } from "@/catalog/input-error";
-import { makePattern, score } from "@/lib/game/score";
+import { makePattern, score } from "@/lib/games/score";
 import type { Letters, Word } from "@/lib/letters/letters";
 import { inputLines } from "./input-lines";
 

@@ -1,5 +1,5 @@
 import { readLanguage } from "@/catalog/folder";
-import type { Difficulty, Game, Puzzle } from "@/lib/game/game";
+import type { Difficulty, Game, Puzzle } from "@/lib/games/game";
 import type { Word } from "@/lib/letters/letters";
 
 export const english = readLanguage("en").letters;

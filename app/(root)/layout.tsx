@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
-import { Document } from "../_build/document";
-import { builtLanguages } from "../_build/languages";
-import { VIEWPORT } from "../_build/metadata";
+import { Document } from "@/components/export/document";
+import { builtLanguages } from "@/components/export/languages";
+import { VIEWPORT } from "@/components/export/metadata";
 
 export const viewport = VIEWPORT;
 

@@ -3,11 +3,11 @@ import type { ReactNode } from "react";
 import { translator } from "@/catalog/strings";
 import { PREFERENCES_KEY } from "@/lib/history/preferences";
 import { matchLocale } from "@/lib/language/match-locale";
-import { InlineScript, Source } from "../_build/inline-script";
-import { builtLanguages, localeCodes } from "../_build/languages";
-import { alternatesOf, ICONS, linkPreview } from "../_build/metadata";
-import { Signpost } from "../_build/signpost";
-import { BASE_PATH } from "../_site/paths";
+import { InlineScript, Source } from "@/components/export/inline-script";
+import { builtLanguages, localeCodes } from "@/components/export/languages";
+import { alternatesOf, ICONS, linkPreview } from "@/components/export/metadata";
+import { Signpost } from "@/components/export/signpost";
+import { BASE_PATH } from "@/browser/site/paths";
 
 export function generateMetadata(): Metadata {
   const description = translator(builtLanguages()[0].code)("mastermind.description");

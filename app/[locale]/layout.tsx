@@ -2,12 +2,12 @@ import type { ReactNode } from "react";
 import { readLanguage } from "@/catalog/folder";
 import { readStrings } from "@/catalog/strings";
 import { digitsOf } from "@/lib/language/formats";
-import { Credit } from "../_build/credit";
-import { dataOf } from "../_build/data-files";
-import { Document } from "../_build/document";
-import { languageNames, localeParams, publicSettings, type LocaleParams } from "../_build/languages";
-import { VIEWPORT } from "../_build/metadata";
-import { SiteProvider } from "../_site/site";
+import { Credit } from "@/components/export/credit";
+import { dataOf } from "@/components/export/data-files";
+import { Document } from "@/components/export/document";
+import { languageNames, localeParams, publicSettings, type LocaleParams } from "@/components/export/languages";
+import { VIEWPORT } from "@/components/export/metadata";
+import { SiteProvider } from "@/components/site/site";
 
 export const dynamicParams = false;
 export const generateStaticParams = localeParams;

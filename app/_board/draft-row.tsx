@@ -1,7 +1,7 @@
 import { useEffect, useRef, type ReactNode } from "react";
-import type { Refusal } from "@/lib/game/game";
+import type { Refusal } from "@/lib/games/game";
 import type { Draft } from "@/lib/letters/draft";
-import { useSite } from "../_site/site";
+import { useSite } from "@/components/site/site";
 import { Numeral } from "./numeral";
 import { ScoreBadges } from "./score-badges";
 import { Tile } from "./tile";

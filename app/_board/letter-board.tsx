@@ -1,8 +1,8 @@
 import type { CSSProperties, ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { outcome, triesAllowed, triesLeft } from "@/lib/game/play";
-import { shownTiles, turnsOf, type Turn } from "@/lib/game/wordguess";
-import { useSite } from "../_site/site";
+import { outcome, triesAllowed, triesLeft } from "@/lib/games/play";
+import { shownTiles, turnsOf, type Turn } from "@/lib/games/wordguess";
+import { useSite } from "@/components/site/site";
 import { Tile } from "./tile";
 import type { BoardProps } from "./word-board";
 

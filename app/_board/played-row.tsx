@@ -1,9 +1,9 @@
 import { memo, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { describeMove } from "@/lib/game/describe";
-import type { Game } from "@/lib/game/game";
-import { disagrees, type Note } from "@/lib/game/notes";
-import { score } from "@/lib/game/score";
+import { describeMove } from "@/lib/games/describe";
+import type { Game } from "@/lib/games/game";
+import { disagrees, type Note } from "@/lib/games/notes";
+import { score } from "@/lib/games/score";
 import { Numeral } from "./numeral";
 import { ScoreBadges } from "./score-badges";
 import { Tile } from "./tile";

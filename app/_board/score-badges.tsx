@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import type { Score } from "@/lib/game/score";
+import type { Score } from "@/lib/games/score";
 import { Numeral } from "./numeral";
 
 function Badge({ count, look }: { count: number | undefined; look: string }): ReactNode {

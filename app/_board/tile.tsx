@@ -1,6 +1,6 @@
 import type { ComponentProps, CSSProperties, ReactNode } from "react";
-import type { Mark } from "@/lib/game/score";
-import { useSite } from "../_site/site";
+import type { Mark } from "@/lib/games/score";
+import { useSite } from "@/components/site/site";
 
 type Props = { tile: string | undefined; place: number; mark?: Mark; note?: Mark } & ComponentProps<"button">;
 

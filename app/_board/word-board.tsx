@@ -1,11 +1,11 @@
 import { useEffect, useRef, type CSSProperties, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import type { GameId } from "@/lib/game/game";
-import type { Note } from "@/lib/game/notes";
-import { outcome } from "@/lib/game/play";
+import type { GameId } from "@/lib/games/game";
+import type { Note } from "@/lib/games/notes";
+import { outcome } from "@/lib/games/play";
 import { lengthOf, type Session, type SessionState } from "../_game/session";
-import { useSite } from "../_site/site";
-import { moveAmongTiles } from "./arrow-keys";
+import { useSite } from "@/components/site/site";
+import { moveAmongTiles } from "@/browser/input/arrow-keys";
 import { DraftRow } from "./draft-row";
 import { Numeral } from "./numeral";
 import { PlayedRow } from "./played-row";

@@ -1,9 +1,9 @@
 import { useCallback, useEffect, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import type { Game } from "@/lib/game/game";
-import { useSite } from "../_site/site";
-import { useAsync } from "../_ui/use-async";
-import { ask } from "./ask";
+import type { Game } from "@/lib/games/game";
+import { useSite } from "@/components/site/site";
+import { useAsync } from "@/components/ui/use-async";
+import { ask } from "@/browser/coach/ask";
 
 /** The coach's next move. `onGiven` is called once there is one, so a failed download marks no game. */
 export function Hint({ game, onGiven }: { game: Game; onGiven: () => void }): ReactNode {

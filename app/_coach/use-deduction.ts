@@ -1,7 +1,7 @@
 import { useEffect, useState } from "react";
-import type { Game } from "@/lib/game/game";
+import type { Game } from "@/lib/games/game";
 import type { TaskResult } from "@/lib/solver/tasks";
-import { useSite } from "../_site/site";
+import { useSite } from "@/components/site/site";
 
 type Deduction = TaskResult<"deduce">;
 
@@ -13,7 +13,7 @@ export function useDeduction(game: Game | undefined): Deduction | undefined {
   useEffect(() => {
     if (!isEasy) return;
     let wanted = true;
-    import("./ask")
+    import("@/browser/coach/ask")
       .then(({ ask }) => ask(site, "deduce", game))
       .then((deduction) => wanted && setKnown({ ...deduction, answer: game.puzzle.answer.spelling }))
       .catch(() => wanted && setKnown(undefined));

@@ -1,9 +1,9 @@
 import { Eraser, Lightbulb } from "lucide-react";
 import { useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import type { Game } from "@/lib/game/game";
-import { hasNotes } from "@/lib/game/notes";
-import { onDemand } from "../_ui/on-demand";
+import type { Game } from "@/lib/games/game";
+import { hasNotes } from "@/lib/games/notes";
+import { onDemand } from "@/components/ui/on-demand";
 import type { Session, SessionState } from "./session";
 
 const Hint = onDemand(async () => (await import("../_coach/hint")).Hint);

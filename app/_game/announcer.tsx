@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { describeMove } from "@/lib/game/describe";
-import { outcome, triesLeft } from "@/lib/game/play";
-import { shownTiles } from "@/lib/game/wordguess";
+import { describeMove } from "@/lib/games/describe";
+import { outcome, triesLeft } from "@/lib/games/play";
+import { shownTiles } from "@/lib/games/wordguess";
 import type { SessionState } from "./session";
 
 /** Tells a screen reader each score, and what the row being typed holds. */

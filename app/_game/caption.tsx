@@ -1,10 +1,10 @@
 import { useDeferredValue, useMemo, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { disagrees, type Note } from "@/lib/game/notes";
-import { outcome } from "@/lib/game/play";
+import { disagrees, type Note } from "@/lib/games/notes";
+import { outcome } from "@/lib/games/play";
 import { dateFormat } from "@/lib/language/formats";
 import { startOfDay } from "@/lib/puzzle/calendar";
-import { useSite } from "../_site/site";
+import { useSite } from "@/components/site/site";
 import type { SessionState } from "./session";
 
 function dateOf(number: number, today: number, locale: string): string {

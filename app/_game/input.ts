@@ -1,5 +1,5 @@
 // What a key or a tap means for the row being typed.
-import type { Refusal } from "@/lib/game/game";
+import type { Refusal } from "@/lib/games/game";
 import { erase, incompleteness, pick, settle, typeText, type Draft } from "@/lib/letters/draft";
 import { hasForeignLetter } from "@/lib/letters/keyboard";
 import type { Letters } from "@/lib/letters/letters";

@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { slotOf } from "@/lib/history/record";
 import { isInProgress } from "@/lib/history/rollover";
-import { records } from "../_site/storage";
+import { records } from "@/browser/store/storage";
 import type { Session, SessionState } from "./session";
 
 function Notice({

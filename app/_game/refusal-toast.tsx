@@ -1,8 +1,8 @@
 import { useEffect, useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { describeRefusal } from "@/lib/game/describe";
-import type { Refusal } from "@/lib/game/game";
-import { useSite } from "../_site/site";
+import { describeRefusal } from "@/lib/games/describe";
+import type { Refusal } from "@/lib/games/game";
+import { useSite } from "@/components/site/site";
 
 const SHOWN_MS = 5000;
 

@@ -1,21 +1,21 @@
 // One tab's game: it takes input, plays it by the rules in `lib`, and stores the result. React only draws its state.
-import type { Difficulty, Game, GameId, Refusal } from "@/lib/game/game";
-import { cycleNote } from "@/lib/game/notes";
-import { giveUp, hasShownHelp, outcome, play, withDifficulty } from "@/lib/game/play";
+import type { Difficulty, Game, GameId, Refusal } from "@/lib/games/game";
+import { cycleNote } from "@/lib/games/notes";
+import { giveUp, hasShownHelp, outcome, play, withDifficulty } from "@/lib/games/play";
 import { gameOf, makeRecord, slotOf, type GameRecord } from "@/lib/history/record";
 import { givesWay, isUntouched } from "@/lib/history/rollover";
 import type { WordList } from "@/lib/language/word-file";
 import { EMPTY_DRAFT, type Draft } from "@/lib/letters/draft";
 import type { Problem } from "@/lib/puzzle/address";
 import { puzzleNumber } from "@/lib/puzzle/calendar";
-import type { Site } from "../_site/site";
-import { records } from "../_site/storage";
-import { changePreferences, preferences } from "../_site/use-preferences";
-import { deal } from "./deal";
-import { markPlayed, newPracticeId } from "./decks";
+import type { Site } from "@/components/site/site";
+import { records } from "@/browser/store/storage";
+import { changePreferences, preferences } from "@/components/site/use-preferences";
+import { deal } from "@/browser/play/deal";
+import { markPlayed, newPracticeId } from "@/browser/store/decks";
 import { letterGameInput, wordGameInput, type Input } from "./input";
-import { readDraft, saveDraft } from "./saved-draft";
-import { rememberTicket, ticketFromAddress, type Ticket } from "./ticket";
+import { readDraft, saveDraft } from "@/browser/store/saved-draft";
+import { rememberTicket, ticketFromAddress, type Ticket } from "@/browser/play/address";
 
 export type SessionState = {
   /** The puzzle on the board; none until the page is running, or if there is a problem. */

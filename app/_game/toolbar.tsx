@@ -1,13 +1,13 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { DIFFICULTIES, type Difficulty, type GameId } from "@/lib/game/game";
-import { hasBegun, outcome } from "@/lib/game/play";
+import { DIFFICULTIES, type Difficulty, type GameId } from "@/lib/games/game";
+import { hasBegun, outcome } from "@/lib/games/play";
 import { lengthsOf } from "@/lib/language/lengths";
 import { makeAddress } from "@/lib/puzzle/address";
-import { useSite } from "../_site/site";
-import { usePreferences } from "../_site/use-preferences";
+import { useSite } from "@/components/site/site";
+import { usePreferences } from "@/components/site/use-preferences";
 import type { Session, SessionState } from "./session";
-import type { Ticket } from "./ticket";
+import type { Ticket } from "@/browser/play/address";
 
 function PracticeOptions({ ticket }: { ticket: Ticket }): ReactNode {
   const { t } = useTranslation();

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useState } from "react";
-import type { GameId } from "@/lib/game/game";
+import type { GameId } from "@/lib/games/game";
 import { isUntouched } from "@/lib/history/rollover";
-import { changePreferences, preferences } from "../_site/use-preferences";
+import { changePreferences, preferences } from "@/components/site/use-preferences";
 import type { Session } from "./session";
 
 /** `welcome` is the rules on a first visit. */

@@ -1,7 +1,7 @@
 import { useMemo } from "react";
-import { notesOn, type Note, type ProvedMarks } from "@/lib/game/notes";
-import { RULES } from "@/lib/game/play";
-import { bestMarks, type Mark } from "@/lib/game/score";
+import { notesOn, type Note, type ProvedMarks } from "@/lib/games/notes";
+import { RULES } from "@/lib/games/play";
+import { bestMarks, type Mark } from "@/lib/games/score";
 import type { SessionState } from "./session";
 
 type Marks = { notes?: Note[][]; keys?: Map<string, Mark> };

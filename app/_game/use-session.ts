@@ -1,6 +1,6 @@
 import { useEffect, useState, useSyncExternalStore } from "react";
-import type { GameId } from "@/lib/game/game";
-import { useSite } from "../_site/site";
+import type { GameId } from "@/lib/games/game";
+import { useSite } from "@/components/site/site";
 import { OPENING, Session, type SessionState } from "./session";
 
 /** Starts a session once the page is running, and keeps it in step with the clock and with other tabs. */

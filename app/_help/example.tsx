@@ -1,10 +1,10 @@
 import type { CSSProperties, ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import type { GameId } from "@/lib/game/game";
-import { score, type Mark } from "@/lib/game/score";
+import type { GameId } from "@/lib/games/game";
+import { score, type Mark } from "@/lib/games/score";
 import type { ExampleWords } from "@/lib/language/example";
 import { ScoreBadges } from "../_board/score-badges";
-import { useSite } from "../_site/site";
+import { useSite } from "@/components/site/site";
 
 type RowProps = { tiles: readonly string[]; marks?: readonly (Mark | undefined)[]; children?: ReactNode };
 

@@ -1,11 +1,11 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import type { GameId } from "@/lib/game/game";
-import { triesAllowed } from "@/lib/game/play";
+import type { GameId } from "@/lib/games/game";
+import { triesAllowed } from "@/lib/games/play";
 import type { ExampleWords } from "@/lib/language/example";
 import { lengthOf, type SessionState } from "../_game/session";
-import { useSite } from "../_site/site";
-import { Dialog } from "../_ui/dialog";
+import { useSite } from "@/components/site/site";
+import { Dialog } from "@/components/ui/dialog";
 import { Example } from "./example";
 
 type Props = {

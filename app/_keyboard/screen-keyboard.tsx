@@ -1,13 +1,13 @@
 import { ArrowBigUp, Delete } from "lucide-react";
 import { memo, useState, type CSSProperties, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import type { Mark } from "@/lib/game/score";
+import type { Mark } from "@/lib/games/score";
 import { rowsOf } from "@/lib/letters/keyboard";
 import { identity } from "@/lib/letters/letters";
 import type { Input } from "../_game/input";
-import { useSite } from "../_site/site";
-import { useKeyboard } from "../_site/use-keyboard";
-import { usePreferences } from "../_site/use-preferences";
+import { useSite } from "@/components/site/site";
+import { useKeyboard } from "@/components/site/use-keyboard";
+import { usePreferences } from "@/components/site/use-preferences";
 
 type Props = {
   /** What is known of each scoring key. */

@@ -1,11 +1,11 @@
 import { useEffect, useRef, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { Input } from "../_game/input";
-import { useSite } from "../_site/site";
-import { useKeyboard } from "../_site/use-keyboard";
-import { keepFocusInGame } from "./focus";
-import { oneLetterAtATime } from "./letter-keys";
-import { listenToTyping } from "./typing";
+import { useSite } from "@/components/site/site";
+import { useKeyboard } from "@/components/site/use-keyboard";
+import { keepFocusInGame } from "@/browser/input/focus";
+import { oneLetterAtATime } from "@/browser/input/letter-keys";
+import { listenToTyping } from "@/browser/input/typing";
 
 type Props = { byLetter: boolean; press: (input: Input) => void };
 

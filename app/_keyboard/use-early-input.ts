@@ -1,10 +1,10 @@
 import { useEffect } from "react";
 import { textOfKey } from "@/lib/letters/keyboard";
 import type { Input } from "../_game/input";
-import { useSite } from "../_site/site";
-import { keyboardOf } from "../_site/use-keyboard";
-import { preferences } from "../_site/use-preferences";
-import { oneLetterAtATime } from "./letter-keys";
+import { useSite } from "@/components/site/site";
+import { keyboardOf } from "@/components/site/use-keyboard";
+import { preferences } from "@/components/site/use-preferences";
+import { oneLetterAtATime } from "@/browser/input/letter-keys";
 
 /** Replays what was pressed before the page was running. The session must have started. */
 export function useEarlyInput(byLetter: boolean, press: (input: Input) => void): void {

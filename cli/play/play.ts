@@ -2,9 +2,9 @@
 import { readLanguage, type Language } from "@/catalog/folder";
 import { translator } from "@/catalog/strings";
 import { readWordFile } from "@/catalog/word-files";
-import { describeEnding, describeRefusal } from "@/lib/game/describe";
-import type { Difficulty, Game, GameId } from "@/lib/game/game";
-import { outcome, play, triesLeft } from "@/lib/game/play";
+import { describeEnding, describeRefusal } from "@/lib/games/describe";
+import type { Difficulty, Game, GameId } from "@/lib/games/game";
+import { outcome, play, triesLeft } from "@/lib/games/play";
 import { parseWordFile } from "@/lib/language/word-file";
 import { makeShareText } from "@/lib/share/share-text";
 import { possibleAnswers, wordsLeft } from "@/lib/solver/words-left";

@@ -2,8 +2,8 @@
 import { randomInt } from "node:crypto";
 import { readGoals, type Language } from "@/catalog/folder";
 import { InputError } from "@/catalog/input-error";
-import type { GameId, Puzzle } from "@/lib/game/game";
-import { isIsogram } from "@/lib/game/word-game";
+import type { GameId, Puzzle } from "@/lib/games/game";
+import { isIsogram } from "@/lib/games/word-rules";
 import { lengthsOf } from "@/lib/language/lengths";
 import type { Word } from "@/lib/letters/letters";
 import { puzzleNumber } from "@/lib/puzzle/calendar";

@@ -1,9 +1,9 @@
 // A game as lines of text. Shapes carry the meaning; color only adds to it.
 import type { TFunction } from "i18next";
-import type { Game } from "@/lib/game/game";
-import { RULES } from "@/lib/game/play";
-import { score, type Mark } from "@/lib/game/score";
-import { shownTiles } from "@/lib/game/wordguess";
+import type { Game } from "@/lib/games/game";
+import { RULES } from "@/lib/games/play";
+import { score, type Mark } from "@/lib/games/score";
+import { shownTiles } from "@/lib/games/wordguess";
 import type { Letters } from "@/lib/letters/letters";
 
 const COLORS: Record<Mark, string> = { bull: "1;32", cow: "1;34", miss: "2" };

@@ -1,6 +1,6 @@
 import { listLocales, readGoals, readLanguage } from "@/catalog/folder";
 import { keysFor } from "@/lib/letters/keyboard";
-import type { GameId } from "@/lib/game/game";
+import type { GameId } from "@/lib/games/game";
 import { dailyWord } from "@/lib/puzzle/schedule";
 
 /** The tests' clock stands on this puzzle's day. */

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { sourcesOf } from "./balance";
 import { ANOTHER_GAME, planBackup, planTotals } from "./balance-plan";
-import { focusOf } from "./import-focus";
+import { focusOf } from "../transfer/import-focus";
 import { dailyStatistics } from "./statistics";
 
 const big = {

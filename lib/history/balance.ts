@@ -1,6 +1,6 @@
 // Totals brought from another word game: an opening balance beside our own Colors games.
 import * as v from "valibot";
-import type { GameId } from "../game/game";
+import type { GameId } from "../games/game";
 import { FORMAT_VERSION, LocaleSchema } from "./format";
 
 /** The game whose figures the balances join. */

@@ -1,6 +1,6 @@
 // A player's settings. A field that cannot be read falls back by itself, and takes no other with it.
 import * as v from "valibot";
-import { DIFFICULTIES } from "../game/game";
+import { DIFFICULTIES } from "../games/game";
 import { FORMAT_VERSION, parseJson } from "./format";
 import type { SafeStorage } from "./safe-storage";
 import { writeVersioned } from "./versioned";

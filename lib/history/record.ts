@@ -1,8 +1,8 @@
 // A game as it is stored. It carries its own answer and tries, so no later edit of a language changes a result.
 import * as v from "valibot";
-import { DIFFICULTIES, GAME_IDS, MODES, type Game } from "../game/game";
-import { outcome } from "../game/play";
-import { usesInnerLetters } from "../game/wordguess";
+import { DIFFICULTIES, GAME_IDS, MODES, type Game } from "../games/game";
+import { outcome } from "../games/play";
+import { usesInnerLetters } from "../games/wordguess";
 import type { Letters } from "../letters/letters";
 import { FORMAT_VERSION, LocaleSchema } from "./format";
 

@@ -1,6 +1,6 @@
 // Figures derived from finished games.
-import type { Game, Mode } from "../game/game";
-import { outcome, triesSpent } from "../game/play";
+import type { Game, Mode } from "../games/game";
+import { outcome, triesSpent } from "../games/play";
 import { gamesPlayed, gamesWon, sourcesOf, sum, type Balance, type Source } from "./balance";
 
 export type Result = { mode: Mode; number?: number; won: boolean; tries: number };

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { shared } from "@/test/chats";
 import { FakeStorage } from "@/test/fake-storage";
-import { additionsOf, makeBackup, parseBackup } from "../history/backup";
+import { additionsOf, makeBackup, parseBackup } from "../transfer/backup";
 import { DEFAULT_PREFERENCES } from "../history/preferences";
 import { SafeStorage } from "../history/safe-storage";
 import { namesOf, playersSheets, showAs } from "./alias";

@@ -1,6 +1,6 @@
 // A sheet is one player's results in one game and language, at about a character a day. A league is its sheets.
 import * as v from "valibot";
-import { GAME_IDS } from "../game/game";
+import { GAME_IDS } from "../games/game";
 import { FORMAT_VERSION, LocaleSchema } from "../history/format";
 import { cleanName } from "./name";
 

@@ -1,7 +1,7 @@
 import { listLocales, readLanguage } from "@/catalog/folder";
 import { readWordFile } from "@/catalog/word-files";
 import { gameWith } from "@/test/games";
-import { play } from "../game/play";
+import { play } from "../games/play";
 import { makeWordFile, parseWordFile } from "../language/word-file";
 
 function lexicon(locale, spellings, blocked = []) {

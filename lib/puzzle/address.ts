@@ -1,5 +1,5 @@
 // Which puzzle a game page's address asks for.
-import type { GameId } from "../game/game";
+import type { GameId } from "../games/game";
 import type { Letters } from "../letters/letters";
 import { findChallenge } from "./challenge";
 

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { readGoals, readLanguage } from "@/catalog/folder";
 import { english } from "@/test/games";
-import { GAME_IDS } from "../game/game";
+import { GAME_IDS } from "../games/game";
 import { draw, practicePool } from "./practice";
 import { dailyWord } from "./schedule";
 

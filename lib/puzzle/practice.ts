@@ -1,7 +1,7 @@
 // Practice words come off a shuffled deck. Only its seed and the last word drawn are kept, so a deck
 // takes no room and survives edits to the list.
-import { GAME_IDS, type GameId } from "../game/game";
-import { isIsogram } from "../game/word-game";
+import { GAME_IDS, type GameId } from "../games/game";
+import { isIsogram } from "../games/word-rules";
 import type { Letters } from "../letters/letters";
 import { shuffled } from "./hash";
 import { isActive, schedule, type GoalLists } from "./schedule";

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { readGoals, readLanguage } from "@/catalog/folder";
-import { GAME_IDS } from "../game/game";
+import { GAME_IDS } from "../games/game";
 import { Lane } from "./lane";
 import { dailyWord, isActive, schedule } from "./schedule";
 

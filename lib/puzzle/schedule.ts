@@ -1,6 +1,6 @@
 // The daily words: a pure function of language, game and puzzle number. It replays every day since
 // puzzle 1, which costs a few milliseconds and lets dated list edits leave the past alone.
-import type { GameId } from "../game/game";
+import type { GameId } from "../games/game";
 import type { Letters } from "../letters/letters";
 import { Lane } from "./lane";
 

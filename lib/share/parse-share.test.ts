@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { shared } from "@/test/chats";
 import { anyWord, english, gameWith } from "@/test/games";
-import { DIFFICULTIES, GAME_IDS } from "../game/game";
-import { giveUp, outcome, play, RULES, triesAllowed, triesSpent } from "../game/play";
+import { DIFFICULTIES, GAME_IDS } from "../games/game";
+import { giveUp, outcome, play, RULES, triesAllowed, triesSpent } from "../games/play";
 import { parseShareText } from "./parse-share";
 import { makeShareText } from "./share-text";
 

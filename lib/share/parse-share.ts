@@ -1,6 +1,6 @@
 // Share text back to results. It forgives what chats do to text, but not rows that disagree with their header.
 // Every pattern is bounded, so the time is linear in any text.
-import { DIFFICULTIES, GAME_IDS, type Difficulty, type GameId } from "../game/game";
+import { DIFFICULTIES, GAME_IDS, type Difficulty, type GameId } from "../games/game";
 import { DIFFICULTY_SIGNS, SHARE_NAMES } from "./share-text";
 
 export type SharedResult = {

@@ -1,6 +1,6 @@
 // A result as text for a chat. The format is fixed: other programs, and our own league, read it.
-import type { Difficulty, Game, GameId } from "../game/game";
-import { outcome, RULES, triesAllowed, triesSpent } from "../game/play";
+import type { Difficulty, Game, GameId } from "../games/game";
+import { outcome, RULES, triesAllowed, triesSpent } from "../games/play";
 
 export type ShareOptions = { direction: "ltr" | "rtl"; highContrast?: boolean; link?: string };
 

@@ -1,7 +1,7 @@
 // The coach's move in any position. It picks among the goals, so that it never suggests a word nobody knows.
-import type { Game } from "../game/game";
-import { play, RULES, triesLeft } from "../game/play";
-import { openKeys } from "../game/wordguess";
+import type { Game } from "../games/game";
+import { play, RULES, triesLeft } from "../games/play";
+import { openKeys } from "../games/wordguess";
 import type { WordList } from "../language/word-file";
 import { identity, type Letters, type Word } from "../letters/letters";
 import { isActive } from "../puzzle/schedule";

@@ -1,6 +1,6 @@
-import type { Game } from "../game/game";
-import type { ProvedMarks } from "../game/notes";
-import { score, type Mark } from "../game/score";
+import type { Game } from "../games/game";
+import type { ProvedMarks } from "../games/notes";
+import { score, type Mark } from "../games/score";
 import type { Word } from "../letters/letters";
 
 /** The mark of each played tile on which all the words left agree. The answer is one of them, so none is false. */

@@ -1,8 +1,8 @@
 // A finished game, move by move, beside the coach's play.
-import type { Clash } from "../game/clash";
-import type { Game } from "../game/game";
-import { fits, outcome, RULES } from "../game/play";
-import { firstClash } from "../game/word-game";
+import type { Clash } from "../games/clash";
+import type { Game } from "../games/game";
+import { fits, outcome, RULES } from "../games/play";
+import { firstClash } from "../games/word-rules";
 import { identity, type Word } from "../letters/letters";
 import { coach, type Knowledge } from "./coach";
 

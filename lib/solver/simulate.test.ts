@@ -1,6 +1,6 @@
 import { readGoals, readLanguage } from "@/catalog/folder";
 import { english } from "@/test/games";
-import { GAME_IDS } from "../game/game";
+import { GAME_IDS } from "../games/game";
 import { fairTries, simulate } from "./simulate";
 
 test("English sets the standard: 10 and 6 guesses, and 8 misses", () => {

@@ -1,7 +1,7 @@
 // How many tries a language needs, so that none is harder than English. A simulated player always guesses
 // a random goal that still fits or, in Wordguess, the letter that most of them have.
-import type { GameId } from "../game/game";
-import { RULES } from "../game/play";
+import type { GameId } from "../games/game";
+import { RULES } from "../games/play";
 import type { Word } from "../letters/letters";
 import { hash } from "../puzzle/hash";
 import { missesTaken } from "./advise-letter";

@@ -1,6 +1,6 @@
 // All that a page can ask of the coach.
-import type { Game } from "../game/game";
-import type { ProvedMarks } from "../game/notes";
+import type { Game } from "../games/game";
+import type { ProvedMarks } from "../games/notes";
 import { coach, type Knowledge } from "./coach";
 import { provedMarks } from "./proved-marks";
 import { review } from "./review";

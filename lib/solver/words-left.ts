@@ -1,8 +1,8 @@
 // The words that could still be the answer.
-import type { Game } from "../game/game";
-import { fits } from "../game/play";
-import { isIsogram } from "../game/word-game";
-import { placesOf } from "../game/wordguess";
+import type { Game } from "../games/game";
+import { fits } from "../games/play";
+import { isIsogram } from "../games/word-rules";
+import { placesOf } from "../games/wordguess";
 import type { WordList } from "../language/word-file";
 import { identity, type Letters, type Word } from "../letters/letters";
 import { isActive } from "../puzzle/schedule";

@@ -1,7 +1,7 @@
 // `npm run check:webkit`: wins, reloads and copies in WebKitGTK, then again with the server stopped.
 import { expect } from "@playwright/test";
 import { readGoals, readLanguage } from "@/catalog/folder";
-import type { GameId } from "@/lib/game/game";
+import type { GameId } from "@/lib/games/game";
 import { keysFor } from "@/lib/letters/keyboard";
 import { dailyWord } from "@/lib/puzzle/schedule";
 import { CHECKOUT } from "../setup/checkout.js";

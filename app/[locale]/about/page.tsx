@@ -3,11 +3,11 @@ import { readLanguage } from "@/catalog/folder";
 import { licensesOf } from "@/catalog/licenses/named";
 import { hasText, TEXTS_ROUTE } from "@/catalog/licenses/texts";
 import { translator } from "@/catalog/strings";
-import { GAME_IDS } from "@/lib/game/game";
-import type { LocaleParams } from "../../_build/languages";
-import { pageMetadata } from "../../_build/metadata";
-import { PageFrame } from "../../_site/page-frame";
-import { pageOf, pathTo } from "../../_site/paths";
+import { GAME_IDS } from "@/lib/games/game";
+import type { LocaleParams } from "@/components/export/languages";
+import { pageMetadata } from "@/components/export/metadata";
+import { PageFrame } from "@/components/layout/page-frame";
+import { pageOf, pathTo } from "@/browser/site/paths";
 
 export const generateMetadata = pageMetadata("about", "about.title", "about.description");
 

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
-import { pageMetadata } from "../../_build/metadata";
-import { ArchiveScreen } from "../../_archive/archive-screen";
+import { pageMetadata } from "@/components/export/metadata";
+import { ArchiveScreen } from "@/components/history/archive-screen";
 
 export const generateMetadata = pageMetadata("archive", "mode.archive", "archive.description");
 

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
-import { pageMetadata } from "../../_build/metadata";
-import { CreateScreen } from "../../_create/create-screen";
+import { pageMetadata } from "@/components/export/metadata";
+import { CreateScreen } from "@/components/create/create-screen";
 
 export const generateMetadata = pageMetadata("create", "create.title", "create.description");
 

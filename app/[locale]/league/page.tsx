@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
-import { pageMetadata } from "../../_build/metadata";
-import { LeagueScreen } from "../../_league/league-screen";
+import { pageMetadata } from "@/components/export/metadata";
+import { LeagueScreen } from "@/components/league/league-screen";
 
 export const generateMetadata = pageMetadata("league", "league.title", "league.description");
 

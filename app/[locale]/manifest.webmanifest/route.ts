@@ -1,8 +1,8 @@
 import type { MetadataRoute } from "next";
 import { readLanguage } from "@/catalog/folder";
 import { translator } from "@/catalog/strings";
-import { localeParams, type LocaleParams } from "../../_build/languages";
-import { BASE_PATH, pathTo } from "../../_site/paths";
+import { localeParams, type LocaleParams } from "@/components/export/languages";
+import { BASE_PATH, pathTo } from "@/browser/site/paths";
 
 export const dynamic = "force-static";
 export const generateStaticParams = localeParams;

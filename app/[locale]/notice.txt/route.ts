@@ -1,8 +1,8 @@
 import { readLanguage, readText } from "@/catalog/folder";
 import { licensesOf } from "@/catalog/licenses/named";
 import { ownLicenseFiles, TEXTS_ROUTE } from "@/catalog/licenses/texts";
-import { pathTo } from "../../_site/paths";
-import { localeParams, type LocaleParams } from "../../_build/languages";
+import { pathTo } from "@/browser/site/paths";
+import { localeParams, type LocaleParams } from "@/components/export/languages";
 
 export const dynamic = "force-static";
 export const generateStaticParams = localeParams;

@@ -2,10 +2,10 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { translator } from "@/catalog/strings";
-import type { LocaleParams } from "../../_build/languages";
-import { pageMetadata } from "../../_build/metadata";
-import { PageFrame } from "../../_site/page-frame";
-import { pathTo } from "../../_site/paths";
+import type { LocaleParams } from "@/components/export/languages";
+import { pageMetadata } from "@/components/export/metadata";
+import { PageFrame } from "@/components/layout/page-frame";
+import { pathTo } from "@/browser/site/paths";
 
 export async function generateMetadata(props: LocaleParams): Promise<Metadata> {
   return { ...(await pageMetadata("offline", "site.offline", "site.offlineText")(props)), robots: "noindex" };

@@ -1,5 +1,5 @@
 // Lets the statistics page of one language read the games of another.
-import { localeParams, publicSettings, type LocaleParams } from "../../_build/languages";
+import { localeParams, publicSettings, type LocaleParams } from "@/components/export/languages";
 
 export const dynamic = "force-static";
 export const generateStaticParams = localeParams;

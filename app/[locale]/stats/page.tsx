@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
-import { pageMetadata } from "../../_build/metadata";
-import { StatsScreen } from "../../_stats/stats-screen";
+import { pageMetadata } from "@/components/export/metadata";
+import { StatsScreen } from "@/components/history/stats-screen";
 
 export const generateMetadata = pageMetadata("stats", "stats.title", "stats.description");
 

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
-import { GamePage } from "../../_build/game-page";
-import type { LocaleParams } from "../../_build/languages";
-import { pageMetadata } from "../../_build/metadata";
+import { GamePage } from "@/components/export/game-page";
+import type { LocaleParams } from "@/components/export/languages";
+import { pageMetadata } from "@/components/export/metadata";
 
 export const generateMetadata = pageMetadata("wordguess", "wordguess.name", "wordguess.description");
 

@@ -5,7 +5,7 @@ import { zipSync } from "fflate";
 import { readLanguage } from "@/catalog/folder";
 import { ownLicenseFiles } from "@/catalog/licenses/texts";
 import { startOfDay } from "@/lib/puzzle/calendar";
-import { localeParams } from "../../_build/languages";
+import { localeParams } from "@/components/export/languages";
 
 type Params = { file: string };
 

@@ -1,6 +1,6 @@
 // Enough goals, and enough tries.
 import type { Language } from "@/catalog/folder";
-import { GAME_IDS } from "@/lib/game/game";
+import { GAME_IDS } from "@/lib/games/game";
 import type { Goal } from "@/lib/puzzle/schedule";
 import { fairTries } from "@/lib/solver/simulate";
 import type { Finding } from "./finding";

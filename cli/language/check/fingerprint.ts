@@ -5,7 +5,7 @@ import { existsSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import * as v from "valibot";
 import { readJson, type Language } from "@/catalog/folder";
-import { GAME_IDS, type GameId } from "@/lib/game/game";
+import { GAME_IDS, type GameId } from "@/lib/games/game";
 import { makeDate, parseDate } from "@/lib/puzzle/calendar";
 import { schedule, type Goal, type GoalLists } from "@/lib/puzzle/schedule";
 import { findingOf, type Finding } from "./finding";

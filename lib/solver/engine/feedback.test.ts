@@ -1,5 +1,5 @@
 import fc from "fast-check";
-import { score } from "@/lib/game/score";
+import { score } from "../../games/score";
 import { buildFeedback } from "./feedback";
 
 const lists = fc.integer({ min: 1, max: 12 }).chain((length) => {

@@ -1,5 +1,5 @@
-import { dataOf } from "../../../_build/data-files";
-import { localeParams } from "../../../_build/languages";
+import { dataOf } from "@/components/export/data-files";
+import { localeParams } from "@/components/export/languages";
 
 type Params = { locale: string; file: string };
 

@@ -1,0 +1,56 @@
+// Puts a question to the coach's Web Worker, which is fetched with the first one.
+import type { Game } from "@/lib/games/game";
+import type { Task, TaskResult } from "@/lib/solver/tasks";
+import { loadWords } from "../words/load-data";
+import type { Site } from "@/components/site/site";
+import type { Question, Reply } from "./worker";
+
+let thread: { worker: Worker; knows?: string; failure: Promise<never> } | undefined;
+
+function startThread(): NonNullable<typeof thread> {
+  const worker = new Worker(new URL("./worker.ts", import.meta.url));
+  const failure = new Promise<never>((_, reject) => {
+    worker.onerror = (event) => {
+      event.preventDefault();
+      worker.terminate();
+      thread = undefined;
+      reject(new Error("The coach did not start."));
+    };
+  });
+  return { worker, failure };
+}
+
+async function lessonFor(site: Site, { puzzle }: Game): Promise<Question["lesson"]> {
+  // Only a friend's word can be any listed one, and the list is long.
+  const isChallenge = puzzle.mode === "challenge";
+  const { goals, spellings, blocked } = await loadWords(
+    site,
+    puzzle.game === "wordguess" && !isChallenge ? undefined : puzzle.answer.tiles.length,
+  );
+  return { rules: site.settings.letters, words: { goals, blocked, spellings: isChallenge ? spellings : [] } };
+}
+
+export async function ask<Name extends Task>(
+  site: Site,
+  task: Name,
+  game: Game,
+  onProgress?: (done: number) => void,
+): Promise<TaskResult<Name>> {
+  const lesson = await lessonFor(site, game);
+  const current = (thread ??= startThread());
+  const subject = JSON.stringify([game.puzzle, game.difficulty]);
+  const { port1, port2 } = new MessageChannel();
+  current.worker.postMessage(
+    { task, game, lesson: current.knows === subject ? undefined : lesson } satisfies Question,
+    [port2],
+  );
+  current.knows = subject;
+  const result = new Promise<TaskResult<Name>>((resolve) => {
+    port1.onmessage = ({ data }: MessageEvent<Reply>) => {
+      if ("progress" in data) return onProgress?.(data.progress);
+      port1.close();
+      resolve(data.result as TaskResult<Name>);
+    };
+  });
+  return Promise.race([result, current.failure]);
+}

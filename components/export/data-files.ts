@@ -1,0 +1,34 @@
+// The files under `/{locale}/data/`. Each is named by its content, so it can be cached for good.
+import { createHash } from "node:crypto";
+import { readDefinitions } from "@/catalog/definitions/definitions";
+import { readLanguage } from "@/catalog/folder";
+import { readGoalFile, readWordFile } from "@/catalog/word-files";
+import { makeDefinitionPieces } from "@/lib/language/definitions";
+import { lengthsOf } from "@/lib/language/lengths";
+import { dataFileName } from "@/browser/site/paths";
+import type { DataSets } from "../site/site";
+
+/** A set is one or more pieces under one hash, so a page needs to know only the hash and their number. */
+type Data = { sets: DataSets; files: Map<string, string> };
+
+const cache = new Map<string, Data>();
+
+function makeData(code: string): Data {
+  const language = readLanguage(code);
+  const data: Data = { sets: {}, files: new Map() };
+  function add(name: string, pieces: string[]): void {
+    const hash = createHash("sha256").update(JSON.stringify(pieces)).digest("hex").slice(0, 10);
+    data.sets[name] = { hash, pieces: pieces.length };
+    pieces.forEach((text, piece) => data.files.set(dataFileName(name, hash, piece), text));
+  }
+  for (const length of lengthsOf(language.settings)) add(`words-${length}`, [readWordFile(language, length)]);
+  add("goals", [readGoalFile(language)]);
+  add("definitions", makeDefinitionPieces(readDefinitions(language)));
+  return data;
+}
+
+export function dataOf(code: string): Data {
+  const data = cache.get(code) ?? makeData(code);
+  cache.set(code, data);
+  return data;
+}

@@ -1,0 +1,31 @@
+import type { ReactNode } from "react";
+import type { Language } from "@/catalog/folder";
+import { PREFERENCES_KEY } from "@/lib/history/preferences";
+import { applyLook } from "@/browser/site/look";
+import "@/app/globals.css";
+import { InlineScript, Source } from "./inline-script";
+
+function restoreLook(key: string, apply: typeof applyLook): void {
+  try {
+    apply(JSON.parse(localStorage.getItem(key) ?? "{}"));
+  } catch {
+    // Blocked or damaged storage leaves the system's theme.
+  }
+}
+
+/** The shell of every page. The theme is set before the first paint, so the wrong one never flashes. */
+export function Document({ language, children }: { language: Language; children: ReactNode }): ReactNode {
+  return (
+    <html
+      lang={language.code}
+      dir={language.settings.direction}
+      data-release={process.env.WORDHERD_RELEASE}
+      suppressHydrationWarning
+    >
+      <body>
+        <InlineScript run={restoreLook} args={[PREFERENCES_KEY, new Source(applyLook)]} />
+        {children}
+      </body>
+    </html>
+  );
+}

@@ -1,0 +1,64 @@
+import type { Metadata, Viewport } from "next";
+import { translator } from "@/catalog/strings";
+import { pathTo } from "@/browser/site/paths";
+import { builtLanguages, type LocaleParams } from "./languages";
+
+export const VIEWPORT: Viewport = {
+  viewportFit: "cover",
+  themeColor: [
+    { media: "(prefers-color-scheme: light)", color: "#faf7f0" },
+    { media: "(prefers-color-scheme: dark)", color: "#17181a" },
+  ],
+};
+
+export const ICONS: Metadata["icons"] = {
+  icon: { url: pathTo("icon.svg"), type: "image/svg+xml" },
+  apple: pathTo("icon-180.png"),
+};
+
+/** Absolute where the host has set `SITE_URL`; `BASE_PATH` supplies the path. */
+function urlOf(...segments: string[]): string {
+  const site = process.env.SITE_URL;
+  return site ? new URL(pathTo(...segments), site).href : pathTo(...segments);
+}
+
+export function alternatesOf(page: string): Record<string, string> {
+  const languages = builtLanguages();
+  return {
+    ...Object.fromEntries(languages.map(({ code }) => [code, urlOf(code, page)])),
+    "x-default": page ? urlOf(languages[0].code, page) : urlOf(),
+  };
+}
+
+/** What a chat shows for a link. Its picture needs an absolute address, and so `SITE_URL`. */
+export function linkPreview(title: string, description: string, url = urlOf()): Metadata {
+  const located = process.env.SITE_URL && {
+    url,
+    images: { url: urlOf("preview.png"), width: 1200, height: 630 },
+  };
+  return { openGraph: { type: "website", siteName: "Wordherd", title, description, ...located } };
+}
+
+/** The `generateMetadata` of a page under a locale, from the keys of its title and description. */
+export function pageMetadata(
+  page: string,
+  titleKey: string,
+  descriptionKey: string,
+): (props: LocaleParams) => Promise<Metadata> {
+  return async ({ params }) => {
+    const { locale } = await params;
+    const t = translator(locale);
+    const title = `${t(titleKey)} · Wordherd`;
+    return {
+      title,
+      description: t(descriptionKey),
+      ...linkPreview(title, t(descriptionKey), urlOf(locale, page)),
+      icons: ICONS,
+      manifest: pathTo(locale, "manifest.webmanifest"),
+      alternates: {
+        canonical: process.env.SITE_URL ? urlOf(locale, page) : undefined,
+        languages: alternatesOf(page),
+      },
+    };
+  };
+}

@@ -1,0 +1,27 @@
+"use client";
+import { useCallback, type ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { loadResults } from "@/browser/store/results";
+import { GameChoice, useGameChoice } from "../layout/game-choice";
+import { PageFrame } from "../layout/page-frame";
+import { pageOf, pathTo } from "@/browser/site/paths";
+import { useSite } from "../site/site";
+import { useAsync } from "../ui/use-async";
+import { Calendar } from "./calendar";
+
+export function ArchiveScreen(): ReactNode {
+  const { t } = useTranslation();
+  const { locale, letters } = useSite();
+  const [game, setGame] = useGameChoice();
+  const { value: results, failed } = useAsync(
+    useCallback(() => loadResults(locale, game, letters), [locale, game, letters]),
+  );
+  return (
+    <PageFrame page="archive" title={t("mode.archive")} lead={t("archive.description")}>
+      <GameChoice game={game} onChange={setGame} />
+      {failed && <p role="alert">{t("stats.failed")}</p>}
+      {results && results.today < 1 && <p role="alert">{t("problem.clock")}</p>}
+      {results && <Calendar results={results} gamePath={pathTo(locale, pageOf(game))} monthsShown={12} />}
+    </PageFrame>
+  );
+}

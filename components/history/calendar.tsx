@@ -1,0 +1,52 @@
+import { useMemo, useState, type ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import type { Results } from "@/browser/store/results";
+import { DAY_LOOKS, Month, monthOf, stateOf } from "./month";
+
+type Props = { results: Results; gamePath: string; monthsShown: number };
+
+/** Every puzzle since the first, some months at a time, the latest on top. */
+export function Calendar({ results: { played, today }, gamePath, monthsShown }: Props): ReactNode {
+  const { t } = useTranslation();
+  const [pagesBack, setPagesBack] = useState(0);
+  const states = useMemo(
+    () => new Map(played.map((game) => [game.record.number ?? 0, stateOf(game)])),
+    [played],
+  );
+  const latest = monthOf(today) - pagesBack * monthsShown;
+  const months = Array.from({ length: Math.min(monthsShown, latest + 1) }, (_, back) => latest - back);
+  const hasEarlier = latest >= monthsShown;
+
+  return (
+    <div className="card flex flex-col gap-4">
+      <ul className="text-muted flex flex-wrap gap-x-3 gap-y-1 text-xs">
+        {Object.entries(DAY_LOOKS).map(([state, look]) => (
+          <li key={state} className="flex items-center gap-1">
+            <span className={`size-3.5 rounded-sm border ${look}`} /> {t(`archive.${state}`)}
+          </li>
+        ))}
+      </ul>
+      {months.map((month) => (
+        <Month key={month} month={month} today={today} states={states} gamePath={gamePath} />
+      ))}
+      {(hasEarlier || pagesBack > 0) && (
+        <div className="flex gap-2 *:flex-1">
+          <button
+            className="button"
+            aria-disabled={!hasEarlier}
+            onClick={() => hasEarlier && setPagesBack(pagesBack + 1)}
+          >
+            {t("archive.previous")}
+          </button>
+          <button
+            className="button"
+            aria-disabled={pagesBack === 0}
+            onClick={() => setPagesBack(Math.max(0, pagesBack - 1))}
+          >
+            {t("archive.next")}
+          </button>
+        </div>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,41 @@
+import { useState, type ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { makeBackup } from "@/lib/transfer/backup";
+import { makeDate, puzzleNumber } from "@/lib/puzzle/calendar";
+import { loadHistory } from "@/browser/store/history";
+import { download } from "../ui/download";
+import { TransferLink } from "./transfer-link";
+
+/** `revision` is a new value whenever this page has changed the history. */
+export function ExportPanel({ revision }: { revision: unknown }): ReactNode {
+  const { t } = useTranslation();
+  const [linkRequests, setLinkRequests] = useState(0);
+  const [failed, setFailed] = useState(false);
+
+  function saveFile(): void {
+    const name = `wordherd-${makeDate(puzzleNumber(new Date()))}.json`;
+    setFailed(false);
+    loadHistory()
+      .then((history) => download(name, makeBackup(history), "application/json"))
+      .catch(() => setFailed(true));
+  }
+
+  return (
+    <section className="card flex flex-col gap-3">
+      <h2 className="font-semibold">{t("data.title")}</h2>
+      <p className="text-muted -mt-2 text-sm">{t("data.text")}</p>
+      <div className="flex flex-wrap gap-2 *:flex-1">
+        <button className="button" onClick={saveFile}>
+          {t("data.export")}
+        </button>
+        <button className="button" onClick={() => setLinkRequests(linkRequests + 1)}>
+          {t("data.transfer")}
+        </button>
+      </div>
+      <p aria-live="polite" className="text-sm empty:-mt-3">
+        {failed && t("stats.failed")}
+      </p>
+      {linkRequests > 0 && <TransferLink key={linkRequests} revision={revision} />}
+    </section>
+  );
+}

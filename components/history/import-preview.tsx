@@ -1,0 +1,136 @@
+import { useMemo, useState, type ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { additionsOf, type History } from "@/lib/transfer/backup";
+import { IMPORTED_GAME, sourcesOf } from "@/lib/history/balance";
+import { planBackup, planTotals, type Answers } from "@/lib/history/balance-plan";
+import { balanceOf, type Foreign, type ForeignTotals } from "@/lib/history/foreign";
+import { focusOf, type Focus } from "@/lib/transfer/import-focus";
+import { matchLocale } from "@/lib/language/match-locale";
+import { countResults } from "@/lib/league/sheet";
+import { puzzleNumber } from "@/lib/puzzle/calendar";
+import { addToHistory } from "@/browser/store/history";
+import { useSite, type Site } from "../site/site";
+import { describeTotals } from "./balances";
+import { SameGameQuestion } from "./same-game-question";
+
+export type Offer = { history: History } | Foreign;
+
+type Props = {
+  offer: Offer;
+  mine: History;
+  /** The statistics that are on the page. */
+  shown: Focus;
+  onAdded: (saved: boolean, focus: Focus | undefined) => void;
+  onCancel: () => void;
+};
+
+const MOST_NAMED = 10;
+
+/** The data's own language, else the page's for the largest totals only: the others are often older copies of them. */
+function suggestLocales(totals: readonly ForeignTotals[], locale: string, { languages }: Site): string[] {
+  const offered = languages.map(({ code, aliases = [] }) => [code, ...aliases]);
+  const named = totals.map(({ language = "" }) => matchLocale([language], offered));
+  return named.map((code, index) => code ?? (index === 0 && !named.includes(locale) ? locale : ""));
+}
+
+export function ImportPreview({ offer, mine, shown, onAdded, onCancel }: Props): ReactNode {
+  const { t } = useTranslation();
+  const site = useSite();
+  const { totals, leftOut = [] }: Foreign = "totals" in offer ? offer : { totals: [] };
+  const [today] = useState(() => puzzleNumber(new Date()));
+  const [locales, setLocales] = useState(() => suggestLocales(totals, shown.locale, site));
+  const [answers, setAnswers] = useState<Answers>({});
+  const [saving, setSaving] = useState(false);
+  const chosen = totals.flatMap((figures, index) =>
+    locales[index] ? balanceOf(figures, locales[index], today) : [],
+  );
+  const plan =
+    "history" in offer
+      ? planBackup(mine.balances, offer.history.balances, answers)
+      : planTotals(mine.balances, chosen, answers);
+  const rest = useMemo(() => additionsOf(mine, "history" in offer ? offer.history : mine), [mine, offer]);
+  const additions = { ...rest, balances: plan.additions };
+  const replaced = new Map(sourcesOf(mine.balances).map(({ id, latest }) => [id, latest]));
+  const isAllLeftOut = "totals" in offer && chosen.length === 0;
+  const nameOf = (wanted: string): string =>
+    site.languages.find(({ code }) => code === wanted)?.name ?? wanted;
+  const lines = [
+    additions.games.length > 0 &&
+      t("import.games", { number: additions.games.length.toLocaleString(site.locale) }),
+    ...sourcesOf(additions.balances).map(({ id, latest }) => {
+      const line = `${t(`${IMPORTED_GAME}.name`)} (${nameOf(latest.locale)}): ${describeTotals(latest, t)}`;
+      const old = replaced.get(id);
+      return old ? `${line} (${t("import.replaces", { totals: describeTotals(old, t) })})` : line;
+    }),
+    additions.league.length > 0 &&
+      `${t("league.title")} · ${t("import.games", { number: countResults(additions.league).toLocaleString(site.locale) })}`,
+    Object.keys(additions.preferences).length > 0 && t("import.settings"),
+  ].filter(Boolean);
+
+  return (
+    <>
+      {totals.map((figures, index) => (
+        <label key={index} className="flex flex-col gap-1.5 text-sm">
+          <span>
+            <strong>{t("site.language")}</strong> ·{" "}
+            {describeTotals(balanceOf(figures, shown.locale, today), t)}
+          </span>
+          <select
+            className="field"
+            value={locales[index]}
+            onChange={(event) => setLocales(locales.with(index, event.target.value))}
+          >
+            {site.languages.map(({ code, name }) => (
+              <option key={code} value={code} lang={code}>
+                {name}
+              </option>
+            ))}
+            <option value="">{t("import.skip")}</option>
+          </select>
+        </label>
+      ))}
+      {leftOut.length > 0 && (
+        <p className="text-sm break-words">
+          {t("import.leftOut", {
+            names: leftOut.slice(0, MOST_NAMED).join(", ") + (leftOut.length > MOST_NAMED ? ", …" : ""),
+          })}
+        </p>
+      )}
+      {plan.questions.map((question) => (
+        <SameGameQuestion
+          key={question.about.id}
+          question={question}
+          onAnswer={(answer) => setAnswers({ ...answers, [question.about.id]: answer })}
+        />
+      ))}
+      <div className="card" aria-live="polite" hidden={isAllLeftOut}>
+        <p className="font-semibold">{t(lines.length > 0 ? "import.preview" : "import.nothing")}</p>
+        <ul className="list-disc ps-5">
+          {lines.map((line, index) => (
+            <li key={index}>{line}</li>
+          ))}
+        </ul>
+      </div>
+      {lines.length > 0 && (
+        <div className="flex flex-wrap gap-2 *:flex-auto">
+          <button
+            className="button button-main"
+            data-action="confirm"
+            aria-disabled={saving}
+            onClick={async () => {
+              if (saving) return;
+              setSaving(true);
+              const offered = site.languages.map(({ code }) => code);
+              onAdded(await addToHistory(additions), focusOf(additions, offered, shown));
+            }}
+          >
+            {t("import.confirm")}
+          </button>
+          <button className="button" onClick={onCancel}>
+            {t("import.cancel")}
+          </button>
+        </div>
+      )}
+    </>
+  );
+}

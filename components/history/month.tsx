@@ -1,0 +1,83 @@
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { dateFormat } from "@/lib/language/formats";
+import { makeAddress } from "@/lib/puzzle/address";
+import { puzzleNumber, startOfDay } from "@/lib/puzzle/calendar";
+import type { Played } from "@/browser/store/results";
+import { useSite } from "../site/site";
+
+export type DayState = "won" | "lost" | "playing" | "unplayed";
+
+export const DAY_LOOKS: Record<DayState, string> = {
+  won: "border-bull bg-bull text-card font-bold",
+  lost: "border-key bg-key text-muted line-through",
+  playing: "border-ink border-dashed",
+  unplayed: "border-line",
+};
+
+export function stateOf({ result }: Played): DayState {
+  return result ? (result.won ? "won" : "lost") : "playing";
+}
+
+/** Months are counted from January 2026. */
+export function monthOf(number: number): number {
+  const day = startOfDay(Math.max(1, number));
+  return (day.getFullYear() - 2026) * 12 + day.getMonth();
+}
+
+/** 0 for Sunday. Browsers offer this as a method, as a property, or not at all. */
+function firstWeekday(locale: string): number {
+  type Week = { firstDay: number };
+  const info: Intl.Locale & { getWeekInfo?: () => Week; weekInfo?: Week } = new Intl.Locale(locale);
+  return ((info.getWeekInfo?.() ?? info.weekInfo)?.firstDay ?? 1) % 7;
+}
+
+type Props = { month: number; today: number; states: ReadonlyMap<number, DayState>; gamePath: string };
+
+export function Month({ month, today, states, gamePath }: Props): ReactNode {
+  const { t } = useTranslation();
+  const { locale } = useSite();
+  const first = puzzleNumber(new Date(2026, month, 1));
+  const days = puzzleNumber(new Date(2026, month + 1, 1)) - first;
+  const offset = (startOfDay(first).getDay() - firstWeekday(locale) + 7) % 7;
+  const weekday = dateFormat(locale, { weekday: "narrow" });
+  const fullDate = dateFormat(locale, { day: "numeric", month: "long", year: "numeric" });
+  const numeral = new Intl.NumberFormat(locale);
+
+  return (
+    <section>
+      <h2 className="mb-2 font-semibold">
+        {dateFormat(locale, { month: "long", year: "numeric" }).format(startOfDay(first))}
+      </h2>
+      <div className="grid grid-cols-7 gap-1 text-center text-sm tabular-nums">
+        {Array.from({ length: 7 }, (_, column) => (
+          <span key={column} aria-hidden className="text-muted text-xs">
+            {weekday.format(startOfDay(first - offset + column))}
+          </span>
+        ))}
+        {offset > 0 && <span style={{ gridColumn: `span ${offset}` }} />}
+        {Array.from({ length: days }, (_, index) => {
+          const number = first + index;
+          const state = states.get(number) ?? "unplayed";
+          const day = numeral.format(index + 1);
+          return number > today ? (
+            <span key={number} className="text-muted grid h-9 place-items-center">
+              {day}
+            </span>
+          ) : (
+            <a
+              key={number}
+              href={gamePath + makeAddress({ mode: "archive", number })}
+              data-day={state}
+              aria-current={number === today ? "date" : undefined}
+              aria-label={`${fullDate.format(startOfDay(number))}, ${t("game.number", { number })}: ${t(`archive.${state}`)}`}
+              className={`ring-ink ring-offset-card grid h-9 place-items-center rounded-lg border ring-offset-1 aria-[current]:ring-2 ${DAY_LOOKS[state]}`}
+            >
+              {day}
+            </a>
+          );
+        })}
+      </div>
+    </section>
+  );
+}

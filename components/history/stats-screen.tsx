@@ -1,0 +1,107 @@
+"use client";
+import { useCallback, useState, type ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import type { GameId } from "@/lib/games/game";
+import { removeBalance } from "@/lib/history/balance-store";
+import { dailyStatistics } from "@/lib/history/statistics";
+import type { Settings } from "@/lib/language/settings";
+import { createLetters } from "@/lib/letters/letters";
+import { Calendar } from "./calendar";
+import { loadLocales } from "@/browser/store/history";
+import { loadResults, type Results } from "@/browser/store/results";
+import { Figures } from "../result/figures";
+import { GameChoice, useGameChoice } from "../layout/game-choice";
+import { PageFrame } from "../layout/page-frame";
+import { pageOf, pathTo } from "@/browser/site/paths";
+import { useSite, type Site } from "../site/site";
+import { deviceStorage } from "@/browser/store/storage";
+import { useAsync } from "../ui/use-async";
+import { Balances } from "./balances";
+import { ExportPanel } from "./export-panel";
+import { ImportPanel } from "./import-panel";
+import { OtherGames } from "./other-games";
+
+type Selection = { locale: string };
+type View = { results: Results; tries: number; locales: Set<string> };
+
+async function loadView(site: Site, locale: string, game: GameId): Promise<View> {
+  const settings =
+    locale === site.locale
+      ? site.settings
+      : ((await (await fetch(pathTo(locale, "settings.json"))).json()) as Settings);
+  const [results, locales] = await Promise.all([
+    loadResults(locale, game, createLetters(locale, settings.letters)),
+    loadLocales(),
+  ]);
+  return { results, locales, tries: settings.tries[game] };
+}
+
+export function StatsScreen(): ReactNode {
+  const { t } = useTranslation();
+  const site = useSite();
+  const [game, setGame] = useGameChoice();
+  // An object, so that setting it anew reads the history again.
+  const [selection, select] = useState<Selection>({ locale: site.locale });
+  const [played, setPlayed] = useState(new Set<string>());
+  const { value: view, failed } = useAsync(
+    useCallback(() => loadView(site, selection.locale, game), [site, selection, game]),
+  );
+  if (view && view.locales !== played) setPlayed(view.locales);
+  const { locale } = selection;
+  const languages = site.languages.filter(
+    ({ code }) => code === site.locale || code === locale || played.has(code),
+  );
+  const gamePath = pathTo(locale, pageOf(game));
+  const refresh = useCallback(() => select((current) => ({ ...current })), []);
+
+  return (
+    <PageFrame page="stats" title={t("stats.title")}>
+      <GameChoice game={game} onChange={setGame} />
+      {languages.length > 1 && (
+        <select
+          className="field"
+          aria-label={t("site.language")}
+          value={locale}
+          onChange={(event) => select({ locale: event.target.value })}
+        >
+          {languages.map(({ code, name }) => (
+            <option key={code} value={code} lang={code}>
+              {name}
+            </option>
+          ))}
+        </select>
+      )}
+      {failed && <p role="alert">{t(locale === site.locale ? "stats.failed" : "site.loadFailed")}</p>}
+      <Figures
+        statistics={view?.results.statistics ?? dailyStatistics([], 0)}
+        pending={!view}
+        game={game}
+        tries={view?.tries ?? site.settings.tries[game]}
+      />
+      <div className="flex min-h-96 flex-col gap-3">
+        {view && (
+          <>
+            <Balances
+              balances={view.results.balances}
+              onRemove={({ states }) => {
+                for (const balance of states) removeBalance(deviceStorage, balance);
+                refresh();
+              }}
+            />
+            <Calendar results={view.results} gamePath={gamePath} monthsShown={1} />
+            <OtherGames played={view.results.played} gamePath={gamePath} />
+          </>
+        )}
+      </div>
+      <ExportPanel revision={selection} />
+      <ImportPanel
+        shown={{ locale, game }}
+        onImported={(focus) => {
+          if (focus) setGame(focus.game);
+          select({ locale: focus?.locale ?? locale });
+          if (focus) scrollTo({ top: 0 });
+        }}
+      />
+    </PageFrame>
+  );
+}

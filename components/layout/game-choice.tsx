@@ -1,0 +1,33 @@
+import { useState, useSyncExternalStore, type ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { GAME_IDS, type GameId } from "@/lib/games/game";
+import { Choice } from "../ui/choice";
+
+const never = (): (() => void) => () => {};
+
+/** The game that a page is about. It is kept in `?game=`, so that Back and a reload return to it. */
+export function useGameChoice(): [GameId, (game: GameId) => void] {
+  const asked = useSyncExternalStore(
+    never,
+    () => new URLSearchParams(location.search).get("game"),
+    () => null,
+  );
+  const [chosen, setChosen] = useState<GameId>();
+  function choose(game: GameId): void {
+    history.replaceState(history.state, "", `?game=${game}`);
+    setChosen(game);
+  }
+  return [chosen ?? GAME_IDS.find((game) => game === asked) ?? "mastermind", choose];
+}
+
+export function GameChoice({
+  game,
+  onChange,
+}: {
+  game: GameId;
+  onChange: (game: GameId) => void;
+}): ReactNode {
+  const { t } = useTranslation();
+  const options = GAME_IDS.map((value) => ({ value, label: t(`${value}.name`) }));
+  return <Choice hideLabel label={t("stats.game")} options={options} value={game} onChange={onChange} />;
+}

@@ -1,0 +1,64 @@
+import { Check } from "lucide-react";
+import { useState, type ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { findLanguages } from "@/lib/language/find-languages";
+import { Dialog } from "../ui/dialog";
+import { pathTo } from "@/browser/site/paths";
+import { useSite } from "../site/site";
+import { usePreferences } from "../site/use-preferences";
+
+/** The part of the address that means the same in every language: a length or a challenge's word does not. */
+function portableQuery(): string {
+  return /^\?(practice|day=\d+|game=\w+)/.exec(location.search)?.[0] ?? "";
+}
+
+export function LanguageDialog({ page, onClose }: { page: string; onClose: () => void }): ReactNode {
+  const { t } = useTranslation();
+  const { locale, languages } = useSite();
+  const [search, setSearch] = useState("");
+  const found = findLanguages(languages, search, [
+    locale,
+    ...usePreferences().locales,
+    ...navigator.languages,
+  ]);
+  const addressOf = (code: string): string => pathTo(code, page) + portableQuery();
+  return (
+    <Dialog title={t("site.language")} onClose={onClose}>
+      <input
+        type="search"
+        className="field"
+        aria-label={t("site.search")}
+        placeholder={t("site.search")}
+        value={search}
+        onChange={(event) => setSearch(event.target.value)}
+        onKeyDown={({ key, nativeEvent }) =>
+          key === "Enter" && !nativeEvent.isComposing && found[0] && location.assign(addressOf(found[0].code))
+        }
+      />
+      <p role="status" className="text-muted empty:-mt-3">
+        {found.length === 0 && t("site.noMatch")}
+      </p>
+      {/* A fixed height, so that the field stays put while the list shrinks. */}
+      <ul className="-mx-1 h-[min(60dvh,30rem)] overflow-y-auto px-1">
+        {found.map(({ code, name, englishName }) => (
+          <li key={code}>
+            <a
+              href={addressOf(code)}
+              hrefLang={code}
+              aria-current={code === locale ? "true" : undefined}
+              className="hover:bg-key flex min-h-11 items-center gap-3 rounded-xl px-3 -outline-offset-2"
+            >
+              <bdi lang={code} className="font-semibold">
+                {name}
+              </bdi>
+              <span lang="en" className="text-muted flex-1 text-sm">
+                {englishName !== name && englishName}
+              </span>
+              {code === locale && <Check size={18} />}
+            </a>
+          </li>
+        ))}
+      </ul>
+    </Dialog>
+  );
+}

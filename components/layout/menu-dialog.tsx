@@ -1,0 +1,41 @@
+import { CalendarDays, ChartNoAxesColumn, Info, Repeat, Send, Sun, Trophy } from "lucide-react";
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { GAME_IDS } from "@/lib/games/game";
+import { Dialog } from "../ui/dialog";
+import { pageOf, pathTo } from "@/browser/site/paths";
+import { SettingsForm } from "./settings-form";
+import { useSite } from "../site/site";
+
+export function MenuDialog({ page, onClose }: { page: string; onClose: () => void }): ReactNode {
+  const { t } = useTranslation();
+  const { locale } = useSite();
+  const game = GAME_IDS.find((id) => id === page) ?? "mastermind";
+  const forGame = (route: string): string => pathTo(locale, route) + (pageOf(game) && `?game=${game}`);
+  const links = [
+    { Icon: Sun, label: "game.playToday", href: pathTo(locale, pageOf(game)) },
+    { Icon: Repeat, label: "mode.practice", href: `${pathTo(locale, pageOf(game))}?practice` },
+    { Icon: CalendarDays, label: "mode.archive", href: forGame("archive") },
+    { Icon: Send, label: "create.title", href: forGame("create") },
+    { Icon: ChartNoAxesColumn, label: "stats.title", href: forGame("stats") },
+    { Icon: Trophy, label: "league.title", href: pathTo(locale, "league") },
+    { Icon: Info, label: "about.title", href: pathTo(locale, "about") },
+  ];
+  return (
+    <Dialog title={t("site.menu")} onClose={onClose}>
+      <div className="grid grid-cols-2 gap-2">
+        {links.map(({ Icon, label, href }) => (
+          <a
+            key={label}
+            href={href}
+            className="button justify-start px-3 text-start text-sm odd:last:col-span-2"
+          >
+            <Icon size={18} className="shrink-0" />{" "}
+            <span className="min-w-0 break-words hyphens-auto">{t(label)}</span>
+          </a>
+        ))}
+      </div>
+      <SettingsForm />
+    </Dialog>
+  );
+}

@@ -1,0 +1,33 @@
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import type { Reading, SkipReason } from "@/lib/league/reading";
+import { useSite } from "../site/site";
+
+const REASONS: Record<SkipReason, string> = {
+  "bad-rows": "league.bad-rows",
+  contradicts: "league.contradicts",
+  "bad-day": "problem.bad-day",
+  "future-day": "problem.future-day",
+};
+
+export function SkippedList({ reading: { skipped, skippedCount } }: { reading: Reading }): ReactNode {
+  const { t } = useTranslation();
+  const { locale } = useSite();
+  return (
+    <details open={skippedCount <= 3}>
+      <summary className="py-1 font-medium">
+        {t("league.skipped", { number: skippedCount.toLocaleString(locale) })}
+      </summary>
+      <ul className="flex flex-col gap-2">
+        {skipped.map(({ player, header, reason }, index) => (
+          <li key={index} className="border-line flex flex-col items-start border-s-2 ps-2 wrap-anywhere">
+            <bdi className="font-semibold">{player}</bdi>
+            <bdi className="text-muted">{header}</bdi>
+            {t(REASONS[reason])}
+          </li>
+        ))}
+        {skippedCount > skipped.length && <li>…</li>}
+      </ul>
+    </details>
+  );
+}

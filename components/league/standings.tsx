@@ -1,0 +1,105 @@
+import { ChevronLeft, ChevronRight } from "lucide-react";
+import { useMemo, useState, type ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { dateFormat } from "@/lib/language/formats";
+import { PERIODS, spanOf, type Period, type Span } from "@/lib/league/period";
+import { parseDays, type Sheet } from "@/lib/league/sheet";
+import { makeTable } from "@/lib/league/table";
+import { makeCsv, makeTableText, type Labels } from "@/lib/league/table-text";
+import { makeDate, puzzleNumber, startOfDay } from "@/lib/puzzle/calendar";
+import { useSite } from "../site/site";
+import { Choice } from "../ui/choice";
+import { CopyButton } from "../ui/copy-button";
+import { download } from "../ui/download";
+import { StandingsTable } from "./standings-table";
+
+/** `sheets` are of one game and language, which `subject` names for a reader and `fileName` for a file. */
+type Props = {
+  sheets: readonly Sheet[];
+  subject: string;
+  fileName: string;
+  period: Period;
+  onPeriod: (period: Period) => void;
+};
+
+function describeSpan(period: Period, { first, last }: Span, locale: string): string {
+  const format = (options: Intl.DateTimeFormatOptions): Intl.DateTimeFormat =>
+    dateFormat(locale, { ...options, year: "numeric" });
+  return period === "month"
+    ? format({ month: "long" }).format(startOfDay(first))
+    : format({ day: "numeric", month: "short" }).formatRange(startOfDay(first), startOfDay(last));
+}
+
+/** Opens on the period of the latest result, since a chat may be old. */
+export function Standings({ sheets, subject, fileName, period, onPeriod }: Props): ReactNode {
+  const { t } = useTranslation();
+  const { locale } = useSite();
+  const [day, setDay] = useState<number>();
+  const { players, earliest, latest, today } = useMemo(() => {
+    const players = sheets.map(({ player, days }) => ({ player, scores: parseDays(days) }));
+    const today = puzzleNumber(new Date());
+    const days = players.flatMap(({ scores }) => [...scores.keys()]);
+    const earliest = days.reduce((a, b) => Math.min(a, b), today);
+    return { players, today, earliest, latest: days.reduce((a, b) => Math.max(a, b), earliest) };
+  }, [sheets]);
+  const span = spanOf(period, day ?? latest);
+  const table = makeTable(players, span, today);
+  const when = period === "all" ? t("league.all") : describeSpan(period, span, locale);
+  const title = `Wordherd · ${subject} · ${when}`;
+  const labels: Labels = {
+    player: t("league.player"),
+    played: t("stats.played"),
+    won: t("stats.won"),
+    average: t("league.average"),
+    streak: t("stats.streak"),
+    daysWon: t("league.daysWon"),
+  };
+  const csvName = `${fileName}-${period}${period === "all" ? "" : `-${makeDate(span.first)}`}.csv`;
+
+  function step(label: string, Icon: typeof ChevronLeft, to: number, possible: boolean): ReactNode {
+    return (
+      <button
+        className="icon-button aria-disabled:opacity-30"
+        aria-label={t(label)}
+        aria-disabled={!possible}
+        onClick={() => possible && setDay(to)}
+      >
+        <Icon size={22} className="rtl:-scale-x-100" />
+      </button>
+    );
+  }
+
+  return (
+    <>
+      <Choice
+        hideLabel
+        label={t("league.period")}
+        options={PERIODS.map((value) => ({ value, label: t(`league.${value}`) }))}
+        value={period}
+        onChange={onPeriod}
+      />
+      {period !== "all" && (
+        <div className="-my-1 flex items-center justify-between gap-2">
+          {step("archive.previous", ChevronLeft, span.first - 1, span.first > earliest)}
+          <h2 aria-live="polite" className="text-center font-semibold">
+            {when}
+          </h2>
+          {step("archive.next", ChevronRight, span.last + 1, span.last < Math.max(today, latest))}
+        </div>
+      )}
+      {table.length === 0 ? (
+        <p className="card text-muted text-center">{t("league.nobody")}</p>
+      ) : (
+        <>
+          <StandingsTable table={table} title={title} labels={labels} />
+          <p className="text-muted text-sm">{t("league.explain")}</p>
+          <CopyButton main label={t("league.copy")} text={makeTableText(table, title, labels, locale)}>
+            <button className="button" onClick={() => download(csvName, makeCsv(table, labels), "text/csv")}>
+              {t("league.csv")}
+            </button>
+          </CopyButton>
+        </>
+      )}
+    </>
+  );
+}

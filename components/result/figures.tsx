@@ -1,0 +1,69 @@
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import type { GameId } from "@/lib/games/game";
+import type { Statistics } from "@/lib/history/statistics";
+import { useSite } from "../site/site";
+
+type Props = {
+  statistics: Statistics;
+  /** Keeps the room while the history is being read. */
+  pending: boolean;
+  game: GameId;
+  tries: number;
+  /** The tries of the game just won. */
+  highlight?: number;
+};
+
+/** Played, won, streak and best, over the distribution of wins. */
+export function Figures({ statistics, pending, game, tries: allowed, highlight }: Props): ReactNode {
+  const { t } = useTranslation();
+  const { locale } = useSite();
+  const { played, won, streak, best, distribution } = statistics;
+  const figures = {
+    played: played.toLocaleString(locale),
+    won: (played && won / played).toLocaleString(locale, { style: "percent" }),
+    streak: streak.toLocaleString(locale),
+    best: best.toLocaleString(locale),
+  };
+  const most = Math.max(1, ...distribution);
+  // Wordguess can be won without spending a try.
+  const fewest = game === "wordguess" ? 0 : 1;
+  const columns = Math.max(allowed, distribution.length - 1) - fewest + 1;
+
+  return (
+    <div aria-busy={pending} className="card flex flex-col gap-3 py-3 aria-busy:*:invisible">
+      <dl className="flex justify-around gap-2 text-center">
+        {Object.entries(figures).map(([name, value]) => (
+          <div key={name} className="flex flex-col-reverse justify-end">
+            <dt className="text-muted text-xs">{t(`stats.${name}`)}</dt>
+            <dd data-figure={pending ? undefined : name} className="text-xl font-bold tabular-nums">
+              {value}
+            </dd>
+          </div>
+        ))}
+      </dl>
+      <ol
+        aria-label={t("stats.distribution")}
+        className="text-muted flex h-22 items-end gap-1 text-center text-[0.6875rem]"
+      >
+        {Array.from({ length: columns }, (_, index) => {
+          const tries = fewest + index;
+          const wins = distribution[tries] ?? 0;
+          return (
+            <li key={tries} className="min-w-0 flex-1">
+              <span className="sr-only">{`${t("result.won", { count: tries })}: ${wins}`}</span>
+              <div aria-hidden>
+                {wins > 0 && wins.toLocaleString(locale)}
+                <div
+                  className={`mb-1 rounded-t-md rounded-b-xs ${tries === highlight ? "bg-bull" : "bg-muted/45"}`}
+                  style={{ height: `${0.2 + (2.8 * wins) / most}rem` }}
+                />
+                {tries.toLocaleString(locale)}
+              </div>
+            </li>
+          );
+        })}
+      </ol>
+    </div>
+  );
+}

@@ -1,0 +1,118 @@
+import { Fragment, useCallback, useEffect, useRef, useState, type ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { describeClash } from "@/lib/games/describe";
+import type { Game } from "@/lib/games/game";
+import type { MoveReview } from "@/lib/solver/review";
+import { useSite } from "../site/site";
+import { useAsync } from "../ui/use-async";
+import { ask } from "@/browser/coach/ask";
+
+function Gauge({ label, value, color }: { label: string; value: number; color: string }): ReactNode {
+  const { locale } = useSite();
+  return (
+    <div className="flex-1">
+      <p className="flex justify-between font-bold">
+        {label} <span>{value.toLocaleString(locale)}</span>
+      </p>
+      <div className="bg-key mt-1 h-2 rounded-full">
+        <div className={`h-2 rounded-full ${color}`} style={{ width: `${value}%` }} />
+      </div>
+    </div>
+  );
+}
+
+function MoveTable({ moves }: { moves: readonly MoveReview[] }): ReactNode {
+  const { t } = useTranslation();
+  const { locale, letters, settings } = useSite();
+  const shown = (word: string): string => letters.read(word).tiles.map(letters.capital).join("");
+  const number = (value: number): string => value.toLocaleString(locale);
+  return (
+    <table className="w-full text-[min(0.8125rem,3.4vw)] tabular-nums">
+      <thead>
+        <tr className="text-muted align-bottom text-[0.9em] leading-tight">
+          {["guess", "left", "pick", "skill", "luck"].map((column) => (
+            <th key={column} scope="col" className="pe-1.5 pb-1 text-start font-normal last:pe-0">
+              {t(`coach.${column}`)}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody translate="no">
+        {moves.map(({ move, before, after, words, pick, skill, luck, contradicts }, row) => {
+          const remark = [
+            contradicts &&
+              t("coach.couldNotWin", {
+                row: contradicts.row,
+                why: describeClash(contradicts.clash, t, letters),
+              }),
+            after < before && words?.[0] !== move && words?.join(", "),
+          ].filter(Boolean);
+          return (
+            <Fragment key={row}>
+              <tr className="border-line border-t *:py-1 *:pe-1.5 *:last:pe-0">
+                <th scope="row" className="text-start">
+                  {shown(move)}
+                </th>
+                <td>{`${number(before)} ${settings.direction === "rtl" ? "←" : "→"} ${number(after)}`}</td>
+                <td>{shown(pick)}</td>
+                <td>{number(skill)}</td>
+                <td>{number(luck)}</td>
+              </tr>
+              {remark.length > 0 && (
+                <tr>
+                  <td colSpan={5} className="text-muted pb-1">
+                    {remark.map((line) => (
+                      <p key={String(line)}>{line}</p>
+                    ))}
+                  </td>
+                </tr>
+              )}
+            </Fragment>
+          );
+        })}
+      </tbody>
+    </table>
+  );
+}
+
+export function ReviewCard({ game }: { game: Game }): ReactNode {
+  const { t } = useTranslation();
+  const site = useSite();
+  const [progress, setProgress] = useState(0);
+  const { value: review, failed } = useAsync(
+    useCallback(() => ask(site, "review", game, setProgress), [site, game]),
+  );
+  const end = useRef<HTMLParagraphElement>(null);
+  useEffect(() => {
+    end.current?.closest("section")?.scrollIntoView({ block: "nearest" });
+  }, [review]);
+  if (failed) return <p role="alert">{t("site.loadFailed")}</p>;
+  if (!review) {
+    return (
+      <label className="text-muted flex flex-col gap-2">
+        {t("coach.thinking")}
+        <progress value={progress} className="accent-bull w-full" />
+      </label>
+    );
+  }
+  return (
+    <>
+      {review.skill !== undefined && review.luck !== undefined && (
+        <>
+          <div className="flex gap-4">
+            <Gauge label={t("coach.skill")} value={review.skill} color="bg-bull" />
+            <Gauge label={t("coach.luck")} value={review.luck} color="bg-cow" />
+          </div>
+          <MoveTable moves={review.moves} />
+        </>
+      )}
+      <p>
+        {t("coach.line")} <strong translate="no">{review.line.join(", ")}</strong>
+        {!review.lineWins && <span className="block">{t("coach.lineLost")}</span>}
+      </p>
+      <p ref={end} className="text-muted text-xs">
+        {t("coach.explain")}
+      </p>
+    </>
+  );
+}

@@ -1,0 +1,28 @@
+import type { GameId } from "../games/game";
+import type { Additions } from "./backup";
+import { gamesPlayed, IMPORTED_GAME, sourcesOf } from "../history/balance";
+
+export type Focus = { locale: string; game: GameId };
+
+/** What to show after an import: what is shown, if that gained, else the offered game and language that gained most. */
+export function focusOf(
+  { games, balances }: Pick<Additions, "games" | "balances">,
+  offered: readonly string[],
+  shown: Focus,
+): Focus | undefined {
+  const added = [
+    ...games.map(({ locale, game }) => ({ locale, game, count: 1 })),
+    ...sourcesOf(balances).map(({ latest }) => ({
+      locale: latest.locale,
+      game: IMPORTED_GAME,
+      count: gamesPlayed(latest),
+    })),
+  ];
+  if (added.some(({ locale, game }) => locale === shown.locale && game === shown.game)) return shown;
+  const totals = new Map<string, { focus: Focus; count: number }>();
+  for (const { count, ...focus } of added.filter(({ locale }) => offered.includes(locale))) {
+    const key = `${focus.locale}/${focus.game}`;
+    totals.set(key, { focus, count: count + (totals.get(key)?.count ?? 0) });
+  }
+  return [...totals.values()].sort((a, b) => b.count - a.count)[0]?.focus;
+}
