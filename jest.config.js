@@ -1,6 +1,6 @@
 /** @type {import("jest").Config} */
 const config = {
-  roots: ["app", "catalog", "cli", "lib", "scripts", "server"].map((folder) => `<rootDir>/${folder}`),
+  roots: ["browser", "catalog", "cli", "lib", "scripts", "server"].map((folder) => `<rootDir>/${folder}`),
   testMatch: ["**/*.test.ts"],
   extensionsToTreatAsEsm: [".ts"],
   transform: { "\\.ts$": ["@swc/jest", { jsc: { target: "es2022" } }] },

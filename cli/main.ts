@@ -2,11 +2,16 @@
 import { Argument, Command, Option } from "commander";
 import { InputError } from "@/catalog/input-error";
 import { REFERENCE_LOCALE } from "@/catalog/strings";
-import { DIFFICULTIES, GAME_IDS } from "@/lib/games/game";
+import { DEFINITIONS } from "@/lib/games/definitions";
+import { DIFFICULTIES, GAME_IDS, MAIN_GAME } from "@/lib/games/game";
 import { version } from "../package.json";
 import { printable } from "./printable";
 
 const localeOption = (): Option => new Option("--locale <code>", "the language").default(REFERENCE_LOCALE);
+
+const SOLVABLE = GAME_IDS.filter(
+  (game) => DEFINITIONS[game].move === "word" && DEFINITIONS[game].boardCount.daily === 1,
+);
 
 const program = new Command("wordherd")
   .description("Daily word puzzles in many languages.")
@@ -23,15 +28,25 @@ program
 program
   .command("play")
   .description("play in the terminal, or from a pipe")
-  .addArgument(new Argument("[game]", "the game").choices(GAME_IDS).default("mastermind"))
+  .addArgument(new Argument("[game]", "the game").choices(GAME_IDS).default(MAIN_GAME))
   .addOption(localeOption())
-  .addOption(new Option("--daily", "play today's word").conflicts(["word", "length", "traditional"]))
+  .addOption(
+    new Option("--daily", "play today's word").conflicts([
+      "word",
+      "length",
+      "traditional",
+      "boards",
+      "counts",
+    ]),
+  )
   .option("--word <word>", "play this word")
   .addOption(
     new Option("--difficulty <level>", "default: normal, and hard for wordguess").choices(DIFFICULTIES),
   )
   .option("--length <number>", "the length of random words")
   .option("--traditional", "no word repeats a letter (mastermind)")
+  .option("--boards <number>", "the number of random words at once (herd)")
+  .option("--counts", "score each board in bulls and cows only (herd)")
   .action(async (game, options) => (await import("./play/play")).playInTerminal(game, options));
 
 program
@@ -44,7 +59,7 @@ program
   .command("schedule")
   .description("print the daily words as date<tab>number<tab>word")
   .addOption(localeOption())
-  .addOption(new Option("--game <game>", "the game").choices(GAME_IDS).default("mastermind"))
+  .addOption(new Option("--game <game>", "the game").choices(GAME_IDS).default(MAIN_GAME))
   .option("--from <date>", "the first day, as YYYY-MM-DD (default: today)")
   .option("--days <number>", "how many days", "7")
   .action(async (options) => (await import("./schedule")).printSchedule(options));
@@ -52,7 +67,7 @@ program
 program
   .command("solve")
   .description("print a whole strategy: a line per goal with its guesses, the goal last")
-  .addOption(new Option("--game <game>", "the game").choices(["mastermind", "colors"]).makeOptionMandatory())
+  .addOption(new Option("--game <game>", "the game").choices(SOLVABLE).makeOptionMandatory())
   .option("--locale <code>", "the language whose lists to use, or whose letters the files are in")
   .option("--goals <file>", "the answers, one a line")
   .option("--guesses <file>", "the accepted guesses, one a line")

@@ -2,7 +2,7 @@ import { readGoals, readLanguage } from "@/catalog/folder";
 import { InputError } from "@/catalog/input-error";
 import type { GameId } from "@/lib/games/game";
 import { makeDate, parseDate, puzzleNumber } from "@/lib/puzzle/calendar";
-import { isActive, schedule } from "@/lib/puzzle/schedule";
+import { hasEnoughGoals, isActive, schedule } from "@/lib/puzzle/schedule";
 
 type Options = { locale: string; game: GameId; from?: string; days: string };
 
@@ -22,6 +22,9 @@ export function printSchedule({ locale, game, from, days }: Options): void {
       `locales/${locale}/goals.txt needs a goal of the daily length that is neither added nor retired.`,
     );
   }
+
+  if (!hasEnoughGoals(game, goals, first))
+    throw new InputError(`locales/${locale}/goals.txt has too few goals for ${game}.`);
 
   const lines = schedule(locale, game, goals, last)
     .slice(first - 1)

@@ -1,9 +1,9 @@
 // Small random word lists, and their true optimum by trying everything.
 import fc from "fast-check";
 import { shown } from "@/bench/strategy-check";
-import type { Keys, SolverGame } from "@/lib/solver/engine/feedback";
+import type { Keys, Scoring } from "@/lib/solver/engine/feedback";
 
-export type WordLists = { game: SolverGame; goals: Keys[]; guesses: Keys[] };
+export type WordLists = { scoring: Scoring; goals: Keys[]; guesses: Keys[] };
 
 /** The guesses start with the goals. */
 export function wordLists(maxGoals: number, maxLength: number): fc.Arbitrary<WordLists> {
@@ -16,18 +16,22 @@ export function wordLists(maxGoals: number, maxLength: number): fc.Arbitrary<Wor
       size: "max",
     });
     return fc
-      .tuple(fc.constantFrom<SolverGame>("colors", "mastermind"), words)
-      .map(([game, guesses]) => ({ game, goals: guesses.slice(0, Math.ceil(guesses.length / 2)), guesses }));
+      .tuple(fc.constantFrom<Scoring>("tiles", "counts"), words)
+      .map(([scoring, guesses]) => ({
+        scoring,
+        goals: guesses.slice(0, Math.ceil(guesses.length / 2)),
+        guesses,
+      }));
   });
 }
 
 /** The lowest total of guesses, with this opening if one is given. */
-export function optimum({ game, goals, guesses }: WordLists, opening?: Keys): number {
+export function optimum({ scoring, goals, guesses }: WordLists, opening?: Keys): number {
   const known = new Map<string, number>();
   function total(set: Keys[], guess: Keys, mayWaste = false): number {
     const groups = new Map<string, Keys[]>();
     for (const answer of set.filter((other) => String(other) !== String(guess))) {
-      const seen = shown(game, answer, guess);
+      const seen = shown(scoring, answer, guess);
       groups.set(seen, [...(groups.get(seen) ?? []), answer]);
     }
     if (!mayWaste && [...groups.values()][0]?.length === set.length) return Infinity;

@@ -21,7 +21,7 @@ export function gameWith(
       number: 359,
       tries: 10,
       ...puzzle,
-      answer: letters.read(answer),
+      answers: answer.split(" ").map(letters.read),
     },
     difficulty,
     moves: moves.split(" ").filter(Boolean).map(letters.read),

@@ -5,7 +5,12 @@ import { digitsOf } from "@/lib/language/formats";
 import { Credit } from "@/components/export/credit";
 import { dataOf } from "@/components/export/data-files";
 import { Document } from "@/components/export/document";
-import { languageNames, localeParams, publicSettings, type LocaleParams } from "@/components/export/languages";
+import {
+  languageNames,
+  localeParams,
+  publicSettings,
+  type LocaleParams,
+} from "@/components/export/languages";
 import { VIEWPORT } from "@/components/export/metadata";
 import { SiteProvider } from "@/components/site/site";
 

@@ -2,7 +2,7 @@
 import type { Game } from "@/lib/games/game";
 import type { Task, TaskResult } from "@/lib/solver/tasks";
 import { loadWords } from "../words/load-data";
-import type { Site } from "@/components/site/site";
+import type { Site } from "../site/site";
 import type { Question, Reply } from "./worker";
 
 let thread: { worker: Worker; knows?: string; failure: Promise<never> } | undefined;

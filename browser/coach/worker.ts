@@ -1,6 +1,6 @@
 // The coach's thread. It knows one puzzle at a time.
 import type { Game } from "@/lib/games/game";
-import type { LetterRules } from "@/lib/language/settings";
+import type { LetterRules } from "@/lib/letters/rules";
 import type { WordList } from "@/lib/language/word-file";
 import { createLetters } from "@/lib/letters/letters";
 import { knowledgeOf, type Knowledge } from "@/lib/solver/coach";

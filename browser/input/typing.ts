@@ -1,6 +1,6 @@
 // Physical keys, dead keys, IMEs and paste, as input for the game. Plain keys are read from the document,
 // wherever the focus is. Composition needs a text field, so a hidden one holds the focus when nothing else does.
-import type { Keyboard } from "@/lib/language/settings";
+import type { Keyboard } from "@/lib/letters/rules";
 import { isTypable, textOfKey } from "@/lib/letters/keyboard";
 import type { Letters } from "@/lib/letters/letters";
 import { stepAlongRow } from "./arrow-keys";

@@ -1,11 +1,11 @@
 // From the page's address to the one puzzle that this tab is to show.
 import type { GameId, Mode } from "@/lib/games/game";
-import { slotOf } from "@/lib/history/record";
+import { slotOf } from "@/lib/games/game";
 import { isInProgress } from "@/lib/history/rollover";
 import { lengthsOf } from "@/lib/language/lengths";
 import { parseAddress, type Problem } from "@/lib/puzzle/address";
 import { puzzleNumber } from "@/lib/puzzle/calendar";
-import type { Site } from "@/components/site/site";
+import type { Site } from "../site/site";
 import { records, tabStorage } from "../store/storage";
 import { currentPracticeId, deckName, newPracticeId } from "../store/decks";
 

@@ -1,6 +1,7 @@
 // Fetches what a ticket needs: its stored game or its answer, and the words that may be played.
 import type { Puzzle } from "@/lib/games/game";
-import { gameOf, slotOf, type GameRecord } from "@/lib/history/record";
+import { gameOf, type GameRecord } from "@/lib/history/record";
+import { slotOf } from "@/lib/games/game";
 import type { WordList } from "@/lib/language/word-file";
 import type { Problem } from "@/lib/puzzle/address";
 import { puzzleNumber } from "@/lib/puzzle/calendar";
@@ -8,7 +9,7 @@ import { practicePool } from "@/lib/puzzle/practice";
 import { dailyWord, withDailyGoals, type GoalLists } from "@/lib/puzzle/schedule";
 import { shelvedRecord } from "../store/shelf";
 import { loadWords } from "../words/load-data";
-import type { Site } from "@/components/site/site";
+import type { Site } from "../site/site";
 import { records } from "../store/storage";
 import { dealPractice } from "../store/decks";
 import type { Ticket } from "./address";

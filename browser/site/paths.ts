@@ -1,3 +1,4 @@
+import { DEFINITIONS } from "@/lib/games/definitions";
 import type { GameId } from "@/lib/games/game";
 
 export const BASE_PATH = process.env.NEXT_PUBLIC_BASE_PATH ?? "";
@@ -7,9 +8,8 @@ export function pathTo(...segments: string[]): string {
   return `${BASE_PATH}/${segments.filter(Boolean).join("/")}`;
 }
 
-/** The route segment of a game. Mastermind Letters is the language's front page. */
 export function pageOf(game: GameId): string {
-  return game === "mastermind" ? "" : game;
+  return DEFINITIONS[game].page;
 }
 
 export function dataFileName(set: string, hash: string, piece: number): string {

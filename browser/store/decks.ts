@@ -1,18 +1,20 @@
-// Where each kind of practice stands: its deck, and the game that is open on it.
+// Where each kind of practice stands on this device: its deck, and the game that is open on it.
 import * as v from "valibot";
+import { slotOf } from "@/lib/games/game";
 import { FORMAT_VERSION, parseJson } from "@/lib/history/format";
-import { slotOf } from "@/lib/history/record";
 import { writeVersioned } from "@/lib/history/versioned";
-import { draw } from "@/lib/puzzle/practice";
-import { deviceStorage, records } from "./storage";
-import type { Ticket } from "../play/address";
+import { drawHand } from "@/lib/puzzle/practice";
+import { boardsOf, type Request } from "@/lib/puzzle/request";
+import { deviceStorage } from "./storage";
+import { store } from "./store";
 
 const StandSchema = v.object({
   version: v.literal(FORMAT_VERSION),
   seed: v.pipe(v.number(), v.safeInteger()),
   last: v.optional(v.string()),
-  /** The open game, and whether `last` is its word and has been played on. */
+  /** The open game, its words if there are more than `last`, and whether it has been played on. */
   id: v.pipe(v.string(), v.regex(/^[a-z\d]+$/)),
+  hand: v.optional(v.array(v.string())),
   stage: v.picklist(["new", "dealt", "played"]),
 });
 
@@ -20,47 +22,57 @@ type Stand = v.InferOutput<typeof StandSchema>;
 
 const isStand = (json: unknown): json is Stand => v.is(StandSchema, json);
 
-export function deckName({ locale, game, length, isograms }: Ticket): string {
-  return `${locale}/${game}/${length ?? "any"}${isograms ? "/traditional" : ""}`;
+export function deckName({ locale, game, length, isograms, counts, boards }: Request): string {
+  return [locale, game, length ?? "any", isograms && "traditional", counts && "counts", boards]
+    .filter(Boolean)
+    .join("/");
 }
 
 function random(): number {
   return Math.floor(Math.random() * 2 ** 48);
 }
 
-function read(ticket: Ticket): Stand {
-  const json = parseJson(deviceStorage.get(`wordherd:deck:${deckName(ticket)}`));
+function read(request: Request): Stand {
+  const json = parseJson(deviceStorage.get(`wordherd:deck:${deckName(request)}`));
   return isStand(json) ? json : { version: FORMAT_VERSION, seed: random(), id: "0", stage: "played" };
 }
 
-function write(ticket: Ticket, stand: Stand): void {
-  writeVersioned(deviceStorage, `wordherd:deck:${deckName(ticket)}`, stand, isStand);
+function write(request: Request, stand: Stand): void {
+  writeVersioned(deviceStorage, `wordherd:deck:${deckName(request)}`, stand, isStand);
 }
 
 /** The open game of this kind, unless it is over. */
-export function currentPracticeId(ticket: Ticket): string | undefined {
-  const { id, stage } = read(ticket);
-  const record = records.read(slotOf({ ...ticket, id }));
+export function currentPracticeId(request: Request): string | undefined {
+  const { id, stage } = read(request);
+  const record = store.game(slotOf({ ...request, id }));
   return (record ? record.finishedAt === undefined : stage !== "played") ? id : undefined;
 }
 
-export function newPracticeId(ticket: Ticket): string {
+export function newPracticeId(request: Request): string {
   const id = random().toString(36);
-  write(ticket, { ...read(ticket), id, stage: "new" });
+  write(request, { ...read(request), id, stage: "new" });
   return id;
 }
 
-/** The ticket's word: the same one after a reload, else the next off the deck. */
-export function dealPractice(ticket: Ticket, pool: readonly string[]): string | undefined {
-  const stand = read(ticket);
-  if (stand.id === ticket.id && stand.stage === "dealt" && pool.includes(stand.last ?? "")) return stand.last;
-  const deck = draw(stand, pool);
-  write(ticket, { ...stand, ...deck, id: ticket.id ?? stand.id, stage: "dealt" });
-  return deck.last;
+/** The same words after a reload, else the next off the deck. */
+export function dealPractice(request: Request, pool: readonly string[]): string[] {
+  const stand = read(request);
+  const open = stand.hand ?? [stand.last ?? ""];
+  if (stand.id === request.id && stand.stage === "dealt" && open.every((word) => pool.includes(word)))
+    return open;
+  const { deck, hand } = drawHand(stand, pool, boardsOf(request));
+  write(request, {
+    ...stand,
+    ...deck,
+    hand: hand.length > 1 ? hand : undefined,
+    id: request.id ?? stand.id,
+    stage: "dealt",
+  });
+  return hand;
 }
 
 /** From now on the game's record tells where it stands, wherever that is kept. */
-export function markPlayed(ticket: Ticket): void {
-  const stand = read(ticket);
-  if (stand.id === ticket.id && stand.stage !== "played") write(ticket, { ...stand, stage: "played" });
+export function markPlayed(request: Request): void {
+  const stand = read(request);
+  if (stand.id === request.id && stand.stage !== "played") write(request, { ...stand, stage: "played" });
 }

@@ -1,11 +1,12 @@
 // A player's whole history, over both stores: Web Storage for recent games, and the shelf for the rest.
 import { bestRecords, type Additions, type History } from "@/lib/transfer/backup";
 import { readBalances, writeBalance } from "@/lib/history/balance-store";
-import { better, slotOf, type GameRecord } from "@/lib/history/record";
+import { better, type GameRecord } from "@/lib/history/record";
+import { slotOf } from "@/lib/games/game";
 import { addToLeague, readLeague } from "@/lib/league/sheet-store";
 import { puzzleNumber } from "@/lib/puzzle/calendar";
 import { deviceStorage, records } from "./storage";
-import { changePreferences, preferences } from "@/components/site/use-preferences";
+import { store } from "./store";
 import { shelve, shelvedLocales, shelvedRecords } from "./shelf";
 
 const RECENT_MS = 3 * 86_400_000;
@@ -39,7 +40,7 @@ export async function loadHistory(): Promise<History> {
     games: await loadRecords(),
     balances: readBalances(deviceStorage),
     league: readLeague(deviceStorage),
-    preferences: preferences(),
+    preferences: store.preferences(),
   };
 }
 
@@ -61,7 +62,7 @@ export async function addToHistory({
     .filter(isWanted)
     .filter((record) => !records.write(better(records.read(slotOf(record)), record)));
   if (!shelved && unsaved.length > 0) return false;
-  changePreferences(settings);
+  store.changePreferences(settings);
   return (
     balances.every((balance) => writeBalance(deviceStorage, balance)) && addToLeague(deviceStorage, league)
   );

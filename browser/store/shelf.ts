@@ -1,6 +1,7 @@
 // Older games, in IndexedDB. Web Storage is read whole before a page may touch it, and holds only a few
 // megabytes; here, years of history cost the game page nothing.
-import { better, parseRecord, slotOf, type GameRecord } from "@/lib/history/record";
+import { better, parseRecord, type GameRecord } from "@/lib/history/record";
+import { slotOf } from "@/lib/games/game";
 import { deviceStorage } from "./storage";
 
 const STORE = "games";

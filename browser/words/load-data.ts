@@ -1,6 +1,6 @@
 import { parseWordFile, type WordList } from "@/lib/language/word-file";
 import { dataFileName, pathTo } from "../site/paths";
-import type { Site } from "@/components/site/site";
+import type { Site } from "../site/site";
 
 const loaded = new Map<string, Promise<unknown>>();
 

@@ -2,9 +2,10 @@
 import { readLanguage, type Language } from "@/catalog/folder";
 import { translator } from "@/catalog/strings";
 import { readWordFile } from "@/catalog/word-files";
-import { describeEnding, describeRefusal } from "@/lib/games/describe";
-import type { Difficulty, Game, GameId } from "@/lib/games/game";
-import { outcome, play, triesLeft } from "@/lib/games/play";
+import { definitionOf } from "@/lib/games/definitions";
+import { describeEnding, describeGoal, describeRefusal } from "@/lib/games/describe";
+import { lengthOf, type Difficulty, type Game, type GameId } from "@/lib/games/game";
+import { outcome, play, triesLeft, view } from "@/lib/games/play";
 import { parseWordFile } from "@/lib/language/word-file";
 import { makeShareText } from "@/lib/share/share-text";
 import { possibleAnswers, wordsLeft } from "@/lib/solver/words-left";
@@ -23,30 +24,30 @@ function say(...lines: string[]): void {
 class Sitting {
   private readonly lines = inputLines();
   private readonly t;
-  private readonly screen;
 
   constructor(private readonly language: Language) {
     this.t = translator(language.code);
-    this.screen = new Screen(language.letters, this.t, wantsColor(process.env, process.stdout.isTTY));
   }
 
   /** Plays one game, and tells whether the player wants another. */
   async round(start: Game): Promise<boolean> {
-    const { t, screen } = this;
-    const { game: id, answer, number, mode } = start.puzzle;
+    const { t } = this;
+    const { game: id, answers, number, mode } = start.puzzle;
+    const screen = new Screen(
+      definitionOf(start.puzzle).move,
+      this.language.letters,
+      t,
+      wantsColor(process.env, process.stdout.isTTY),
+    );
     say(`Wordherd · ${t(`${id}.name`)} · ${number ? t("game.number", { number }) : t(`mode.${mode}`)}`);
-    say(`${t("help.goal", { count: answer.tiles.length })} ${t("terminal.quit")}`, ...screen.legend(start));
-    const game = await this.moves(start);
+    say(`${describeGoal(view(start), t)} ${t("terminal.quit")}`, ...screen.legend(view(start)));
+    const game = await this.moves(start, screen);
     if (!game) return false;
+    say("", ...screen.boards(view(game)), describeEnding(game, t), t(`terminal.${outcome(game)}`));
     say(
-      "",
-      ...screen.board(game),
-      describeEnding(game, t),
-      t(`terminal.${outcome(game)}`),
-      `${t("result.word")}: ${answer.spelling}`,
+      `${t(answers.length > 1 ? "result.words" : "result.word")}: ${answers.map(({ spelling }) => spelling).join(", ")}`,
       "",
     );
-    say(makeShareText(game, { direction: this.language.settings.direction }), "");
     const reply = this.language.letters.normalize((await this.ask(t("terminal.again"))) ?? "");
     return (
       reply !== "" &&
@@ -60,18 +61,17 @@ class Sitting {
   }
 
   /** The finished game, or nothing if the player has left. */
-  private async moves(start: Game): Promise<Game | undefined> {
-    const { t, screen } = this;
+  private async moves(start: Game, screen: Screen): Promise<Game | undefined> {
+    const { t } = this;
     const { letters } = this.language;
-    const byLetter = start.puzzle.game === "wordguess";
+    const byLetter = definitionOf(start.puzzle).move === "letter";
     const words = byLetter
       ? undefined
-      : parseWordFile(readWordFile(this.language, start.puzzle.answer.tiles.length), letters);
+      : parseWordFile(readWordFile(this.language, lengthOf(start.puzzle)), letters);
     const answers = words && start.difficulty === "easy" ? possibleAnswers(start, words, letters) : undefined;
     let game = start;
     while (outcome(game) === "playing") {
-      say("", ...screen.board(game), ...screen.misses(game));
-      if (answers) say(t("count.wordsLeft", { count: wordsLeft(game, answers).length }));
+      say("", ...screen.boards(view(game), answers && wordsLeft(game, answers).map((left) => left.length)));
       say(t("count.triesLeft", { count: triesLeft(game) }));
       const line = await this.ask(t(byLetter ? "terminal.letter" : "terminal.word"));
       if (line === undefined || line === QUIT) return undefined;
@@ -96,7 +96,7 @@ class Sitting {
 
 export async function playInTerminal(id: GameId, options: Options): Promise<void> {
   const language = readLanguage(options.locale);
-  const difficulty = options.difficulty ?? (id === "wordguess" ? "hard" : "normal");
+  const difficulty = options.difficulty ?? definitionOf({ game: id }).classicDifficulty ?? "normal";
   const sitting = new Sitting(language);
   for (const puzzle of puzzles(language, id, options)) {
     if (!(await sitting.round({ puzzle, difficulty, moves: [] }))) break;

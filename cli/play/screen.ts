@@ -1,10 +1,9 @@
 // A game as lines of text. Shapes carry the meaning; color only adds to it.
-import type { TFunction } from "i18next";
-import type { Game } from "@/lib/games/game";
-import { RULES } from "@/lib/games/play";
-import { score, type Mark } from "@/lib/games/score";
-import { shownTiles } from "@/lib/games/wordguess";
+import type { Rules } from "@/lib/games/definition";
+import type { Mark } from "@/lib/games/score";
+import type { BoardView, RowView, View } from "@/lib/games/view";
 import type { Letters } from "@/lib/letters/letters";
+import type { Translate } from "@/lib/text/translate";
 
 const COLORS: Record<Mark, string> = { bull: "1;32", cow: "1;34", miss: "2" };
 const BRACKETS: Record<Mark, string> = { bull: "[]", cow: "()", miss: "  " };
@@ -16,14 +15,15 @@ export function wantsColor(env: NodeJS.ProcessEnv, isTerminal: boolean): boolean
 
 export class Screen {
   constructor(
+    private readonly move: Rules["move"],
     private readonly letters: Letters,
-    private readonly t: TFunction,
+    private readonly t: Translate,
     private readonly color: boolean,
   ) {}
 
   /** What the marks mean, where they need explaining. */
-  legend(game: Game): string[] {
-    if (game.puzzle.game !== "colors") return [];
+  legend({ isCounted }: View): string[] {
+    if (isCounted || this.move === "letter") return [];
     return [
       (["bull", "cow"] as const)
         .map((mark) => `${this.marked(" ", mark)} ${this.t(`mark.${mark}`)}`)
@@ -31,38 +31,49 @@ export class Screen {
     ];
   }
 
-  board(game: Game): string[] {
-    if (game.puzzle.game === "wordguess") {
+  /** `wordsLeft` is each board's count, in an easy game. */
+  boards(view: View, wordsLeft?: readonly number[]): string[] {
+    return view.boards.flatMap((board, index) => {
+      const isOpen = view.outcome === "playing" && !board.isSolved;
+      const left = wordsLeft?.[index];
       return [
-        this.t("terminal.heading"),
-        shownTiles(game)
-          .map((tile) => (tile ? this.paint(tile, "bull") : "_"))
-          .join(" "),
+        ...(view.boards.length > 1 ? [this.t("board.number", { number: index + 1 })] : []),
+        ...board.rows.flatMap((row, number) => this.row(row, number + 1, view.isCounted)),
+        ...(isOpen && !view.isCounted ? this.misses(board) : []),
+        ...(isOpen && left !== undefined ? [this.t("count.wordsLeft", { count: left })] : []),
       ];
-    }
-    return game.moves.map((move, row) => {
-      const { bulls, cows, marks } = score(game.puzzle.answer.keys, move.keys);
-      const tiles = move.tiles.map(this.letters.capital);
-      const number = String(row + 1).padStart(2);
-      if (game.puzzle.game === "colors")
-        return `${number}  ${marks.map((mark, place) => this.marked(tiles[place] ?? "", mark)).join("")}`.trimEnd();
-      const counts = [
-        this.paint(this.t("count.bulls", { count: bulls }), "bull"),
-        this.paint(this.t("count.cows", { count: cows }), "cow"),
-      ];
-      return `${number}  ${tiles.join(" ")}   ${counts.join(", ")}`;
     });
   }
 
-  /** The letters that are known not to be in the word. */
-  misses(game: Game): string[] {
-    const marks = RULES[game.puzzle.game].keyMarks(game);
-    const missed = this.letters.alphabet.filter((key) => marks.get(key) === "miss");
+  private row({ tiles, bulls, cows }: RowView, number: number, isCounted: boolean): string[] {
+    if (this.move === "letter")
+      return [
+        this.t("terminal.heading"),
+        tiles.map(({ text }) => (text ? this.paint(text, "bull") : "_")).join(" "),
+      ];
+    const start = `${String(number).padStart(2)}  `;
+    if (!isCounted)
+      return [
+        (
+          start +
+          tiles.map(({ text, mark = "miss" }) => this.marked(this.letters.capital(text), mark)).join("")
+        ).trimEnd(),
+      ];
+    const counts = [
+      this.paint(this.t("count.bulls", { count: bulls }), "bull"),
+      this.paint(this.t("count.cows", { count: cows }), "cow"),
+    ];
+    return [
+      `${start}${tiles.map(({ text }) => this.letters.capital(text)).join(" ")}   ${counts.join(", ")}`,
+    ];
+  }
+
+  private misses({ keys }: BoardView): string[] {
+    const missed = this.letters.alphabet.filter((key) => keys[key] === "miss");
     // Where a tile scores by its first letter, one that missed may still stand inside a tile.
-    const isAbsent = game.puzzle.game === "wordguess" || !this.letters.hasClusters;
-    return missed.length > 0
-      ? [this.paint(`${this.t(isAbsent ? "wordguess.misses" : "mark.miss")}: ${missed.join(", ")}`, "miss")]
-      : [];
+    const isAbsent = this.move === "letter" || !this.letters.hasClusters;
+    const label = this.t(isAbsent ? "wordguess.misses" : "mark.miss");
+    return missed.length > 0 ? [this.paint(`${label}: ${missed.join(", ")}`, "miss")] : [];
   }
 
   private marked(tile: string, mark: Mark): string {

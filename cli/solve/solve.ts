@@ -1,10 +1,12 @@
 import { InputError } from "@/catalog/input-error";
-import type { Keys, SolverGame } from "@/lib/solver/engine/feedback";
+import { DEFINITIONS } from "@/lib/games/definitions";
+import type { GameId } from "@/lib/games/game";
+import type { Keys } from "@/lib/solver/engine/feedback";
 import { findStrategy, type Effort, type Refusal } from "@/lib/solver/engine/strategy";
 import { wordId } from "@/lib/solver/engine/word-order";
 import { readLists, type Entry, type ListOptions } from "./lists";
 
-type Options = ListOptions & { game: SolverGame; effort: Effort };
+type Options = ListOptions & { game: GameId; effort: Effort };
 
 function explain(refusal: Refusal): string {
   switch (refusal.reason) {
@@ -23,7 +25,9 @@ export function printStrategy({ game, effort, ...options }: Options): void {
   const started = performance.now();
   const { goals, guesses } = readLists(options);
   const keysOf = (entries: Entry[]): Keys[] => entries.map(({ keys }) => keys);
-  const strategy = findStrategy(game, keysOf(goals), keysOf(guesses), effort);
+  const { kind } = DEFINITIONS[game].feedback({});
+  if (kind === "places") throw new InputError(`The solver plays words, and ${game} is played in letters.`);
+  const strategy = findStrategy(kind, keysOf(goals), keysOf(guesses), effort);
   if ("reason" in strategy) throw new InputError(explain(strategy));
 
   // Of spellings that score alike, a goal's wins, and then the first.

@@ -8,7 +8,8 @@ import { GameChoice, useGameChoice } from "../layout/game-choice";
 import { loadWords } from "@/browser/words/load-data";
 import { PageFrame } from "../layout/page-frame";
 import { pageOf, pathTo } from "@/browser/site/paths";
-import { useSite, type Site } from "../site/site";
+import { useSite } from "../site/site";
+import { type Site } from "@/browser/site/site";
 import { LinkOffer } from "../ui/link-offer";
 
 /** The word in the dictionary's spelling, or the key of the reason why it will not do. */

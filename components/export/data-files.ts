@@ -6,7 +6,7 @@ import { readGoalFile, readWordFile } from "@/catalog/word-files";
 import { makeDefinitionPieces } from "@/lib/language/definitions";
 import { lengthsOf } from "@/lib/language/lengths";
 import { dataFileName } from "@/browser/site/paths";
-import type { DataSets } from "../site/site";
+import type { DataSets } from "@/browser/site/site";
 
 /** A set is one or more pieces under one hash, so a page needs to know only the hash and their number. */
 type Data = { sets: DataSets; files: Map<string, string> };

@@ -9,7 +9,8 @@ import { matchLocale } from "@/lib/language/match-locale";
 import { countResults } from "@/lib/league/sheet";
 import { puzzleNumber } from "@/lib/puzzle/calendar";
 import { addToHistory } from "@/browser/store/history";
-import { useSite, type Site } from "../site/site";
+import { useSite } from "../site/site";
+import { type Site } from "@/browser/site/site";
 import { describeTotals } from "./balances";
 import { SameGameQuestion } from "./same-game-question";
 

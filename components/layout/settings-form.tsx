@@ -1,11 +1,12 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
+import { store } from "@/browser/store/store";
 import { SIDES, THEMES } from "@/lib/history/preferences";
 import { Choice } from "../ui/choice";
 import { Switch } from "../ui/switch";
 import { useSite } from "../site/site";
 import { useKeyboard } from "../site/use-keyboard";
-import { changePreferences, usePreferences } from "../site/use-preferences";
+import { usePreferences } from "../site/use-preferences";
 
 export function SettingsForm(): ReactNode {
   const { t } = useTranslation();
@@ -18,24 +19,24 @@ export function SettingsForm(): ReactNode {
         label={t("settings.theme")}
         options={THEMES.map((value) => ({ value, label: t(`settings.${value}`) }))}
         value={theme}
-        onChange={(value) => changePreferences({ theme: value })}
+        onChange={(value) => store.changePreferences({ theme: value })}
       />
       <Switch
         label={t("settings.highContrast")}
         on={highContrast}
-        onChange={(on) => changePreferences({ highContrast: on })}
+        onChange={(on) => store.changePreferences({ highContrast: on })}
       />
       <Switch
         label={t("settings.shareLink")}
         on={shareLink}
-        onChange={(on) => changePreferences({ shareLink: on })}
+        onChange={(on) => store.changePreferences({ shareLink: on })}
       />
       {settings.keyboards.length > 1 && (
         <Choice
           label={t("settings.keyboard")}
           options={settings.keyboards.map(({ name }) => ({ value: name, label: name }))}
           value={keyboard.name}
-          onChange={(name) => changePreferences({ keyboards: { ...keyboards, [locale]: name } })}
+          onChange={(name) => store.changePreferences({ keyboards: { ...keyboards, [locale]: name } })}
         />
       )}
       <Choice
@@ -43,7 +44,7 @@ export function SettingsForm(): ReactNode {
         dir="ltr"
         options={SIDES.map((value) => ({ value, label: t(`settings.${value}`) }))}
         value={enterSide}
-        onChange={(value) => changePreferences({ enterSide: value })}
+        onChange={(value) => store.changePreferences({ enterSide: value })}
       />
     </div>
   );

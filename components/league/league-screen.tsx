@@ -1,6 +1,7 @@
 "use client";
 import { useMemo, useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
+import { MAIN_GAME } from "@/lib/games/game";
 import { playersSheets } from "@/lib/league/alias";
 import { clearAliases } from "@/lib/league/alias-store";
 import type { Period } from "@/lib/league/period";
@@ -34,7 +35,7 @@ export function LeagueScreen(): ReactNode {
   const [period, setPeriod] = useState<Period>("all");
   const [reads, setReads] = useState(0);
   const [clears, setClears] = useState(0);
-  const { game, locale } = chosen ?? nearest(league, { game: "mastermind", locale: site.locale });
+  const { game, locale } = chosen ?? nearest(league, { game: MAIN_GAME, locale: site.locale });
   const sheets = useMemo(
     () => league.filter((sheet) => sheet.game === game && sheet.locale === locale),
     [league, game, locale],

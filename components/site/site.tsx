@@ -1,40 +1,36 @@
 "use client";
-// The page's language, as the layout hands it to the client.
+// The page's language, as the export hands it to React.
 import { createInstance } from "i18next";
 import { createContext, use, useEffect, useState, type ReactNode } from "react";
 import { I18nextProvider } from "react-i18next";
+import { keepOffline } from "@/browser/offline/keep-offline";
+import { followLook } from "@/browser/site/look";
+import { siteOf, type Site, type SiteData } from "@/browser/site/site";
+import { store } from "@/browser/store/store";
 import type { LanguageName } from "@/lib/language/find-languages";
 import { i18nOptions } from "@/lib/language/i18n";
-import type { Settings } from "@/lib/language/settings";
-import { createLetters, type Letters } from "@/lib/letters/letters";
 
-import { keepOffline } from "@/browser/offline/keep-offline";
+type Languages = { languages: LanguageName[] };
 
-/** The language's downloads by name: `words-5`, `goals`, `definitions`. */
-export type DataSets = Record<string, { hash: string; pieces: number }>;
+const SiteContext = createContext<(Site & Languages) | undefined>(undefined);
 
-type SiteData = {
-  locale: string;
-  settings: Settings;
-  sets: DataSets;
-  digits: string;
-  languages: LanguageName[];
-};
-
-export type Site = SiteData & { letters: Letters };
-
-const SiteContext = createContext<Site | undefined>(undefined);
-
-type Props = { data: SiteData; strings: Record<string, string>; children: ReactNode };
+type Props = { data: SiteData & Languages; strings: Record<string, string>; children: ReactNode };
 
 export function SiteProvider({ data, strings, children }: Props): ReactNode {
-  const [site] = useState(() => ({ ...data, letters: createLetters(data.locale, data.settings.letters) }));
+  const [site] = useState(() => ({ ...siteOf(data), languages: data.languages }));
   const [i18n] = useState(() => {
     const instance = createInstance();
-    void instance.init(i18nOptions(data.locale, strings));
+    void instance.init({
+      ...i18nOptions(data.locale, strings),
+      // A page carries only its own strings. One that it lacks must fail a test, not show as a key unnoticed.
+      saveMissing: true,
+      missingKeyHandler: (_languages, _namespace, key) =>
+        globalThis.reportError?.(new Error(`This page lacks the string ${key}.`)),
+    });
     return instance;
   });
   useEffect(() => keepOffline(data.locale), [data.locale]);
+  useEffect(() => followLook(store), []);
   return (
     <SiteContext value={site}>
       <I18nextProvider i18n={i18n}>{children}</I18nextProvider>
@@ -42,7 +38,7 @@ export function SiteProvider({ data, strings, children }: Props): ReactNode {
   );
 }
 
-export function useSite(): Site {
+export function useSite(): Site & Languages {
   const site = use(SiteContext);
   if (!site) throw new Error("useSite needs a SiteProvider above it.");
   return site;

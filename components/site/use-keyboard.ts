@@ -1,6 +1,7 @@
 import type { Preferences } from "@/lib/history/preferences";
-import type { Keyboard } from "@/lib/language/settings";
-import { useSite, type Site } from "./site";
+import type { Keyboard } from "@/lib/letters/rules";
+import { useSite } from "./site";
+import { type Site } from "@/browser/site/site";
 import { usePreferences } from "./use-preferences";
 
 /** The layout that the player has chosen for this language, else its first. */

@@ -1,24 +1,31 @@
 // Colors: each tile of a guess is shown as a bull, a cow or a miss.
-import { tileClash, unusedHint } from "./clash";
-import type { Rules } from "./game";
-import { bestMarks, makePattern, score } from "./score";
-import { wordGameRules } from "./word-rules";
+import { unusedHint } from "./clash";
+import type { Definition } from "./definition";
+import { TILES } from "./feedback";
+import { score } from "./score";
+import { ROW_A_GUESS } from "./shared-rows";
+import { wordRules } from "./word-rules";
 
 const SQUARES = { bull: "🟩", cow: "🟦", miss: "⬜" };
 
-export const colors: Rules = {
-  ...wordGameRules(unusedHint),
-  clash: tileClash,
-  feedback: (answer, move) => makePattern(score(answer.keys, move.keys)),
-  keyMarks: ({ puzzle, moves }) =>
-    bestMarks(
-      moves,
-      moves.map((move) => score(puzzle.answer.keys, move.keys).marks),
-    ),
-  emoji: ({ puzzle, moves }) =>
-    moves.map((move) =>
-      score(puzzle.answer.keys, move.keys)
-        .marks.map((mark) => SQUARES[mark])
-        .join(""),
-    ),
+export const colors: Definition = {
+  ...wordRules({ feedback: () => TILES, hardClash: unusedHint }),
+  page: "colors",
+  pool: "daily",
+  avoids: ["mastermind"],
+  boardCount: { daily: 1, practice: [1] },
+  variants: [],
+  tries: (language) => language.colors,
+  rulesKey: () => "colors.rules",
+  takesImports: true,
+  share: {
+    ...ROW_A_GUESS,
+    name: "Colors",
+    write: ({ puzzle, moves }) =>
+      moves.map((move) =>
+        score(puzzle.answers[0].keys, move.keys)
+          .marks.map((mark) => SQUARES[mark])
+          .join(""),
+      ),
+  },
 };

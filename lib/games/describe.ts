@@ -1,28 +1,14 @@
-// Moves and refusals in words, for a screen reader, a message or a terminal.
-import type { TFunction } from "i18next";
+// Refusals and endings in words, for a message or a terminal.
 import type { Letters } from "../letters/letters";
+import type { Translate } from "../text/translate";
 import type { Clash } from "./clash";
-import type { Game, Refusal } from "./game";
+import type { Refusal } from "./definition";
+import { definitionOf } from "./definitions";
+import type { Game } from "./game";
 import { outcome, triesSpent } from "./play";
-import { score } from "./score";
-import { turnsOf } from "./wordguess";
+import type { View } from "./view";
 
-const TURN_NAMES = { hit: "mark.hit", miss: "mark.miss", repeat: "wordguess.repeats" };
-
-export function describeMove(game: Game, row: number, t: TFunction): string {
-  const move = game.moves[row];
-  if (!move) return "";
-  if (game.puzzle.game === "wordguess")
-    return `${move.spelling}: ${t(TURN_NAMES[turnsOf(game)[row] ?? "miss"])}.`;
-  const { bulls, cows, marks } = score(game.puzzle.answer.keys, move.keys);
-  const parts =
-    game.puzzle.game === "colors"
-      ? marks.map((mark, place) => `${move.tiles[place]} ${t(`mark.${mark}`)}`)
-      : [t("count.bulls", { count: bulls }), t("count.cows", { count: cows })];
-  return `${move.spelling}: ${parts.join(", ")}.`;
-}
-
-export function describeClash(clash: Clash, t: TFunction, letters: Letters): string {
+export function describeClash(clash: Clash, t: Translate, letters: Letters): string {
   if (clash.kind !== "counts")
     return t(`clash.${clash.kind}`, { ...clash, letter: letters.capital(clash.letter) });
   const { word, wanted, got } = clash;
@@ -35,12 +21,24 @@ export function describeClash(clash: Clash, t: TFunction, letters: Letters): str
   });
 }
 
-export function describeRefusal(refusal: Refusal, t: TFunction, letters: Letters): string {
+export function describeRefusal(refusal: Refusal, t: Translate, letters: Letters): string {
   const reason = t(`refusal.${refusal.reason}`, { ...refusal });
   return "clash" in refusal ? `${reason}: ${describeClash(refusal.clash, t, letters)}` : reason;
 }
 
-export function describeEnding(game: Game, t: TFunction): string {
+export function describeEnding(game: Game, t: Translate): string {
   if (outcome(game) !== "won") return t("result.lost");
-  return game.puzzle.game === "wordguess" ? t("result.solved") : t("result.won", { count: triesSpent(game) });
+  // A game of letters counts misses, and "solved in 0" would make no sense.
+  return definitionOf(game.puzzle).move === "letter"
+    ? t("result.solved")
+    : t("result.won", { count: triesSpent(game) });
+}
+
+export function describeGoal({ length, boards }: Pick<View, "length" | "boards">, t: Translate): string {
+  return boards.length > 1
+    ? t("help.goals", {
+        letters: t("count.letters", { count: length }),
+        words: t("count.words", { count: boards.length }),
+      })
+    : t("help.goal", { count: length });
 }

@@ -1,9 +1,9 @@
 // A game is its puzzle, its difficulty and its moves. Everything else is derived from those.
-import type { Letters, Word } from "../letters/letters";
-import type { Clash } from "./clash";
-import type { Mark } from "./score";
+import type { Word } from "../letters/letters";
 
+/** In the order of the tabs. Each has a definition. */
 export const GAME_IDS = ["mastermind", "colors", "wordguess"] as const;
+export const [MAIN_GAME] = GAME_IDS;
 export const DIFFICULTIES = ["easy", "normal", "hard"] as const;
 export const MODES = ["daily", "archive", "practice", "challenge"] as const;
 
@@ -12,7 +12,16 @@ export type Difficulty = (typeof DIFFICULTIES)[number];
 export type Mode = (typeof MODES)[number];
 export type Outcome = "playing" | "won" | "lost";
 
-export type Puzzle = {
+/** What a game can be played with, apart from its usual rules. */
+export type Variant = {
+  /** No word repeats a letter. */
+  isograms?: boolean;
+  /** A guess earns only its counts of bulls and cows. */
+  counts?: boolean;
+};
+
+/** Names a puzzle: in an address, in storage, and before its answers are known. */
+export type PuzzleName = {
   locale: string;
   game: GameId;
   /** `daily` only if the game was started on the puzzle's own day. */
@@ -21,12 +30,18 @@ export type Puzzle = {
   number?: number;
   /** Practice and challenge puzzles have one instead. */
   id?: string;
-  answer: Word;
-  /** Guesses in a word game, misses in Wordguess. */
-  tries: number;
-  /** The traditional variant: no word repeats a letter. */
-  isograms?: boolean;
 };
+
+export type Puzzle = PuzzleName &
+  Variant & {
+    /** One for each board, all of one length. */
+    answers: readonly [Word, ...Word[]];
+    /** Guesses in a word game, misses in a game of letters. */
+    tries: number;
+  };
+
+/** Pencil notes: a string a row and a character a tile, `b` bull, `c` cow, `-` miss, `.` none. */
+export type Notes = readonly string[];
 
 export type Game = {
   puzzle: Puzzle;
@@ -34,47 +49,16 @@ export type Game = {
   moves: readonly Word[];
   gaveUp?: boolean;
   hinted?: boolean;
-  /** A Wordguess game that was finished when only a tile's first letter uncovered it. */
+  notes?: Notes;
+  /** A game of letters that was finished when only a tile's first letter uncovered it. */
   firstLettersOnly?: boolean;
 };
 
-export type Refusal =
-  | {
-      reason:
-        | "too-short"
-        | "too-long"
-        | "blank"
-        | "not-a-word"
-        | "not-a-letter"
-        | "not-an-isogram"
-        | "repeated"
-        | "shown"
-        | "foreign"
-        | "stays-easy"
-        | "finished";
-    }
-  /** `row` counts from 1, as on the board. */
-  | { reason: "same-keys"; row: number }
-  | { reason: "contradicts"; row: number; clash: Clash };
+/** One text for each puzzle. */
+export function slotOf({ locale, game, mode, number, id }: PuzzleName): string {
+  return `${locale}/${game}/${number ?? `${mode}-${id}`}`;
+}
 
-/** What a move may be checked against. */
-export type Lexicon = { letters: Letters; find: (typed: Word) => Word | undefined };
-
-/** What differs between games. */
-export type Rules = {
-  /** The move as it is to be recorded, or why it cannot be played. */
-  judge: (game: Game, move: Word, lexicon: Lexicon) => { move: Word } | { refusal: Refusal };
-  isSolved: (game: Game) => boolean;
-  triesSpent: (game: Game) => number;
-  triesAllowed: (game: Game) => number;
-  /** What a move would be told about an answer. Equal text means equal feedback. */
-  feedback: (answer: Word, move: Word) => string;
-  /** Why a guess cannot be the answer, going by the feedback to an earlier one. */
-  clash: (answer: Word, earlier: Word, guess: Word) => Clash | undefined;
-  /** Whether the game shows something before the first move that a harder one would hide. */
-  hasShownHelp: (game: Game) => boolean;
-  /** What the feedback has said outright about each key. */
-  keyMarks: (game: Game) => Map<string, Mark>;
-  /** The rows of the share text. */
-  emoji: (game: Game) => string[];
-};
+export function lengthOf({ answers }: Puzzle): number {
+  return answers[0].tiles.length;
+}

@@ -1,23 +1,26 @@
 // Mastermind Letters: a guess earns the number of bulls and of cows, never which tiles they are.
-import type { Word } from "../letters/letters";
-import { countClash } from "./clash";
-import type { Rules } from "./game";
+import type { Definition } from "./definition";
+import { COUNTS } from "./feedback";
 import { score } from "./score";
-import { wordGameRules } from "./word-rules";
+import { ROW_A_GUESS } from "./shared-rows";
+import { wordRules } from "./word-rules";
 
-function feedback(answer: Word, move: Word): string {
-  const { bulls, cows } = score(answer.keys, move.keys);
-  return `${bulls} ${cows}`;
-}
-
-export const mastermind: Rules = {
-  ...wordGameRules(countClash),
-  clash: countClash,
-  feedback,
-  keyMarks: () => new Map(),
-  emoji: ({ puzzle, moves }) =>
-    moves.map((move) => {
-      const { bulls, cows } = score(puzzle.answer.keys, move.keys);
-      return "🟢".repeat(bulls) + "🔵".repeat(cows) + "⚪".repeat(move.keys.length - bulls - cows);
-    }),
+export const mastermind: Definition = {
+  ...wordRules({ feedback: () => COUNTS, hardClash: COUNTS.clash }),
+  page: "",
+  pool: "daily",
+  avoids: ["colors"],
+  boardCount: { daily: 1, practice: [1] },
+  variants: ["isograms"],
+  tries: (language) => language.mastermind,
+  rulesKey: () => "mastermind.rules",
+  share: {
+    ...ROW_A_GUESS,
+    name: "Mastermind",
+    write: ({ puzzle, moves }) =>
+      moves.map((move) => {
+        const { bulls, cows } = score(puzzle.answers[0].keys, move.keys);
+        return "🟢".repeat(bulls) + "🔵".repeat(cows) + "⚪".repeat(move.keys.length - bulls - cows);
+      }),
+  },
 };

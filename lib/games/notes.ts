@@ -1,51 +1,69 @@
-// Pencil notes in Mastermind Letters: the player's own marks on played tiles.
-import type { Game } from "./game";
+// Pencil notes, in a game of counts: the player's own marks on played tiles.
+import type { Word } from "../letters/letters";
+import type { Game, Notes } from "./game";
 import { score, type Mark } from "./score";
+import type { ProvedMarks, TileView } from "./view";
 
-/** A string a row and a character a tile: `b` bull, `c` cow, `-` miss, `.` none. */
-export type Notes = readonly string[];
-
-/** A mark is `sure` when the scores prove it; then it cannot be changed. */
-export type Note = { mark?: Mark; sure: boolean };
-export type ProvedMarks = readonly (readonly (Mark | undefined)[])[];
+/** A note is `sure` when the scores prove it; then it cannot be changed. */
+type Note = Pick<TileView, "note" | "sure">;
 
 const CYCLE = ".-cb";
 const MARKS: Record<string, Mark | undefined> = { "-": "miss", c: "cow", b: "bull" };
 
-/** Moves one tile on: no note, miss, cow, bull, and round again. */
-export function cycleNote(notes: Notes, row: number, place: number): string[] {
-  const old = (notes[row] ?? "").padEnd(place + 1, ".");
-  const next = CYCLE.charAt((CYCLE.indexOf(old.charAt(place)) + 1) % CYCLE.length);
-  const changed = old.slice(0, place) + next + old.slice(place + 1);
-  return Array.from({ length: Math.max(notes.length, row + 1) }, (_, index) =>
-    index === row ? changed : (notes[index] ?? ""),
+/** The rows up to and with `row` that have its letter in this place. */
+function rowsAlike(moves: readonly Word[], row: number, place: number): number[] {
+  return [...moves.keys()].filter(
+    (other) => other <= row && moves[other]?.keys[place] === moves[row]?.keys[place],
   );
+}
+
+/** A tile's own sign, else the latest on the same letter in the same place. */
+function signAt({ moves, notes = [] }: Pick<Game, "moves" | "notes">, row: number, place: number): string {
+  const signs = rowsAlike(moves, row, place).map((other) => notes[other]?.charAt(place) ?? "");
+  return signs.findLast((sign) => sign in MARKS) ?? ".";
+}
+
+/** Moves one tile on: no note, miss, cow, bull, and round again. Its like in other rows follow. */
+export function cycleNote(game: Pick<Game, "moves" | "notes">, row: number, place: number): string[] {
+  const { moves, notes = [] } = game;
+  const next = CYCLE.charAt((CYCLE.indexOf(signAt(game, row, place)) + 1) % CYCLE.length);
+  // A note that is taken away must not come back from an earlier row.
+  const changed = next === "." ? rowsAlike(moves, row, place) : [row];
+  return Array.from({ length: Math.max(notes.length, row + 1) }, (_, index) => {
+    const old = notes[index] ?? "";
+    return changed.includes(index)
+      ? old.padEnd(place, ".").slice(0, place) + next + old.slice(place + 1)
+      : old;
+  });
 }
 
 export function hasNotes(notes: Notes = []): boolean {
   return notes.some((row) => /[^.]/.test(row));
 }
 
-/** The note on every played tile. The letters of a row with no bulls or cows are struck out wherever they stand. */
-export function notesOn({ puzzle, moves }: Game, notes: Notes = [], proved: ProvedMarks = []): Note[][] {
+/** The note on every played tile. The letters of a row with no bulls or cows are ruled out wherever they stand. */
+export function notesOn(
+  answer: Word,
+  game: Pick<Game, "moves" | "notes">,
+  proved: ProvedMarks = [],
+): Note[][] {
   const absent = new Set(
-    moves
-      .filter(({ keys }) => !keys.some((key) => puzzle.answer.keys.includes(key)))
+    game.moves
+      .filter(({ keys }) => !keys.some((key) => answer.keys.includes(key)))
       .flatMap(({ keys }) => keys),
   );
-  return moves.map(({ keys }, row) =>
+  return game.moves.map(({ keys }, row) =>
     keys.map((key, place) => {
       const sure = absent.has(key) ? "miss" : proved[row]?.[place];
-      return { mark: sure ?? MARKS[notes[row]?.charAt(place) ?? ""], sure: sure !== undefined };
+      return { note: sure ?? MARKS[signAt(game, row, place)], sure: sure !== undefined };
     }),
   );
 }
 
 /** Whether a row's notes claim more bulls, cows or misses than its score has. */
-export function disagrees({ puzzle, moves }: Game, row: number, notes: readonly Note[]): boolean {
-  const { marks } = score(puzzle.answer.keys, moves[row]?.keys ?? []);
+export function disagrees(answer: Word, move: Word, notes: readonly Note[]): boolean {
+  const { marks } = score(answer.keys, move.keys);
   return Object.values(MARKS).some(
-    (mark) =>
-      notes.filter((note) => note.mark === mark).length > marks.filter((real) => real === mark).length,
+    (mark) => notes.filter(({ note }) => note === mark).length > marks.filter((real) => real === mark).length,
   );
 }

@@ -1,18 +1,21 @@
-// Playing a move, and what follows from the moves. What differs between games is in each one's rules file.
+// Playing a move, and what follows from the moves. What differs between games is in their definitions.
 import type { Word } from "../letters/letters";
-import { colors } from "./colors";
-import type { Difficulty, Game, GameId, Lexicon, Outcome, Refusal, Rules } from "./game";
-import { mastermind } from "./mastermind";
-import { wordguess } from "./wordguess";
+import type { Lexicon, Refusal } from "./definition";
+import { definitionOf } from "./definitions";
+import type { Feedback } from "./feedback";
+import { lengthOf, type Difficulty, type Game, type Outcome, type Puzzle } from "./game";
+import type { ProvedMarks, View } from "./view";
 
-export const RULES: Record<GameId, Rules> = { mastermind, colors, wordguess };
+export function feedbackOf(puzzle: Puzzle): Feedback {
+  return definitionOf(puzzle).feedback(puzzle);
+}
 
 export function triesSpent(game: Game): number {
-  return RULES[game.puzzle.game].triesSpent(game);
+  return definitionOf(game.puzzle).triesSpent(game);
 }
 
 export function triesAllowed(game: Game): number {
-  return RULES[game.puzzle.game].triesAllowed(game);
+  return definitionOf(game.puzzle).triesAllowed(game);
 }
 
 export function triesLeft(game: Game): number {
@@ -20,22 +23,15 @@ export function triesLeft(game: Game): number {
 }
 
 export function outcome(game: Game): Outcome {
-  if (RULES[game.puzzle.game].isSolved(game)) return "won";
+  if (!definitionOf(game.puzzle).solvedAfter(game).includes(undefined)) return "won";
   return game.gaveUp || triesLeft(game) <= 0 ? "lost" : "playing";
 }
 
-/** A refused move costs nothing. An accepted one is recorded in the dictionary's spelling. */
+/** A refused move costs nothing. */
 export function play(game: Game, move: Word, lexicon: Lexicon): { game: Game } | { refusal: Refusal } {
   if (outcome(game) !== "playing") return { refusal: { reason: "finished" } };
-  const judged = RULES[game.puzzle.game].judge(game, move, lexicon);
+  const judged = definitionOf(game.puzzle).judge(game, move, lexicon);
   return "refusal" in judged ? judged : { game: { ...game, moves: [...game.moves, judged.move] } };
-}
-
-/** The test of whether a word could be the answer, going by the feedback to one move. */
-export function fits({ puzzle }: Game, move: Word): (word: Word) => boolean {
-  const { feedback } = RULES[puzzle.game];
-  const real = feedback(puzzle.answer, move);
-  return (word) => feedback(word, move) === real;
 }
 
 export function giveUp(game: Game): Game {
@@ -46,11 +42,30 @@ export function hasBegun(game: Game): boolean {
   return game.moves.length > 0 || game.gaveUp === true || game.hinted === true;
 }
 
+/** Whether the game shows something before the first move that a harder one would hide. */
 export function hasShownHelp(game: Game): boolean {
-  return RULES[game.puzzle.game].hasShownHelp(game);
+  return definitionOf(game.puzzle).given(game).length > 0;
 }
 
 /** The difficulty can be set only before the first move, and before any help has been seen. */
 export function withDifficulty(game: Game, difficulty: Difficulty): Game {
   return hasBegun(game) || hasShownHelp(game) ? game : { ...game, difficulty };
+}
+
+export function view(game: Game, proved?: ProvedMarks): View {
+  const { puzzle } = game;
+  const { boards, turns } = definitionOf(puzzle).boards(game, proved);
+  const ending = outcome(game);
+  return {
+    outcome: ending,
+    length: lengthOf(puzzle),
+    boards: boards.map((board, index) =>
+      ending === "lost" && !board.isSolved ? { ...board, missed: puzzle.answers[index]?.tiles } : board,
+    ),
+    triesAllowed: triesAllowed(game),
+    triesLeft: Math.max(0, triesLeft(game)),
+    isCounted: feedbackOf(puzzle).kind === "counts",
+    tried: [...new Set(game.moves.flatMap(({ keys }) => keys))],
+    turns,
+  };
 }

@@ -1,54 +1,83 @@
-// What Mastermind Letters and Colors share: a move is a listed word, and each one costs a try.
+// What the games of words share: a move is a listed word, costs a try, and is scored on every unsolved board.
 import { fillIn } from "../letters/fill-in";
-import { identity, type Word } from "../letters/letters";
+import { identity, isIsogram, type Word } from "../letters/letters";
 import type { Clash } from "./clash";
-import type { Game, Lexicon, Refusal, Rules } from "./game";
+import type { Lexicon, Refusal, Rules } from "./definition";
+import type { Feedback } from "./feedback";
+import { lengthOf, type Game } from "./game";
+import { announceRows, boardOfRows } from "./rows";
 
-export function isIsogram({ keys }: Word): boolean {
-  return new Set(keys).size === keys.length;
-}
+type Options = {
+  feedback: Rules["feedback"];
+  /** What a hard game holds against a guess. */
+  hardClash?: Feedback["clash"];
+  /** Whether a hard game's boards must be solved in order. */
+  hardOrder?: boolean;
+};
 
 /** The first row, counted from 1, that the guess clashes with. */
 export function firstClash(
-  { puzzle, moves }: Game,
+  answer: Word,
+  moves: readonly Word[],
   guess: Word,
-  clashOf: Rules["clash"],
+  clashOf: Feedback["clash"],
 ): { row: number; clash: Clash } | undefined {
   for (const [index, earlier] of moves.entries()) {
-    const clash = clashOf(puzzle.answer, earlier, guess);
+    const clash = clashOf(answer, earlier, guess);
     if (clash) return { row: index + 1, clash };
   }
   return undefined;
 }
 
-/** `hardClash` is what a hard game holds against a guess. */
-export function wordGameRules(
-  hardClash: Rules["clash"],
-): Pick<Rules, "judge" | "isSolved" | "triesSpent" | "triesAllowed" | "hasShownHelp"> {
-  function judge(game: Game, typed: Word, lexicon: Lexicon): { move: Word } | { refusal: Refusal } {
-    const { answer, isograms } = game.puzzle;
-    if (typed.keys.length < answer.keys.length) return { refusal: { reason: "too-short" } };
-    if (typed.keys.length > answer.keys.length) return { refusal: { reason: "too-long" } };
-    // The answer is always accepted, even if the list has been edited since the game began.
-    const move =
-      identity(typed) === identity(answer) ? fillIn(typed, [answer], lexicon.letters) : lexicon.find(typed);
+export function wordRules({ feedback, hardClash, hardOrder }: Options): Rules {
+  function solvedAfter({ puzzle, moves, difficulty }: Game): (number | undefined)[] {
+    const played = moves.map(identity);
+    let from = 0;
+    return puzzle.answers.map((answer) => {
+      const count = played.indexOf(identity(answer), from) + 1;
+      if (hardOrder && difficulty === "hard") from = count || played.length;
+      return count || undefined;
+    });
+  }
+
+  function judge(game: Game, typed: Word, { letters, find }: Lexicon): { move: Word } | { refusal: Refusal } {
+    const { puzzle, moves } = game;
+    if (typed.keys.length < lengthOf(puzzle)) return { refusal: { reason: "too-short" } };
+    if (typed.keys.length > lengthOf(puzzle)) return { refusal: { reason: "too-long" } };
+    // An answer is always accepted, even if the list has been edited since the game began.
+    const answer = puzzle.answers.find((word) => identity(word) === identity(typed));
+    const move = answer ? fillIn(typed, [answer], letters) : find(typed);
     if (!move) return { refusal: { reason: "not-a-word" } };
-    const twin = game.moves.findIndex((played) => identity(played) === identity(move));
-    if (game.moves[twin]?.tiles.join() === move.tiles.join()) return { refusal: { reason: "repeated" } };
-    if (twin >= 0) return { refusal: { reason: "same-keys", row: twin + 1 } };
-    if (isograms && !isIsogram(move)) return { refusal: { reason: "not-an-isogram" } };
-    const found = game.difficulty === "hard" ? firstClash(game, move, hardClash) : undefined;
+    const twin = moves.findIndex((played) => identity(played) === identity(move));
+    // A word that came before its board's turn has to be played again.
+    const solves = solvedAfter({ ...game, moves: [...moves, move] }).includes(moves.length + 1);
+    if (twin >= 0 && !solves) {
+      const isSame = moves[twin]?.tiles.join() === move.tiles.join();
+      return { refusal: isSame ? { reason: "repeated" } : { reason: "same-keys", row: twin + 1 } };
+    }
+    if (puzzle.isograms && !isIsogram(move)) return { refusal: { reason: "not-an-isogram" } };
+    const found =
+      game.difficulty === "hard" && hardClash && firstClash(puzzle.answers[0], moves, move, hardClash);
     return found ? { refusal: { reason: "contradicts", ...found } } : { move };
   }
 
   return {
+    move: "word",
+    feedback,
     judge,
-    isSolved({ puzzle, moves }) {
-      const last = moves.at(-1);
-      return last !== undefined && identity(last) === identity(puzzle.answer);
-    },
+    solvedAfter,
     triesSpent: (game) => game.moves.length,
     triesAllowed: (game) => game.puzzle.tries,
-    hasShownHelp: () => false,
+    fewestTries: (boards) => boards,
+    given: () => [],
+    boards(game, proved) {
+      const solved = solvedAfter(game);
+      const isCounted = feedback(game.puzzle).kind === "counts";
+      const boards = game.puzzle.answers.map((answer, board) =>
+        boardOfRows(game, answer, { solvedAfter: solved[board], isCounted, proved }),
+      );
+      return { boards, turns: [] };
+    },
+    announce: announceRows,
   };
 }

@@ -1,10 +1,11 @@
 // Totals brought from another word game: an opening balance beside our own Colors games.
 import * as v from "valibot";
-import type { GameId } from "../games/game";
+import { DEFINITIONS } from "../games/definitions";
+import { GAME_IDS, MAIN_GAME } from "../games/game";
 import { FORMAT_VERSION, LocaleSchema } from "./format";
 
 /** The game whose figures the balances join. */
-export const IMPORTED_GAME: GameId = "colors";
+export const IMPORTED_GAME = GAME_IDS.find((game) => DEFINITIONS[game].takesImports) ?? MAIN_GAME;
 export const MOST_TRIES = 30;
 
 export const Tally = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(999_999));

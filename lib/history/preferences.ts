@@ -13,6 +13,10 @@ export const PreferencesSchema = v.object({
   theme: v.fallback(v.picklist(THEMES), "system"),
   highContrast: v.fallback(v.boolean(), false),
   shareLink: v.fallback(v.boolean(), true),
+  /** Larger keys and tiles. */
+  large: v.fallback(v.boolean(), false),
+  /** On a touch screen, the device's own keyboard in the place of ours. */
+  ownKeyboard: v.fallback(v.boolean(), false),
   enterSide: v.fallback(v.picklist(SIDES), "left"),
   /** The name of the keyboard layout, by language. */
   keyboards: v.fallback(v.record(v.string(), v.string()), {}),

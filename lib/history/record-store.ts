@@ -1,6 +1,7 @@
 // Games in Web Storage, each under its own key, so that two tabs cannot overwrite each other's games.
 import { parseJson } from "./format";
-import { better, parseRecord, slotOf, type GameRecord } from "./record";
+import { better, parseRecord, type GameRecord } from "./record";
+import { slotOf } from "../games/game";
 import type { SafeStorage } from "./safe-storage";
 import { writeVersioned } from "./versioned";
 

@@ -2,7 +2,8 @@
 import * as v from "valibot";
 import { DIFFICULTIES, GAME_IDS, MODES, type Game } from "../games/game";
 import { outcome } from "../games/play";
-import { usesInnerLetters } from "../games/wordguess";
+import { definitionOf } from "../games/definitions";
+import { usesInnerLetters } from "../games/letter-rules";
 import type { Letters } from "../letters/letters";
 import { FORMAT_VERSION, LocaleSchema } from "./format";
 
@@ -22,6 +23,8 @@ export const RecordSchema = v.pipe(
     number: v.optional(Count),
     id: v.optional(v.pipe(v.string(), v.regex(/^[a-z\d]{1,400}$/))),
     answer: Spelling,
+    answers: v.optional(v.tupleWithRest([Spelling], Spelling)),
+    counts: v.optional(v.boolean()),
     tries: v.pipe(Count, v.maxValue(100)),
     difficulty: v.picklist(DIFFICULTIES),
     moves: v.pipe(v.array(Spelling), v.maxLength(200)),
@@ -40,17 +43,6 @@ export const RecordSchema = v.pipe(
 
 export type GameRecord = v.InferOutput<typeof RecordSchema>;
 
-/** Names a puzzle. There is one record to a slot. */
-export function slotOf({
-  locale,
-  game,
-  mode,
-  number,
-  id,
-}: Pick<GameRecord, "locale" | "game" | "mode" | "number" | "id">): string {
-  return `${locale}/${game}/${number ?? `${mode}-${id}`}`;
-}
-
 /** Of two records of one puzzle, the one to keep: finished beats unfinished, then the earlier finish or the longer game. */
 export function better(kept: GameRecord | undefined, other: GameRecord): GameRecord {
   if (!kept) return other;
@@ -67,15 +59,20 @@ export function parseRecord(json: unknown): { record: GameRecord } | { reason: "
 }
 
 export function makeRecord(game: Game, now: number, earlier?: GameRecord): GameRecord {
-  const { answer, ...puzzle } = game.puzzle;
+  const { answers, ...puzzle } = game.puzzle;
+  const [first, ...rest] = answers;
+  const isFormatOne =
+    rest.length === 0 && !(definitionOf(puzzle).move === "letter" && usesInnerLetters(game));
   return {
     startedAt: now,
     ...earlier,
-    version: puzzle.game === "wordguess" && usesInnerLetters(game) ? INNER_LETTERS_VERSION : FORMAT_VERSION,
+    version: isFormatOne ? FORMAT_VERSION : INNER_LETTERS_VERSION,
     ...puzzle,
-    answer: answer.spelling,
+    answer: first.spelling,
+    ...(rest.length > 0 && { answers: [first.spelling, ...rest.map(({ spelling }) => spelling)] }),
     difficulty: game.difficulty,
     moves: game.moves.map((move) => move.spelling),
+    notes: game.notes && [...game.notes],
     ...(game.gaveUp && { gaveUp: true }),
     ...(game.hinted && { hinted: true }),
     ...(outcome(game) !== "playing" && { finishedAt: earlier?.finishedAt ?? now }),
@@ -83,15 +80,31 @@ export function makeRecord(game: Game, now: number, earlier?: GameRecord): GameR
 }
 
 export function gameOf(record: GameRecord, letters: Pick<Letters, "read">): Game {
-  const { locale, game, mode, number, id, answer, tries, isograms, difficulty, moves, gaveUp, hinted } =
-    record;
+  const {
+    locale,
+    game,
+    mode,
+    number,
+    id,
+    tries,
+    isograms,
+    counts,
+    difficulty,
+    moves,
+    gaveUp,
+    hinted,
+    notes,
+  } = record;
+  const [first, ...rest] = record.answers ?? [record.answer];
+  const answers = [letters.read(first), ...rest.map(letters.read)] as const;
   return {
-    puzzle: { locale, game, mode, number, id, answer: letters.read(answer), tries, isograms },
+    puzzle: { locale, game, mode, number, id, answers, tries, isograms, counts },
     difficulty,
     moves: moves.map(letters.read),
     gaveUp,
     hinted,
-    ...(game === "wordguess" &&
+    notes,
+    ...(definitionOf(record).move === "letter" &&
       record.version === FORMAT_VERSION &&
       record.finishedAt !== undefined && { firstLettersOnly: true }),
   };

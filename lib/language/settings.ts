@@ -1,63 +1,11 @@
 // The shape of `language.json`. Lists are space-separated strings, which are easier to edit by hand than arrays.
 import * as v from "valibot";
+import { KeyboardSchema, LetterRulesSchema } from "../letters/rules";
+import { described, Text } from "../text/schema";
 import { SourcesSchema } from "./sources";
 
-function described<Schema extends v.GenericSchema>(
-  description: string,
-  schema: Schema,
-): v.SchemaWithPipe<readonly [Schema, v.DescriptionAction<v.InferOutput<Schema>, string>]> {
-  return v.pipe(schema, v.description(description));
-}
-
-const Text = v.pipe(v.string(), v.nonEmpty("must not be empty"));
-const Table = v.record(Text, Text);
 const Length = v.pipe(v.number(), v.integer(), v.minValue(2), v.maxValue(12));
 const Tries = v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(30));
-
-const LetterRulesSchema = v.strictObject({
-  alphabet: described(
-    "Every scoring key, in lower case. A key of several letters, such as sz, is one tile.",
-    Text,
-  ),
-  script: v.optional(
-    described(
-      "hangul takes syllables apart into jamo; kana reads katakana as hiragana.",
-      v.picklist(["hangul", "kana"]),
-    ),
-  ),
-  romanization: v.optional(
-    described('Latin sequences that type the script: { "ka": "か", "kk": "っk" }.', Table),
-  ),
-  fold: v.optional(described('Letters that score as a key but keep their spelling: { "a": "á à" }.', Table)),
-  replace: v.optional(described('Characters rewritten on input: { "œ": "oe" }.', Table)),
-  drop: v.optional(described("Characters removed on input, such as vowel points.", Text)),
-  marks: v.optional(described("Marks that ride on a base letter and do not score.", Text)),
-  conjuncts: v.optional(
-    described(
-      "A consonant after the virama joins the tile before it.",
-      v.strictObject({ virama: Text, consonants: Text }),
-    ),
-  ),
-  finals: v.optional(described('The form that a letter takes at the end of a word: { "מ": "ם" }.', Table)),
-  capitals: v.optional(described('Capitals that differ from the usual ones: { "ß": "ẞ" }.', Table)),
-});
-
-const KeyboardSchema = v.strictObject({
-  name: Text,
-  rows: described(
-    "The on-screen keys, each row from left to right. Enter and Backspace are added to the last row.",
-    v.pipe(v.array(Text), v.nonEmpty("must have a row")),
-  ),
-  secondRows: v.optional(
-    described("A second layer of keys, behind a Shift key, with as many rows as the first.", v.array(Text)),
-  ),
-  byPosition: v.optional(
-    described(
-      'What the keys of a Latin keyboard type, by their US label (a capital with Shift): { "t": "א" }.',
-      Table,
-    ),
-  ),
-});
 
 export const SettingsSchema = v.strictObject({
   $schema: v.optional(v.string()),
@@ -103,8 +51,6 @@ export const SettingsSchema = v.strictObject({
 });
 
 export type Settings = v.InferOutput<typeof SettingsSchema>;
-export type LetterRules = Settings["letters"];
-export type Keyboard = Settings["keyboards"][number];
 
 export function parseSettings(json: unknown): { settings: Settings } | { problem: string } {
   const result = v.safeParse(SettingsSchema, json);

@@ -1,6 +1,7 @@
 // The results in a chat's messages, sorted into those with a sender, those to ask about and those that cannot count.
 import { FORMAT_VERSION } from "../history/format";
-import { parseShareText, type ParsedShare, type ShareProblem } from "../share/parse-share";
+import { parseShareText, type ParsedShare } from "../share/parse-share";
+import { type ShareProblem } from "../games/definition";
 import type { Message } from "./chat";
 import { proseOf } from "./doubt";
 import { cleanName } from "./name";

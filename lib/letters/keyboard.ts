@@ -1,5 +1,5 @@
 // From keys, on the screen or under the fingers, to a language's letters.
-import type { Keyboard } from "../language/settings";
+import type { Keyboard } from "./rules";
 import { entries, identity, type Letters, type Word } from "./letters";
 
 /** The parts of a key event that decide what it types. */

@@ -1,7 +1,7 @@
 // Turns text into tiles and scoring keys by one language's rules. grapheme-splitter, not Intl.Segmenter,
 // makes the clusters, so that every device agrees; the language's join rules repair its old tables.
 import GraphemeSplitter from "grapheme-splitter";
-import type { LetterRules } from "../language/settings";
+import type { LetterRules } from "./rules";
 import { createRomanization, type Converted } from "./romanization";
 import { SCRIPTS } from "./scripts";
 
@@ -47,6 +47,18 @@ export function entries(list: string | undefined): string[] {
 /** Equal for two words exactly when they score the same. */
 export function identity(word: Word): string {
   return word.keys.join(" ");
+}
+
+export function isIsogram({ keys }: Word): boolean {
+  return new Set(keys).size === keys.length;
+}
+
+/** The tiles in which the letter stands, as bits. */
+export function placesOf(letter: string, { keys, inner }: Word): number {
+  return keys.reduce(
+    (bits, key, place) => (key === letter || inner?.[place]?.includes(letter) ? bits | (1 << place) : bits),
+    0,
+  );
 }
 
 /** Every letter that stands in one tile. */

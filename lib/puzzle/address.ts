@@ -1,25 +1,42 @@
 // Which puzzle a game page's address asks for.
-import type { GameId } from "../games/game";
-import type { Letters } from "../letters/letters";
-import { findChallenge } from "./challenge";
+import { definitionOf } from "../games/definitions";
+import { lengthOf, type GameId, type Puzzle, type Variant } from "../games/game";
+import { identity, isIsogram, type Letters } from "../letters/letters";
+import { findChallenge, makeChallengeCode } from "./challenge";
+import type { Kind, Request } from "./request";
 
-export type Problem = "clock" | "bad-day" | "future-day" | "bad-length" | "bad-challenge" | "no-such-game";
+export type Problem =
+  | "clock"
+  | "bad-day"
+  | "future-day"
+  | "bad-length"
+  | "bad-boards"
+  | "too-few-words"
+  | "bad-challenge"
+  | "no-such-game";
 
-export type Address =
-  | { mode: "daily" }
-  | { mode: "archive"; number: number }
-  | { mode: "practice"; length?: number; isograms?: boolean }
-  | { mode: "replay"; id: string }
-  | { mode: "challenge"; id: string; answer: string };
+/** Today's puzzle and a new practice game get their number and id later. */
+export type Address = Omit<Request, "locale" | "game">;
 
 type Context = { locale: string; game: GameId; letters: Letters; lengths: readonly number[]; today: number };
 
-function parseChallenge(text: string, { locale, letters, lengths }: Context): Address | { problem: Problem } {
+/** Each variant's word in a query. */
+const FLAGS = { isograms: "traditional", counts: "counts" } as const;
+
+function parseChallenge(text: string, variant: Variant, context: Context): Address | { problem: Problem } {
+  const { locale, letters, lengths } = context;
   const found = findChallenge(locale, text);
-  const { tiles } = letters.read(found?.answer ?? "");
-  if (!found || !lengths.includes(tiles.length) || !tiles.every(letters.isTile))
-    return { problem: "bad-challenge" };
-  return { mode: "challenge", id: found.code, answer: found.answer };
+  const spellings = found?.answer.split(" ") ?? [];
+  const words = spellings.map(letters.read);
+  const length = words[0]?.tiles.length ?? 0;
+  const isSound =
+    lengths.includes(length) &&
+    definitionOf(context).boardCount.practice.includes(words.length) &&
+    new Set(words.map(identity)).size === words.length &&
+    words.every((word) => word.tiles.length === length && word.tiles.every(letters.isTile)) &&
+    (!variant.isograms || words.every(isIsogram));
+  if (!found || !isSound) return { problem: "bad-challenge" };
+  return { mode: "challenge", id: found.code, spellings, length, boards: words.length, ...variant };
 }
 
 export function parseAddress(
@@ -27,32 +44,85 @@ export function parseAddress(
   fragment: string,
   context: Context,
 ): Address | { problem: Problem } {
-  if (/^#c(=|%3d|$)/i.test(fragment)) return parseChallenge(fragment.replace(/^#c(=|%3d)?/i, ""), context);
+  const { variants, boardCount } = definitionOf(context);
   const query = new URLSearchParams(search);
-  const [day, length, id] = [query.get("day"), query.get("length"), query.get("replay")];
-  if (id !== null) return { mode: "replay", id };
-  if (length !== null && !context.lengths.map(String).includes(length)) return { problem: "bad-length" };
-  if (day === null && (query.has("practice") || length !== null)) {
-    const isograms = context.game === "mastermind" && query.has("traditional");
+  const variant = Object.fromEntries(
+    variants.filter((name) => query.has(FLAGS[name])).map((name) => [name, true]),
+  );
+  if (/^#c(=|%3d|$)/i.test(fragment))
+    return parseChallenge(fragment.replace(/^#c(=|%3d)?/i, ""), variant, context);
+  const [day, length, boards, id] = ["day", "length", "boards", "replay"].map(
+    (name) => query.get(name) ?? undefined,
+  );
+  if (id !== undefined) return { mode: "practice", id, replay: true };
+  if (length !== undefined && !context.lengths.map(String).includes(length)) return { problem: "bad-length" };
+  if (boards !== undefined && !boardCount.practice.map(String).includes(boards))
+    return { problem: "bad-boards" };
+  if (day === undefined && (query.has("practice") || length || boards || variant.counts)) {
     return {
       mode: "practice",
-      ...(length !== null && { length: Number(length) }),
-      ...(isograms && { isograms }),
+      ...(length && { length: Number(length) }),
+      ...(boards && { boards: Number(boards) }),
+      ...variant,
     };
   }
   if (context.today < 1) return { problem: "clock" };
-  if (day === null) return { mode: "daily" };
+  if (day === undefined) return { mode: "daily" };
   const number = /^\d+$/.test(day) ? Number(day) : 0;
   if (number < 1) return { problem: "bad-day" };
   if (number > context.today) return { problem: "future-day" };
   return number === context.today ? { mode: "daily" } : { mode: "archive", number };
 }
 
+function flagsOf({ isograms, counts }: Variant): string[] {
+  return [...(isograms ? [FLAGS.isograms] : []), ...(counts ? [FLAGS.counts] : [])];
+}
+
 /** What follows a game's route to ask for this puzzle. */
 export function makeAddress(address: Address): string {
-  if (address.mode === "archive") return `?day=${address.number}`;
-  if (address.mode === "replay") return `?replay=${address.id}`;
-  if (address.mode === "challenge") return `#c=${address.id}`;
-  if (address.mode === "daily") return "";
-  return `?practice${address.length ? `&length=${address.length}` : ""}${address.isograms ? "&traditional" : ""}`;
+  const { mode, number, id, length, boards, replay } = address;
+  if (mode === "daily") return "";
+  if (mode === "archive") return `?day=${number}`;
+  if (replay) return `?replay=${id}`;
+  const flags = flagsOf(address);
+  if (mode === "challenge") return `${flags.map((flag) => `?${flag}`).join("")}#c=${id}`;
+  return `?${["practice", length && `length=${length}`, boards && `boards=${boards}`, ...flags].filter(Boolean).join("&")}`;
+}
+
+export function challengeAddress(
+  locale: string,
+  spellings: readonly string[],
+  variant: Variant = {},
+): string {
+  const { isograms, counts } = variant;
+  return makeAddress({
+    mode: "challenge",
+    id: makeChallengeCode(locale, spellings.join(" ")),
+    isograms,
+    counts,
+  });
+}
+
+/** Where a friend plays this very puzzle. */
+export function addressToShare(puzzle: Puzzle, today: number): string {
+  const { locale, number, answers } = puzzle;
+  if (number !== undefined) return makeAddress({ mode: number < today ? "archive" : "daily", number });
+  return challengeAddress(
+    locale,
+    answers.map(({ spelling }) => spelling),
+    puzzle,
+  );
+}
+
+/** The kind of practice that is most like this puzzle. */
+export function kindOf(puzzle: Puzzle, dailyLength: number): Kind {
+  const { pool, boardCount } = definitionOf(puzzle);
+  const { isograms, counts, answers } = puzzle;
+  const length = pool === "all" || lengthOf(puzzle) === dailyLength ? undefined : lengthOf(puzzle);
+  return {
+    isograms,
+    counts,
+    length,
+    boards: answers.length === boardCount.daily ? undefined : answers.length,
+  };
 }

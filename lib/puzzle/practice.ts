@@ -1,36 +1,34 @@
 // Practice words come off a shuffled deck. Only its seed and the last word drawn are kept, so a deck
 // takes no room and survives edits to the list.
+import { definitionOf } from "../games/definitions";
 import { GAME_IDS, type GameId } from "../games/game";
-import { isIsogram } from "../games/word-rules";
-import type { Letters } from "../letters/letters";
+import { isIsogram, type Letters } from "../letters/letters";
 import { shuffled } from "./hash";
-import { isActive, schedule, type GoalLists } from "./schedule";
+import { boardsOf, type Kind } from "./request";
+import { isActive, schedules, type GoalLists } from "./schedule";
 
 export type Deck = { seed: number; last?: string };
-export type PracticeKind = { game: GameId; length?: number; isograms?: boolean };
 
 /** The goals of this kind, less the daily words of today and, as a game may outlast midnight, tomorrow. */
 export function practicePool(
   locale: string,
   goals: GoalLists,
-  kind: PracticeKind,
+  kind: Kind & { game: GameId },
   today: number,
   letters: Letters,
 ): string[] {
   const day = Math.max(1, today);
-  const dailyWords = GAME_IDS.map((game) => schedule(locale, game, goals, day + 1).slice(-2));
-  const ofLength = kind.length === undefined && kind.game !== "wordguess" ? goals.daily : goals.all;
-  const words = ofLength
+  const plans = [...schedules(locale, GAME_IDS, goals, day + 1).values()];
+  const wordsOn = (number: number): string[] => plans.flatMap((plan) => plan[number - 1] ?? []);
+  const words = (kind.length === undefined ? goals[definitionOf(kind).pool] : goals.all)
     .filter((goal) => isActive(goal, day))
     .map((goal) => letters.read(goal.spelling))
     .filter((word) => word.keys.length === (kind.length ?? word.keys.length));
   const pool = words.filter((word) => !kind.isograms || isIsogram(word)).map((word) => word.spelling);
   // A class's list may be so short that nothing else is left.
-  const without = (spoilers: unknown[]): string[] => pool.filter((word) => !spoilers.includes(word));
-  return (
-    [without(dailyWords.flat()), without(dailyWords.map(([word]) => word))].find((rest) => rest.length > 0) ??
-    pool
-  );
+  const without = (spoilers: string[]): string[] => pool.filter((word) => !spoilers.includes(word));
+  const choices = [without([...wordsOn(day), ...wordsOn(day + 1)]), without(wordsOn(day))];
+  return choices.find((rest) => rest.length >= boardsOf(kind)) ?? pool;
 }
 
 /** The deck after its next word, which is its `last`. A used-up deck is shuffled anew. */
@@ -43,4 +41,19 @@ export function draw({ seed, last }: Deck, pool: readonly string[]): Deck {
     const [first] = shuffled(pool, String(fresh));
     if (first !== last || pool.length < 2) return { seed: fresh, last: first };
   }
+}
+
+/** So many different words, or all that the pool has. */
+export function drawHand(
+  start: Deck,
+  pool: readonly string[],
+  count: number,
+): { deck: Deck; hand: string[] } {
+  const hand = new Set<string>();
+  let deck = start;
+  while (hand.size < Math.min(count, new Set(pool).size)) {
+    deck = draw(deck, pool);
+    if (deck.last !== undefined) hand.add(deck.last);
+  }
+  return { deck, hand: [...hand] };
 }

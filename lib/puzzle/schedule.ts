@@ -1,13 +1,17 @@
 // The daily words: a pure function of language, game and puzzle number. It replays every day since
 // puzzle 1, which costs a few milliseconds and lets dated list edits leave the past alone.
-import type { GameId } from "../games/game";
+import { DEFINITIONS } from "../games/definitions";
+import { GAME_IDS, type GameId } from "../games/game";
 import type { Letters } from "../letters/letters";
+import { hash } from "./hash";
 import { Lane } from "./lane";
+
+const SMALLEST_SHARE = 8;
 
 /** `added` is the first puzzle that may use the word, and `retired` the first that may not. */
 export type Goal = { spelling: string; added?: number; retired?: number };
 
-/** The goals of the daily length, and of every length; only Wordguess reads the latter. */
+/** The goals of the daily length, and of every length. */
 export type GoalLists = { daily: readonly Goal[]; all: readonly Goal[] };
 
 export function withDailyGoals(all: readonly Goal[], dailyLength: number, letters: Letters): GoalLists {
@@ -48,26 +52,73 @@ function planner(lane: Lane, goals: readonly Goal[]): (number: number) => void {
   };
 }
 
-/** The words of puzzles 1 to `days`. */
-export function schedule(locale: string, game: GameId, goals: GoalLists, days: number): string[] {
-  const lanes = {
-    mastermind: new Lane(`${locale} mastermind`),
-    colors: new Lane(`${locale} colors`),
-    wordguess: new Lane(`${locale} wordguess`),
-  };
-  // The word games never look at Wordguess, so goals of other lengths cannot move their days.
-  lanes.mastermind.rivals = [lanes.colors];
-  lanes.colors.rivals = [lanes.mastermind];
-  lanes.wordguess.rivals = [lanes.mastermind, lanes.colors];
-
-  const planners = [planner(lanes.mastermind, goals.daily), planner(lanes.colors, goals.daily)];
-  if (game === "wordguess") planners.push(planner(lanes.wordguess, goals.all));
-  for (let number = 1; number <= days; number++) for (const settle of planners) settle(number);
-  return lanes[game].plan.slice(0, days);
+/** A board keeps to its own share of the goals, so that no word comes back soon on another, unless they are few. */
+function sharesOf(goals: readonly Goal[], boards: number): (readonly Goal[])[] {
+  if (boards === 1) return [goals];
+  const shares = Array.from({ length: boards }, (_, board) =>
+    goals.filter((goal) => hash(goal.spelling) % boards === board),
+  );
+  return shares.every((share) => activeOn(share, 1).length >= SMALLEST_SHARE)
+    ? shares
+    : shares.map(() => goals);
 }
 
-export function dailyWord(locale: string, game: GameId, goals: GoalLists, number: number): string {
-  const word = schedule(locale, game, goals, number).at(-1);
-  if (word === undefined) throw new RangeError(`There is no puzzle ${number}.`);
-  return word;
+/** The games, and every game that they step aside for. */
+function withAvoided(games: readonly GameId[]): GameId[] {
+  const needed = new Set(games);
+  for (const game of needed) for (const avoided of DEFINITIONS[game].avoids) needed.add(avoided);
+  return GAME_IDS.filter((game) => needed.has(game));
+}
+
+/** Whether the game's days depend on the goals of every length. */
+export function needsAllGoals(game: GameId): boolean {
+  return withAvoided([game]).some((other) => DEFINITIONS[other].pool === "all");
+}
+
+/** For each game, the words of puzzles 1 to `days`, one for each board. */
+export function schedules(
+  locale: string,
+  games: readonly GameId[],
+  goals: GoalLists,
+  days: number,
+): Map<GameId, string[][]> {
+  const boards = withAvoided(games).flatMap((game) => {
+    const { pool, boardCount } = DEFINITIONS[game];
+    return sharesOf(goals[pool], boardCount.daily).map((share, board) => {
+      const lane = new Lane(`${locale} ${game}${board > 0 ? ` ${board}` : ""}`);
+      return { game, board, lane, settle: planner(lane, share) };
+    });
+  });
+  for (const { game, board, lane } of boards) {
+    lane.rivals = boards
+      .filter((other) =>
+        other.game === game ? other.board < board : DEFINITIONS[game].avoids.includes(other.game),
+      )
+      .map((other) => other.lane);
+  }
+  for (let number = 1; number <= days; number++) for (const { settle } of boards) settle(number);
+  return new Map(
+    games.map((game) => {
+      const plans = boards.filter((board) => board.game === game).map(({ lane }) => lane.plan);
+      return [game, Array.from({ length: days }, (_, day) => plans.flatMap((plan) => plan[day] ?? []))];
+    }),
+  );
+}
+
+/** The words of puzzles 1 to `days`. A day's words are separated by spaces. */
+export function schedule(locale: string, game: GameId, goals: GoalLists, days: number): string[] {
+  return (schedules(locale, [game], goals, days).get(game) ?? []).map((words) => words.join(" "));
+}
+
+/** Whether the day's boards can have words of their own, which no avoided game has. */
+export function hasEnoughGoals(game: GameId, goals: GoalLists, number: number): boolean {
+  const { boardCount, avoids, pool } = DEFINITIONS[game];
+  return boardCount.daily === 1 || activeOn(goals[pool], number).length >= boardCount.daily + avoids.length;
+}
+
+/** None if the language has too few goals for the game. */
+export function dailyWords(locale: string, game: GameId, goals: GoalLists, number: number): string[] {
+  if (number < 1) throw new RangeError(`There is no puzzle ${number}.`);
+  if (!hasEnoughGoals(game, goals, number)) return [];
+  return schedules(locale, [game], goals, number).get(game)?.at(-1) ?? [];
 }

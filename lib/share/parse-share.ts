@@ -1,29 +1,24 @@
 // Share text back to results. It forgives what chats do to text, but not rows that disagree with their header.
 // Every pattern is bounded, so the time is linear in any text.
-import { DIFFICULTIES, GAME_IDS, type Difficulty, type GameId } from "../games/game";
-import { DIFFICULTY_SIGNS, SHARE_NAMES } from "./share-text";
+import type { SharedScore, ShareProblem } from "../games/definition";
+import { DEFINITIONS } from "../games/definitions";
+import { DIFFICULTIES, GAME_IDS, MAIN_GAME, type GameId } from "../games/game";
+import { DIFFICULTY_SIGNS } from "./share-text";
 
-export type SharedResult = {
+export type SharedResult = SharedScore & {
   game: GameId;
   locale: string;
   /** Practice and challenge results have none. */
   number?: number;
-  /** The tries that a win took. A loss has none. */
-  tries?: number;
-  allowed: number;
-  difficulty: Difficulty;
-  /** In `b` for a bull or a hit, `c` for a cow and `-` for a miss. */
-  rows: string[];
 };
 
-export type ShareProblem = "bad-rows" | "contradicts";
 export type ParsedShare = { header: string; result: SharedResult; problem?: ShareProblem };
 
 const GAP = String.raw`[\s\u200b-\u200f\u202a-\u202e\u2066-\u2069]{1,8}`;
 const HEADER = new RegExp(
   [
     "Wordherd",
-    `(${Object.values(SHARE_NAMES).join("|")})`,
+    `(${GAME_IDS.map((game) => DEFINITIONS[game].share.name).join("|")})`,
     String.raw`([A-Z]{2,8}(?:-[A-Z\d]{1,8}){0,3})`,
     String.raw`(\d{1,9}|practice|challenge)`,
     String.raw`(\d{1,3}|X)/(\d{1,3})\\?([*~]?)`,
@@ -54,44 +49,15 @@ function marksFrom(text: string, start: number): string {
   return marks.trim();
 }
 
-const isSolved = (row: string): boolean => /^b+$/.test(row);
-
-function readRows(body: string, game: GameId): string[] {
+function readRows(body: string): string[] {
   // Words may follow the header on its own line.
   REMARK.lastIndex = 0;
   const marks = marksFrom(body, 0) || (REMARK.test(body) ? marksFrom(body, REMARK.lastIndex) : "");
-  const rows = marks.split("\n").flatMap((line) => {
+  return marks.split("\n").flatMap((line) => {
     // A space separates rows where a chat has joined the lines, and cells where it has spelled out the emoji.
     const groups = line.split(" ").filter(Boolean);
     return groups.length > 1 && groups.every((group) => group.length === 1) ? groups.join("") : groups;
   });
-  if (game === "wordguess") return rows.slice(0, 1);
-  // After the winning row, emoji of another width are a celebration.
-  const end = rows.findIndex(isSolved) + 1;
-  return end > 0 && rows[end]?.length !== rows[0]?.length ? rows.slice(0, end) : rows;
-}
-
-/** A loss may have any number of rows up to the limit, even none: an archive game can be given up. */
-function wordGameProblem({ rows, tries, allowed }: SharedResult): ShareProblem | undefined {
-  if (rows.length === 0) return tries === undefined ? undefined : "bad-rows";
-  if (rows.some((row) => row.length !== rows[0]?.length)) return "bad-rows";
-  const solvedIn = rows.findIndex(isSolved) + 1;
-  const agrees = tries === undefined ? solvedIn === 0 : solvedIn === tries && rows.length === tries;
-  return agrees && rows.length <= allowed ? undefined : "contradicts";
-}
-
-function letterGameProblem({ rows, tries, allowed, difficulty }: SharedResult): ShareProblem | undefined {
-  const [row] = rows;
-  if (!row) return tries === undefined ? undefined : "bad-rows";
-  if (row.includes("c")) return "bad-rows";
-  const isHard = difficulty === "hard";
-  const spentOn = (moves: string): number => (isHard ? moves : moves.replaceAll("b", "")).length;
-  const hadTryLeft = spentOn(row.slice(0, -1)) < allowed;
-  const agrees =
-    tries === undefined
-      ? !(isHard && isSolved(row) && row.length === allowed)
-      : spentOn(row) === tries && row.endsWith("b");
-  return hadTryLeft && agrees ? undefined : "contradicts";
 }
 
 /** Undoes the header's capitals: `PT-BR` is `pt-BR`, and `ZH-HANT` is `zh-Hant`. */
@@ -101,7 +67,9 @@ function localeOf(code: string): string {
 
 function parseOne(match: RegExpExecArray, body: string): ParsedShare {
   const [header, name = "", code = "", number = "", tries = "", allowed, sign] = match;
-  const game = GAME_IDS.find((id) => SHARE_NAMES[id].toLowerCase() === name.toLowerCase()) ?? "mastermind";
+  const game =
+    GAME_IDS.find((id) => DEFINITIONS[id].share.name.toLowerCase() === name.toLowerCase()) ?? MAIN_GAME;
+  const { ownRows, check } = DEFINITIONS[game].share;
   const count = (text: string): number | undefined => (/^\d/.test(text) ? Number(text) : undefined);
   const result: SharedResult = {
     game,
@@ -110,10 +78,9 @@ function parseOne(match: RegExpExecArray, body: string): ParsedShare {
     tries: count(tries),
     allowed: Number(allowed),
     difficulty: DIFFICULTIES.find((difficulty) => DIFFICULTY_SIGNS[difficulty] === sign) ?? "normal",
-    rows: readRows(body, game),
+    rows: ownRows(readRows(body)),
   };
-  const problem = game === "wordguess" ? letterGameProblem(result) : wordGameProblem(result);
-  return { header, result, problem };
+  return { header, result, problem: check(result) };
 }
 
 /** Every result in a message, in order. */

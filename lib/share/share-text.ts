@@ -1,14 +1,10 @@
 // A result as text for a chat. The format is fixed: other programs, and our own league, read it.
-import type { Difficulty, Game, GameId } from "../games/game";
-import { outcome, RULES, triesAllowed, triesSpent } from "../games/play";
+import { definitionOf } from "../games/definitions";
+import type { Difficulty, Game } from "../games/game";
+import { outcome, triesAllowed, triesSpent } from "../games/play";
 
 export type ShareOptions = { direction: "ltr" | "rtl"; highContrast?: boolean; link?: string };
 
-export const SHARE_NAMES: Record<GameId, string> = {
-  mastermind: "Mastermind",
-  colors: "Colors",
-  wordguess: "Wordguess",
-};
 export const DIFFICULTY_SIGNS: Record<Difficulty, string> = { easy: "~", normal: "", hard: "*" };
 
 /** An isolate keeps the row's direction whatever the chat's own, and leaves the text after it alone. */
@@ -22,13 +18,13 @@ export function makeShareText(game: Game, { direction, highContrast, link }: Sha
   const result = `${tries}/${triesAllowed(game)}${DIFFICULTY_SIGNS[game.difficulty]}`;
   const header = [
     "Wordherd",
-    SHARE_NAMES[puzzle.game],
+    definitionOf(puzzle).share.name,
     puzzle.locale.toUpperCase(),
     puzzle.number ?? puzzle.mode,
     result,
   ];
-  const rows = RULES[puzzle.game]
-    .emoji(game)
+  const rows = definitionOf(puzzle)
+    .share.write(game)
     .map((row) => (highContrast ? row.replaceAll("🟢", "🟠").replaceAll("🟩", "🟧") : row))
     .map((row) => (direction === "rtl" ? rightToLeft(row) : row));
   return [header.join(" "), rows.join("\n"), link].filter(Boolean).join("\n\n");

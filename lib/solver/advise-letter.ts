@@ -1,6 +1,6 @@
 // Advice for Wordguess. A letter is judged by playing it, and then always the letter that most of the words
 // left have: by the misses that this takes or, in a hard game, by the words that it wins in time.
-import { placesOf } from "../games/wordguess";
+import { placesOf } from "../letters/letters";
 import type { Word } from "../letters/letters";
 
 /** A word that could be the answer, and its tiles that are still hidden, as bits. */

@@ -1,5 +1,5 @@
 import type { Game } from "../games/game";
-import type { ProvedMarks } from "../games/notes";
+import type { ProvedMarks } from "../games/view";
 import { score, type Mark } from "../games/score";
 import type { Word } from "../letters/letters";
 

@@ -1,11 +1,14 @@
 // How many tries a language needs, so that none is harder than English. A simulated player always guesses
 // a random goal that still fits or, in Wordguess, the letter that most of them have.
-import type { GameId } from "../games/game";
-import { RULES } from "../games/play";
+import type { LanguageTries } from "../games/definition";
+import { DEFINITIONS } from "../games/definitions";
 import type { Word } from "../letters/letters";
 import { hash } from "../puzzle/hash";
 import { missesTaken } from "./advise-letter";
 import { evenSample } from "./even-sample";
+
+/** A game that has tries of its own in `language.json`. */
+export type TriedGame = keyof LanguageTries;
 
 /** Every goal is played this many times, each time with other random guesses. */
 const PLAYERS = 20;
@@ -14,16 +17,16 @@ const MOST_TRIES = 30;
 const WON_SHARE = 0.95;
 
 /** People deduce less than the simulation does, most of all from counts alone. */
-const ALLOWANCE: Record<GameId, { extra: number; least: number }> = {
+const ALLOWANCE: Record<TriedGame, { extra: number; least: number }> = {
   mastermind: { extra: 3, least: 10 },
   colors: { extra: 0, least: 6 },
   wordguess: { extra: 1, least: 8 },
 };
 
-function groupsOf(game: GameId, move: Word, words: readonly Word[]): Word[][] {
+function groupsOf(game: TriedGame, move: Word, words: readonly Word[]): Word[][] {
   const groups = new Map<string, Word[]>();
   for (const word of words) {
-    const feedback = RULES[game].feedback(word, move);
+    const feedback = DEFINITIONS[game].feedback({}).of(word, move);
     const group = groups.get(feedback);
     if (group) group.push(word);
     else groups.set(feedback, [word]);
@@ -32,7 +35,7 @@ function groupsOf(game: GameId, move: Word, words: readonly Word[]): Word[][] {
 }
 
 /** The number of guesses that each of the words takes. */
-function guessesTaken(game: GameId, words: readonly Word[], seed: number, guesses = 1): number[] {
+function guessesTaken(game: TriedGame, words: readonly Word[], seed: number, guesses = 1): number[] {
   const guess = words[seed % words.length];
   if (!guess) return [];
   const groups = groupsOf(
@@ -47,15 +50,23 @@ function guessesTaken(game: GameId, words: readonly Word[], seed: number, guesse
 }
 
 /** The guesses, or misses, within which 95% of games on these goals of one length are won. */
-export function simulate(game: GameId, all: readonly Word[]): number {
+export function simulate(game: TriedGame, all: readonly Word[]): number {
   const goals = evenSample(all, MOST_GOALS);
   const seeds = Array.from({ length: PLAYERS }, (_, player) => hash(String(player)));
   const taken =
-    game === "wordguess" ? missesTaken(goals) : seeds.flatMap((seed) => guessesTaken(game, goals, seed));
+    DEFINITIONS[game].move === "letter"
+      ? missesTaken(goals)
+      : seeds.flatMap((seed) => guessesTaken(game, goals, seed));
   return taken.sort((a, b) => a - b)[Math.ceil(taken.length * WON_SHARE) - 1] ?? 0;
 }
 
-export function fairTries(game: GameId, goals: readonly Word[]): number {
+export function fairTries(game: TriedGame, goals: readonly Word[]): number {
   const { least, extra } = ALLOWANCE[game];
   return Math.min(MOST_TRIES, Math.max(least, simulate(game, goals) + extra));
+}
+
+export const TRIED_GAMES = Object.keys(ALLOWANCE) as TriedGame[];
+
+export function allFairTries(goals: readonly Word[]): LanguageTries {
+  return Object.fromEntries(TRIED_GAMES.map((game) => [game, fairTries(game, goals)])) as LanguageTries;
 }

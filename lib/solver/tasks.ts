@@ -1,19 +1,21 @@
 // All that a page can ask of the coach.
 import type { Game } from "../games/game";
-import type { ProvedMarks } from "../games/notes";
+import type { Deduction } from "../session/state";
 import { coach, type Knowledge } from "./coach";
 import { provedMarks } from "./proved-marks";
-import { review } from "./review";
+import { rate, review } from "./review";
 import { wordsLeft } from "./words-left";
 
 export const TASKS = {
   review,
+  rate,
   hint: (game: Game, knowledge: Knowledge): string =>
     coach(game, wordsLeft(game, knowledge.answers), knowledge).pick.spelling,
-  /** What an easy game shows. */
-  deduce(game: Game, { answers }: Knowledge): { left: number; proved: ProvedMarks } {
+  /** What an easy game shows. Marks are proved only where there is one board. */
+  deduce(game: Game, { answers }: Knowledge): Deduction {
     const left = wordsLeft(game, answers);
-    return { left: left.length, proved: provedMarks(game, left) };
+    const [only] = left.length === 1 ? left : [];
+    return { left: left.map((words) => words.length), proved: only ? provedMarks(game, only) : [] };
   },
 };
 

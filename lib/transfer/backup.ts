@@ -5,7 +5,8 @@ import { newResults, SheetSchema } from "../league/sheet";
 import { balanceId, BalanceSchema } from "../history/balance";
 import { DEFAULT_PREFERENCES, PreferencesSchema, type Preferences } from "../history/preferences";
 import { FORMAT_VERSION, isNewerVersion } from "../history/format";
-import { better, RecordSchema, slotOf, type GameRecord } from "../history/record";
+import { better, RecordSchema, type GameRecord } from "../history/record";
+import { slotOf } from "../games/game";
 
 export const BACKUP_FORMAT = "wordherd";
 

@@ -1,5 +1,5 @@
 // Works out a language's letters from its words.
-import type { LetterRules } from "@/lib/language/settings";
+import type { LetterRules } from "@/lib/letters/rules";
 
 const RIGHT_TO_LEFT = ["Hebrew", "Arabic", "Syriac", "Thaana", "Nko", "Adlam"];
 /** A list's few words in another of these are headings or strays. Scripts that mix, like Japanese's, are left out. */

@@ -3,7 +3,7 @@ import { existsSync } from "node:fs";
 import path from "node:path";
 import { readJson } from "@/catalog/folder";
 import { score } from "@/lib/games/score";
-import { isIsogram } from "@/lib/games/word-rules";
+import { isIsogram } from "@/lib/letters/letters";
 import type { Settings } from "@/lib/language/settings";
 import type { Word } from "@/lib/letters/letters";
 import { puzzleNumber } from "@/lib/puzzle/calendar";

@@ -1,5 +1,5 @@
 // A keyboard for a new alphabet: the shipped one that has most of its letters, else a grid.
-import type { Keyboard } from "@/lib/language/settings";
+import type { Keyboard } from "@/lib/letters/rules";
 import { rowsOf } from "@/lib/letters/keyboard";
 
 const ROW = 10;

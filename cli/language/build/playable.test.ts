@@ -1,4 +1,5 @@
-import type { LetterRules, Settings } from "@/lib/language/settings";
+import type { Settings } from "@/lib/language/settings";
+import type { LetterRules } from "@/lib/letters/rules";
 import { createLetters } from "@/lib/letters/letters";
 import { playableIn } from "./playable";
 

@@ -7,10 +7,10 @@ const words = (text: string): Keys[] => text.split(" ").map((word) => [...word])
 test("with few answers, the pick and both costs are the true ones", () => {
   fc.assert(
     fc.property(wordLists(10, 4), fc.array(fc.constantFrom(..."abz"), { minLength: 4 }), (lists, letters) => {
-      const { game, goals, guesses } = lists;
+      const { scoring, goals, guesses } = lists;
       const played = letters.slice(0, goals[0]?.length);
       const { pick, cost, playedCost } = advise(
-        game,
+        scoring,
         goals.map((keys) => [...keys]),
         guesses,
         played,
@@ -25,7 +25,7 @@ test("with few answers, the pick and both costs are the true ones", () => {
 });
 
 test("the last answer is the pick", () => {
-  expect(advise("colors", words("cat"), words("dog cat"), [..."dog"])).toEqual({
+  expect(advise("tiles", words("cat"), words("dog cat"), [..."dog"])).toEqual({
     pick: [..."cat"],
     cost: 1,
     playedCost: 2,
@@ -34,6 +34,6 @@ test("the last answer is the pick", () => {
 
 test("a guess that can win takes a tie, but not a loss", () => {
   const guesses = words("bch bat cat hat mat");
-  expect(advise("colors", words("bat cat hat"), guesses)).toEqual({ pick: [..."bat"], cost: 2 });
-  expect(advise("colors", words("bat cat hat mat"), guesses)).toEqual({ pick: [..."bch"], cost: 2 });
+  expect(advise("tiles", words("bat cat hat"), guesses)).toEqual({ pick: [..."bat"], cost: 2 });
+  expect(advise("tiles", words("bat cat hat mat"), guesses)).toEqual({ pick: [..."bch"], cost: 2 });
 });

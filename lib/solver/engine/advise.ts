@@ -1,5 +1,5 @@
 // The coach's question: what is the best guess now, and how does the played one compare?
-import type { Keys, SolverGame } from "./feedback";
+import type { Keys, Scoring } from "./feedback";
 import { Search, type Funnel } from "./search";
 import { answersFirst, wordId } from "./word-order";
 
@@ -22,7 +22,7 @@ function funnelFor(answerCount: number, guessCount: number): Funnel {
  * any word of that length. If it is allowed and turns out better than the search's choice, it is the pick.
  */
 export function advise(
-  game: SolverGame,
+  scoring: Scoring,
   answers: readonly Keys[],
   guesses: readonly Keys[],
   played?: Keys,
@@ -34,7 +34,7 @@ export function advise(
     : -1;
   if (played && playedAt < 0) playedAt = words.push(played) - 1;
 
-  const search = new Search(game, answerCount, words, allowed);
+  const search = new Search(scoring, answerCount, words, allowed);
   const set = Array.from({ length: answerCount }, (_, answer) => answer);
   const funnel = funnelFor(answerCount, allowed);
   let { guess, total } = answerCount <= 2 ? search.solve(set, 0) : search.choose(set, funnel);

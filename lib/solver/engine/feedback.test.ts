@@ -7,15 +7,15 @@ const lists = fc.integer({ min: 1, max: 12 }).chain((length) => {
   return fc.tuple(fc.array(word, { minLength: 1 }), fc.array(word, { minLength: 1 }));
 });
 
-test.each(["colors", "mastermind"] as const)("the codes of %s equal the game's scores", (game) => {
+test.each(["tiles", "counts"] as const)("the codes of %s equal the game's scores", (scoring) => {
   fc.assert(
     fc.property(lists, ([answers, others]) => {
       const guesses = [...answers, ...others];
-      const { codes, stride, codeCount } = buildFeedback(game, answers, guesses);
+      const { codes, stride, codeCount } = buildFeedback(scoring, answers, guesses);
       answers.forEach((answer, row) => {
         const expected = guesses.map((guess) => {
           const { bulls, cows, marks } = score(answer, guess);
-          if (game === "mastermind") return bulls * (answer.length + 1) + cows;
+          if (scoring === "counts") return bulls * (answer.length + 1) + cows;
           return marks.reduce((sum, mark, place) => sum + { miss: 0, cow: 1, bull: 2 }[mark] * 3 ** place, 0);
         });
         expect([...codes.subarray(row * stride, row * stride + guesses.length)]).toEqual(expected);

@@ -1,7 +1,7 @@
 // Every answer's feedback to every guess, as small numbers in one array.
 
 export type Keys = readonly string[];
-export type SolverGame = "mastermind" | "colors";
+export type Scoring = "counts" | "tiles";
 
 export type Feedback = {
   /** At `answer * stride + guess`. Two codes are equal exactly when the player sees the same. */
@@ -14,25 +14,25 @@ export type Feedback = {
 
 export const MAX_LENGTH = 12;
 
-/** Mastermind is `bulls × (length + 1) + cows`; Colors has a base-3 digit a place: miss, cow, bull. */
-function countCodes(game: SolverGame, length: number): number {
-  return game === "colors" ? 3 ** length : length * (length + 1) + 1;
+/** Counts are `bulls × (length + 1) + cows`; tiles have a base-3 digit a place: miss, cow, bull. */
+function countCodes(scoring: Scoring, length: number): number {
+  return scoring === "tiles" ? 3 ** length : length * (length + 1) + 1;
 }
 
-export function bytesPerCode(game: SolverGame, length: number): 1 | 2 | 4 {
-  const count = countCodes(game, length);
+export function bytesPerCode(scoring: Scoring, length: number): 1 | 2 | 4 {
+  const count = countCodes(scoring, length);
   return count <= 2 ** 8 ? 1 : count <= 2 ** 16 ? 2 : 4;
 }
 
 /** What one letter adds to a code, given its places in the answer and in the guess as bit sets. */
-function term(game: SolverGame, length: number, inAnswer: number, inGuess: number): number {
+function term(scoring: Scoring, length: number, inAnswer: number, inGuess: number): number {
   let unmatched = 0;
   for (let rest = inAnswer & ~inGuess; rest !== 0; rest &= rest - 1) unmatched++;
   let sum = 0;
   for (let place = 0, digit = 1; place < length; place++, digit *= 3) {
     if (((inGuess >> place) & 1) === 0) continue;
-    if ((inAnswer >> place) & 1) sum += game === "colors" ? 2 * digit : length + 1;
-    else if (unmatched-- > 0) sum += game === "colors" ? digit : 1;
+    if ((inAnswer >> place) & 1) sum += scoring === "tiles" ? 2 * digit : length + 1;
+    else if (unmatched-- > 0) sum += scoring === "tiles" ? digit : 1;
   }
   return sum;
 }
@@ -62,12 +62,12 @@ function addRow(target: Int32Array, start: number, row: Int32Array): void {
 
 /** A code is a sum over the answer's letters, and no sum overflows, so rows are added 32 bits at a time. */
 export function buildFeedback(
-  game: SolverGame,
+  scoring: Scoring,
   answers: readonly Keys[],
   guesses: readonly Keys[],
 ): Feedback {
   const length = answers[0]?.length ?? 0;
-  const Codes = { 1: Uint8Array, 2: Uint16Array, 4: Uint32Array }[bytesPerCode(game, length)];
+  const Codes = { 1: Uint8Array, 2: Uint16Array, 4: Uint32Array }[bytesPerCode(scoring, length)];
   const stride = Math.ceil(guesses.length / 4) * 4;
   const codes = new Codes(answers.length * stride);
   const row = new Codes(stride);
@@ -77,11 +77,11 @@ export function buildFeedback(
     row.fill(0);
     for (const [inAnswer, holders] of answersByPlaces) {
       for (const [inGuess, columns] of guessIndex.get(key) ?? []) {
-        const value = term(game, length, inAnswer, inGuess);
+        const value = term(scoring, length, inAnswer, inGuess);
         for (let at = 0; at < columns.length; at++) row[columns[at]!] = value;
       }
       for (const answer of holders) addRow(packedCodes, answer * packedRow.length, packedRow);
     }
   }
-  return { codes, stride, codeCount: countCodes(game, length) };
+  return { codes, stride, codeCount: countCodes(scoring, length) };
 }

@@ -1,19 +1,19 @@
 // The inner loop: which guesses look best for a set of answers, judged by the sizes of their groups.
 // Words are numbers here, and guess `i` is answer `i` for every answer.
-import type { Feedback, SolverGame } from "./feedback";
+import type { Feedback, Scoring } from "./feedback";
 
 /** Estimates are whole numbers of this fraction of a guess. */
 const UNIT = 256;
 
 /** How fast a group's cost outgrows its lower bound. Counts tell less than colors, so it grows faster. */
-const GROWTH: Record<SolverGame, { rate: number; power: number }> = {
-  colors: { rate: 0.03, power: 1 },
-  mastermind: { rate: 0.18, power: 1.35 },
+const GROWTH: Record<Scoring, { rate: number; power: number }> = {
+  tiles: { rate: 0.03, power: 1 },
+  counts: { rate: 0.18, power: 1.35 },
 };
 
 /** The total of guesses for a group of this size, tuned to rank well; exact for one and two. */
-function estimate(game: SolverGame, size: number): number {
-  const { rate, power } = GROWTH[game];
+function estimate(scoring: Scoring, size: number): number {
+  const { rate, power } = GROWTH[scoring];
   return size < 1 ? 0 : 2 * size - 1 + rate * size * Math.max(0, Math.log(size / 2)) ** power;
 }
 
@@ -40,13 +40,13 @@ export class Ranking {
   private found = 0;
 
   constructor(
-    game: SolverGame,
+    scoring: Scoring,
     private readonly feedback: Feedback,
     answerCount: number,
     private readonly guessCount: number,
   ) {
     this.steps = Int32Array.from({ length: answerCount + 1 }, (_, size) =>
-      Math.round(UNIT * (estimate(game, size + 1) - estimate(game, size) - 1)),
+      Math.round(UNIT * (estimate(scoring, size + 1) - estimate(scoring, size) - 1)),
     );
     this.counts = new Int32Array(feedback.codeCount);
     this.rows = new Int32Array(answerCount);

@@ -1,6 +1,6 @@
 // Searches for the strategy with the fewest guesses in all. Many candidates are played out cheaply, and
 // ever fewer of them ever more carefully. A set is a rising list of answer numbers.
-import { buildFeedback, type Feedback, type Keys, type SolverGame } from "./feedback";
+import { buildFeedback, type Feedback, type Keys, type Scoring } from "./feedback";
 import { Ranking } from "./ranking";
 
 /** How many candidates to play out at level 0, how many of the best of those at level 1, and so on. */
@@ -25,9 +25,9 @@ export class Search {
   budget = Infinity;
 
   /** `guesses` start with the answers, in order. Only the first `allowed` of them are ever chosen. */
-  constructor(game: SolverGame, answerCount: number, guesses: readonly Keys[], allowed = guesses.length) {
-    this.feedback = buildFeedback(game, guesses.slice(0, answerCount), guesses);
-    this.ranking = new Ranking(game, this.feedback, answerCount, allowed);
+  constructor(scoring: Scoring, answerCount: number, guesses: readonly Keys[], allowed = guesses.length) {
+    this.feedback = buildFeedback(scoring, guesses.slice(0, answerCount), guesses);
+    this.ranking = new Ranking(scoring, this.feedback, answerCount, allowed);
   }
 
   get work(): number {

@@ -9,9 +9,9 @@ const linesOf = (result: Strategy | Refusal): Keys[][] => ("lines" in result ? r
 
 test.each(["quick", "best"] as const)("a %s strategy replays as a decision tree", (effort) => {
   fc.assert(
-    fc.property(wordLists(60, 12), ({ game, goals, guesses }) => {
-      const lines = linesOf(findStrategy(game, goals, guesses, effort));
-      expect(findFault(game, goals, guesses, lines)).toBeUndefined();
+    fc.property(wordLists(60, 12), ({ scoring, goals, guesses }) => {
+      const lines = linesOf(findStrategy(scoring, goals, guesses, effort));
+      expect(findFault(scoring, goals, guesses, lines)).toBeUndefined();
     }),
     { seed: 2, numRuns: 60 },
   );
@@ -20,7 +20,7 @@ test.each(["quick", "best"] as const)("a %s strategy replays as a decision tree"
 test("best equals brute force on small lists", () => {
   fc.assert(
     fc.property(wordLists(16, 4), (lists) => {
-      const lines = linesOf(findStrategy(lists.game, lists.goals, lists.guesses, "best"));
+      const lines = linesOf(findStrategy(lists.scoring, lists.goals, lists.guesses, "best"));
       expect(lines.flat()).toHaveLength(optimum(lists));
     }),
     { seed: 3, numRuns: 150 },
@@ -29,18 +29,18 @@ test("best equals brute force on small lists", () => {
 
 test("the replay catches a strategy that peeks, skips a goal or invents a word", () => {
   const goals = words("ab cd");
-  expect(findFault("colors", goals, [], [words("ab"), words("cd")])).toMatch(/cannot know/);
-  expect(findFault("colors", goals, [], [words("ab")])).toMatch(/no line/);
-  expect(findFault("colors", goals, [], [words("ad ab"), words("ad cd")])).toMatch(/not accepted/);
+  expect(findFault("tiles", goals, [], [words("ab"), words("cd")])).toMatch(/cannot know/);
+  expect(findFault("tiles", goals, [], [words("ab")])).toMatch(/no line/);
+  expect(findFault("tiles", goals, [], [words("ad ab"), words("ad cd")])).toMatch(/not accepted/);
 });
 
 test("lists that cannot be solved are refused with a reason", () => {
   const many = Array.from({ length: 15_000 }, (_, index) => [String(index)]);
-  expect(findStrategy("colors", [], words("ab"), "quick")).toEqual({ reason: "no-goals" });
-  expect(findStrategy("colors", words("ab"), words("abc"), "quick")).toEqual({ reason: "mixed-lengths" });
-  expect(findStrategy("colors", words("abcdefghijklm"), [], "quick")).toEqual({
+  expect(findStrategy("tiles", [], words("ab"), "quick")).toEqual({ reason: "no-goals" });
+  expect(findStrategy("tiles", words("ab"), words("abc"), "quick")).toEqual({ reason: "mixed-lengths" });
+  expect(findStrategy("tiles", words("abcdefghijklm"), [], "quick")).toEqual({
     reason: "too-long",
     limit: 12,
   });
-  expect(findStrategy("colors", many, [], "quick")).toEqual({ reason: "too-many-goals", limit: 14_142 });
+  expect(findStrategy("tiles", many, [], "quick")).toEqual({ reason: "too-many-goals", limit: 14_142 });
 });

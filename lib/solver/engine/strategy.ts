@@ -1,5 +1,5 @@
 // A whole strategy: the guesses that lead to each goal.
-import { bytesPerCode, MAX_LENGTH, type Keys, type SolverGame } from "./feedback";
+import { bytesPerCode, MAX_LENGTH, type Keys, type Scoring } from "./feedback";
 import { Search, type Funnel } from "./search";
 import { shortlist } from "./shortlist";
 import { answersFirst } from "./word-order";
@@ -12,9 +12,9 @@ export type Refusal =
   { reason: "no-goals" | "mixed-lengths" } | { reason: "too-long" | "too-many-goals"; limit: number };
 
 /** How to search for the opening, and how many codes may be read before the search finishes greedily. */
-const PLANS: Record<SolverGame, Record<Effort, { funnel: Funnel; budget: number }>> = {
-  colors: { quick: { funnel: [3], budget: 1e8 }, best: { funnel: [10, 4, 2], budget: 1.5e9 } },
-  mastermind: { quick: { funnel: [3], budget: 2e8 }, best: { funnel: [16, 5, 3, 3], budget: 8e9 } },
+const PLANS: Record<Scoring, Record<Effort, { funnel: Funnel; budget: number }>> = {
+  tiles: { quick: { funnel: [3], budget: 1e8 }, best: { funnel: [10, 4, 2], budget: 1.5e9 } },
+  counts: { quick: { funnel: [3], budget: 2e8 }, best: { funnel: [16, 5, 3, 3], budget: 8e9 } },
 };
 
 /** Short lists are cheap, so `best` gives them the widest search. */
@@ -23,7 +23,7 @@ const SHORT_LIST = { pairs: 250_000, funnel: [150, 40, 12, 5, 2] };
 const TABLE_BYTES = 200e6;
 
 export function findStrategy(
-  game: SolverGame,
+  scoring: Scoring,
   goals: readonly Keys[],
   guesses: readonly Keys[],
   effort: Effort,
@@ -33,13 +33,13 @@ export function findStrategy(
   const { words: allWords, answerCount } = answersFirst(goals, guesses);
   if (allWords.some((keys) => keys.length !== length)) return { reason: "mixed-lengths" };
   if (length > MAX_LENGTH) return { reason: "too-long", limit: MAX_LENGTH };
-  const cells = TABLE_BYTES / bytesPerCode(game, length);
+  const cells = TABLE_BYTES / bytesPerCode(scoring, length);
   const limit = Math.floor(Math.sqrt(cells));
   if (answerCount > limit) return { reason: "too-many-goals", limit };
 
   const words = shortlist(allWords, answerCount, Math.floor(cells / answerCount));
-  const search = new Search(game, answerCount, words);
-  const { funnel, budget } = PLANS[game][effort];
+  const search = new Search(scoring, answerCount, words);
+  const { funnel, budget } = PLANS[scoring][effort];
   search.budget = budget;
   const isShort = effort === "best" && answerCount * words.length <= SHORT_LIST.pairs;
 

@@ -1,0 +1,51 @@
+// What a board draws: feedback as plain data. It holds no answer until the game is over.
+import type { Outcome } from "./game";
+import type { Mark } from "./score";
+
+export type TileView = {
+  /** Empty while the tile is hidden. */
+  text: string;
+  /** What the feedback has said of it. */
+  mark?: Mark;
+  /** Where there are only counts: what the player thinks, or what the scores prove and is `sure`. */
+  note?: Mark;
+  sure?: boolean;
+};
+
+export type RowView = {
+  spelling: string;
+  tiles: TileView[];
+  bulls: number;
+  cows: number;
+  /** Whether its notes claim more bulls, cows or misses than it scored. */
+  isDoubtful?: boolean;
+};
+
+export type BoardView = {
+  rows: RowView[];
+  isSolved: boolean;
+  /** What is known of each scoring key. */
+  keys: Record<string, Mark>;
+  /** The tiles of an answer that was not found. */
+  missed?: readonly string[];
+};
+
+/** A `repeat` was played before, or is in the word but uncovers nothing. */
+export type Turn = { letter: string; result: "hit" | "miss" | "repeat" };
+
+export type View = {
+  outcome: Outcome;
+  length: number;
+  boards: BoardView[];
+  triesAllowed: number;
+  triesLeft: number;
+  /** Whether a row shows counts, and leaves its tiles to notes. */
+  isCounted: boolean;
+  /** The scoring keys that have been played. */
+  tried: string[];
+  /** In a game of letters, each move. */
+  turns: Turn[];
+};
+
+/** The marks that the scores prove, by row and place. */
+export type ProvedMarks = readonly (readonly (Mark | undefined)[])[];

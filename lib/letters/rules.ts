@@ -1,0 +1,53 @@
+// The letters and keyboards of `language.json`.
+import * as v from "valibot";
+import { described, Text } from "../text/schema";
+
+const Table = v.record(Text, Text);
+
+export const LetterRulesSchema = v.strictObject({
+  alphabet: described(
+    "Every scoring key, in lower case. A key of several letters, such as sz, is one tile.",
+    Text,
+  ),
+  script: v.optional(
+    described(
+      "hangul takes syllables apart into jamo; kana reads katakana as hiragana.",
+      v.picklist(["hangul", "kana"]),
+    ),
+  ),
+  romanization: v.optional(
+    described('Latin sequences that type the script: { "ka": "か", "kk": "っk" }.', Table),
+  ),
+  fold: v.optional(described('Letters that score as a key but keep their spelling: { "a": "á à" }.', Table)),
+  replace: v.optional(described('Characters rewritten on input: { "œ": "oe" }.', Table)),
+  drop: v.optional(described("Characters removed on input, such as vowel points.", Text)),
+  marks: v.optional(described("Marks that ride on a base letter and do not score.", Text)),
+  conjuncts: v.optional(
+    described(
+      "A consonant after the virama joins the tile before it.",
+      v.strictObject({ virama: Text, consonants: Text }),
+    ),
+  ),
+  finals: v.optional(described('The form that a letter takes at the end of a word: { "מ": "ם" }.', Table)),
+  capitals: v.optional(described('Capitals that differ from the usual ones: { "ß": "ẞ" }.', Table)),
+});
+
+export const KeyboardSchema = v.strictObject({
+  name: Text,
+  rows: described(
+    "The on-screen keys, each row from left to right. Enter and Backspace are added to the last row.",
+    v.pipe(v.array(Text), v.nonEmpty("must have a row")),
+  ),
+  secondRows: v.optional(
+    described("A second layer of keys, behind a Shift key, with as many rows as the first.", v.array(Text)),
+  ),
+  byPosition: v.optional(
+    described(
+      'What the keys of a Latin keyboard type, by their US label (a capital with Shift): { "t": "א" }.',
+      Table,
+    ),
+  ),
+});
+
+export type LetterRules = v.InferOutput<typeof LetterRulesSchema>;
+export type Keyboard = v.InferOutput<typeof KeyboardSchema>;

@@ -1,0 +1,33 @@
+// A puzzle as it is asked for, before its words have arrived.
+import type { LanguageTries } from "../games/definition";
+import { definitionOf } from "../games/definitions";
+import type { Puzzle, PuzzleName, Variant } from "../games/game";
+import type { Letters } from "../letters/letters";
+
+/** What a kind of practice is made of. Without a length it has the game's own. */
+export type Kind = Variant & { length?: number; boards?: number };
+
+export type Request = PuzzleName &
+  Kind & {
+    /** A challenge's words. */
+    spellings?: readonly string[];
+    /** Asks for a stored game, and never makes a new one. */
+    replay?: boolean;
+  };
+
+export function boardsOf(request: Pick<Request, "game" | "boards">): number {
+  return request.boards ?? definitionOf(request).boardCount.daily;
+}
+
+/** Nothing unless there is a word for every board. */
+export function puzzleOf(
+  request: Request,
+  spellings: readonly string[],
+  { letters, tries }: { letters: Letters; tries: LanguageTries },
+): Puzzle | undefined {
+  const { locale, game, mode, number, id, isograms, counts } = request;
+  const [first, ...rest] = spellings.map(letters.read);
+  if (!first || new Set(spellings).size < boardsOf(request)) return undefined;
+  const allowed = definitionOf(request).tries(tries, spellings.length, request);
+  return { locale, game, mode, number, id, isograms, counts, answers: [first, ...rest], tries: allowed };
+}

@@ -1,0 +1,32 @@
+// What a key or a tap means for the row being typed.
+import type { Refusal, Rules } from "../games/definition";
+import { erase, incompleteness, pick, settle, typeText, type Draft } from "../letters/draft";
+import { hasForeignLetter } from "../letters/keyboard";
+import type { Letters } from "../letters/letters";
+
+/** `pick` goes to a tile of the draft, and `step` to the one before or after the cursor. */
+export type Input = { text: string } | { pick: number } | { step: number } | "Enter" | "Backspace";
+
+type Meaning = { draft: Draft } | { move: string } | { refusal: Refusal };
+
+function wordInput(input: Input, draft: Draft, length: number, letters: Letters): Meaning {
+  if (input === "Backspace") return { draft: erase(draft) };
+  if (input === "Enter") {
+    const settled = settle(draft, length, letters);
+    const reason = incompleteness(settled, length);
+    return reason ? { refusal: { reason } } : { move: settled.tiles.join("") };
+  }
+  if (!("text" in input))
+    return { draft: pick(draft, "pick" in input ? input.pick : draft.cursor + input.step, length) };
+  if (hasForeignLetter(input.text, letters)) return { refusal: { reason: "foreign" } };
+  return { draft: typeText(draft, input.text, length, letters) };
+}
+
+/** A letter is a move by itself. */
+function letterInput(input: Input, draft: Draft): Meaning {
+  return typeof input === "object" && "text" in input && !/^[ _]$/.test(input.text)
+    ? { move: input.text }
+    : { draft };
+}
+
+export const MEANING_OF: Record<Rules["move"], typeof wordInput> = { word: wordInput, letter: letterInput };

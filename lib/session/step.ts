@@ -1,0 +1,158 @@
+// One tab's game, as a reducer. Keys, the clock, arriving words and other tabs are all events.
+import { slotOf, type Difficulty, type Game } from "../games/game";
+import { cycleNote } from "../games/notes";
+import { giveUp, hasBegun, hasShownHelp, outcome, withDifficulty } from "../games/play";
+import { gameOf, type GameRecord } from "../history/record";
+import { givesWay, isUntouched } from "../history/rollover";
+import { puzzleNumber } from "../puzzle/calendar";
+import { press, pressAll, save, type OpenStep } from "./moves";
+import type { Effect, Event, Loading, Ready, State, Step } from "./state";
+
+const unchanged = <Same extends State>(state: Same): { state: Same; effects: Effect[] } => ({
+  state,
+  effects: [],
+});
+
+/** Stores help as soon as it shows, and the end of a game that a corrected rule has finished. */
+function settled(state: Ready, now: number): OpenStep {
+  const { game, record, request } = state;
+  if (!record) return hasShownHelp(game) ? save(state, game, now) : unchanged(state);
+  // Looking at a puzzle on its day does not make it a daily game later.
+  if (isUntouched(record) && record.mode !== request.mode)
+    return unchanged({ ...state, game: { ...game, puzzle: { ...game.puzzle, mode: request.mode } } });
+  return record.finishedAt === undefined && outcome(game) !== "playing"
+    ? save(state, game, now)
+    : unchanged(state);
+}
+
+function dealt(state: Loading, event: Extract<Event, { type: "dealt" }>): Step {
+  const { waiting, hasFailed, ...rest } = state;
+  const { puzzle, find, difficulty, now } = event;
+  const record = state.record ?? event.record;
+  const game = record ? gameOf(record, state.letters) : { puzzle, difficulty, moves: [] };
+  return pressAll(settled({ ...rest, phase: "ready", record, game, find }, now), waiting, now);
+}
+
+function stored(state: Loading | Ready, record: GameRecord | undefined, now: number): Step {
+  if (!record || slotOf(record) !== slotOf(state.request)) return unchanged(state);
+  const game = gameOf(record, state.letters);
+  if (state.phase === "loading") return unchanged({ ...state, record, game });
+  if (
+    positionOf(game) === positionOf(state.game) &&
+    `${game.notes}${game.hinted}` === `${state.game.notes}${state.game.hinted}`
+  )
+    return unchanged(
+      record.finishedAt === state.record?.finishedAt && state.record ? state : { ...state, record },
+    );
+  const hint = positionOf(game) === positionOf(state.game) ? state.hint : undefined;
+  return settled({ ...state, record, game, hint, justPlayed: false }, now);
+}
+
+/** Equal for two games exactly when the coach would say the same of them. */
+export function positionOf({ puzzle, difficulty, moves, gaveUp }: Game): string {
+  return [
+    slotOf(puzzle),
+    difficulty,
+    gaveUp,
+    ...[...puzzle.answers, ...moves].map(({ spelling }) => spelling),
+  ].join();
+}
+
+function setDifficulty(state: Loading | Ready, difficulty: Difficulty, now: number): Step {
+  const prefer: Effect = { type: "prefer", difficulty };
+  if (state.phase === "loading") return { state, effects: [prefer] };
+  const game = withDifficulty(state.game, difficulty);
+  const staysEasy = game.difficulty !== difficulty && !hasBegun(game);
+  const next = settled(
+    { ...state, game, deduction: undefined, refusal: staysEasy ? { reason: "stays-easy" } : undefined },
+    now,
+  );
+  return { ...next, effects: [prefer, ...next.effects] };
+}
+
+/** What can be done to a game that is being played. */
+function during(state: Ready, event: Event): Step {
+  const { game } = state;
+  switch (event.type) {
+    case "note":
+      return save(state, { ...game, notes: cycleNote(game, event.row, event.place) }, event.now);
+    case "clear-notes":
+      return save(state, { ...game, notes: undefined }, event.now);
+    case "give-up":
+      return game.puzzle.mode === "daily"
+        ? unchanged(state)
+        : save({ ...state, hint: undefined }, giveUp(game), event.now);
+    case "hint":
+      return unchanged(mayHint(game) ? { ...state, hint: { status: "thinking" } } : state);
+    case "hinted":
+      if (!state.hint || positionOf(event.game) !== positionOf(game)) return unchanged(state);
+      if (event.word === undefined) return unchanged({ ...state, hint: { status: "failed" } });
+      return save(
+        { ...state, hint: { status: "given", word: event.word } },
+        { ...game, hinted: true },
+        event.now,
+      );
+    case "deduced":
+      return unchanged(
+        positionOf(event.game) === positionOf(game) ? { ...state, deduction: event.deduction } : state,
+      );
+    default:
+      return unchanged(state);
+  }
+}
+
+export function mayHint({ puzzle: { mode } }: Game): boolean {
+  return mode === "practice" || mode === "archive";
+}
+
+/** A day's puzzle gives way to the next unless it is being played, or was only just finished. */
+function tick(state: State, now: number): Step {
+  const today = puzzleNumber(new Date(now));
+  if (state.phase === "problem")
+    return today === state.today
+      ? unchanged(state)
+      : { state: { ...state, today }, effects: [{ type: "reopen" }] };
+  const { request, record, draft } = state;
+  const dated = today === state.today ? state : { ...state, today };
+  const isBusy = state.phase === "loading" && state.waiting.length > 0;
+  if (request.mode !== "daily" || request.number === today || isBusy || !givesWay(record, now))
+    return unchanged(dated);
+  if (today < 1) return step(dated, { type: "problem", problem: "clock", now });
+  const carried: Effect[] =
+    record || draft.tiles.length === 0
+      ? []
+      : [{ type: "keep-draft", request: { ...request, number: today }, draft }];
+  return { state: dated, effects: [...carried, { type: "open-day", number: today }] };
+}
+
+export function step(state: State, event: Event): Step {
+  const setting = {
+    letters: state.letters,
+    dailyLength: state.dailyLength,
+    today: puzzleNumber(new Date(event.now)),
+  };
+  if (event.type === "tick") return tick(state, event.now);
+  if (event.type === "problem") return unchanged({ ...setting, phase: "problem", problem: event.problem });
+  if (event.type === "open") {
+    const { request, record, draft } = event;
+    const game = record && gameOf(record, state.letters);
+    return {
+      state: { ...setting, phase: "loading", request, record, game, draft, waiting: [] },
+      effects: [{ type: "deal", request }],
+    };
+  }
+  if (state.phase === "problem") return unchanged(state);
+  if (event.type === "input") return press(state, event.input, event.now);
+  if (event.type === "stored") return stored(state, event.record, event.now);
+  if (event.type === "difficulty") return setDifficulty(state, event.difficulty, event.now);
+  if (state.phase === "ready")
+    return outcome(state.game) === "playing" ? during(state, event) : unchanged(state);
+
+  if (event.type === "retry")
+    return { state: { ...state, hasFailed: false }, effects: [{ type: "deal", request: state.request }] };
+  // Words may arrive for a puzzle that has since been left.
+  if (event.type === "dealt" && event.request === state.request) return dealt(state, event);
+  if (event.type !== "undealt" || event.request !== state.request) return unchanged(state);
+  if (event.problem) return unchanged({ ...setting, phase: "problem", problem: event.problem });
+  return unchanged({ ...state, waiting: [], hasFailed: true });
+}

@@ -1,0 +1,11 @@
+// Parts of the schemas of the files that people write.
+import * as v from "valibot";
+
+export function described<Schema extends v.GenericSchema>(
+  description: string,
+  schema: Schema,
+): v.SchemaWithPipe<readonly [Schema, v.DescriptionAction<v.InferOutput<Schema>, string>]> {
+  return v.pipe(schema, v.description(description));
+}
+
+export const Text = v.pipe(v.string(), v.nonEmpty("must not be empty"));
