@@ -1,3 +1,5 @@
+import { bundlePlay } from "./scripts/build/play.js";
+
 const basePath = (process.env.BASE_PATH ?? "").replace(/^\/*/, "/").replace(/\/+$/, "");
 
 /** @type {import("next").NextConfig} */
@@ -6,7 +8,7 @@ const config = {
   // Folders with an index.html are the one layout that every static host can serve.
   trailingSlash: true,
   basePath,
-  env: { NEXT_PUBLIC_BASE_PATH: basePath },
+  env: { NEXT_PUBLIC_BASE_PATH: basePath, WORDHERD_PLAY: bundlePlay(basePath) },
   agentRules: false,
   // `npm run typecheck` checks the types; a host's build should not wait for it.
   typescript: { ignoreBuildErrors: true },

@@ -8,6 +8,7 @@ import { builtLanguages, localeCodes } from "@/components/export/languages";
 import { ICONS, VIEWPORT } from "@/components/export/metadata";
 import { Signpost } from "@/components/export/signpost";
 import { BASE_PATH, pathTo } from "@/browser/site/paths";
+import "./globals.css";
 
 export const viewport = VIEWPORT;
 

@@ -1,9 +1,7 @@
 import type { ReactNode } from "react";
 import { readLanguage } from "@/catalog/folder";
 import { readStrings } from "@/catalog/strings";
-import { digitsOf } from "@/lib/language/formats";
 import { Credit } from "@/components/export/credit";
-import { dataOf } from "@/components/export/data-files";
 import { Document } from "@/components/export/document";
 import {
   languageNames,
@@ -12,7 +10,7 @@ import {
   type LocaleParams,
 } from "@/components/export/languages";
 import { VIEWPORT } from "@/components/export/metadata";
-import { SiteProvider } from "@/components/site/site";
+import "../globals.css";
 
 export const dynamicParams = false;
 export const generateStaticParams = localeParams;
@@ -32,18 +30,7 @@ export default async function LocaleLayout({
           {strings["site.noScript"]}
         </p>
       </noscript>
-      <SiteProvider
-        data={{
-          locale,
-          settings: publicSettings(locale),
-          sets: dataOf(locale).sets,
-          digits: digitsOf(locale),
-          languages: languageNames(),
-        }}
-        strings={strings}
-      >
-        {children}
-      </SiteProvider>
+      {children}
       <Credit language={language} />
     </Document>
   );

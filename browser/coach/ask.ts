@@ -1,5 +1,6 @@
 // Puts a question to the coach's Web Worker, which is fetched with the first one.
-import type { Game } from "@/lib/games/game";
+import { definitionOf } from "@/lib/games/definitions";
+import { lengthOf, type Game } from "@/lib/games/game";
 import type { Task, TaskResult } from "@/lib/solver/tasks";
 import { loadWords } from "../words/load-data";
 import type { Site } from "../site/site";
@@ -23,11 +24,11 @@ function startThread(): NonNullable<typeof thread> {
 async function lessonFor(site: Site, { puzzle }: Game): Promise<Question["lesson"]> {
   // Only a friend's word can be any listed one, and the list is long.
   const isChallenge = puzzle.mode === "challenge";
-  const { goals, spellings, blocked } = await loadWords(
+  const words = await loadWords(
     site,
-    puzzle.game === "wordguess" && !isChallenge ? undefined : puzzle.answer.tiles.length,
+    definitionOf(puzzle).move === "letter" && !isChallenge ? undefined : lengthOf(puzzle),
   );
-  return { rules: site.settings.letters, words: { goals, blocked, spellings: isChallenge ? spellings : [] } };
+  return { rules: site.settings.letters, words: { goals: words.goals, blocked: words.blocked, spellings: isChallenge ? words.spellings : [] } };
 }
 
 export async function ask<Name extends Task>(

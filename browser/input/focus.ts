@@ -1,36 +1,32 @@
 // Where the focus rests. A button pressed with a pointer gives it back to the game, so that Enter submits
 // the guess; a button reached with Tab keeps it, so that Enter presses the button.
 
-/** Listens until the signal aborts. */
-export function keepFocusInGame(field: HTMLInputElement, signal: AbortSignal): void {
+export function keepFocusInGame(field: HTMLInputElement, wantsOwnKeyboard: () => boolean): void {
   let tabbing = false;
 
   function settle(): void {
     if (document.querySelector("dialog[open]")) return;
     const active = document.activeElement;
-    if (tabbing && active !== document.body && !active?.matches(":disabled")) return;
+    if (tabbing && active !== document.body && !active?.matches(":disabled, [hidden], [hidden] *")) return;
     // On a touch screen, a focused field would bring up the system's keyboard over ours.
-    if (tabbing || matchMedia("(pointer: fine)").matches) field.focus({ preventScroll: true });
+    if (tabbing || wantsOwnKeyboard() || matchMedia("(pointer: fine)").matches) field.focus({ preventScroll: true });
     else if (active instanceof HTMLElement && active !== field) active.blur();
   }
 
-  document.addEventListener("pointerdown", () => (tabbing = false), { signal, capture: true });
-  document.addEventListener("keydown", ({ key }) => (tabbing ||= key === "Tab"), { signal, capture: true });
-  // A click made by a key or a screen reader has no count. This runs after React has opened or closed a dialog.
-  addEventListener(
-    "click",
-    ({ detail, target }) => detail > 0 && !(target instanceof HTMLSelectElement) && settle(),
-    { signal },
-  );
-  addEventListener("change", settle, { signal });
+  document.addEventListener("pointerdown", () => (tabbing = false), true);
+  document.addEventListener("keydown", ({ key }) => (tabbing ||= key === "Tab"), true);
+  // A click made by a key or a screen reader has no count. This runs after a dialog has opened or closed.
+  addEventListener("click", ({ detail, target }) => detail > 0 && !(target instanceof HTMLSelectElement) && settle());
+  addEventListener("change", settle);
 
   // A dialog that closes, or a focused button that goes away, must not leave the focus nowhere.
   const observer = new MutationObserver((changes) => {
-    const removed = changes.flatMap((change) => [...change.removedNodes]);
-    if (removed.some((node) => node instanceof HTMLDialogElement) || document.activeElement === document.body)
-      settle();
+    const closed = changes.some(({ removedNodes }) => [...removedNodes].some((node) => node instanceof HTMLDialogElement));
+    if (closed || document.activeElement?.matches("body, [hidden], [hidden] *")) settle();
   });
-  observer.observe(document.body, { childList: true, subtree: true });
-  signal.addEventListener("abort", () => observer.disconnect());
-  if (document.activeElement === document.body) settle();
+  // In a frame, because focusing now would lay the page out an extra time.
+  requestAnimationFrame(() => {
+    observer.observe(document.body, { childList: true, subtree: true, attributeFilter: ["hidden"] });
+    if (document.activeElement === document.body) settle();
+  });
 }

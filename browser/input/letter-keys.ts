@@ -1,6 +1,6 @@
 import { readLetters } from "@/lib/letters/letter-reader";
 import type { Letters } from "@/lib/letters/letters";
-import type { Input } from "@/app/_game/input";
+import type { Input } from "@/lib/session/input";
 
 const HOLD_MS = 800;
 

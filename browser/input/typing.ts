@@ -3,24 +3,23 @@
 import type { Keyboard } from "@/lib/letters/rules";
 import { isTypable, textOfKey } from "@/lib/letters/keyboard";
 import type { Letters } from "@/lib/letters/letters";
-import { stepAlongRow } from "./arrow-keys";
-import type { Input } from "@/app/_game/input";
+import { moveAmongTiles, stepAlongRow } from "./arrow-keys";
+import type { Input } from "@/lib/session/input";
+import { dialogs } from "../site/dialogs";
 
 type Options = {
   field: HTMLInputElement;
-  keyboard: Keyboard;
+  keyboard: () => Keyboard;
   letters: Letters;
   /** In Wordguess, where each letter is a move, a held key must count once. */
   byLetter: boolean;
+  /** A phone's own keyboard edits whole words, so the field then holds the draft's text. */
+  holdsDraft: () => boolean;
   press: (input: Input) => void;
 };
 
 /** Any other key is text, which may be several letters, as the Arabic لا is. */
 const NAMED_KEY = /^[A-Z]\w+$/;
-
-function openDialog(): HTMLDialogElement | null {
-  return document.querySelector("dialog[open]");
-}
 
 function isShortcut(event: KeyboardEvent): boolean {
   // Windows reports AltGr as Ctrl and Alt together, and a Mac types letters with Alt alone.
@@ -29,36 +28,33 @@ function isShortcut(event: KeyboardEvent): boolean {
   return event.metaKey || ((event.ctrlKey || event.altKey) && !typesWithAlt);
 }
 
-/** Listens until the signal aborts. */
-export function listenToTyping(
-  { field, keyboard, letters, byLetter, press }: Options,
-  signal: AbortSignal,
-): void {
-  /** Whether text may reach the game. It closes the one dialog that gives way to a player who types. */
-  function makeWay(): boolean {
-    const dialog = openDialog();
-    if (dialog && dialog.dataset.yieldsToTyping === undefined) return false;
-    dialog?.close();
-    return true;
-  }
+/** Whether text may reach the game. The first visit's rules give way to a player who types. */
+function makeWay(): boolean {
+  if (dialogs.current() === "welcome") dialogs.close();
+  return dialogs.current() === undefined;
+}
+
+export function listenToTyping({ field, keyboard, letters, byLetter, holdsDraft, press }: Options): void {
 
   function onKeyDown(event: KeyboardEvent): void {
     // Safari ends a composition before the Enter that confirmed it, and marks that key only by this code.
     if (event.isComposing || event.keyCode === 229 || event.defaultPrevented || isShortcut(event)) return;
     const { key } = event;
+    if (moveAmongTiles(event) || (event.target === field && holdsDraft() && key !== "Enter")) return;
     const onControl = event.target instanceof Element && event.target.closest("button, a[href], select");
     if (key === " " || stepAlongRow(key) !== 0) {
-      if (openDialog() || onControl) return;
+      if (dialogs.current() || onControl) return;
       event.preventDefault();
       press(key === " " ? { text: key } : { step: stepAlongRow(key) });
     } else if (key === "Enter" || key === "Backspace") {
       // A held Enter must not go on to press a button of the dialog that its first press opened.
       if (key === "Enter" && event.repeat) return event.preventDefault();
-      if (openDialog() || (key === "Enter" && onControl)) return;
+      if (key === "Enter" && event.target === field && dialogs.current() === "welcome") return dialogs.close();
+      if (dialogs.current() || (key === "Enter" && onControl)) return;
       event.preventDefault();
       press(key);
     } else if (key === "Dead" || !NAMED_KEY.test(key)) {
-      const text = textOfKey(event, keyboard, letters);
+      const text = textOfKey(event, keyboard(), letters);
       if (!(key === "Dead" || /[_\p{M}]/u.test(text) || isTypable(text, letters)) || !makeWay()) return;
       field.focus({ preventScroll: true });
       if (text === "Dead") return;
@@ -67,23 +63,24 @@ export function listenToTyping(
     }
   }
 
-  function takeFieldText(): void {
+  function takeFieldText(event: Event): void {
     const text = field.value;
+    if (holdsDraft()) return press({ whole: text });
+    if ((event as InputEvent).isComposing) return;
     field.value = "";
-    if (text) press({ text });
+    if (text && makeWay()) press({ text });
   }
 
   function onPaste(event: ClipboardEvent): void {
+    if (event.target === field && holdsDraft()) return;
     const text = event.clipboardData?.getData("text") ?? "";
     if (!/[\p{L}\p{M}]/u.test(text.slice(0, 100)) || !makeWay()) return;
     event.preventDefault();
     press({ text: text.slice(0, 100) });
   }
 
-  document.addEventListener("keydown", onKeyDown, { signal });
-  document.addEventListener("paste", onPaste, { signal });
-  field.addEventListener("input", (event) => (event as InputEvent).isComposing || takeFieldText(), {
-    signal,
-  });
-  field.addEventListener("compositionend", takeFieldText, { signal });
+  document.addEventListener("keydown", onKeyDown);
+  document.addEventListener("paste", onPaste);
+  field.addEventListener("input", takeFieldText);
+  field.addEventListener("compositionend", takeFieldText);
 }

@@ -1,69 +1,49 @@
-// Fetches what a ticket needs: its stored game or its answer, and the words that may be played.
-import type { Puzzle } from "@/lib/games/game";
+// Fetches what a puzzle needs: its stored game or its answers, and the words that may be played.
+import type { Lexicon } from "@/lib/games/definition";
+import { definitionOf } from "@/lib/games/definitions";
+import { lengthOf, slotOf, type Puzzle } from "@/lib/games/game";
 import { gameOf, type GameRecord } from "@/lib/history/record";
-import { slotOf } from "@/lib/games/game";
 import type { WordList } from "@/lib/language/word-file";
 import type { Problem } from "@/lib/puzzle/address";
 import { puzzleNumber } from "@/lib/puzzle/calendar";
 import { practicePool } from "@/lib/puzzle/practice";
-import { dailyWord, withDailyGoals, type GoalLists } from "@/lib/puzzle/schedule";
-import { shelvedRecord } from "../store/shelf";
-import { loadWords } from "../words/load-data";
+import { puzzleOf, type Request } from "@/lib/puzzle/request";
+import { dailyWords, needsAllGoals, withDailyGoals, type GoalLists } from "@/lib/puzzle/schedule";
 import type { Site } from "../site/site";
-import { records } from "../store/storage";
 import { dealPractice } from "../store/decks";
-import type { Ticket } from "./address";
+import { store } from "../store/store";
+import { loadWords } from "../words/load-data";
 
-export type Deal = { puzzle: Puzzle; words: WordList; record?: GameRecord };
+type Deal = { puzzle: Puzzle; find: Lexicon["find"]; record?: GameRecord };
 
-async function storedRecord(slot: string): Promise<GameRecord | undefined> {
-  return records.read(slot) ?? shelvedRecord(slot).catch(() => undefined);
+async function allGoals(site: Site): Promise<GoalLists> {
+  return withDailyGoals((await loadWords(site)).goals, site.settings.length, site.letters);
 }
 
-function goalLists({ goals }: WordList, { letters, settings }: Site): GoalLists {
-  return withDailyGoals(goals, settings.length, letters);
+async function spellingsOf(site: Site, request: Request, words: WordList): Promise<readonly string[]> {
+  const { locale, game, number } = request;
+  if (request.spellings) return request.spellings;
+  if (number === undefined)
+    return dealPractice(request, practicePool(locale, await allGoals(site), request, puzzleNumber(new Date()), site.letters));
+  // A language with one length has all its goals in whichever file was loaded.
+  const needsMore = needsAllGoals(game) && site.settings.otherLengths;
+  return dailyWords(locale, game, needsMore ? await allGoals(site) : { daily: words.goals, all: words.goals }, number);
 }
 
-async function answerOf(site: Site, ticket: Ticket, words: WordList): Promise<string | undefined> {
-  const { locale, game, number } = ticket;
-  if (number !== undefined) {
-    return dailyWord(
-      locale,
-      game,
-      game === "wordguess" ? goalLists(words, site) : { daily: words.goals, all: [] },
-      number,
-    );
-  }
-  if (ticket.answer !== undefined) return ticket.answer;
-  const goals = goalLists(await loadWords(site), site);
-  return dealPractice(ticket, practicePool(locale, goals, ticket, puzzleNumber(new Date()), site.letters));
-}
-
-export async function deal(site: Site, ticket: Ticket): Promise<Deal | { problem: Problem }> {
-  const { locale, game, mode, number, id, isograms } = ticket;
-  const wordsOf = (length = site.settings.length): Promise<WordList> =>
-    loadWords(site, game === "wordguess" ? undefined : length);
-  const [words, record] = await Promise.all([wordsOf(ticket.length), storedRecord(slotOf(ticket))]);
+export async function deal(site: Site, request: Request): Promise<Deal | { problem: Problem }> {
+  const { letters, settings } = site;
+  const wordsOf = (length = settings.length): Promise<WordList> =>
+    loadWords(site, definitionOf(request).move === "word" ? length : undefined);
+  // The day's game is always in the journal, so it never waits for IndexedDB.
+  const slot = slotOf(request);
+  const [words, record] = await Promise.all([wordsOf(request.length), request.mode === "daily" ? store.game(slot) : store.findGame(slot)]);
   if (record) {
-    const { puzzle } = gameOf(record, site.letters);
-    const { length } = puzzle.answer.tiles;
+    const { puzzle } = gameOf(record, letters);
     // A length that the language no longer offers has no list; its game can still be looked at, and won.
-    return { puzzle, record, words: site.sets[`words-${length}`] ? await wordsOf(length) : words };
+    const { find } = site.sets[`words-${lengthOf(puzzle)}`] ? await wordsOf(lengthOf(puzzle)) : words;
+    return { puzzle, record, find };
   }
-  if (ticket.replay) return { problem: "no-such-game" };
-  const answer = await answerOf(site, ticket, words);
-  if (answer === undefined) return { problem: "bad-length" };
-  return {
-    puzzle: {
-      locale,
-      game,
-      mode,
-      number,
-      id,
-      isograms,
-      answer: site.letters.read(answer),
-      tries: site.settings.tries[game],
-    },
-    words,
-  };
+  if (request.replay) return { problem: "no-such-game" };
+  const puzzle = puzzleOf(request, await spellingsOf(site, request, words), { letters, tries: settings.tries });
+  return puzzle ? { puzzle, find: words.find } : { problem: "too-few-words" };
 }

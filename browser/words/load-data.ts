@@ -1,8 +1,9 @@
 import { parseWordFile, type WordList } from "@/lib/language/word-file";
 import { dataFileName, pathTo } from "../site/paths";
+import { shared } from "../site/shared";
 import type { Site } from "../site/site";
 
-const loaded = new Map<string, Promise<unknown>>();
+const loaded = shared("data", () => new Map<string, Promise<unknown>>());
 
 /** Fetches and parses a piece of the language's data, once. A failure is forgotten, so calling again retries. */
 export function loadData<Data>(

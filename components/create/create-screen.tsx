@@ -2,8 +2,7 @@
 import { useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { lengthsOf } from "@/lib/language/lengths";
-import { makeAddress } from "@/lib/puzzle/address";
-import { makeChallengeCode } from "@/lib/puzzle/challenge";
+import { challengeAddress } from "@/lib/puzzle/address";
 import { GameChoice, useGameChoice } from "../layout/game-choice";
 import { loadWords } from "@/browser/words/load-data";
 import { PageFrame } from "../layout/page-frame";
@@ -37,7 +36,7 @@ export function CreateScreen(): ReactNode {
   const lengths = lengthsOf(site.settings);
 
   function linkTo(answer: string): string {
-    const address = makeAddress({ mode: "challenge", answer, id: makeChallengeCode(site.locale, answer) });
+    const address = challengeAddress(site.locale, [answer]);
     return location.origin + pathTo(site.locale, pageOf(game)) + address;
   }
 

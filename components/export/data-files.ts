@@ -6,7 +6,9 @@ import { readGoalFile, readWordFile } from "@/catalog/word-files";
 import { makeDefinitionPieces } from "@/lib/language/definitions";
 import { lengthsOf } from "@/lib/language/lengths";
 import { dataFileName } from "@/browser/site/paths";
-import type { DataSets } from "@/browser/site/site";
+import { digitsOf } from "@/lib/language/formats";
+import { publicSettings } from "./languages";
+import type { DataSets, SiteData } from "@/browser/site/site";
 
 /** A set is one or more pieces under one hash, so a page needs to know only the hash and their number. */
 type Data = { sets: DataSets; files: Map<string, string> };
@@ -31,4 +33,8 @@ export function dataOf(code: string): Data {
   const data = cache.get(code) ?? makeData(code);
   cache.set(code, data);
   return data;
+}
+
+export function siteDataOf(locale: string): SiteData {
+  return { locale, settings: publicSettings(locale), sets: dataOf(locale).sets, digits: digitsOf(locale) };
 }

@@ -2,7 +2,6 @@ import type { ReactNode } from "react";
 import type { Language } from "@/catalog/folder";
 import { PREFERENCES_KEY } from "@/lib/history/preferences";
 import { applyLook } from "@/browser/site/look";
-import "@/app/globals.css";
 import { InlineScript, Source } from "./inline-script";
 
 function restoreLook(key: string, apply: typeof applyLook): void {

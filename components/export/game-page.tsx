@@ -1,34 +1,62 @@
 import type { ReactNode } from "react";
+import { toHtml } from "@/browser/board/markup";
+import { BOARD_STRINGS, pageFrom, type PageData } from "@/browser/board/page";
+import { drawScreen } from "@/browser/board/screen";
+import { dataFileName, pathTo } from "@/browser/site/paths";
 import { readExample } from "@/catalog/example";
 import { readLanguage } from "@/catalog/folder";
+import { readStrings } from "@/catalog/strings";
+import { DEFINITIONS } from "@/lib/games/definitions";
 import type { GameId } from "@/lib/games/game";
-import { RECORD_PREFIX } from "@/lib/history/record-store";
-import { DAY_ZERO } from "@/lib/puzzle/calendar";
-import { GameScreen } from "../game/game-overlay";
-import { DRAFT_PREFIX } from "@/browser/store/saved-draft";
-import { listenEarly } from "@/app/_keyboard/early-input";
-import { dataFileName, pathTo } from "@/browser/site/paths";
-import { dataOf } from "./data-files";
-import { InlineScript } from "./inline-script";
+import { datePatterns } from "@/lib/language/formats";
+import { needsAllGoals } from "@/lib/puzzle/schedule";
+import { GameOverlay } from "../game/game-overlay";
+import { Opaque } from "../game/opaque";
+import { GameTabs } from "../layout/game-tabs";
+import { Header } from "../layout/header";
+import { siteDataOf } from "./data-files";
+import { LanguagePage } from "./language-page";
 
-/** A game, with what makes its first second count: the early script, and an early start for its words. */
-export function GamePage({ locale, gameId }: { locale: string; gameId: GameId }): ReactNode {
-  const { length, keyboards } = readLanguage(locale).settings;
-  const byLetter = gameId === "wordguess";
-  const set = byLetter ? "goals" : `words-${length}`;
-  const words = pathTo(locale, "data", dataFileName(set, dataOf(locale).sets[set]?.hash ?? "", 0));
-  const keys = {
-    record: `${RECORD_PREFIX}${locale}/${gameId}/`,
-    draft: `${DRAFT_PREFIX}${locale}/${gameId}/`,
+function pageDataOf(locale: string, game: GameId): PageData {
+  const strings = Object.entries(readStrings(locale)).filter(([key]) => BOARD_STRINGS.test(key) || key.startsWith(`${game}.`));
+  return {
+    ...siteDataOf(locale),
+    game,
+    strings: Object.fromEntries(strings),
+    example: readExample(readLanguage(locale)),
+    dates: datePatterns(locale),
   };
+}
+
+/** The files that the day's puzzle is dealt from. */
+function firstFiles({ locale, game, settings, sets }: PageData): string[] {
+  const typesWords = DEFINITIONS[game].move === "word";
+  const needsGoals = !typesWords || (needsAllGoals(game) && settings.otherLengths);
+  return [...(typesWords ? [`words-${settings.length}`] : []), ...(needsGoals ? ["goals"] : [])].map((set) =>
+    pathTo(locale, "data", dataFileName(set, sets[set]?.hash ?? "", 0)),
+  );
+}
+
+/** A game: its board as HTML, the script that plays it, and an early start for its words. */
+export function GamePage({ locale, gameId }: { locale: string; gameId: GameId }): ReactNode {
+  const data = pageDataOf(locale, gameId);
   return (
-    <>
-      <GameScreen gameId={gameId} example={readExample(readLanguage(locale))} />
-      <InlineScript run={listenEarly} args={[keys, DAY_ZERO, !byLetter, keyboards[0].byPosition ?? {}]} />
+    <LanguagePage locale={locale}>
+      <Opaque>
+        <div className="page game-page">
+          <Header isGame />
+          <GameTabs current={gameId} />
+          <div className="contents" dangerouslySetInnerHTML={{ __html: toHtml(drawScreen(pageFrom(data))) }} />
+        </div>
+        <script id="page-data" type="application/json" dangerouslySetInnerHTML={{ __html: JSON.stringify(data).replaceAll("<", "\\u003c") }} />
+      </Opaque>
       {/* One first paint, of a board that already takes keys, instead of several of a half-read page. */}
       <link rel="expect" href="#playable" blocking="render" />
       <template id="playable" />
-      <link rel="preload" as="fetch" href={words} crossOrigin="anonymous" fetchPriority="low" />
-    </>
+      {firstFiles(data).map((href) => (
+        <link key={href} rel="preload" as="fetch" href={href} crossOrigin="anonymous" />
+      ))}
+      <GameOverlay gameId={gameId} />
+    </LanguagePage>
   );
 }

@@ -5,6 +5,7 @@ import { builtLanguages, type LocaleParams } from "./languages";
 
 export const VIEWPORT: Viewport = {
   viewportFit: "cover",
+  interactiveWidget: "resizes-content",
   themeColor: [
     { media: "(prefers-color-scheme: light)", color: "#faf7f0" },
     { media: "(prefers-color-scheme: dark)", color: "#17181a" },

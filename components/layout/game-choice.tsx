@@ -1,6 +1,6 @@
 import { useState, useSyncExternalStore, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { GAME_IDS, type GameId } from "@/lib/games/game";
+import { GAME_IDS, MAIN_GAME, type GameId } from "@/lib/games/game";
 import { Choice } from "../ui/choice";
 
 const never = (): (() => void) => () => {};
@@ -17,7 +17,7 @@ export function useGameChoice(): [GameId, (game: GameId) => void] {
     history.replaceState(history.state, "", `?game=${game}`);
     setChosen(game);
   }
-  return [chosen ?? GAME_IDS.find((game) => game === asked) ?? "mastermind", choose];
+  return [chosen ?? GAME_IDS.find((game) => game === asked) ?? MAIN_GAME, choose];
 }
 
 export function GameChoice({
@@ -28,6 +28,6 @@ export function GameChoice({
   onChange: (game: GameId) => void;
 }): ReactNode {
   const { t } = useTranslation();
-  const options = GAME_IDS.map((value) => ({ value, label: t(`${value}.name`) }));
+  const options = GAME_IDS.map((value) => ({ value, label: t([`${value}.tab`, `${value}.name`]) }));
   return <Choice hideLabel label={t("stats.game")} options={options} value={game} onChange={onChange} />;
 }

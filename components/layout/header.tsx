@@ -1,49 +1,43 @@
+"use client";
 import { ChartNoAxesColumn, CircleHelp, Menu } from "lucide-react";
-import { memo, useState, type ReactNode } from "react";
+import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { onDemand } from "../ui/on-demand";
-import { Logo } from "./logo";
 import { pathTo } from "@/browser/site/paths";
 import { useSite } from "../site/site";
+import { Logo } from "./logo";
 
-const LanguageDialog = onDemand(async () => (await import("./language-dialog")).LanguageDialog);
-const MenuDialog = onDemand(async () => (await import("./menu-dialog")).MenuDialog);
+/** A longer name would be cut on a phone, so its code stands in there. */
+const LONGEST_NAME = 9;
 
-/** Only a game has rules and a result to open. */
-type Props = { page: string; onHelp?: () => void; onStatistics?: () => void };
-
-export const Header = memo(function Header({ page, onHelp, onStatistics }: Props): ReactNode {
+/** Its buttons have no handlers: `data-open` works also where React leaves the markup alone. */
+export function Header({ isGame }: { isGame?: boolean }): ReactNode {
   const { t } = useTranslation();
   const { locale, settings } = useSite();
-  const [dialog, setDialog] = useState<"language" | "menu">();
-  const close = (): void => setDialog(undefined);
   return (
-    <header className="short:h-11 flex h-13 shrink-0 items-center ps-3 pe-1.5">
+    <header className="site-header">
       <Logo href={pathTo(locale)} />
-      <span className="min-w-2 flex-1" />
       <button
-        className="border-line hover:bg-key me-1 min-h-8 min-w-0 truncate rounded-full border px-3 text-sm"
+        data-open="language"
+        translate="no"
+        className={`language-button ${isGame && settings.name.length > LONGEST_NAME ? "language-long" : ""}`}
         aria-label={`${t("site.language")}: ${settings.name} (${locale.toUpperCase()})`}
-        onClick={() => setDialog("language")}
       >
-        <span className="max-[22.4rem]:hidden">{settings.name}</span>
-        <span className="min-[22.4rem]:hidden">{locale.toUpperCase()}</span>
+        <span>{settings.name}</span>
+        <span>{locale.toUpperCase()}</span>
       </button>
-      {onHelp && (
-        <button className="icon-button" aria-label={t("help.title")} onClick={onHelp}>
-          <CircleHelp size={22} />
-        </button>
+      {isGame && (
+        <>
+          <button data-open="help" className="icon-button" aria-label={t("help.title")}>
+            <CircleHelp size={22} />
+          </button>
+          <button data-open="result" className="icon-button" aria-label={t("stats.title")}>
+            <ChartNoAxesColumn size={22} />
+          </button>
+        </>
       )}
-      {onStatistics && (
-        <button className="icon-button" aria-label={t("stats.title")} onClick={onStatistics}>
-          <ChartNoAxesColumn size={22} />
-        </button>
-      )}
-      <button className="icon-button" aria-label={t("site.menu")} onClick={() => setDialog("menu")}>
+      <button data-open="menu" className="icon-button" aria-label={t("site.menu")}>
         <Menu size={22} />
       </button>
-      {dialog === "language" && <LanguageDialog page={page} onClose={close} />}
-      {dialog === "menu" && <MenuDialog page={page} onClose={close} />}
     </header>
   );
-});
+}

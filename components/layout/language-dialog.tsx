@@ -1,6 +1,7 @@
 import { Check } from "lucide-react";
 import { useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
+import { store } from "@/browser/store/store";
 import { findLanguages } from "@/lib/language/find-languages";
 import { Dialog } from "../ui/dialog";
 import { pathTo } from "@/browser/site/paths";
@@ -16,11 +17,10 @@ export function LanguageDialog({ page, onClose }: { page: string; onClose: () =>
   const { t } = useTranslation();
   const { locale, languages } = useSite();
   const [search, setSearch] = useState("");
-  const found = findLanguages(languages, search, [
-    locale,
-    ...usePreferences().locales,
-    ...navigator.languages,
-  ]);
+  const { locales } = usePreferences();
+  const found = findLanguages(languages, search, [locale, ...locales, ...navigator.languages]);
+  // `/` opens the first of these.
+  const choose = (code: string): void => store.changePreferences({ locales: [...new Set([code, ...locales])] });
   const addressOf = (code: string): string => pathTo(code, page) + portableQuery();
   return (
     <Dialog title={t("site.language")} onClose={onClose}>
@@ -31,9 +31,11 @@ export function LanguageDialog({ page, onClose }: { page: string; onClose: () =>
         placeholder={t("site.search")}
         value={search}
         onChange={(event) => setSearch(event.target.value)}
-        onKeyDown={({ key, nativeEvent }) =>
-          key === "Enter" && !nativeEvent.isComposing && found[0] && location.assign(addressOf(found[0].code))
-        }
+        onKeyDown={({ key, nativeEvent }) => {
+          if (key !== "Enter" || nativeEvent.isComposing || !found[0]) return;
+          choose(found[0].code);
+          location.assign(addressOf(found[0].code));
+        }}
       />
       <p role="status" className="text-muted empty:-mt-3">
         {found.length === 0 && t("site.noMatch")}
@@ -45,6 +47,7 @@ export function LanguageDialog({ page, onClose }: { page: string; onClose: () =>
             <a
               href={addressOf(code)}
               hrefLang={code}
+onClick={() => choose(code)}
               aria-current={code === locale ? "true" : undefined}
               className="hover:bg-key flex min-h-11 items-center gap-3 rounded-xl px-3 -outline-offset-2"
             >

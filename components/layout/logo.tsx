@@ -1,15 +1,12 @@
 import type { ReactNode } from "react";
+import { MascotDrawing } from "./mascot";
 
 export function Logo({ href }: { href: string }): ReactNode {
   return (
-    <a
-      href={href}
-      dir="ltr"
-      lang="en"
-      className="flex min-h-11 items-center text-lg font-bold tracking-tight"
-    >
-      <span className="bg-bull size-3.5 rounded-full" />
-      <span className="border-cow ms-0.5 me-1.5 size-3.5 rounded-full border-[3px]" />
+    <a href={href} dir="ltr" lang="en" translate="no" className="logo">
+      <svg aria-hidden viewBox="0 0 64 64">
+        <MascotDrawing />
+      </svg>
       Wordherd
     </a>
   );

@@ -1,7 +1,7 @@
 import { CalendarDays, ChartNoAxesColumn, Info, Repeat, Send, Sun, Trophy } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { GAME_IDS } from "@/lib/games/game";
+import { GAME_IDS, MAIN_GAME } from "@/lib/games/game";
 import { Dialog } from "../ui/dialog";
 import { pageOf, pathTo } from "@/browser/site/paths";
 import { SettingsForm } from "./settings-form";
@@ -10,7 +10,7 @@ import { useSite } from "../site/site";
 export function MenuDialog({ page, onClose }: { page: string; onClose: () => void }): ReactNode {
   const { t } = useTranslation();
   const { locale } = useSite();
-  const game = GAME_IDS.find((id) => id === page) ?? "mastermind";
+  const game = GAME_IDS.find((id) => pageOf(id) === page) ?? MAIN_GAME;
   const forGame = (route: string): string => pathTo(locale, route) + (pageOf(game) && `?game=${game}`);
   const links = [
     { Icon: Sun, label: "game.playToday", href: pathTo(locale, pageOf(game)) },

@@ -1,18 +1,20 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
+import { keyboardOf } from "@/browser/site/site";
 import { store } from "@/browser/store/store";
 import { SIDES, THEMES } from "@/lib/history/preferences";
 import { Choice } from "../ui/choice";
 import { Switch } from "../ui/switch";
 import { useSite } from "../site/site";
-import { useKeyboard } from "../site/use-keyboard";
 import { usePreferences } from "../site/use-preferences";
 
 export function SettingsForm(): ReactNode {
   const { t } = useTranslation();
-  const { locale, settings } = useSite();
-  const { theme, highContrast, shareLink, enterSide, keyboards } = usePreferences();
-  const keyboard = useKeyboard();
+  const site = useSite();
+const { locale, settings } = site;
+const preferences = usePreferences();
+  const { theme, highContrast, shareLink, enterSide, keyboards, large, ownKeyboard } = preferences;
+  const keyboard = keyboardOf(site, preferences);
   return (
     <div className="card flex flex-col gap-3">
       <Choice
@@ -31,6 +33,10 @@ export function SettingsForm(): ReactNode {
         on={shareLink}
         onChange={(on) => store.changePreferences({ shareLink: on })}
       />
+      <Switch label={t("settings.large")} on={large} onChange={(on) => store.changePreferences({ large: on })} />
+      {(ownKeyboard || matchMedia("(any-pointer: coarse)").matches) && (
+        <Switch label={t("settings.ownKeyboard")} on={ownKeyboard} onChange={(on) => store.changePreferences({ ownKeyboard: on })} />
+      )}
       {settings.keyboards.length > 1 && (
         <Choice
           label={t("settings.keyboard")}

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
+import { DEFINITIONS } from "@/lib/games/definitions";
 import type { GameId } from "@/lib/games/game";
 import type { Statistics } from "@/lib/history/statistics";
 import { useSite } from "../site/site";
@@ -9,15 +10,14 @@ type Props = {
   /** Keeps the room while the history is being read. */
   pending: boolean;
   game: GameId;
-  tries: number;
   /** The tries of the game just won. */
   highlight?: number;
 };
 
 /** Played, won, streak and best, over the distribution of wins. */
-export function Figures({ statistics, pending, game, tries: allowed, highlight }: Props): ReactNode {
+export function Figures({ statistics, pending, game, highlight }: Props): ReactNode {
   const { t } = useTranslation();
-  const { locale } = useSite();
+  const { locale, settings } = useSite();
   const { played, won, streak, best, distribution } = statistics;
   const figures = {
     played: played.toLocaleString(locale),
@@ -26,8 +26,9 @@ export function Figures({ statistics, pending, game, tries: allowed, highlight }
     best: best.toLocaleString(locale),
   };
   const most = Math.max(1, ...distribution);
-  // Wordguess can be won without spending a try.
-  const fewest = game === "wordguess" ? 0 : 1;
+  const { fewestTries, boardCount } = DEFINITIONS[game];
+  const fewest = fewestTries(boardCount.daily);
+  const allowed = DEFINITIONS[game].tries(settings.tries, boardCount.daily, {});
   const columns = Math.max(allowed, distribution.length - 1) - fewest + 1;
 
   return (

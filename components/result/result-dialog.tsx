@@ -1,11 +1,12 @@
 import { useCallback, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { describeEnding } from "@/lib/games/describe";
-import type { Game, GameId } from "@/lib/games/game";
+import type { GameId } from "@/lib/games/game";
 import { dailyStatistics, resultOf } from "@/lib/history/statistics";
-import { makeAddress } from "@/lib/puzzle/address";
+import { addressToShare, kindOf, makeAddress } from "@/lib/puzzle/address";
 import { makeShareText } from "@/lib/share/share-text";
-import type { Session, SessionState } from "@/app/_game/session";
+import type { Session } from "@/browser/play/session";
+import type { State } from "@/lib/session/state";
 import { loadResults } from "@/browser/store/results";
 import { pageOf, pathTo } from "@/browser/site/paths";
 import { useSite } from "../site/site";
@@ -19,26 +20,18 @@ import { Figures } from "./figures";
 import { NextPuzzle } from "./next-puzzle";
 import { ReviewToggle } from "./review-toggle";
 
-type Props = { gameId: GameId; session: Session; state: SessionState; onClose: () => void };
-
-/** Where a reader of the result can play the same puzzle, or one like it. */
-function addressOf(
-  { puzzle: { mode, number = 0, id = "", answer, isograms } }: Game,
-  dailyLength: number,
-): string {
-  const { length } = answer.tiles;
-  if (mode === "practice") return makeAddress({ mode, isograms, ...(length !== dailyLength && { length }) });
-  return makeAddress(mode === "challenge" ? { mode, id, answer: answer.spelling } : { mode, number });
-}
+type Props = { gameId: GameId; session: Session; state: State; onClose: () => void };
 
 /** The statistics, and once the game is over its word and the means to share it. */
 export function ResultDialog({
   gameId,
   session,
-  state: { game, ticket, today = 0 },
+  state,
   onClose,
 }: Props): ReactNode {
   const { t } = useTranslation();
+  const { today } = state;
+  const { game, request } = state.phase === "problem" ? {} : state;
   const { locale, letters, settings } = useSite();
   const { highContrast, shareLink } = usePreferences();
   const { value: results, failed } = useAsync(
@@ -53,7 +46,6 @@ export function ResultDialog({
       statistics={results?.statistics ?? dailyStatistics([], today)}
       pending={!results}
       game={gameId}
-      tries={settings.tries[gameId]}
       highlight={result?.won ? result.tries : undefined}
     />
   );
@@ -68,28 +60,28 @@ export function ResultDialog({
     );
   }
 
-  const link = shareLink ? location.origin + page + addressOf(game, settings.length) : undefined;
+  const link = shareLink ? location.origin + page + addressToShare(game.puzzle, today) : undefined;
   const text = makeShareText(game, { direction: settings.direction, highContrast, link });
-  const isLive = ticket?.mode === "daily";
+  const isLive = request?.mode === "daily";
   return (
     <Dialog title={describeEnding(game, t)} onClose={onClose}>
-      <AnswerCard spelling={game.puzzle.answer.spelling} />
+      {game.puzzle.answers.map(({ spelling }) => <AnswerCard key={spelling} spelling={spelling} />)}
       {game.hinted && <p className="text-muted text-sm">{t("coach.hinted")}</p>}
       {game.puzzle.mode === "daily" && figures}
       <CopyButton main label={t("share.copy")} text={text}>
         <ShareButton text={text} />
-        {ticket?.mode === "practice" && !ticket.replay ? (
+        {request?.mode === "practice" && !request.replay ? (
           <button className="button" onClick={session.playAgain}>
             {t("game.again")}
           </button>
         ) : (
-          <a className="button" href={`${page}?practice`}>
+          <a className="button" href={page + makeAddress({ mode: "practice", ...kindOf(game.puzzle, settings.length) })}>
             {t("game.again")}
           </a>
         )}
       </CopyButton>
       <ReviewToggle game={game} />
-      {isLive && <NextPuzzle number={ticket.number ?? 0} onPlayToday={() => session.openDay(today)} />}
+      {isLive && <NextPuzzle number={request.number ?? 0} onPlayToday={() => session.openDay(today)} />}
     </Dialog>
   );
 }

@@ -56,7 +56,7 @@ function MoveTable({ moves }: { moves: readonly MoveReview[] }): ReactNode {
                 <td>{`${number(before)} ${settings.direction === "rtl" ? "←" : "→"} ${number(after)}`}</td>
                 <td>{shown(pick)}</td>
                 <td>{number(skill)}</td>
-                <td>{number(luck)}</td>
+                <td>{luck === undefined ? "–" : number(luck)}</td>
               </tr>
               {remark.length > 0 && (
                 <tr>

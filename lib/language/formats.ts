@@ -35,3 +35,19 @@ export function withLocalDigits(key: string, text: string, locale: string): stri
   const numbers = key === "game.number" ? /\{\{(number)\}\}/g : /\{\{(count|row|won|played|size)\}\}/g;
   return text.replace(numbers, `{{$1, number(numberingSystem: ${numberingSystem}; useGrouping: false)}}`);
 }
+
+/**
+ * How a day of each month is written, with `{{day}}`, and then the same with `{{year}}`. The export asks once,
+ * since a page's first date format would cost a slow phone a tenth of a second.
+ */
+export function datePatterns(locale: string): string[] {
+  return ([undefined, "numeric"] as const).flatMap((year) => {
+    const format = dateFormat(locale, { day: "numeric", month: "long", year });
+    return Array.from({ length: 12 }, (_, month) =>
+      format
+        .formatToParts(new Date(2026, month, 15))
+        .map(({ type, value }) => (type === "day" || type === "year" ? `{{${type}}}` : value))
+        .join(""),
+    );
+  });
+}

@@ -6,7 +6,7 @@ import type { Goal } from "../puzzle/schedule";
 
 export type WordList = {
   goals: readonly Goal[];
-  /** Every accepted word. */
+  /** Every accepted word, spelled out anew on each use. */
   spellings: readonly string[];
   /** The accepted words that are never shown to a player who has not spelled them. */
   blocked: ReadonlySet<string>;
@@ -58,17 +58,60 @@ export function makeWordFile(
   return `${HEADER}${JSON.stringify({ count: words.length, anyGuess, dated } satisfies Header)}\n${words.join("")}\n`;
 }
 
-function withSameKeys(spellings: readonly string[], typed: Word, letters: Letters): Word[] {
+/** A word's text, and where the next one starts. Reading can be taken up at any of these. */
+type Bookmark = { spelling: string; next: number };
+
+/** A lookup reads at most this many words beyond its binary search, and loading spells out only one in so many. */
+const BOOKMARK_EVERY = 32;
+
+/** Reads the words one by one without making text of them, which for the largest list would hold up the first keys. */
+class Reader {
+  next: number;
+  signs = "";
+  private readonly codes: number[];
+  private length: number;
+
+  constructor(
+    private readonly body: string,
+    { spelling, next }: Bookmark = { spelling: "", next: 0 },
+  ) {
+    this.codes = spelling.split("").map((unit) => unit.charCodeAt(0));
+    this.length = spelling.length;
+    this.next = next;
+  }
+
+  get spelling(): string {
+    return String.fromCharCode(...this.codes.slice(0, this.length));
+  }
+
+  advance(): boolean {
+    const { body, codes } = this;
+    let at = this.next;
+    if (at >= body.length) return false;
+    let length = body.charCodeAt(at++) - NO_PREFIX;
+    for (; at < body.length && body.charCodeAt(at) > NO_PREFIX + LONGEST_PREFIX; at++) codes[length++] = body.charCodeAt(at);
+    this.signs = "";
+    while (at < body.length && body.charCodeAt(at) < NO_PREFIX) this.signs += body[at++];
+    this.length = length;
+    this.next = at;
+    return true;
+  }
+}
+
+function withSameKeys(body: string, bookmarks: readonly Bookmark[], typed: Word, letters: Letters): Word[] {
   const wanted = identity(typed);
-  const wordAt = (index: number): Word => letters.read(spellings[index] ?? "");
   let low = 0;
-  for (let high = spellings.length; low < high;) {
+  for (let high = bookmarks.length; low < high; ) {
     const middle = (low + high) >>> 1;
-    if (identity(wordAt(middle)) < wanted) low = middle + 1;
+    if (identity(letters.read(bookmarks[middle]?.spelling ?? "")) < wanted) low = middle + 1;
     else high = middle;
   }
   const matches: Word[] = [];
-  for (; low < spellings.length && identity(wordAt(low)) === wanted; low++) matches.push(wordAt(low));
+  for (const reader = new Reader(body, bookmarks[low - 1]); reader.advance(); ) {
+    const word = letters.read(reader.spelling);
+    if (identity(word) > wanted) break;
+    if (identity(word) === wanted) matches.push(word);
+  }
   return matches;
 }
 
@@ -79,28 +122,32 @@ export function parseWordFile(text: string, letters: Letters): WordList | undefi
   const { count, anyGuess, dated } = JSON.parse(first.slice(HEADER.length)) as Header;
   const datedSpellings = new Set(dated.map((goal) => goal.spelling));
   const goals = [...dated];
-  const spellings: string[] = [];
   const blocked = new Set<string>();
-  let spelling = "";
-  for (let start = 0, next = 1; start < body.length; start = next++) {
-    while (body.charCodeAt(next) > NO_PREFIX + LONGEST_PREFIX) next++;
-    spelling = spelling.slice(0, body.charCodeAt(start) - NO_PREFIX) + body.slice(start + 1, next);
-    spellings.push(spelling);
-    if (body[next] === BLOCKED_SIGN) {
-      blocked.add(spelling);
-      next++;
-    }
-    if (body[next] !== GOAL_SIGN) continue;
-    next++;
-    if (!datedSpellings.has(spelling)) goals.push({ spelling });
+  const bookmarks: Bookmark[] = [];
+  let read = 0;
+  for (const reader = new Reader(body); reader.advance(); read++) {
+    if (read % BOOKMARK_EVERY === 0) bookmarks.push({ spelling: reader.spelling, next: reader.next });
+    if (reader.signs === "") continue;
+    const { spelling, signs } = reader;
+    if (signs.includes(BLOCKED_SIGN)) blocked.add(spelling);
+    if (signs.includes(GOAL_SIGN) && !datedSpellings.has(spelling)) goals.push({ spelling });
   }
-  if (spellings.length !== count) return undefined;
+  if (read !== count) return undefined;
 
   function find(typed: Word): Word | undefined {
-    const matches = withSameKeys(spellings, typed, letters);
+    const matches = withSameKeys(body, bookmarks, typed, letters);
     if (matches.length === 0) return anyGuess && typed.tiles.every(letters.isTile) ? typed : undefined;
     const decent = matches.filter((word) => !blocked.has(word.spelling));
     return matches.find((word) => word.tiles.join() === typed.tiles.join()) ?? fillIn(typed, decent, letters);
   }
-  return { goals, spellings, blocked, find };
+  return {
+    goals,
+    blocked,
+    find,
+    get spellings() {
+      const all: string[] = [];
+      for (const reader = new Reader(body); reader.advance(); ) all.push(reader.spelling);
+      return all;
+    },
+  };
 }

@@ -20,8 +20,8 @@ export type Address = Omit<Request, "locale" | "game">;
 
 type Context = { locale: string; game: GameId; letters: Letters; lengths: readonly number[]; today: number };
 
-/** Each variant's word in a query. */
-const FLAGS = { isograms: "traditional", counts: "counts" } as const;
+/** Each variant's word in a query, and in the keys of its strings. */
+export const VARIANT_WORDS = { isograms: "traditional", counts: "counts" } as const;
 
 function parseChallenge(text: string, variant: Variant, context: Context): Address | { problem: Problem } {
   const { locale, letters, lengths } = context;
@@ -47,7 +47,7 @@ export function parseAddress(
   const { variants, boardCount } = definitionOf(context);
   const query = new URLSearchParams(search);
   const variant = Object.fromEntries(
-    variants.filter((name) => query.has(FLAGS[name])).map((name) => [name, true]),
+    variants.filter((name) => query.has(VARIANT_WORDS[name])).map((name) => [name, true]),
   );
   if (/^#c(=|%3d|$)/i.test(fragment))
     return parseChallenge(fragment.replace(/^#c(=|%3d)?/i, ""), variant, context);
@@ -75,7 +75,7 @@ export function parseAddress(
 }
 
 function flagsOf({ isograms, counts }: Variant): string[] {
-  return [...(isograms ? [FLAGS.isograms] : []), ...(counts ? [FLAGS.counts] : [])];
+  return [...(isograms ? [VARIANT_WORDS.isograms] : []), ...(counts ? [VARIANT_WORDS.counts] : [])];
 }
 
 /** What follows a game's route to ask for this puzzle. */

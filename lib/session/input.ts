@@ -1,11 +1,12 @@
 // What a key or a tap means for the row being typed.
 import type { Refusal, Rules } from "../games/definition";
-import { erase, incompleteness, pick, settle, typeText, type Draft } from "../letters/draft";
+import { EMPTY_DRAFT, erase, incompleteness, pick, settle, typeText, type Draft } from "../letters/draft";
 import { hasForeignLetter } from "../letters/keyboard";
 import type { Letters } from "../letters/letters";
 
-/** `pick` goes to a tile of the draft, and `step` to the one before or after the cursor. */
-export type Input = { text: string } | { pick: number } | { step: number } | "Enter" | "Backspace";
+/** `pick` goes to a tile of the draft, and `step` to the one before or after the cursor. `whole` is the
+ * text of a field that stands for the whole draft. */
+export type Input = { text: string } | { whole: string } | { pick: number } | { step: number } | "Enter" | "Backspace";
 
 type Meaning = { draft: Draft } | { move: string } | { refusal: Refusal };
 
@@ -16,6 +17,7 @@ function wordInput(input: Input, draft: Draft, length: number, letters: Letters)
     const reason = incompleteness(settled, length);
     return reason ? { refusal: { reason } } : { move: settled.tiles.join("") };
   }
+  if ("whole" in input) return { draft: typeText(EMPTY_DRAFT, input.whole, length, letters) };
   if (!("text" in input))
     return { draft: pick(draft, "pick" in input ? input.pick : draft.cursor + input.step, length) };
   if (hasForeignLetter(input.text, letters)) return { refusal: { reason: "foreign" } };

@@ -5,6 +5,7 @@ import { hasText, TEXTS_ROUTE } from "@/catalog/licenses/texts";
 import { translator } from "@/catalog/strings";
 import { GAME_IDS } from "@/lib/games/game";
 import type { LocaleParams } from "@/components/export/languages";
+import { LanguagePage } from "@/components/export/language-page";
 import { pageMetadata } from "@/components/export/metadata";
 import { PageFrame } from "@/components/layout/page-frame";
 import { pageOf, pathTo } from "@/browser/site/paths";
@@ -23,7 +24,7 @@ export default async function AboutPage({ params }: LocaleParams): Promise<React
       .map((name) => ({ name, href: pathTo(TEXTS_ROUTE, `${name}.txt`) })),
   ];
   return (
-    <PageFrame page="about" title={t("about.title")} lead={t("about.description")}>
+    <LanguagePage locale={locale}><PageFrame page="about" title={t("about.title")} lead={t("about.description")}>
       <ul className="card flex flex-col gap-3">
         {GAME_IDS.map((game) => (
           <li key={game}>
@@ -45,6 +46,6 @@ export default async function AboutPage({ params }: LocaleParams): Promise<React
           </li>
         ))}
       </ul>
-    </PageFrame>
+    </PageFrame></LanguagePage>
   );
 }

@@ -3,6 +3,7 @@ import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { translator } from "@/catalog/strings";
 import type { LocaleParams } from "@/components/export/languages";
+import { LanguagePage } from "@/components/export/language-page";
 import { pageMetadata } from "@/components/export/metadata";
 import { PageFrame } from "@/components/layout/page-frame";
 import { pathTo } from "@/browser/site/paths";
@@ -15,10 +16,10 @@ export default async function OfflinePage({ params }: LocaleParams): Promise<Rea
   const { locale } = await params;
   const t = translator(locale);
   return (
-    <PageFrame page="" title={t("site.offline")} lead={t("site.offlineText")}>
+    <LanguagePage locale={locale}><PageFrame page="" title={t("site.offline")} lead={t("site.offlineText")}>
       <a className="button button-main" href={pathTo(locale)}>
         {t("game.playToday")}
       </a>
-    </PageFrame>
+    </PageFrame></LanguagePage>
   );
 }

@@ -1,9 +1,11 @@
 import type { ReactNode } from "react";
+import { LanguagePage } from "@/components/export/language-page";
+import type { LocaleParams } from "@/components/export/languages";
 import { pageMetadata } from "@/components/export/metadata";
 import { StatsScreen } from "@/components/history/stats-screen";
 
 export const generateMetadata = pageMetadata("stats", "stats.title", "stats.description");
 
-export default function StatsPage(): ReactNode {
-  return <StatsScreen />;
+export default async function StatsPage({ params }: LocaleParams): Promise<ReactNode> {
+  return <LanguagePage locale={(await params).locale} groups={["data", "import", "league"]}><StatsScreen /></LanguagePage>;
 }

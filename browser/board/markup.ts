@@ -1,0 +1,73 @@
+// The board as plain data, so that one piece of code draws it: into HTML at the export, and into the page after.
+
+type Attributes = Record<string, string | number | boolean | undefined>;
+export type Markup = { tag: string; attributes: Attributes; children: (Markup | string)[] };
+export type Child = Markup | string | false | undefined | readonly Child[];
+
+function flatten(child: Child): (Markup | string)[] {
+  if (Array.isArray(child)) return child.flatMap(flatten);
+  return child ? [child as Markup | string] : [];
+}
+
+/** An attribute that is `false` or missing is left out, and one that is `true` has no value. */
+export function element(tag: string, attributes: Attributes = {}, ...children: Child[]): Markup {
+  return { tag, attributes, children: flatten(children) };
+}
+
+function textOf(value: Attributes[string]): string | undefined {
+  return value === undefined || value === false ? undefined : value === true ? "" : String(value);
+}
+
+const escaped = (text: string): string => text.replace(/[&<"]/g, (sign) => `&#${sign.charCodeAt(0)};`);
+
+export function toHtml(markup: Markup | string): string {
+  if (typeof markup === "string") return escaped(markup);
+  const { tag, attributes, children } = markup;
+  const written = Object.entries(attributes).map(([name, value]) => {
+    const text = textOf(value);
+    return text === undefined ? "" : ` ${name}="${escaped(text)}"`;
+  });
+  return `<${tag}${written.join("")}>${tag === "input" ? "" : `${children.map(toHtml).join("")}</${tag}>`}`;
+}
+
+export function create(markup: Markup | string): DocumentFragment {
+  const template = document.createElement("template");
+  template.innerHTML = toHtml(markup);
+  return template.content;
+}
+
+/** Changes only what differs between two drawings. Markup that is the very same object is not looked into. */
+export function patch(target: Element, before: Markup, after: Markup): void {
+  if (before === after) return;
+  for (const name in { ...before.attributes, ...after.attributes }) {
+    if (before.attributes[name] === after.attributes[name]) continue;
+    const text = textOf(after.attributes[name]);
+    if (text === undefined) target.removeAttribute(name);
+    else target.setAttribute(name, text);
+  }
+  const hasText = ({ children }: Markup): boolean => children.some((child) => typeof child === "string");
+  // Text is written anew with its neighbors, since a page translation may have wrapped it in elements of its own.
+  if (hasText(before) || hasText(after)) {
+    if (before.children.map(toHtml).join("") !== after.children.map(toHtml).join(""))
+      target.replaceChildren(...after.children.map((child) => (typeof child === "string" ? child : create(child))));
+    return;
+  }
+  const elements = [...target.children];
+  (after.children as Markup[]).forEach((child, index) => {
+    const [old, existing] = [before.children[index] as Markup | undefined, elements[index]];
+    if (!old || !existing) target.append(create(child));
+    else if (old.tag === child.tag) patch(existing, old, child);
+    else existing.replaceWith(create(child));
+  });
+  for (const extra of elements.slice(after.children.length)) extra.remove();
+  if (target instanceof HTMLSelectElement) target.value = String(after.attributes["data-value"]);
+}
+
+/** Draws again only when one of the arguments is another object, so that a key press leaves the rest alone. */
+export function remembered<Args extends unknown[], Drawn>(draw: (...args: Args) => Drawn): (...args: Args) => Drawn {
+  let last: { args: Args; drawn: Drawn } | undefined;
+  return (...args) => {
+    if (!last || args.some((arg, index) => arg !== last?.args[index])) last = { args, drawn: draw(...args) };
+    return last.drawn;
+  };
+}

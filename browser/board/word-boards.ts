@@ -1,0 +1,70 @@
+// The boards of a game of words: one, or several side by side.
+import type { View } from "@/lib/games/view";
+import type { Draft } from "@/lib/letters/draft";
+import { element, remembered, type Markup } from "./markup";
+import type { Page } from "./page";
+import { draftRow, missedRow, playedRow, unplayedRow } from "./rows";
+
+/** `wordsLeft` is each board's count, in an easy game. */
+export type Stage = { view: View; draft: Draft; justPlayed: boolean; takesNotes: boolean; wordsLeft?: readonly number[] };
+
+const playedRows = remembered((page: Page, view: View, justPlayed: boolean, takesNotes: boolean) =>
+  view.boards.map(({ rows, isSolved }) =>
+    rows.map((row, index) =>
+      playedRow(page, row, index, {
+        isCounted: view.isCounted,
+        isNew: justPlayed && index === view.triesAllowed - view.triesLeft - 1,
+        isWin: isSolved,
+        takesNotes,
+      }),
+    ),
+  ),
+);
+
+const emptyRow = remembered(unplayedRow);
+
+export function wordBoards(page: Page, { view, draft, justPlayed, takesNotes, wordsLeft }: Stage): Markup[] {
+  const { t } = page;
+  const { boards, length, triesAllowed, isCounted } = view;
+  const isPlaying = view.outcome === "playing";
+  const isMany = boards.length > 1;
+  const number = triesAllowed - view.triesLeft + 1;
+  // Boards that must scroll share one draft, which stays in view.
+  const isPinned = boards.length > 4 || (isCounted && boards.length > 2);
+  const firstOpen = boards.findIndex(({ isSolved }) => !isSolved);
+  const played = playedRows(page, view, justPlayed, takesNotes);
+
+  const drawn = boards.map(({ rows, isSolved, missed }, board) => {
+    const hasDraft = isPlaying && !isSolved && !isPinned;
+    const unplayed = isSolved && isMany ? 0 : triesAllowed - rows.length - (hasDraft || missed ? 1 : 0);
+    const left = wordsLeft?.[board];
+    return element(
+      "div",
+      { class: "board", "data-board": isMany && board + 1 },
+      isMany && wordsLeft && element("p", { class: "board-count" }, isPlaying && !isSolved && left !== undefined && t("count.wordsLeft", { count: left })),
+      element(
+        "ol",
+        { translate: "no", "aria-label": isMany && t("board.number", { number: board + 1 }) },
+        played[board],
+        hasDraft && draftRow(page, draft, length, number, board === firstOpen),
+        missed && missedRow(page, missed),
+        Array.from({ length: unplayed }, () => emptyRow(length)),
+      ),
+    );
+  });
+
+  const shown = Math.min(triesAllowed, number - (isPinned ? 1 : 0));
+  const rows = triesAllowed + (boards.some(({ missed }) => missed) && view.triesLeft === 0 ? 1 : 0);
+  const look = {
+    class: `boards${isMany ? " boards-many" : ""}${isCounted ? " boards-counted" : ""}${isMany && wordsLeft ? " boards-easy" : ""}${isPinned ? " boards-pinned" : ""}`,
+    style: `--length:${length};--boards:${boards.length};--rows:${rows};--shown:${shown};--to-come:${Math.max(1, triesAllowed - shown)}`,
+  };
+  return [
+    element(
+      "div",
+      look,
+      element("div", { class: "boards-scroll", role: "group", "aria-label": t("board.label"), tabindex: 0 }, drawn),
+      isPinned && isPlaying && element("ol", { class: "boards-draft", translate: "no" }, draftRow(page, draft, length, number, true)),
+    ),
+  ];
+}

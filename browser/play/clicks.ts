@@ -1,0 +1,47 @@
+// The board's buttons and lists. Each says what it does in `data-key`, `data-do` or `name`.
+import type { Difficulty, Variant } from "@/lib/games/game";
+import { makeAddress } from "@/lib/puzzle/address";
+import type { Kind } from "@/lib/puzzle/request";
+import { dialogs } from "../site/dialogs";
+import type { Session } from "./session";
+
+export function listenToClicks(session: Session, setShift: (toggle: boolean) => void): void {
+  const { send } = session;
+
+  function practice(change: (kind: Kind) => Kind): void {
+    const { state } = session;
+    if (state.phase !== "problem") location.assign(makeAddress({ ...state.request, ...change(state.request) }));
+  }
+
+  const actions: Record<string, (first: string, second: string) => void> = {
+    pick: (place) => send({ type: "input", input: { pick: Number(place) } }),
+    note: (row, place) => send({ type: "note", row: Number(row), place: Number(place) }),
+    "clear-notes": () => send({ type: "clear-notes" }),
+    hint: () => send({ type: "hint" }),
+    retry: () => send({ type: "retry" }),
+    day: (number) => session.openDay(Number(number)),
+    again: session.playAgain,
+    variant: (name) => practice((kind) => ({ [name]: !kind[name as keyof Variant] })),
+    reload: () => location.reload(),
+    close: dialogs.close,
+  };
+
+  document.addEventListener("click", ({ target }) => {
+    const { key, do: action = "" } = (target as Element).closest<HTMLElement>("[data-key], [data-do]")?.dataset ?? {};
+    const [name = "", first = "", second = ""] = action.split(" ");
+    actions[name]?.(first, second);
+    if (key === undefined) return;
+    if (key !== "Shift") send({ type: "input", input: key === "Enter" || key === "Backspace" ? key : { text: key } });
+    if (key !== "Enter" && key !== "Backspace") setShift(key === "Shift");
+  });
+
+  // A key that took the focus would be pressed again by Enter.
+  document.addEventListener("mousedown", (event) => (event.target as Element).closest(".keyboard") && event.preventDefault());
+
+  document.addEventListener("change", ({ target }) => {
+    if (!(target instanceof HTMLSelectElement) || !target.closest(".controls")) return;
+    const { name, value } = target;
+    if (name === "difficulty") send({ type: "difficulty", difficulty: value as Difficulty });
+    else practice(() => ({ [name]: Number(value) }));
+  });
+}

@@ -1,0 +1,32 @@
+// React and Next.js, which the export has held back. They come when the player pauses, or when a dialog needs them.
+
+const PAUSE_MS = 1000;
+
+export class Framework {
+  hasFailed = false;
+  private isAsked = false;
+  private timer?: ReturnType<typeof setTimeout>;
+
+  constructor(private readonly onFailure: () => void) {}
+
+  /** Starts the wait anew. */
+  loadAfterPause(): void {
+    clearTimeout(this.timer);
+    if (!this.isAsked) this.timer = setTimeout(this.load, PAUSE_MS);
+  }
+
+  load = (): void => {
+    if (this.isAsked) return;
+    // The list is the page's last element.
+    if (document.readyState === "loading") return document.addEventListener("DOMContentLoaded", this.load);
+    this.isAsked = true;
+    for (const src of document.getElementById("framework")?.dataset.scripts?.split(" ") ?? []) {
+      const onerror = (): void => {
+        this.hasFailed = true;
+        this.onFailure();
+      };
+      // In order: Next.js looks for the page's payload as soon as it runs.
+      document.head.append(Object.assign(document.createElement("script"), { src, async: false, onerror }));
+    }
+  };
+}

@@ -1,0 +1,67 @@
+// The rules open by themselves on a first visit, and the result at the end of a game.
+import { hasBegun } from "@/lib/games/play";
+import type { State } from "@/lib/session/state";
+import { create } from "../board/markup";
+import type { Page } from "../board/page";
+import { drawRules } from "../board/rules";
+import { viewOfState } from "../board/screen";
+import { dialogs, isOnBackdrop } from "../site/dialogs";
+import { store } from "../store/store";
+import type { Session } from "./session";
+
+/** Long enough to see the last row turn. */
+const RESULT_DELAY_MS = 900;
+
+function showRules(page: Page, state: State, field: HTMLInputElement): () => void {
+  const open = state.phase === "problem" ? undefined : state;
+  const difficulty = open?.game?.difficulty ?? store.preferences().difficulty[page.game] ?? "normal";
+  const dialog = create(drawRules(page, viewOfState(page, state), difficulty, open?.request.mode)).firstChild as HTMLDialogElement;
+  const home = field.parentElement;
+  // Behind a modal dialog no field can have the focus, and without one an IME is off.
+  if (dialogs.current() === "welcome" && matchMedia("(pointer: fine)").matches) dialog.prepend(field);
+  dialog.oncancel = dialog.onclose = dialogs.close;
+  dialog.onmousedown = (event) => {
+    if (!isOnBackdrop(dialog, event)) return;
+    event.preventDefault();
+    dialogs.close();
+  };
+  document.body.append(dialog);
+  dialog.showModal();
+  if (dialog.contains(field)) field.focus({ preventScroll: true });
+  return () => {
+    dialog.onclose = null;
+    dialog.close();
+    if (dialog.contains(field)) home?.append(field);
+    dialog.remove();
+  };
+}
+
+export function runGameDialogs(page: Page, session: Session, field: HTMLInputElement): void {
+  let hideRules: (() => void) | undefined;
+  dialogs.subscribe(() => {
+    hideRules?.();
+    const isRules = dialogs.current() === "help" || dialogs.current() === "welcome";
+    hideRules = isRules ? showRules(page, session.state, field) : undefined;
+  });
+
+  let before: Exclude<State, { phase: "problem" }> | undefined;
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  function follow(): void {
+    const state = session.state.phase === "problem" ? undefined : session.state;
+    const isNew = state?.request !== before?.request;
+    if (isNew) {
+      clearTimeout(timer);
+      const { rulesSeen } = store.preferences();
+      const isFirst = state !== undefined && !rulesSeen.includes(page.game);
+      dialogs.open(isFirst && !(state.game && hasBegun(state.game)) ? "welcome" : undefined);
+      if (isFirst) queueMicrotask(() => store.changePreferences({ rulesSeen: [...rulesSeen, page.game] }));
+    }
+    if (state?.record?.finishedAt !== undefined && (isNew || before?.record?.finishedAt === undefined)) {
+      const showResult = (): void => dialogs.open(dialogs.current() === "welcome" ? "result" : (dialogs.current() ?? "result"));
+      timer = setTimeout(showResult, state.phase === "ready" && state.justPlayed && !state.game.gaveUp ? RESULT_DELAY_MS : 0);
+    }
+    before = state;
+  }
+  follow();
+  session.subscribe(follow);
+}

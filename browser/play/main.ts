@@ -1,0 +1,59 @@
+// The script that a game's page carries in its HTML. It takes the exported board over, and needs no framework.
+import { definitionOf } from "@/lib/games/definitions";
+import type { Input } from "@/lib/session/input";
+import { pageFrom, type PageData } from "../board/page";
+import { keepFocusInGame } from "../input/focus";
+import { oneLetterAtATime } from "../input/letter-keys";
+import { listenToTyping } from "../input/typing";
+import { dialogs } from "../site/dialogs";
+import { followLook } from "../site/look";
+import { keyboardOf } from "../site/site";
+import { store } from "../store/store";
+import { listenToClicks } from "./clicks";
+import { Display } from "./display";
+import { Framework } from "./framework";
+import { runGameDialogs } from "./game-dialogs";
+import { running } from "./running";
+import { Session } from "./session";
+
+function start(data: PageData, main: Element, field: HTMLInputElement): void {
+  const page = pageFrom(data);
+  const byLetter = definitionOf(page).move === "letter";
+  const session = new Session(page);
+  const display = new Display(page, session, main);
+  Object.assign(running, { session, root: main.closest(".game-page") });
+  followLook(store);
+
+  const press = (input: Input): void => session.send({ type: "input", input });
+  listenToTyping({
+    field,
+    letters: page.letters,
+    byLetter,
+    keyboard: () => keyboardOf(page, store.preferences()),
+    holdsDraft: () => store.preferences().ownKeyboard && !byLetter,
+    press: byLetter ? oneLetterAtATime(press, page.letters) : press,
+  });
+  listenToClicks(session, display.setShift);
+  keepFocusInGame(field, () => store.preferences().ownKeyboard);
+  runGameDialogs(page, session, field);
+
+  const framework = new Framework(() => display.show({ lacksFramework: dialogs.current() !== undefined }));
+  let moves = 0;
+  function follow(): void {
+    const { state } = session;
+    const game = state.phase === "problem" ? undefined : state.game;
+    if (moves !== (moves = game?.moves.length ?? 0) && store.preferences().ownKeyboard) field.value = "";
+    const needsCoach = state.phase === "ready" && (state.hint || (state.game.difficulty === "easy" && !byLetter));
+    const needsDialog = ![undefined, "welcome", "help"].includes(dialogs.current());
+    const isOver = state.phase === "ready" && state.record?.finishedAt !== undefined;
+    if (needsCoach || needsDialog || isOver) framework.load();
+    else if (state.phase !== "loading" || state.hasFailed) framework.loadAfterPause();
+    if (needsDialog && framework.hasFailed) display.show({ lacksFramework: true });
+  }
+  follow();
+  session.subscribe(follow);
+  dialogs.subscribe(follow);
+}
+
+const [data, main, field] = [document.getElementById("page-data"), document.querySelector("main"), document.querySelector("input")];
+if (data && main && field) start(JSON.parse(data.textContent) as PageData, main, field);

@@ -1,0 +1,103 @@
+// Runs the reducer of `lib/session` in a page: it feeds it events, and carries out its effects.
+import { slotOf } from "@/lib/games/game";
+import { puzzleNumber } from "@/lib/puzzle/calendar";
+import type { Request } from "@/lib/puzzle/request";
+import type { Effect, Happening, State } from "@/lib/session/state";
+import { step } from "@/lib/session/step";
+import type { Page } from "../board/page";
+import { markPlayed, newPracticeId } from "../store/decks";
+import { readDraft, saveDraft } from "../store/saved-draft";
+import { store } from "../store/store";
+import { rememberShown, requestFromAddress } from "./address";
+import { deal } from "./deal";
+
+export class Session {
+  state: State;
+  private readonly listeners = new Set<() => void>();
+  private readonly queue: Happening[] = [];
+
+  constructor(private readonly page: Page) {
+    const setting = { letters: page.letters, dailyLength: page.settings.length, today: puzzleNumber(new Date()) };
+    this.state = { ...setting, phase: "problem", problem: "clock" };
+    this.followAddress();
+    addEventListener("hashchange", this.followAddress);
+    store.subscribe(() => {
+      if (this.state.phase !== "problem") this.send({ type: "stored", record: store.game(slotOf(this.state.request)) });
+    });
+    // A timer set for midnight would miss a sleep or a changed clock; looking each second misses neither.
+    const tick = (): void => this.send({ type: "tick" });
+    setInterval(tick, 1000);
+    document.addEventListener("visibilitychange", tick);
+  }
+
+  subscribe = (listener: () => void): (() => void) => {
+    this.listeners.add(listener);
+    return () => this.listeners.delete(listener);
+  };
+
+  /** What an effect sets off is taken in turn. Listeners hear last, so a move is saved before it shows. */
+  send = (happening: Happening): void => {
+    if (this.queue.push(happening) > 1) return;
+    const before = this.state;
+    try {
+      for (const next of this.queue) {
+        const { state, effects } = step(this.state, { ...next, now: Date.now() });
+        this.state = state;
+        for (const effect of effects) this.carryOut(effect);
+      }
+    } finally {
+      this.queue.length = 0;
+    }
+    if (this.state !== before) for (const listener of this.listeners) listener();
+  };
+
+  openDay(number: number): void {
+    // A reload must not go back to the day that the address named.
+    if (location.search) history.replaceState(history.state, "", location.pathname);
+    this.open({ locale: this.page.locale, game: this.page.game, mode: "daily", number });
+  }
+
+  /** Deals the next words of the same kind of practice. */
+  playAgain = (): void => {
+    if (this.state.phase !== "problem") this.open({ ...this.state.request, id: newPracticeId(this.state.request) });
+  };
+
+  private followAddress = (): void => {
+    const request = requestFromAddress(this.page);
+    if ("problem" in request) this.send({ type: "problem", ...request });
+    else this.open(request);
+  };
+
+  private open(request: Request): void {
+    rememberShown(request);
+    this.send({ type: "open", request, record: store.game(slotOf(request)), draft: readDraft(slotOf(request)) });
+  }
+
+  private async deal(request: Request): Promise<void> {
+    const dealt = await deal(this.page, request).catch(() => ({ problem: undefined }));
+    const difficulty = store.preferences().difficulty[request.game] ?? "normal";
+    this.send("problem" in dealt ? { type: "undealt", request, ...dealt } : { type: "dealt", request, difficulty, ...dealt });
+  }
+
+  private carryOut(effect: Effect): void {
+    const { locale, game } = this.page;
+    const { difficulty, locales } = store.preferences();
+    switch (effect.type) {
+      case "deal":
+        return void this.deal(effect.request);
+      case "save":
+        if (this.state.phase !== "problem" && effect.record.mode === "practice") markPlayed(this.state.request);
+        return void store.saveGame(effect.record);
+      case "keep-draft":
+        return saveDraft(slotOf(effect.request), effect.draft);
+      case "prefer":
+        return store.changePreferences({ difficulty: { ...difficulty, [game]: effect.difficulty } });
+      case "moved":
+        return void (locales[0] === locale || store.changePreferences({ locales: [...new Set([locale, ...locales])] }));
+      case "open-day":
+        return this.openDay(effect.number);
+      case "reopen":
+        return this.followAddress();
+    }
+  }
+}

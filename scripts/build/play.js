@@ -1,0 +1,22 @@
+// Bundles the script that plays a game. Each game's page carries it, so that a move waits for no request.
+import { buildSync } from "esbuild";
+import { CHECKOUT } from "../setup/checkout.js";
+
+/**
+ * @param {string} basePath
+ * @returns {string}
+ */
+export function bundlePlay(basePath) {
+  const { outputFiles } = buildSync({
+    absWorkingDir: CHECKOUT,
+    entryPoints: ["browser/play/main.ts"],
+    bundle: true,
+    minify: true,
+    target: ["es2022", "safari16.4"],
+    charset: "utf8",
+    legalComments: "none",
+    define: { "process.env.NEXT_PUBLIC_BASE_PATH": JSON.stringify(basePath) },
+    write: false,
+  });
+  return outputFiles[0]?.text ?? "";
+}
