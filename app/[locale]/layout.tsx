@@ -3,12 +3,7 @@ import { readLanguage } from "@/catalog/folder";
 import { readStrings } from "@/catalog/strings";
 import { Credit } from "@/components/export/credit";
 import { Document } from "@/components/export/document";
-import {
-  languageNames,
-  localeParams,
-  publicSettings,
-  type LocaleParams,
-} from "@/components/export/languages";
+import { localeParams, type LocaleParams } from "@/components/export/languages";
 import { VIEWPORT } from "@/components/export/metadata";
 import "../globals.css";
 

@@ -18,7 +18,8 @@ type Open = Loading | Ready;
 
 function nameOf({ t }: Page, { request, game, today }: Open): string {
   const { number, mode, isograms } = game?.puzzle ?? request;
-  if (number === undefined) return [t(`mode.${mode}`), isograms && t("game.traditional")].filter(Boolean).join(" · ");
+  if (number === undefined)
+    return [t(`mode.${mode}`), isograms && t("game.traditional")].filter(Boolean).join(" · ");
   const day = startOfDay(number);
   const form = day.getMonth() + (day.getFullYear() === startOfDay(today).getFullYear() ? 0 : 12);
   return `${t("game.number", { number })} · ${t(`date.${form}`, { day: day.getDate(), year: day.getFullYear() })}`;
@@ -27,8 +28,10 @@ function nameOf({ t }: Page, { request, game, today }: Open): string {
 /** The most pressing of a hint, a row's impossible notes, and the puzzle's name. */
 function caption(page: Page, state: Open, view: View): Child {
   const { t } = page;
-  const { hint, deduction } = state.phase === "ready" && view.outcome === "playing" ? state : ({} as Partial<Ready>);
-  if (hint?.status === "given") return element("strong", { translate: "no" }, t("coach.try", { word: hint.word }));
+  const { hint, deduction } =
+    state.phase === "ready" && view.outcome === "playing" ? state : ({} as Partial<Ready>);
+  if (hint?.status === "given")
+    return element("strong", { translate: "no" }, t("coach.try", { word: hint.word }));
   if (hint) return element("strong", {}, t(hint.status === "failed" ? "site.loadFailed" : "coach.thinking"));
   if (view.outcome === "playing" && view.boards.some(({ rows }) => rows.some(({ isDoubtful }) => isDoubtful)))
     return element("strong", {}, t("notes.disagree"));
@@ -39,7 +42,13 @@ function caption(page: Page, state: Open, view: View): Child {
   ];
 }
 
-function select(name: string, label: string, value: string | number, options: [string | number, string][], disabled = false): Markup {
+function select(
+  name: string,
+  label: string,
+  value: string | number,
+  options: [string | number, string][],
+  disabled = false,
+): Markup {
   return element(
     "select",
     { name, class: "choice", "aria-label": label, "data-value": value, disabled },
@@ -49,14 +58,21 @@ function select(name: string, label: string, value: string | number, options: [s
 
 function practiceOptions({ t, settings }: Page, request: Request): Child[] {
   const { pool, boardCount, variants } = definitionOf(request);
-  const lengths = lengthsOf(settings).map((count): [number, string] => [count, t("count.letters", { count })]);
+  const lengths = lengthsOf(settings).map((count): [number, string] => [
+    count,
+    t("count.letters", { count }),
+  ]);
   const boards = boardCount.practice.map((count): [number, string] => [count, t("count.words", { count })]);
   if (pool === "all") lengths.unshift([0, t("game.anyLength")]);
   return [
     boards.length > 1 && select("boards", t("game.boards"), boardsOf(request), boards),
     settings.otherLengths && select("length", t("game.length"), request.length ?? 0, lengths),
     variants.map((variant) =>
-      element("button", { class: "chip", "data-do": `variant ${variant}`, "aria-pressed": String(request[variant] ?? false) }, t(`game.${VARIANT_WORDS[variant]}`)),
+      element(
+        "button",
+        { class: "chip", "data-do": `variant ${variant}`, "aria-pressed": String(request[variant] ?? false) },
+        t(`game.${VARIANT_WORDS[variant]}`),
+      ),
     ),
   ];
 }
@@ -68,8 +84,17 @@ export function controls(page: Page, state: Open | undefined, view: View, prefer
   const isOver = view.outcome !== "playing";
   const begun = game !== undefined && hasBegun(game);
   const isPractice = request?.mode === "practice" && !request.replay;
-  const tool = (name: Parameters<typeof icon>[0], label: string, action: Record<string, string>, isOffered: boolean): Markup =>
-    element("button", { class: "tool", ...action, "aria-label": label, title: label, hidden: isOver || !isOffered }, icon(name));
+  const tool = (
+    name: Parameters<typeof icon>[0],
+    label: string,
+    action: Record<string, string>,
+    isOffered: boolean,
+  ): Markup =>
+    element(
+      "button",
+      { class: "tool", ...action, "aria-label": label, title: label, hidden: isOver || !isOffered },
+      icon(name),
+    );
   const levels = DIFFICULTIES.map((level): [string, string] => [level, t(`difficulty.${level}`)]);
   const practice = isPractice && [
     element("span", { class: "options", hidden: begun && !isOver }, practiceOptions(page, request)),
@@ -81,10 +106,23 @@ export function controls(page: Page, state: Open | undefined, view: View, prefer
       element("p", { class: "caption", "aria-live": "polite" }, state && caption(page, state, view)),
       tool("eraser", t("notes.clear"), { "data-do": "clear-notes" }, hasNotes(game?.notes)),
       tool("hint", t("coach.hint"), { "data-do": "hint" }, game !== undefined && mayHint(game)),
-      tool("flag", t("game.giveUp"), { "data-open": "give-up" }, game !== undefined && game.puzzle.mode !== "daily"),
+      tool(
+        "flag",
+        t("game.giveUp"),
+        { "data-open": "give-up" },
+        game !== undefined && game.puzzle.mode !== "daily",
+      ),
       element("button", { class: "chip", "data-open": "result", hidden: !isOver }, t("game.result")),
-      element("button", { class: "chip button-main", "data-do": "again", hidden: !isOver || !isPractice }, t("game.again")),
-      element("span", { hidden: isOver && isPractice }, select("difficulty", t("difficulty.label"), game?.difficulty ?? preferred, levels, begun || !state)),
+      element(
+        "button",
+        { class: "chip button-main", "data-do": "again", hidden: !isOver || !isPractice },
+        t("game.again"),
+      ),
+      element(
+        "span",
+        { hidden: isOver && isPractice },
+        select("difficulty", t("difficulty.label"), game?.difficulty ?? preferred, levels, begun || !state),
+      ),
     ),
     element("div", { class: "controls", hidden: !isPractice }, practice),
   ];

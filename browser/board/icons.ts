@@ -10,7 +10,11 @@ const PATHS = {
 };
 
 export function icon(name: keyof typeof PATHS): Markup {
-  return element("svg", { class: "icon", viewBox: "0 0 24 24", "aria-hidden": "true" }, element("path", { d: PATHS[name] }));
+  return element(
+    "svg",
+    { class: "icon", viewBox: "0 0 24 24", "aria-hidden": "true" },
+    element("path", { d: PATHS[name] }),
+  );
 }
 
 /** The header holds the drawing itself. */

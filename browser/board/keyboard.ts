@@ -28,7 +28,9 @@ function letterKey({ t, letters }: Page, key: string, view: View, move: Rules["m
   const onBoards = view.boards.map((board) => (open.includes(board) ? board.keys[scoringKey] : undefined));
   const isSplit = onBoards.length > 1 && mark !== undefined && mark !== "miss";
   const meanings = isSplit
-    ? onBoards.flatMap((one, board) => (one ? `${t("board.number", { number: board + 1 })} ${nameOf(one)}` : []))
+    ? onBoards.flatMap((one, board) =>
+        one ? `${t("board.number", { number: board + 1 })} ${nameOf(one)}` : [],
+      )
     : mark && [nameOf(mark)];
   return element(
     "button",
@@ -39,11 +41,22 @@ function letterKey({ t, letters }: Page, key: string, view: View, move: Rules["m
       "aria-label": meanings && [label, ...meanings].join(", "),
     },
     label,
-    isSplit && element("span", { class: "key-boards" }, onBoards.map((one) => element("i", { class: one }))),
+    isSplit &&
+      element(
+        "span",
+        { class: "key-boards" },
+        onBoards.map((one) => element("i", { class: one })),
+      ),
   );
 }
 
-function draw(page: Page, view: View, move: Rules["move"], preferences: Preferences, isShifted: boolean): Markup {
+function draw(
+  page: Page,
+  view: View,
+  move: Rules["move"],
+  preferences: Preferences,
+  isShifted: boolean,
+): Markup {
   const { t, letters } = page;
   const keyboard = keyboardOf(page, preferences);
   const typesWords = move === "word";
@@ -51,7 +64,9 @@ function draw(page: Page, view: View, move: Rules["move"], preferences: Preferen
     rowsOf(keyboard, second)
       .map((row) => row.filter((key) => typesWords || letters.isTile(key)))
       .filter((row) => row.length > 0);
-  const rows = layer(isShifted && keyboard.secondRows !== undefined).map((row) => row.map((key) => letterKey(page, key, view, move)));
+  const rows = layer(isShifted && keyboard.secondRows !== undefined).map((row) =>
+    row.map((key) => letterKey(page, key, view, move)),
+  );
   const controlsIn = (row: number): number => (typesWords && row === rows.length - 1 ? 2 * WIDE_KEY : 0);
   // Shift and the blank go by the first layer's shortest rows, so that they stay put when Shift is pressed.
   const widths = layer(false).map((keys, row) => keys.length + controlsIn(row));
@@ -62,14 +77,30 @@ function draw(page: Page, view: View, move: Rules["move"], preferences: Preferen
     return rows[Math.min(row, rows.length - 1)];
   }
   if (keyboard.secondRows) {
-    const shift = { class: "key key-shift", "data-key": "Shift", "aria-label": t("keys.shift"), "aria-pressed": String(isShifted) };
+    const shift = {
+      class: "key key-shift",
+      "data-key": "Shift",
+      "aria-label": t("keys.shift"),
+      "aria-pressed": String(isShifted),
+    };
     takeRoom()?.unshift(element("button", shift, icon("shift")));
   }
-  if (view.isCounted) takeRoom()?.push(element("button", { class: "key key-blank", "data-key": "_", "aria-label": t("keys.blank") }, "_"));
+  if (view.isCounted)
+    takeRoom()?.push(
+      element("button", { class: "key key-blank", "data-key": "_", "aria-label": t("keys.blank") }, "_"),
+    );
   const columns = Math.max(...rows.map((keys, row) => keys.length + controlsIn(row)));
   if (typesWords) {
-    const enter = element("button", { class: "key key-wide key-enter", "data-key": "Enter" }, t("keys.enter"));
-    const backspace = element("button", { class: "key key-wide", "data-key": "Backspace", "aria-label": t("keys.backspace") }, icon("backspace"));
+    const enter = element(
+      "button",
+      { class: "key key-wide key-enter", "data-key": "Enter" },
+      t("keys.enter"),
+    );
+    const backspace = element(
+      "button",
+      { class: "key key-wide", "data-key": "Backspace", "aria-label": t("keys.backspace") },
+      icon("backspace"),
+    );
     rows.at(-1)?.unshift(preferences.enterSide === "left" ? enter : backspace);
     rows.at(-1)?.push(preferences.enterSide === "left" ? backspace : enter);
   }

@@ -12,28 +12,54 @@ export function letterBoard({ t, letters }: Page, { view }: Stage): Markup[] {
 
   function listOf(kind: Turn["result"], label: string): Child {
     const list = turns.filter(({ result }) => result === kind).map(({ letter }) => letters.capital(letter));
-    return list.length > 0 && element("span", {}, `${label}: `, element("span", { translate: "no" }, list.join(" ")));
+    return (
+      list.length > 0 &&
+      element("span", {}, `${label}: `, element("span", { translate: "no" }, list.join(" ")))
+    );
   }
 
-  const cows = Array.from({ length: triesAllowed }, (_, index) => cow({ class: index < triesLeft ? "cow" : "cow cow-gone" }));
+  const cows = Array.from({ length: triesAllowed }, (_, index) =>
+    cow({ class: index < triesLeft ? "cow" : "cow cow-gone" }),
+  );
   const word = tiles.map(({ text, mark }, place) =>
     element(
       "span",
-      { class: text ? "tile tile-turned" : "tile tile-draft", "data-tile": true, "data-mark": mark, style: `--place:${place}` },
+      {
+        class: text ? "tile tile-turned" : "tile tile-draft",
+        "data-tile": true,
+        "data-mark": mark,
+        style: `--place:${place}`,
+      },
       letters.capital(text || (board?.missed?.[place] ?? "")),
     ),
   );
-  const label = tiles.map(({ text }, place) => text || (board?.missed?.[place] ?? t("wordguess.hidden"))).join(", ");
+  const label = tiles
+    .map(({ text }, place) => text || (board?.missed?.[place] ?? t("wordguess.hidden")))
+    .join(", ");
   return [
     element(
       "div",
-      { class: "boards letter-board", style: `--length:${view.length};--cows:${Math.ceil(triesAllowed / 2)}` },
+      {
+        class: "boards letter-board",
+        style: `--length:${view.length};--cows:${Math.ceil(triesAllowed / 2)}`,
+      },
       element("div", { class: "meadow", "aria-hidden": "true" }, cows),
       element("p", { class: "tries-left" }, t("count.triesLeft", { count: triesLeft })),
-      element("p", { class: "misses" }, listOf("miss", t("wordguess.misses")), listOf("repeat", t("wordguess.repeats"))),
+      element(
+        "p",
+        { class: "misses" },
+        listOf("miss", t("wordguess.misses")),
+        listOf("repeat", t("wordguess.repeats")),
+      ),
       element(
         "div",
-        { class: outcome === "won" ? "row row-won" : "row", "data-row": 1, role: "img", translate: "no", "aria-label": label || t("wordguess.hidden") },
+        {
+          class: outcome === "won" ? "row row-won" : "row",
+          "data-row": 1,
+          role: "img",
+          translate: "no",
+          "aria-label": label || t("wordguess.hidden"),
+        },
         element("span", { class: "tiles" }, word),
       ),
     ),

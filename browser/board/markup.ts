@@ -49,7 +49,9 @@ export function patch(target: Element, before: Markup, after: Markup): void {
   // Text is written anew with its neighbors, since a page translation may have wrapped it in elements of its own.
   if (hasText(before) || hasText(after)) {
     if (before.children.map(toHtml).join("") !== after.children.map(toHtml).join(""))
-      target.replaceChildren(...after.children.map((child) => (typeof child === "string" ? child : create(child))));
+      target.replaceChildren(
+        ...after.children.map((child) => (typeof child === "string" ? child : create(child))),
+      );
     return;
   }
   const elements = [...target.children];
@@ -64,7 +66,9 @@ export function patch(target: Element, before: Markup, after: Markup): void {
 }
 
 /** Draws again only when one of the arguments is another object, so that a key press leaves the rest alone. */
-export function remembered<Args extends unknown[], Drawn>(draw: (...args: Args) => Drawn): (...args: Args) => Drawn {
+export function remembered<Args extends unknown[], Drawn>(
+  draw: (...args: Args) => Drawn,
+): (...args: Args) => Drawn {
   let last: { args: Args; drawn: Drawn } | undefined;
   return (...args) => {
     if (!last || args.some((arg, index) => arg !== last?.args[index])) last = { args, drawn: draw(...args) };

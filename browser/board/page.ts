@@ -20,11 +20,15 @@ export const BOARD_STRINGS =
   /^(help|count|board|keys|game|refusal|clash|problem|difficulty|mode|mark|notes)\.|^coach\.(hint|try|thinking)$|^site\.(retry|loadFailed|close)$|^result\.word$/;
 
 export function pageFrom({ game, example, dates, strings, ...data }: PageData): Page {
-  const texts: Record<string, string> = { ...strings, ...Object.fromEntries(dates.map((date, index) => [`date.${index}`, date])) };
+  const texts: Record<string, string> = {
+    ...strings,
+    ...Object.fromEntries(dates.map((date, index) => [`date.${index}`, date])),
+  };
   let plurals: Intl.PluralRules | undefined;
   const t: Translate = (key, values = {}) => {
     const { count } = values;
-    const form = typeof count === "number" ? `_${(plurals ??= new Intl.PluralRules(data.locale)).select(count)}` : "";
+    const form =
+      typeof count === "number" ? `_${(plurals ??= new Intl.PluralRules(data.locale)).select(count)}` : "";
     const text = texts[key + form] ?? texts[`${key}_other`] ?? texts[key] ?? key;
     return text.replace(/\{\{\s*(\w+)[^}]*\}\}/g, (_, name: string) => {
       const value = values[name];

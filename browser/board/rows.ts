@@ -12,13 +12,21 @@ function tilesOf(...tiles: Child[]): Markup {
 
 export function badges({ digits }: Page, { bulls, cows }: Pick<RowView, "bulls" | "cows">): Markup[] {
   return Object.entries({ bull: bulls, cow: cows }).map(([mark, count]) =>
-    element("span", { class: count > 0 ? `badge badge-${mark}` : "badge", "aria-hidden": "true" }, inDigits(count, digits)),
+    element(
+      "span",
+      { class: count > 0 ? `badge badge-${mark}` : "badge", "aria-hidden": "true" },
+      inDigits(count, digits),
+    ),
   );
 }
 
 /** Looks like a row's tiles, without the attributes by which checks find one. */
 export function plainTiles({ letters }: Page, tiles: readonly TileView[]): Markup {
-  return tilesOf(tiles.map(({ text, mark }) => element("span", { class: "tile", "data-mark": mark }, letters.capital(text))));
+  return tilesOf(
+    tiles.map(({ text, mark }) =>
+      element("span", { class: "tile", "data-mark": mark }, letters.capital(text)),
+    ),
+  );
 }
 
 type PlayedOptions = { isCounted: boolean; isNew: boolean; takesNotes: boolean; isWin: boolean };
@@ -27,7 +35,13 @@ export function playedRow(page: Page, row: RowView, index: number, options: Play
   const { t, letters } = page;
   const { isCounted, isNew, takesNotes, isWin } = options;
   const tiles = row.tiles.map(({ text, mark, note, sure }, place) => {
-    const look = { class: sure ? "tile tile-sure" : "tile", "data-tile": true, "data-mark": mark, "data-note": note, style: isNew && `--place:${place}` };
+    const look = {
+      class: sure ? "tile tile-sure" : "tile",
+      "data-tile": true,
+      "data-mark": mark,
+      "data-note": note,
+      style: isNew && `--place:${place}`,
+    };
     if (!takesNotes) return element("span", look, letters.capital(text));
     const button = {
       "data-do": !sure && `note ${index} ${place}`,
@@ -49,22 +63,38 @@ export function playedRow(page: Page, row: RowView, index: number, options: Play
     },
     tilesOf(tiles),
     isCounted && badges(page, row),
-    takesNotes && row.isDoubtful && element("strong", { class: "row-doubt", role: "img", "aria-label": t("notes.disagree") }, "!"),
+    takesNotes &&
+      row.isDoubtful &&
+      element("strong", { class: "row-doubt", role: "img", "aria-label": t("notes.disagree") }, "!"),
   );
 }
 
 /** Only one copy of the draft is there to be pressed, or read out. */
-export function draftRow({ letters }: Page, draft: Draft, length: number, number: number, isMain: boolean): Markup {
+export function draftRow(
+  { letters }: Page,
+  draft: Draft,
+  length: number,
+  number: number,
+  isMain: boolean,
+): Markup {
   const tiles = Array.from({ length }, (_, place) => {
     const typed = draft.tiles[place] ?? "";
     const isCursor = place === draft.cursor;
-    const look = { class: `tile tile-draft${typed ? " tile-typed" : ""}${isCursor ? " tile-cursor" : ""}`, "data-tile": true, "data-do": `pick ${place}` };
+    const look = {
+      class: `tile tile-draft${typed ? " tile-typed" : ""}${isCursor ? " tile-cursor" : ""}`,
+      "data-tile": true,
+      "data-do": `pick ${place}`,
+    };
     const text = letters.capital((isCursor && draft.pending) || letters.shape(typed, place === length - 1));
     return isMain
       ? element("button", { ...look, "aria-label": `${place + 1}: ${typed || "_"}`, tabindex: -1 }, text)
       : element("span", look, text);
   });
-  return element("li", { class: "row row-draft", "data-row": number, "aria-hidden": !isMain && "true" }, tilesOf(tiles));
+  return element(
+    "li",
+    { class: "row row-draft", "data-row": number, "aria-hidden": !isMain && "true" },
+    tilesOf(tiles),
+  );
 }
 
 export function unplayedRow(length: number): Markup {
@@ -74,5 +104,12 @@ export function unplayedRow(length: number): Markup {
 
 export function missedRow(page: Page, tiles: readonly string[]): Markup {
   const label = `${page.t("result.word")} ${tiles.join("")}`;
-  return element("li", { class: "row row-answer", "aria-label": label }, plainTiles(page, tiles.map((text) => ({ text }))));
+  return element(
+    "li",
+    { class: "row row-answer", "aria-label": label },
+    plainTiles(
+      page,
+      tiles.map((text) => ({ text })),
+    ),
+  );
 }

@@ -17,23 +17,41 @@ const paragraph = (...content: Child[]): Markup => element("p", {}, content);
 function example(page: Page, { isCounted }: View): Markup {
   const { t, letters } = page;
   const [answer, guess] = [letters.read(page.example.answer), letters.read(page.example.guess)];
-  const row = (tiles: TileView[], ...beside: Child[]): Markup => element("div", { class: "row" }, plainTiles(page, tiles), beside);
+  const row = (tiles: TileView[], ...beside: Child[]): Markup =>
+    element("div", { class: "row" }, plainTiles(page, tiles), beside);
   const card = (text: string, rows: Markup[], ...remarks: Child[]): Markup =>
     element(
       "div",
       { class: "card example" },
       element("p", { translate: "no" }, text),
-      element("div", { class: `boards${isCounted ? " boards-counted" : ""}`, style: `--length:${answer.tiles.length}`, translate: "no", "aria-hidden": "true" }, rows),
+      element(
+        "div",
+        {
+          class: `boards${isCounted ? " boards-counted" : ""}`,
+          style: `--length:${answer.tiles.length}`,
+          translate: "no",
+          "aria-hidden": "true",
+        },
+        rows,
+      ),
       remarks,
     );
   if (definitionOf(page).move === "letter") {
     const letter = answer.keys.find((key, place) => answer.keys.indexOf(key) < place) ?? answer.keys[0] ?? "";
-    const tiles = answer.tiles.map((text, place): TileView => (placesOf(letter, answer) & (1 << place) ? { text, mark: "bull" } : { text: "" }));
+    const tiles = answer.tiles.map((text, place): TileView =>
+      placesOf(letter, answer) & (1 << place) ? { text, mark: "bull" } : { text: "" },
+    );
     return card(t("wordguess.example", { answer: answer.spelling, guess: letter }), [row(tiles)]);
   }
   const scored = score(answer.keys, guess.keys);
-  const counts = { bulls: t("count.bulls", { count: scored.bulls }), cows: t("count.cows", { count: scored.cows }) };
-  const tiles = guess.tiles.map((text, place) => ({ text, mark: isCounted ? undefined : scored.marks[place] }));
+  const counts = {
+    bulls: t("count.bulls", { count: scored.bulls }),
+    cows: t("count.cows", { count: scored.cows }),
+  };
+  const tiles = guess.tiles.map((text, place) => ({
+    text,
+    mark: isCounted ? undefined : scored.marks[place],
+  }));
   return card(
     t("help.example", { ...page.example, ...counts }),
     [row(tiles, isCounted && badges(page, scored))],
@@ -46,9 +64,15 @@ export function drawRules(page: Page, view: View, difficulty: Difficulty, mode: 
   const { move, variants, rulesKey } = definitionOf(page);
   const aim = [describeGoal(view, t), t("help.tries", { count: view.triesAllowed })];
   const rules = t(rulesKey(difficulty));
-  const explained = (name: string, rule: string): Markup => paragraph(element("strong", {}, t(name)), ` · ${t(`${game}.${rule}`)}`);
+  const explained = (name: string, rule: string): Markup =>
+    paragraph(element("strong", {}, t(name)), ` · ${t(`${game}.${rule}`)}`);
   const legend = (["bull", "cow"] as const).map((mark) =>
-    element("li", {}, element("span", { class: `badge badge-${mark}` }), element("span", {}, t(`help.${mark}`))),
+    element(
+      "li",
+      {},
+      element("span", { class: `badge badge-${mark}` }),
+      element("span", {}, t(`help.${mark}`)),
+    ),
   );
   return element(
     "dialog",
@@ -60,7 +84,11 @@ export function drawRules(page: Page, view: View, difficulty: Difficulty, mode: 
         "div",
         { class: "sheet-head" },
         element("h2", { id: "rules-title", tabindex: -1, autofocus: true }, t("help.title")),
-        element("button", { class: "icon-button", "data-do": "close", "aria-label": t("site.close") }, icon("close")),
+        element(
+          "button",
+          { class: "icon-button", "data-do": "close", "aria-label": t("site.close") },
+          icon("close"),
+        ),
       ),
       mode === "challenge" && paragraph(element("strong", {}, t("help.challenge"))),
       paragraph((difficulty === "hard" ? [rules, ...aim] : [...aim, rules]).join(" ")),

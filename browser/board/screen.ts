@@ -49,7 +49,9 @@ const emptyView = remembered(({ game, settings }: Page, request: Request | undef
 
 export function viewOfState(page: Page, state: State | undefined): View {
   const open = state?.phase === "problem" ? undefined : state;
-  return open?.game ? gameView(open.game, open.phase === "ready" ? open.deduction?.proved : undefined) : emptyView(page, open?.request);
+  return open?.game
+    ? gameView(open.game, open.phase === "ready" ? open.deduction?.proved : undefined)
+    : emptyView(page, open?.request);
 }
 
 /** IMEs compose in it and screen readers type in it. It is drawn once, and then left to `browser/input`. */
@@ -57,7 +59,15 @@ const typingField = remembered(({ t }: Page) =>
   element(
     "div",
     { class: "typing" },
-    element("input", { "aria-label": t("board.input"), placeholder: " ", autocomplete: "off", autocapitalize: "none", autocorrect: "off", spellcheck: "false", enterkeyhint: "send" }),
+    element("input", {
+      "aria-label": t("board.input"),
+      placeholder: " ",
+      autocomplete: "off",
+      autocapitalize: "none",
+      autocorrect: "off",
+      spellcheck: "false",
+      enterkeyhint: "send",
+    }),
   ),
 );
 
@@ -65,18 +75,30 @@ const typingField = remembered(({ t }: Page) =>
 function notices({ t }: Page, state: State | undefined, around: Surroundings): Child[] {
   if (!state || state.phase === "problem") return [];
   const notice = (text: string, label?: string, action?: string): Markup =>
-    element("p", { class: "notice" }, element("span", {}, t(text)), label && element("button", { class: "link", "data-do": action }, t(label)));
+    element(
+      "p",
+      { class: "notice" },
+      element("span", {}, t(text)),
+      label && element("button", { class: "link", "data-do": action }, t(label)),
+    );
   const { request, today } = state;
   return [
     state.phase === "loading" && state.hasFailed && notice("game.wordsFailed", "site.retry", "retry"),
     around.lacksFramework && notice("site.loadFailed", "site.retry", "reload"),
     around.hasUnsaved && notice("game.unsaved"),
-    request.mode === "daily" && today >= 1 && request.number !== today && notice("game.newPuzzle", "game.playToday", `day ${today}`),
+    request.mode === "daily" &&
+      today >= 1 &&
+      request.number !== today &&
+      notice("game.newPuzzle", "game.playToday", `day ${today}`),
     around.leftYesterday && notice("game.unfinished", "game.resume", `day ${today - 1}`),
   ];
 }
 
-export function drawScreen(page: Page, state?: State, around: Surroundings = { preferences: DEFAULT_PREFERENCES }): Markup {
+export function drawScreen(
+  page: Page,
+  state?: State,
+  around: Surroundings = { preferences: DEFAULT_PREFERENCES },
+): Markup {
   const { t, game, letters, locale } = page;
   const { preferences } = around;
   const { move, announce } = definitionOf(page);
@@ -94,33 +116,61 @@ export function drawScreen(page: Page, state?: State, around: Surroundings = { p
     takesNotes: isPlaying && view.isCounted && view.boards.length === 1,
     wordsLeft: difficulty === "easy" ? (ready?.deduction?.left ?? []) : undefined,
   };
-  const news = stage.justPlayed && `${announce(view, t)} ${isPlaying ? t("count.triesLeft", { count: view.triesLeft }) : ""}`;
+  const news =
+    stage.justPlayed &&
+    `${announce(view, t)} ${isPlaying ? t("count.triesLeft", { count: view.triesLeft }) : ""}`;
   return element(
     "main",
-    { class: "game", "data-status": open && view.outcome, "data-puzzle": open?.request.number, "data-own-keyboard": preferences.ownKeyboard },
+    {
+      class: "game",
+      "data-status": open && view.outcome,
+      "data-puzzle": open?.request.number,
+      "data-own-keyboard": preferences.ownKeyboard,
+    },
     element("h1", { class: "sr-only" }, t(`${game}.name`)),
     element(
       "div",
       { class: "card problem", hidden: state?.phase !== "problem" },
       state?.phase === "problem" && [
         element("p", { role: "alert" }, t(`problem.${state.problem}`)),
-        element("a", { class: "button button-main", href: pathTo(locale, state.problem === "too-few-words" ? "" : pageOf(game)) }, t("game.playToday")),
+        element(
+          "a",
+          {
+            class: "button button-main",
+            href: pathTo(locale, state.problem === "too-few-words" ? "" : pageOf(game)),
+          },
+          t("game.playToday"),
+        ),
       ],
     ),
     element(
       "div",
       { class: "table-top", hidden: state?.phase === "problem" },
-      element("div", { class: "above" }, element("div", { "aria-live": "polite" }, notices(page, state, around)), controls(page, open, view, difficulty)),
+      element(
+        "div",
+        { class: "above" },
+        element("div", { "aria-live": "polite" }, notices(page, state, around)),
+        controls(page, open, view, difficulty),
+      ),
       element(
         "div",
         { class: "stage" },
-        element("div", { class: "toast", role: "alert" }, refusal && element("p", { translate: "clash" in refusal && "no" }, describeRefusal(refusal, t, letters))),
+        element(
+          "div",
+          { class: "toast", role: "alert" },
+          refusal &&
+            element("p", { translate: "clash" in refusal && "no" }, describeRefusal(refusal, t, letters)),
+        ),
         BOARDS[move](page, stage),
       ),
       typingField(page),
       screenKeyboard(page, view, move, preferences, around.isShifted === true),
     ),
     element("p", { role: "status", class: "sr-only" }, news),
-    element("p", { "aria-live": "polite", class: "sr-only" }, draft.tiles.map((tile) => tile || "_").join(" ")),
+    element(
+      "p",
+      { "aria-live": "polite", class: "sr-only" },
+      draft.tiles.map((tile) => tile || "_").join(" "),
+    ),
   );
 }

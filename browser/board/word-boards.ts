@@ -6,7 +6,13 @@ import type { Page } from "./page";
 import { draftRow, missedRow, playedRow, unplayedRow } from "./rows";
 
 /** `wordsLeft` is each board's count, in an easy game. */
-export type Stage = { view: View; draft: Draft; justPlayed: boolean; takesNotes: boolean; wordsLeft?: readonly number[] };
+export type Stage = {
+  view: View;
+  draft: Draft;
+  justPlayed: boolean;
+  takesNotes: boolean;
+  wordsLeft?: readonly number[];
+};
 
 const playedRows = remembered((page: Page, view: View, justPlayed: boolean, takesNotes: boolean) =>
   view.boards.map(({ rows, isSolved }) =>
@@ -41,7 +47,13 @@ export function wordBoards(page: Page, { view, draft, justPlayed, takesNotes, wo
     return element(
       "div",
       { class: "board", "data-board": isMany && board + 1 },
-      isMany && wordsLeft && element("p", { class: "board-count" }, isPlaying && !isSolved && left !== undefined && t("count.wordsLeft", { count: left })),
+      isMany &&
+        wordsLeft &&
+        element(
+          "p",
+          { class: "board-count" },
+          isPlaying && !isSolved && left !== undefined && t("count.wordsLeft", { count: left }),
+        ),
       element(
         "ol",
         { translate: "no", "aria-label": isMany && t("board.number", { number: board + 1 }) },
@@ -63,8 +75,18 @@ export function wordBoards(page: Page, { view, draft, justPlayed, takesNotes, wo
     element(
       "div",
       look,
-      element("div", { class: "boards-scroll", role: "group", "aria-label": t("board.label"), tabindex: 0 }, drawn),
-      isPinned && isPlaying && element("ol", { class: "boards-draft", translate: "no" }, draftRow(page, draft, length, number, true)),
+      element(
+        "div",
+        { class: "boards-scroll", role: "group", "aria-label": t("board.label"), tabindex: 0 },
+        drawn,
+      ),
+      isPinned &&
+        isPlaying &&
+        element(
+          "ol",
+          { class: "boards-draft", translate: "no" },
+          draftRow(page, draft, length, number, true),
+        ),
     ),
   ];
 }

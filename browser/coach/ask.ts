@@ -28,7 +28,10 @@ async function lessonFor(site: Site, { puzzle }: Game): Promise<Question["lesson
     site,
     definitionOf(puzzle).move === "letter" && !isChallenge ? undefined : lengthOf(puzzle),
   );
-  return { rules: site.settings.letters, words: { goals: words.goals, blocked: words.blocked, spellings: isChallenge ? words.spellings : [] } };
+  return {
+    rules: site.settings.letters,
+    words: { goals: words.goals, blocked: words.blocked, spellings: isChallenge ? words.spellings : [] },
+  };
 }
 
 export async function ask<Name extends Task>(

@@ -10,7 +10,8 @@ export function moveAmongTiles(event: KeyboardEvent): boolean {
   if (!row) return false;
   const tiles = [...document.querySelectorAll<HTMLElement>("[data-bulls] button")];
   const { length } = row.children;
-  const step = event.key === "ArrowDown" ? length : event.key === "ArrowUp" ? -length : stepAlongRow(event.key);
+  const step =
+    event.key === "ArrowDown" ? length : event.key === "ArrowUp" ? -length : stepAlongRow(event.key);
   if (step === 0) return false;
   event.preventDefault();
   tiles[tiles.indexOf(event.target as HTMLElement) + step]?.focus();

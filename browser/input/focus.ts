@@ -9,19 +9,25 @@ export function keepFocusInGame(field: HTMLInputElement, wantsOwnKeyboard: () =>
     const active = document.activeElement;
     if (tabbing && active !== document.body && !active?.matches(":disabled, [hidden], [hidden] *")) return;
     // On a touch screen, a focused field would bring up the system's keyboard over ours.
-    if (tabbing || wantsOwnKeyboard() || matchMedia("(pointer: fine)").matches) field.focus({ preventScroll: true });
+    if (tabbing || wantsOwnKeyboard() || matchMedia("(pointer: fine)").matches)
+      field.focus({ preventScroll: true });
     else if (active instanceof HTMLElement && active !== field) active.blur();
   }
 
   document.addEventListener("pointerdown", () => (tabbing = false), true);
   document.addEventListener("keydown", ({ key }) => (tabbing ||= key === "Tab"), true);
   // A click made by a key or a screen reader has no count. This runs after a dialog has opened or closed.
-  addEventListener("click", ({ detail, target }) => detail > 0 && !(target instanceof HTMLSelectElement) && settle());
+  addEventListener(
+    "click",
+    ({ detail, target }) => detail > 0 && !(target instanceof HTMLSelectElement) && settle(),
+  );
   addEventListener("change", settle);
 
   // A dialog that closes, or a focused button that goes away, must not leave the focus nowhere.
   const observer = new MutationObserver((changes) => {
-    const closed = changes.some(({ removedNodes }) => [...removedNodes].some((node) => node instanceof HTMLDialogElement));
+    const closed = changes.some(({ removedNodes }) =>
+      [...removedNodes].some((node) => node instanceof HTMLDialogElement),
+    );
     if (closed || document.activeElement?.matches("body, [hidden], [hidden] *")) settle();
   });
   // In a frame, because focusing now would lay the page out an extra time.

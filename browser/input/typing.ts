@@ -35,7 +35,6 @@ function makeWay(): boolean {
 }
 
 export function listenToTyping({ field, keyboard, letters, byLetter, holdsDraft, press }: Options): void {
-
   function onKeyDown(event: KeyboardEvent): void {
     // Safari ends a composition before the Enter that confirmed it, and marks that key only by this code.
     if (event.isComposing || event.keyCode === 229 || event.defaultPrevented || isShortcut(event)) return;
@@ -49,7 +48,8 @@ export function listenToTyping({ field, keyboard, letters, byLetter, holdsDraft,
     } else if (key === "Enter" || key === "Backspace") {
       // A held Enter must not go on to press a button of the dialog that its first press opened.
       if (key === "Enter" && event.repeat) return event.preventDefault();
-      if (key === "Enter" && event.target === field && dialogs.current() === "welcome") return dialogs.close();
+      if (key === "Enter" && event.target === field && dialogs.current() === "welcome")
+        return dialogs.close();
       if (dialogs.current() || (key === "Enter" && onControl)) return;
       event.preventDefault();
       press(key);

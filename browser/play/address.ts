@@ -37,10 +37,19 @@ function practiceRequest(practice: Request): Request {
 export function requestFromAddress(page: Page): Request | { problem: Problem } {
   const { locale, game, letters, settings } = page;
   const today = puzzleNumber(new Date());
-  const address = parseAddress(location.search, location.hash, { locale, game, letters, lengths: lengthsOf(settings), today });
+  const address = parseAddress(location.search, location.hash, {
+    locale,
+    game,
+    letters,
+    lengths: lengthsOf(settings),
+    today,
+  });
   if ("problem" in address) return address;
   const request = { locale, game, ...address };
   if (address.mode === "daily") return dailyRequest(request, today);
   if (address.mode !== "practice" || address.replay) return request;
-  return practiceRequest({ length: definitionOf(page).pool === "all" ? undefined : settings.length, ...request });
+  return practiceRequest({
+    length: definitionOf(page).pool === "all" ? undefined : settings.length,
+    ...request,
+  });
 }

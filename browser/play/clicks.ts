@@ -10,7 +10,8 @@ export function listenToClicks(session: Session, setShift: (toggle: boolean) => 
 
   function practice(change: (kind: Kind) => Kind): void {
     const { state } = session;
-    if (state.phase !== "problem") location.assign(makeAddress({ ...state.request, ...change(state.request) }));
+    if (state.phase !== "problem")
+      location.assign(makeAddress({ ...state.request, ...change(state.request) }));
   }
 
   const actions: Record<string, (first: string, second: string) => void> = {
@@ -27,16 +28,21 @@ export function listenToClicks(session: Session, setShift: (toggle: boolean) => 
   };
 
   document.addEventListener("click", ({ target }) => {
-    const { key, do: action = "" } = (target as Element).closest<HTMLElement>("[data-key], [data-do]")?.dataset ?? {};
+    const { key, do: action = "" } =
+      (target as Element).closest<HTMLElement>("[data-key], [data-do]")?.dataset ?? {};
     const [name = "", first = "", second = ""] = action.split(" ");
     actions[name]?.(first, second);
     if (key === undefined) return;
-    if (key !== "Shift") send({ type: "input", input: key === "Enter" || key === "Backspace" ? key : { text: key } });
+    if (key !== "Shift")
+      send({ type: "input", input: key === "Enter" || key === "Backspace" ? key : { text: key } });
     if (key !== "Enter" && key !== "Backspace") setShift(key === "Shift");
   });
 
   // A key that took the focus would be pressed again by Enter.
-  document.addEventListener("mousedown", (event) => (event.target as Element).closest(".keyboard") && event.preventDefault());
+  document.addEventListener(
+    "mousedown",
+    (event) => (event.target as Element).closest(".keyboard") && event.preventDefault(),
+  );
 
   document.addEventListener("change", ({ target }) => {
     if (!(target instanceof HTMLSelectElement) || !target.closest(".controls")) return;

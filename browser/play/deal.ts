@@ -24,10 +24,18 @@ async function spellingsOf(site: Site, request: Request, words: WordList): Promi
   const { locale, game, number } = request;
   if (request.spellings) return request.spellings;
   if (number === undefined)
-    return dealPractice(request, practicePool(locale, await allGoals(site), request, puzzleNumber(new Date()), site.letters));
+    return dealPractice(
+      request,
+      practicePool(locale, await allGoals(site), request, puzzleNumber(new Date()), site.letters),
+    );
   // A language with one length has all its goals in whichever file was loaded.
   const needsMore = needsAllGoals(game) && site.settings.otherLengths;
-  return dailyWords(locale, game, needsMore ? await allGoals(site) : { daily: words.goals, all: words.goals }, number);
+  return dailyWords(
+    locale,
+    game,
+    needsMore ? await allGoals(site) : { daily: words.goals, all: words.goals },
+    number,
+  );
 }
 
 export async function deal(site: Site, request: Request): Promise<Deal | { problem: Problem }> {
@@ -36,7 +44,10 @@ export async function deal(site: Site, request: Request): Promise<Deal | { probl
     loadWords(site, definitionOf(request).move === "word" ? length : undefined);
   // The day's game is always in the journal, so it never waits for IndexedDB.
   const slot = slotOf(request);
-  const [words, record] = await Promise.all([wordsOf(request.length), request.mode === "daily" ? store.game(slot) : store.findGame(slot)]);
+  const [words, record] = await Promise.all([
+    wordsOf(request.length),
+    request.mode === "daily" ? store.game(slot) : store.findGame(slot),
+  ]);
   if (record) {
     const { puzzle } = gameOf(record, letters);
     // A length that the language no longer offers has no list; its game can still be looked at, and won.
@@ -44,6 +55,9 @@ export async function deal(site: Site, request: Request): Promise<Deal | { probl
     return { puzzle, record, find };
   }
   if (request.replay) return { problem: "no-such-game" };
-  const puzzle = puzzleOf(request, await spellingsOf(site, request, words), { letters, tries: settings.tries });
+  const puzzle = puzzleOf(request, await spellingsOf(site, request, words), {
+    letters,
+    tries: settings.tries,
+  });
   return puzzle ? { puzzle, find: words.find } : { problem: "too-few-words" };
 }

@@ -50,7 +50,11 @@ export class Display {
       store.game(slotOf({ locale, game: id, mode: "daily", number }));
     for (const id of GAME_IDS) {
       const tick = document.querySelector<HTMLElement>(`[data-done="${id}"]`);
-      if (tick) Object.assign(tick, { hidden: recordOf(id, today)?.finishedAt === undefined, ariaLabel: t("game.done") });
+      if (tick)
+        Object.assign(tick, {
+          hidden: recordOf(id, today)?.finishedAt === undefined,
+          ariaLabel: t("game.done"),
+        });
     }
     return isInProgress(recordOf(game, today - 1)) && !isInProgress(recordOf(game, today));
   });
@@ -81,6 +85,8 @@ export class Display {
 
   private revealDraft(): void {
     // In the frame, which lays the page out anyway.
-    requestAnimationFrame(() => this.main.querySelector(".row-draft, .row-answer")?.scrollIntoView({ block: "nearest" }));
+    requestAnimationFrame(() =>
+      this.main.querySelector(".row-draft, .row-answer")?.scrollIntoView({ block: "nearest" }),
+    );
   }
 }

@@ -15,7 +15,8 @@ const RESULT_DELAY_MS = 900;
 function showRules(page: Page, state: State, field: HTMLInputElement): () => void {
   const open = state.phase === "problem" ? undefined : state;
   const difficulty = open?.game?.difficulty ?? store.preferences().difficulty[page.game] ?? "normal";
-  const dialog = create(drawRules(page, viewOfState(page, state), difficulty, open?.request.mode)).firstChild as HTMLDialogElement;
+  const dialog = create(drawRules(page, viewOfState(page, state), difficulty, open?.request.mode))
+    .firstChild as HTMLDialogElement;
   const home = field.parentElement;
   // Behind a modal dialog no field can have the focus, and without one an IME is off.
   if (dialogs.current() === "welcome" && matchMedia("(pointer: fine)").matches) dialog.prepend(field);
@@ -57,8 +58,12 @@ export function runGameDialogs(page: Page, session: Session, field: HTMLInputEle
       if (isFirst) queueMicrotask(() => store.changePreferences({ rulesSeen: [...rulesSeen, page.game] }));
     }
     if (state?.record?.finishedAt !== undefined && (isNew || before?.record?.finishedAt === undefined)) {
-      const showResult = (): void => dialogs.open(dialogs.current() === "welcome" ? "result" : (dialogs.current() ?? "result"));
-      timer = setTimeout(showResult, state.phase === "ready" && state.justPlayed && !state.game.gaveUp ? RESULT_DELAY_MS : 0);
+      const showResult = (): void =>
+        dialogs.open(dialogs.current() === "welcome" ? "result" : (dialogs.current() ?? "result"));
+      timer = setTimeout(
+        showResult,
+        state.phase === "ready" && state.justPlayed && !state.game.gaveUp ? RESULT_DELAY_MS : 0,
+      );
     }
     before = state;
   }

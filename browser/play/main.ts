@@ -43,7 +43,8 @@ function start(data: PageData, main: Element, field: HTMLInputElement): void {
     const { state } = session;
     const game = state.phase === "problem" ? undefined : state.game;
     if (moves !== (moves = game?.moves.length ?? 0) && store.preferences().ownKeyboard) field.value = "";
-    const needsCoach = state.phase === "ready" && (state.hint || (state.game.difficulty === "easy" && !byLetter));
+    const needsCoach =
+      state.phase === "ready" && (state.hint || (state.game.difficulty === "easy" && !byLetter));
     const needsDialog = ![undefined, "welcome", "help"].includes(dialogs.current());
     const isOver = state.phase === "ready" && state.record?.finishedAt !== undefined;
     if (needsCoach || needsDialog || isOver) framework.load();
@@ -55,5 +56,9 @@ function start(data: PageData, main: Element, field: HTMLInputElement): void {
   dialogs.subscribe(follow);
 }
 
-const [data, main, field] = [document.getElementById("page-data"), document.querySelector("main"), document.querySelector("input")];
+const [data, main, field] = [
+  document.getElementById("page-data"),
+  document.querySelector("main"),
+  document.querySelector("input"),
+];
 if (data && main && field) start(JSON.parse(data.textContent) as PageData, main, field);

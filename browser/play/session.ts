@@ -17,12 +17,17 @@ export class Session {
   private readonly queue: Happening[] = [];
 
   constructor(private readonly page: Page) {
-    const setting = { letters: page.letters, dailyLength: page.settings.length, today: puzzleNumber(new Date()) };
+    const setting = {
+      letters: page.letters,
+      dailyLength: page.settings.length,
+      today: puzzleNumber(new Date()),
+    };
     this.state = { ...setting, phase: "problem", problem: "clock" };
     this.followAddress();
     addEventListener("hashchange", this.followAddress);
     store.subscribe(() => {
-      if (this.state.phase !== "problem") this.send({ type: "stored", record: store.game(slotOf(this.state.request)) });
+      if (this.state.phase !== "problem")
+        this.send({ type: "stored", record: store.game(slotOf(this.state.request)) });
     });
     // A timer set for midnight would miss a sleep or a changed clock; looking each second misses neither.
     const tick = (): void => this.send({ type: "tick" });
@@ -59,7 +64,8 @@ export class Session {
 
   /** Deals the next words of the same kind of practice. */
   playAgain = (): void => {
-    if (this.state.phase !== "problem") this.open({ ...this.state.request, id: newPracticeId(this.state.request) });
+    if (this.state.phase !== "problem")
+      this.open({ ...this.state.request, id: newPracticeId(this.state.request) });
   };
 
   private followAddress = (): void => {
@@ -70,13 +76,22 @@ export class Session {
 
   private open(request: Request): void {
     rememberShown(request);
-    this.send({ type: "open", request, record: store.game(slotOf(request)), draft: readDraft(slotOf(request)) });
+    this.send({
+      type: "open",
+      request,
+      record: store.game(slotOf(request)),
+      draft: readDraft(slotOf(request)),
+    });
   }
 
   private async deal(request: Request): Promise<void> {
     const dealt = await deal(this.page, request).catch(() => ({ problem: undefined }));
     const difficulty = store.preferences().difficulty[request.game] ?? "normal";
-    this.send("problem" in dealt ? { type: "undealt", request, ...dealt } : { type: "dealt", request, difficulty, ...dealt });
+    this.send(
+      "problem" in dealt
+        ? { type: "undealt", request, ...dealt }
+        : { type: "dealt", request, difficulty, ...dealt },
+    );
   }
 
   private carryOut(effect: Effect): void {
@@ -86,14 +101,17 @@ export class Session {
       case "deal":
         return void this.deal(effect.request);
       case "save":
-        if (this.state.phase !== "problem" && effect.record.mode === "practice") markPlayed(this.state.request);
+        if (this.state.phase !== "problem" && effect.record.mode === "practice")
+          markPlayed(this.state.request);
         return void store.saveGame(effect.record);
       case "keep-draft":
         return saveDraft(slotOf(effect.request), effect.draft);
       case "prefer":
         return store.changePreferences({ difficulty: { ...difficulty, [game]: effect.difficulty } });
       case "moved":
-        return void (locales[0] === locale || store.changePreferences({ locales: [...new Set([locale, ...locales])] }));
+        return void (
+          locales[0] === locale || store.changePreferences({ locales: [...new Set([locale, ...locales])] })
+        );
       case "open-day":
         return this.openDay(effect.number);
       case "reopen":

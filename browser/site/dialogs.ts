@@ -35,7 +35,10 @@ class Dialogs {
 export const dialogs = shared("dialogs", () => new Dialogs());
 
 /** A dialog is also the target on its own scrollbar. */
-export function isOnBackdrop(dialog: Element, { target, clientX, clientY }: Pick<MouseEvent, "target" | "clientX" | "clientY">): boolean {
+export function isOnBackdrop(
+  dialog: Element,
+  { target, clientX, clientY }: Pick<MouseEvent, "target" | "clientX" | "clientY">,
+): boolean {
   const { left, right, top, bottom } = dialog.getBoundingClientRect();
   return target === dialog && (clientX < left || clientX > right || clientY < top || clientY > bottom);
 }

@@ -18,7 +18,9 @@ import { siteDataOf } from "./data-files";
 import { LanguagePage } from "./language-page";
 
 function pageDataOf(locale: string, game: GameId): PageData {
-  const strings = Object.entries(readStrings(locale)).filter(([key]) => BOARD_STRINGS.test(key) || key.startsWith(`${game}.`));
+  const strings = Object.entries(readStrings(locale)).filter(
+    ([key]) => BOARD_STRINGS.test(key) || key.startsWith(`${game}.`),
+  );
   return {
     ...siteDataOf(locale),
     game,
@@ -46,9 +48,16 @@ export function GamePage({ locale, gameId }: { locale: string; gameId: GameId })
         <div className="page game-page">
           <Header isGame />
           <GameTabs current={gameId} />
-          <div className="contents" dangerouslySetInnerHTML={{ __html: toHtml(drawScreen(pageFrom(data))) }} />
+          <div
+            className="contents"
+            dangerouslySetInnerHTML={{ __html: toHtml(drawScreen(pageFrom(data))) }}
+          />
         </div>
-        <script id="page-data" type="application/json" dangerouslySetInnerHTML={{ __html: JSON.stringify(data).replaceAll("<", "\\u003c") }} />
+        <script
+          id="page-data"
+          type="application/json"
+          dangerouslySetInnerHTML={{ __html: JSON.stringify(data).replaceAll("<", "\\u003c") }}
+        />
       </Opaque>
       {/* One first paint, of a board that already takes keys, instead of several of a half-read page. */}
       <link rel="expect" href="#playable" blocking="render" />

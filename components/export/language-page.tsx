@@ -4,7 +4,7 @@ import { SiteProvider } from "../site/site";
 import { siteDataOf } from "./data-files";
 import { languageNames } from "./languages";
 
-/** The groups of strings that a page carries only if it asks for them. */
+/** The groups of strings that a page carries only if it asks for them. The menu needs their titles. */
 const PRIVATE_GROUPS = ["about", "data", "import", "league", "terminal", "example"];
 
 type Props = { locale: string; groups?: readonly string[]; children: ReactNode };
@@ -12,9 +12,14 @@ type Props = { locale: string; groups?: readonly string[]; children: ReactNode }
 /** Hands a page its language. */
 export function LanguagePage({ locale, groups = [], children }: Props): ReactNode {
   const leftOut = PRIVATE_GROUPS.filter((group) => !groups.includes(group));
-  const strings = Object.entries(readStrings(locale)).filter(([key]) => !leftOut.includes(key.split(".")[0] ?? ""));
+  const strings = Object.entries(readStrings(locale)).filter(
+    ([key]) => key.endsWith(".title") || !leftOut.includes(key.split(".")[0] ?? ""),
+  );
   return (
-    <SiteProvider data={{ ...siteDataOf(locale), languages: languageNames() }} strings={Object.fromEntries(strings)}>
+    <SiteProvider
+      data={{ ...siteDataOf(locale), languages: languageNames() }}
+      strings={Object.fromEntries(strings)}
+    >
       {children}
     </SiteProvider>
   );

@@ -19,12 +19,21 @@ function Running({ gameId, session }: { gameId: GameId; session: Session }): Rea
   const state = useSyncExternalStore(session.subscribe, () => session.state);
   const dialog = useOpenDialog();
   useCoach(session, state);
-  if (dialog === "give-up") return <GiveUpDialog onGiveUp={() => session.send({ type: "give-up" })} onClose={dialogs.close} />;
-  return dialog === "result" && <ResultDialog gameId={gameId} session={session} state={state} onClose={dialogs.close} />;
+  if (dialog === "give-up")
+    return <GiveUpDialog onGiveUp={() => session.send({ type: "give-up" })} onClose={dialogs.close} />;
+  return (
+    dialog === "result" && (
+      <ResultDialog gameId={gameId} session={session} state={state} onClose={dialogs.close} />
+    )
+  );
 }
 
 export function GameOverlay({ gameId }: { gameId: GameId }): ReactNode {
-  const session = useSyncExternalStore(never, () => running.session, () => undefined);
+  const session = useSyncExternalStore(
+    never,
+    () => running.session,
+    () => undefined,
+  );
   return (
     <>
       <SiteDialogs page={pageOf(gameId)} />

@@ -12,7 +12,8 @@ function keepGame(element: HTMLDivElement | null): void {
  * never looks into it again. The script is not a child, so that it stays out of the page's payload.
  */
 export function Opaque({ children }: { children: ReactNode }): ReactNode {
-  if (typeof window !== "undefined") return <div ref={keepGame} suppressHydrationWarning dangerouslySetInnerHTML={{ __html: "" }} />;
+  if (typeof window !== "undefined")
+    return <div ref={keepGame} suppressHydrationWarning dangerouslySetInnerHTML={{ __html: "" }} />;
   return (
     <div>
       {children}

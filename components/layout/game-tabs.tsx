@@ -12,7 +12,11 @@ export function GameTabs({ current }: { current: GameId }): ReactNode {
   return (
     <nav aria-label={t("site.games")} className="tabs">
       {GAME_IDS.map((game) => (
-        <a key={game} href={pathTo(locale, pageOf(game))} aria-current={game === current ? "page" : undefined}>
+        <a
+          key={game}
+          href={pathTo(locale, pageOf(game))}
+          aria-current={game === current ? "page" : undefined}
+        >
           {t([`${game}.tab`, `${game}.name`])}
           <span data-done={game} role="img" hidden />
         </a>

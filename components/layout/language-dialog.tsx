@@ -20,7 +20,8 @@ export function LanguageDialog({ page, onClose }: { page: string; onClose: () =>
   const { locales } = usePreferences();
   const found = findLanguages(languages, search, [locale, ...locales, ...navigator.languages]);
   // `/` opens the first of these.
-  const choose = (code: string): void => store.changePreferences({ locales: [...new Set([code, ...locales])] });
+  const choose = (code: string): void =>
+    store.changePreferences({ locales: [...new Set([code, ...locales])] });
   const addressOf = (code: string): string => pathTo(code, page) + portableQuery();
   return (
     <Dialog title={t("site.language")} onClose={onClose}>
@@ -47,7 +48,7 @@ export function LanguageDialog({ page, onClose }: { page: string; onClose: () =>
             <a
               href={addressOf(code)}
               hrefLang={code}
-onClick={() => choose(code)}
+              onClick={() => choose(code)}
               aria-current={code === locale ? "true" : undefined}
               className="hover:bg-key flex min-h-11 items-center gap-3 rounded-xl px-3 -outline-offset-2"
             >

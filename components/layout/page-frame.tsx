@@ -15,7 +15,7 @@ export function PageFrame({ page, title, lead, children }: Props): ReactNode {
         {lead && <p className="text-muted -mt-2">{lead}</p>}
         {children}
       </main>
-<SiteDialogs page={page} />
+      <SiteDialogs page={page} />
     </div>
   );
 }

@@ -11,8 +11,8 @@ import { usePreferences } from "../site/use-preferences";
 export function SettingsForm(): ReactNode {
   const { t } = useTranslation();
   const site = useSite();
-const { locale, settings } = site;
-const preferences = usePreferences();
+  const { locale, settings } = site;
+  const preferences = usePreferences();
   const { theme, highContrast, shareLink, enterSide, keyboards, large, ownKeyboard } = preferences;
   const keyboard = keyboardOf(site, preferences);
   return (
@@ -33,9 +33,17 @@ const preferences = usePreferences();
         on={shareLink}
         onChange={(on) => store.changePreferences({ shareLink: on })}
       />
-      <Switch label={t("settings.large")} on={large} onChange={(on) => store.changePreferences({ large: on })} />
+      <Switch
+        label={t("settings.large")}
+        on={large}
+        onChange={(on) => store.changePreferences({ large: on })}
+      />
       {(ownKeyboard || matchMedia("(any-pointer: coarse)").matches) && (
-        <Switch label={t("settings.ownKeyboard")} on={ownKeyboard} onChange={(on) => store.changePreferences({ ownKeyboard: on })} />
+        <Switch
+          label={t("settings.ownKeyboard")}
+          on={ownKeyboard}
+          onChange={(on) => store.changePreferences({ ownKeyboard: on })}
+        />
       )}
       {settings.keyboards.length > 1 && (
         <Choice

@@ -23,12 +23,7 @@ import { ReviewToggle } from "./review-toggle";
 type Props = { gameId: GameId; session: Session; state: State; onClose: () => void };
 
 /** The statistics, and once the game is over its word and the means to share it. */
-export function ResultDialog({
-  gameId,
-  session,
-  state,
-  onClose,
-}: Props): ReactNode {
+export function ResultDialog({ gameId, session, state, onClose }: Props): ReactNode {
   const { t } = useTranslation();
   const { today } = state;
   const { game, request } = state.phase === "problem" ? {} : state;
@@ -65,7 +60,9 @@ export function ResultDialog({
   const isLive = request?.mode === "daily";
   return (
     <Dialog title={describeEnding(game, t)} onClose={onClose}>
-      {game.puzzle.answers.map(({ spelling }) => <AnswerCard key={spelling} spelling={spelling} />)}
+      {game.puzzle.answers.map(({ spelling }) => (
+        <AnswerCard key={spelling} spelling={spelling} />
+      ))}
       {game.hinted && <p className="text-muted text-sm">{t("coach.hinted")}</p>}
       {game.puzzle.mode === "daily" && figures}
       <CopyButton main label={t("share.copy")} text={text}>
@@ -75,7 +72,10 @@ export function ResultDialog({
             {t("game.again")}
           </button>
         ) : (
-          <a className="button" href={page + makeAddress({ mode: "practice", ...kindOf(game.puzzle, settings.length) })}>
+          <a
+            className="button"
+            href={page + makeAddress({ mode: "practice", ...kindOf(game.puzzle, settings.length) })}
+          >
             {t("game.again")}
           </a>
         )}

@@ -42,11 +42,8 @@ export function Dialog({ title, onClose, picture, children }: Props): ReactNode 
     >
       <div className="sheet-body">
         <div className={picture ? "sheet-head sheet-head-centered" : "sheet-head"}>
-{picture}
-          <h2
-            id={titleId}
-            tabIndex={-1}
-          >
+          {picture}
+          <h2 id={titleId} tabIndex={-1}>
             {title}
           </h2>
           <button className="icon-button" aria-label={t("site.close")} onClick={onClose}>

@@ -1,13 +1,13 @@
 import { listLocales, readGoals, readLanguage } from "@/catalog/folder";
 import { keysFor } from "@/lib/letters/keyboard";
 import type { GameId } from "@/lib/games/game";
-import { dailyWord } from "@/lib/puzzle/schedule";
+import { dailyWords } from "@/lib/puzzle/schedule";
 
 /** The tests' clock stands on this puzzle's day. */
 export const TODAY = 359;
 
 export function answerOf(locale = "en", game: GameId = "mastermind", number = TODAY): string {
-  return dailyWord(locale, game, readGoals(readLanguage(locale)), number);
+  return dailyWords(locale, game, readGoals(readLanguage(locale)), number).join(" ");
 }
 
 /** Listed words of the daily length that are not the answer. */

@@ -89,7 +89,8 @@ class Reader {
     let at = this.next;
     if (at >= body.length) return false;
     let length = body.charCodeAt(at++) - NO_PREFIX;
-    for (; at < body.length && body.charCodeAt(at) > NO_PREFIX + LONGEST_PREFIX; at++) codes[length++] = body.charCodeAt(at);
+    for (; at < body.length && body.charCodeAt(at) > NO_PREFIX + LONGEST_PREFIX; at++)
+      codes[length++] = body.charCodeAt(at);
     this.signs = "";
     while (at < body.length && body.charCodeAt(at) < NO_PREFIX) this.signs += body[at++];
     this.length = length;
@@ -101,13 +102,13 @@ class Reader {
 function withSameKeys(body: string, bookmarks: readonly Bookmark[], typed: Word, letters: Letters): Word[] {
   const wanted = identity(typed);
   let low = 0;
-  for (let high = bookmarks.length; low < high; ) {
+  for (let high = bookmarks.length; low < high;) {
     const middle = (low + high) >>> 1;
     if (identity(letters.read(bookmarks[middle]?.spelling ?? "")) < wanted) low = middle + 1;
     else high = middle;
   }
   const matches: Word[] = [];
-  for (const reader = new Reader(body, bookmarks[low - 1]); reader.advance(); ) {
+  for (const reader = new Reader(body, bookmarks[low - 1]); reader.advance();) {
     const word = letters.read(reader.spelling);
     if (identity(word) > wanted) break;
     if (identity(word) === wanted) matches.push(word);
@@ -146,7 +147,7 @@ export function parseWordFile(text: string, letters: Letters): WordList | undefi
     find,
     get spellings() {
       const all: string[] = [];
-      for (const reader = new Reader(body); reader.advance(); ) all.push(reader.spelling);
+      for (const reader = new Reader(body); reader.advance();) all.push(reader.spelling);
       return all;
     },
   };

@@ -6,7 +6,8 @@ import type { Letters } from "../letters/letters";
 
 /** `pick` goes to a tile of the draft, and `step` to the one before or after the cursor. `whole` is the
  * text of a field that stands for the whole draft. */
-export type Input = { text: string } | { whole: string } | { pick: number } | { step: number } | "Enter" | "Backspace";
+export type Input =
+  { text: string } | { whole: string } | { pick: number } | { step: number } | "Enter" | "Backspace";
 
 type Meaning = { draft: Draft } | { move: string } | { refusal: Refusal };
 

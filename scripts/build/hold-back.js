@@ -13,10 +13,13 @@ const PAYLOAD = /<script(?: id="_R_")?>((?:\(?self\.__next_f|\(globalThis\["TURB
  * @returns {{ page: string, files: string[], payload: string }} The page without its framework, and what was taken out.
  */
 export function withoutFramework(html) {
-  const files = [...html.matchAll(SCRIPT_FILE)].flatMap(([, file = "", rest = ""]) => (rest.includes("noModule") ? [] : file));
+  const files = [...html.matchAll(SCRIPT_FILE)].flatMap(([, file = "", rest = ""]) =>
+    rest.includes("noModule") ? [] : file,
+  );
   const payload = Array.from(html.matchAll(PAYLOAD), ([, code]) => code).join(";\n");
   const page = html.replace(SCRIPT_FILE, "").replace(SCRIPT_PRELOAD, "").replace(PAYLOAD, "");
-  if (files.length === 0 || !payload || page.includes("__next_f")) throw new Error("Next.js has changed how a page loads it.");
+  if (files.length === 0 || !payload || page.includes("__next_f"))
+    throw new Error("Next.js has changed how a page loads it.");
   return { page, files, payload };
 }
 
@@ -35,6 +38,9 @@ export function holdFrameworkBack(site, basePath) {
     mkdirSync(path.dirname(path.join(site, name)), { recursive: true });
     writeFileSync(path.join(site, name), payload);
     const scripts = [`${basePath}/${name}`, ...files].join(" ");
-    writeFileSync(file, page.replace(/<\/body><\/html>$/, `<template id="framework" data-scripts="${scripts}"></template>$&`));
+    writeFileSync(
+      file,
+      page.replace(/<\/body><\/html>$/, `<template id="framework" data-scripts="${scripts}"></template>$&`),
+    );
   }
 }

@@ -52,7 +52,12 @@ export async function addServiceWorker(site, release) {
   );
   const locales = readdirSync(site).filter((name) => existsSync(path.join(site, name, "settings.json")));
   for (const locale of locales) {
-    const files = languageFiles(site, locale, ["", "icon.svg", ...scripts, ...addressesIn(site, `_next/static/pages/${locale}`)]);
+    const files = languageFiles(site, locale, [
+      "",
+      "icon.svg",
+      ...scripts,
+      ...addressesIn(site, `_next/static/pages/${locale}`),
+    ]);
     writeFileSync(path.join(site, locale, "data", `offline.${release}.json`), JSON.stringify(files));
   }
   const { build } = await import("esbuild");

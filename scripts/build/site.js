@@ -14,7 +14,16 @@ import { addPolicies } from "./policy.js";
 import { prune } from "./prune.js";
 import { buildSettings } from "./settings.js";
 
-const SOURCES = ["app", "browser", "components", "locales", "public", "next.config.js", "postcss.config.js", ...SHARED_SOURCES];
+const SOURCES = [
+  "app",
+  "browser",
+  "components",
+  "locales",
+  "public",
+  "next.config.js",
+  "postcss.config.js",
+  ...SHARED_SOURCES,
+];
 const OUT = inCheckout("out");
 /** Written last, so it vouches for a whole build. `wordherd serve` reads the base path from it. */
 const RECORD = inCheckout("out", ".build.json");
@@ -55,7 +64,7 @@ export function ensureSite(options) {
     prune(OUT);
     // Taken from the build, since next.config.js decides how BASE_PATH is read.
     const { basePath } = readRecord(inCheckout(".next", "routes-manifest.json"));
-    holdFrameworkBack(OUT, basePath);
+    holdFrameworkBack(OUT, String(basePath));
     addPolicies(OUT);
     await addServiceWorker(OUT, release);
     await compress(OUT);

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { launch, type Page } from "puppeteer-core";
 import { readGoals, readLanguage } from "@/catalog/folder";
 import { keysFor } from "@/lib/letters/keyboard";
-import { dailyWord } from "@/lib/puzzle/schedule";
+import { dailyWords } from "@/lib/puzzle/schedule";
 import { CHECKOUT } from "../setup/checkout.js";
 import { withServer } from "./server";
 
@@ -16,7 +16,7 @@ async function win(page: Page, site: URL, locale: string, by: "keys" | "taps"): 
     await page.waitForSelector("[data-puzzle]")
   )?.evaluate((game) => game.getAttribute("data-puzzle"));
   const goals = readGoals(language);
-  const answer = dailyWord(locale, "mastermind", goals, Number(number));
+  const [answer = ""] = dailyWords(locale, "mastermind", goals, Number(number));
   const miss = goals.daily.find(({ spelling }) => spelling !== answer)?.spelling ?? "";
   for (const word of [miss, answer]) {
     const keys = [

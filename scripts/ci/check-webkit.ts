@@ -3,7 +3,7 @@ import { expect } from "@playwright/test";
 import { readGoals, readLanguage } from "@/catalog/folder";
 import type { GameId } from "@/lib/games/game";
 import { keysFor } from "@/lib/letters/keyboard";
-import { dailyWord } from "@/lib/puzzle/schedule";
+import { dailyWords } from "@/lib/puzzle/schedule";
 import { CHECKOUT } from "../setup/checkout.js";
 import { withServer } from "./server";
 import { KEYS, PATIENCE, withWebKit, type Browser } from "./webdriver";
@@ -53,7 +53,7 @@ async function play(browser: Browser, page: URL, game: GameId, player: Player): 
   }
 
   const goals = readGoals(language);
-  const answer = dailyWord(player.locale, game, goals, number);
+  const [answer = ""] = dailyWords(player.locale, game, goals, number);
   const miss = goals.daily.find(({ spelling }) => spelling !== answer)?.spelling ?? "";
   for (const [index, word] of [miss, answer].entries()) {
     const keys = keysFor(settings.keyboards[0], letters)(letters.read(word)) ?? [];

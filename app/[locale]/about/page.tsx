@@ -24,28 +24,30 @@ export default async function AboutPage({ params }: LocaleParams): Promise<React
       .map((name) => ({ name, href: pathTo(TEXTS_ROUTE, `${name}.txt`) })),
   ];
   return (
-    <LanguagePage locale={locale}><PageFrame page="about" title={t("about.title")} lead={t("about.description")}>
-      <ul className="card flex flex-col gap-3">
-        {GAME_IDS.map((game) => (
-          <li key={game}>
-            <a className="link" href={pathTo(locale, pageOf(game))}>
-              {t(`${game}.name`)}
-            </a>
-            <p>{t(`${game}.description`)}</p>
-          </li>
-        ))}
-      </ul>
-      <p>{t("about.privacy")}</p>
-      <p>{t("about.models")}</p>
-      <ul className="flex flex-wrap gap-x-5 gap-y-2">
-        {links.map(({ name, href }) => (
-          <li key={href}>
-            <a className="link" href={href}>
-              {name}
-            </a>
-          </li>
-        ))}
-      </ul>
-    </PageFrame></LanguagePage>
+    <LanguagePage locale={locale}>
+      <PageFrame page="about" title={t("about.title")} lead={t("about.description")}>
+        <ul className="card flex flex-col gap-3">
+          {GAME_IDS.map((game) => (
+            <li key={game}>
+              <a className="link" href={pathTo(locale, pageOf(game))}>
+                {t(`${game}.name`)}
+              </a>
+              <p>{t(`${game}.description`)}</p>
+            </li>
+          ))}
+        </ul>
+        <p>{t("about.privacy")}</p>
+        <p>{t("about.models")}</p>
+        <ul className="flex flex-wrap gap-x-5 gap-y-2">
+          {links.map(({ name, href }) => (
+            <li key={href}>
+              <a className="link" href={href}>
+                {name}
+              </a>
+            </li>
+          ))}
+        </ul>
+      </PageFrame>
+    </LanguagePage>
   );
 }

@@ -7,5 +7,9 @@ import { ArchiveScreen } from "@/components/history/archive-screen";
 export const generateMetadata = pageMetadata("archive", "mode.archive", "archive.description");
 
 export default async function ArchivePage({ params }: LocaleParams): Promise<ReactNode> {
-  return <LanguagePage locale={(await params).locale}><ArchiveScreen /></LanguagePage>;
+  return (
+    <LanguagePage locale={(await params).locale}>
+      <ArchiveScreen />
+    </LanguagePage>
+  );
 }

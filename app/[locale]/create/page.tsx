@@ -7,5 +7,9 @@ import { CreateScreen } from "@/components/create/create-screen";
 export const generateMetadata = pageMetadata("create", "create.title", "create.description");
 
 export default async function CreatePage({ params }: LocaleParams): Promise<ReactNode> {
-  return <LanguagePage locale={(await params).locale}><CreateScreen /></LanguagePage>;
+  return (
+    <LanguagePage locale={(await params).locale}>
+      <CreateScreen />
+    </LanguagePage>
+  );
 }

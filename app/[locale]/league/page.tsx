@@ -7,5 +7,9 @@ import { LeagueScreen } from "@/components/league/league-screen";
 export const generateMetadata = pageMetadata("league", "league.title", "league.description");
 
 export default async function LeaguePage({ params }: LocaleParams): Promise<ReactNode> {
-  return <LanguagePage locale={(await params).locale} groups={["import", "league"]}><LeagueScreen /></LanguagePage>;
+  return (
+    <LanguagePage locale={(await params).locale} groups={["import", "league"]}>
+      <LeagueScreen />
+    </LanguagePage>
+  );
 }

@@ -16,10 +16,12 @@ export default async function OfflinePage({ params }: LocaleParams): Promise<Rea
   const { locale } = await params;
   const t = translator(locale);
   return (
-    <LanguagePage locale={locale}><PageFrame page="" title={t("site.offline")} lead={t("site.offlineText")}>
-      <a className="button button-main" href={pathTo(locale)}>
-        {t("game.playToday")}
-      </a>
-    </PageFrame></LanguagePage>
+    <LanguagePage locale={locale}>
+      <PageFrame page="" title={t("site.offline")} lead={t("site.offlineText")}>
+        <a className="button button-main" href={pathTo(locale)}>
+          {t("game.playToday")}
+        </a>
+      </PageFrame>
+    </LanguagePage>
   );
 }

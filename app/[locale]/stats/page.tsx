@@ -7,5 +7,9 @@ import { StatsScreen } from "@/components/history/stats-screen";
 export const generateMetadata = pageMetadata("stats", "stats.title", "stats.description");
 
 export default async function StatsPage({ params }: LocaleParams): Promise<ReactNode> {
-  return <LanguagePage locale={(await params).locale} groups={["data", "import", "league"]}><StatsScreen /></LanguagePage>;
+  return (
+    <LanguagePage locale={(await params).locale} groups={["data", "import", "league"]}>
+      <StatsScreen />
+    </LanguagePage>
+  );
 }
