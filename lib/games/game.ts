@@ -2,7 +2,7 @@
 import type { Word } from "../letters/letters";
 
 /** In the order of the tabs. Each has a definition. */
-export const GAME_IDS = ["mastermind", "colors", "wordguess"] as const;
+export const GAME_IDS = ["mastermind", "colors", "wordguess", "herd"] as const;
 export const [MAIN_GAME] = GAME_IDS;
 export const DIFFICULTIES = ["easy", "normal", "hard"] as const;
 export const MODES = ["daily", "archive", "practice", "challenge"] as const;
