@@ -1,10 +1,10 @@
 // The plain solver to compare with: it scores pair by pair, and takes the guess that makes the most groups.
-import type { Keys, SolverGame } from "@/lib/solver/engine/feedback";
+import type { Keys, Scoring } from "@/lib/solver/engine/feedback";
 
 type Word = { keys: Keys; letters: number[] };
 
 /** The guesses include the goals. */
-export function plainStrategy(game: SolverGame, goals: readonly Keys[], guesses: readonly Keys[]): Keys[][] {
+export function plainStrategy(scoring: Scoring, goals: readonly Keys[], guesses: readonly Keys[]): Keys[][] {
   const alphabet = [...new Set(guesses.flat())];
   const wordOf = (keys: Keys): Word => ({ keys, letters: keys.map((key) => alphabet.indexOf(key)) });
   const words = guesses.map(wordOf);
@@ -18,7 +18,7 @@ export function plainStrategy(game: SolverGame, goals: readonly Keys[], guesses:
     for (let at = 0; at < length; at++) {
       const mark = answer[at] === guess[at] ? length + 1 : Number(unmatched[guess[at]!]! > 0);
       if (mark === 1) unmatched[guess[at]!]!--;
-      code = game === "colors" ? code * 3 + Math.min(mark, 2) : code + mark;
+      code = scoring === "tiles" ? code * 3 + Math.min(mark, 2) : code + mark;
     }
     for (let at = 0; at < length; at++) unmatched[answer[at]!] = 0;
     return code;

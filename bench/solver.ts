@@ -3,7 +3,9 @@ import { spawnSync } from "node:child_process";
 import path from "node:path";
 import { readLanguage } from "@/catalog/folder";
 import { plainKeys, readLists, type ListOptions } from "@/cli/solve/lists";
-import type { Keys, SolverGame } from "@/lib/solver/engine/feedback";
+import { DEFINITIONS } from "@/lib/games/definitions";
+import type { GameId } from "@/lib/games/game";
+import type { Keys, Scoring } from "@/lib/solver/engine/feedback";
 import type { Effort } from "@/lib/solver/engine/strategy";
 import { printTable } from "./figures";
 import { plainStrategy } from "./solver-baseline";
@@ -12,15 +14,15 @@ import { findFault } from "./strategy-check";
 type Suite = { name: string; options: ListOptions; efforts: Effort[]; hasTargets?: boolean };
 type Outcome = { lines: Keys[][]; wall: number; cpu: number; megabytes?: number };
 
-const TARGETS: Record<SolverGame, Record<Effort, string>> = {
-  colors: { quick: "≤ 7950 in 2 s", best: "7920 in 10 s" },
-  mastermind: { quick: "≤ 10720 in 3 s", best: "< 10584 in 60 s" },
+const TARGETS: Record<Scoring, Record<Effort, string>> = {
+  tiles: { quick: "≤ 7950 in 2 s", best: "7920 in 10 s" },
+  counts: { quick: "≤ 10720 in 3 s", best: "< 10584 in 60 s" },
 };
 
 /** Makes the command end its standard error with its own use of the machine. */
 const REPORT_USAGE = `data:text/javascript,process.on("exit", () => console.error(JSON.stringify(process.resourceUsage())))`;
 
-function runCommand(game: SolverGame, effort: Effort, options: ListOptions): Outcome {
+function runCommand(game: GameId, effort: Effort, options: ListOptions): Outcome {
   const flags = Object.entries({ game, effort, ...options }).flatMap(([name, value]) => [`--${name}`, value]);
   const started = performance.now();
   const { status, stdout, stderr } = spawnSync(
@@ -44,9 +46,9 @@ function runCommand(game: SolverGame, effort: Effort, options: ListOptions): Out
   };
 }
 
-function runBaseline(game: SolverGame, goals: Keys[], guesses: Keys[]): Outcome {
+function runBaseline(scoring: Scoring, goals: Keys[], guesses: Keys[]): Outcome {
   const [started, before] = [performance.now(), process.cpuUsage()];
-  const lines = plainStrategy(game, goals, [...goals, ...guesses]);
+  const lines = plainStrategy(scoring, goals, [...goals, ...guesses]);
   const { user, system } = process.cpuUsage(before);
   return { lines, wall: (performance.now() - started) / 1000, cpu: (user + system) / 1e6 };
 }
@@ -77,14 +79,16 @@ export async function run(): Promise<void> {
       list.map(({ keys }) => keys),
     );
     for (const game of ["colors", "mastermind"] as const) {
+      const scoring = DEFINITIONS[game].feedback({}).kind;
+      if (scoring === "places") throw new Error(`The solver does not play ${game}.`);
       for (const method of ["baseline" as const, ...efforts]) {
         const { lines, wall, cpu, megabytes } =
-          method === "baseline" ? runBaseline(game, goals, guesses) : runCommand(game, method, options);
-        const fault = findFault(game, goals, guesses, lines);
+          method === "baseline" ? runBaseline(scoring, goals, guesses) : runCommand(game, method, options);
+        const fault = findFault(scoring, goals, guesses, lines);
         if (fault) process.exitCode = 1;
         const total = lines.flat().length;
         const worst = Math.max(...lines.map((line) => line.length));
-        const target = hasTargets && method !== "baseline" ? TARGETS[game][method] : "";
+        const target = hasTargets && method !== "baseline" ? TARGETS[scoring][method] : "";
         const quality = [total, (total / lines.length).toFixed(3), worst];
         const cost = [wall.toFixed(1), cpu.toFixed(1), megabytes ?? ""];
         rows.push([name, game, method, ...quality, ...cost, fault ?? "ok", target]);

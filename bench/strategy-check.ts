@@ -1,16 +1,16 @@
 // Checks strategies with the game's own scorer, sharing no code with the solver.
 import { makePattern, score } from "@/lib/games/score";
-import type { Keys, SolverGame } from "@/lib/solver/engine/feedback";
+import type { Keys, Scoring } from "@/lib/solver/engine/feedback";
 
 /** What the player sees. */
-export function shown(game: SolverGame, answer: Keys, guess: Keys): string {
+export function shown(scoring: Scoring, answer: Keys, guess: Keys): string {
   const scored = score(answer, guess);
-  return game === "colors" ? makePattern(scored) : `${scored.bulls},${scored.cows}`;
+  return scoring === "tiles" ? makePattern(scored) : `${scored.bulls},${scored.cows}`;
 }
 
 /** Why the lines are not a decision tree that finds every goal with accepted guesses, if they are not. */
 export function findFault(
-  game: SolverGame,
+  scoring: Scoring,
   goals: readonly Keys[],
   guesses: readonly Keys[],
   lines: readonly (readonly Keys[])[],
@@ -28,7 +28,7 @@ export function findFault(
       if ((guessAfter.get(seen) ?? id(guess)) !== id(guess))
         return `the line of "${id(goal)}" uses what it cannot know`;
       guessAfter.set(seen, id(guess));
-      seen += `${shown(game, goal, guess)}/`;
+      seen += `${shown(scoring, goal, guess)}/`;
     }
   }
   return unsolved.size > 0 ? `${unsolved.size} goals have no line` : undefined;

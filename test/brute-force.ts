@@ -15,13 +15,11 @@ export function wordLists(maxGoals: number, maxLength: number): fc.Arbitrary<Wor
       maxLength: 2 * maxGoals,
       size: "max",
     });
-    return fc
-      .tuple(fc.constantFrom<Scoring>("tiles", "counts"), words)
-      .map(([scoring, guesses]) => ({
-        scoring,
-        goals: guesses.slice(0, Math.ceil(guesses.length / 2)),
-        guesses,
-      }));
+    return fc.tuple(fc.constantFrom<Scoring>("tiles", "counts"), words).map(([scoring, guesses]) => ({
+      scoring,
+      goals: guesses.slice(0, Math.ceil(guesses.length / 2)),
+      guesses,
+    }));
   });
 }
 
