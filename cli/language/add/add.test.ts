@@ -270,15 +270,55 @@ test("--force keeps strings and definitions, also the English ones that others f
   expect(folder["definitions.tsv"]).toBe(definitions);
   const after = JSON.parse(folder["ui.json"]);
   expect({ ...after, example: before.example }).toEqual(before);
-  expect(WORDS).toContain(after.example.answer);
+  expect(WORDS).not.toContain(after.example.answer);
 });
 
 test("--force keeps a variety's own strings and example", () => {
   add("a.txt", lines(), {}, "es-class");
-  const example = { answer: "queso", guess: "reloj" };
+  const example = { answer: "perra", guess: "calle" };
   writeFileSync(inRoot("locales/es-class/ui.json"), JSON.stringify({ site: { menu: "Carta" }, example }));
   expect(JSON.parse(add("a.txt", lines(), {}, "es-class")["ui.json"])).toMatchObject({
     site: { menu: "Carta" },
     example,
   });
 });
+
+test.each(["word\n", "word,count\r\n,\r\n", "Palabra", "nr;palabra;clase\n", "Words of week 12\nword\n"])(
+  "a CSV of only the header %j is refused",
+  (content) => {
+    expect(() => add("a.csv", content)).toThrow(/only a header.*--skip 0/);
+    expect(existsSync(inRoot("locales/xx"))).toBe(false);
+  },
+);
+
+test("--skip 0 keeps a list of one word", () => {
+  expect(add("a.csv", "queso", { skip: "0" })["goals.txt"]).toBe("queso\n");
+});
+
+test.each(["en-class", "xx"])(
+  "%s, a class's 14 words, has no goal as its example and passes the check",
+  (code) => {
+    const words = "apple beach chair dance eagle field grape house juice knife lemon mouse night ocean".split(
+      " ",
+    );
+    const { example } = JSON.parse(add("a.txt", words.join("\n"), {}, code)["ui.json"]);
+    for (const word of [example.answer, example.guess]) {
+      expect(word).toHaveLength(5);
+      expect(words).not.toContain(word);
+    }
+    const errors = () => checkLanguage(code).findings.filter(({ warning }) => !warning);
+    expect(errors()).toEqual([]);
+
+    const settings = inRoot("locales", code, "language.json");
+    writeFileSync(
+      settings,
+      JSON.stringify({ ...JSON.parse(readFileSync(settings, "utf8")), anyGuess: false }),
+    );
+    expect(errors()).toEqual([]);
+
+    // An example of goals, as an older folder has, does not outlast --force.
+    const ui = inRoot("locales", code, "ui.json");
+    writeFileSync(ui, JSON.stringify({ example: { answer: "apple", guess: "lemon" } }));
+    expect(JSON.parse(add("a.txt", words.join("\n"), {}, code)["ui.json"]).example).toEqual(example);
+  },
+);

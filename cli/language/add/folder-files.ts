@@ -3,9 +3,9 @@ import { existsSync } from "node:fs";
 import path from "node:path";
 import { readJson } from "@/catalog/folder";
 import { score } from "@/lib/games/score";
-import { isIsogram } from "@/lib/letters/letters";
+import { safeExample, type ExampleWords } from "@/lib/language/example";
 import type { Settings } from "@/lib/language/settings";
-import type { Word } from "@/lib/letters/letters";
+import { createLetters, isIsogram, type Word } from "@/lib/letters/letters";
 import { puzzleNumber } from "@/lib/puzzle/calendar";
 import { makePin } from "../check/fingerprint";
 import { parentOf } from "./writing-system";
@@ -25,7 +25,7 @@ Before you publish them, say here where the words come from, in which version, a
 `;
 
 /** The pair that shows most of the rules: a repeated letter, a bull and a cow. */
-function chooseExample(daily: readonly Word[]): { answer: string; guess: string } {
+function chooseExample(daily: readonly Word[]): ExampleWords {
   const words = daily.slice(0, 200);
   let best = { answer: "", guess: "", worth: -1 };
   for (const answer of words) {
@@ -41,16 +41,21 @@ function chooseExample(daily: readonly Word[]): { answer: string; guess: string 
 
 type Interface = { example?: { answer?: string; guess?: string } };
 
-/** The folder's own strings stay, and so does their example while its words are in the list. */
-function interfaceStrings({ code, folder, daily }: NewLanguage): Interface {
+/** The folder's own strings stay, and so does their example while its words can be played and give no goal away. */
+function interfaceStrings({ code, folder, settings, goals, daily, guesses }: NewLanguage): Interface {
+  const letters = createLetters(code, settings.letters);
   const parent = parentOf(code);
   const own = existsSync(path.join(folder, "ui.json")) ? (readJson(folder, "ui.json") as Interface) : {};
-  const isListed = (word?: string): boolean => daily.some(({ spelling }) => spelling === word);
-  const keepsExample = isListed(own.example?.answer) && isListed(own.example?.guess);
+  const isPlayable = (word: string): boolean =>
+    letters.read(word).tiles.length === settings.length &&
+    (guesses.includes(word) ||
+      (settings.anyGuess === true && letters.read(word).tiles.every(letters.isTile)));
+  const { answer = "", guess = "" } = own.example ?? {};
+  const wanted = isPlayable(answer) && isPlayable(guess) ? { answer, guess } : chooseExample(daily);
   return {
     ...(parent && (readJson(parent.folder, "ui.json") as Interface)),
     ...own,
-    example: { ...own.example, ...(!keepsExample && chooseExample(daily)) },
+    example: { ...own.example, ...safeExample(wanted, { goals, guesses }, letters) },
   };
 }
 

@@ -10,6 +10,7 @@ export type TableOptions = { column?: string; skip?: string };
 export const MOST_ENTRIES = 3_000_000;
 
 const SAMPLE_CHARACTERS = 100_000;
+const MOST_HEADINGS = 5;
 const HEADING = /^(words?|goals?|guess(es)?|answers?|terms?|lemmas?|spellings?|vocabulary|word ?list)$/i;
 /** Headings that are as likely to be the first word of a list. */
 const EVERYDAY_HEADING = /^(goal|guess|answer|term|spelling|vocabulary)$/i;
@@ -113,6 +114,19 @@ function rowsAbove(rows: readonly Row[], column: number, asked: string | undefin
   return top.slice(0, firstFull < 0 ? undefined : firstFull).findLastIndex(isHeader) + 1;
 }
 
+/** A table's only row of words is likelier its header than a list. */
+function loneHeader(file: string, rows: readonly Row[]): Row | undefined {
+  const row = rows.at(-1);
+  const isAlone = !rows.slice(0, -1).some((above) => above.some(isWordLike));
+  if (!row?.some(isWordLike) || !isAlone || row.some((cell) => NUMBER.test(cell))) return undefined;
+  const cells = row.filter(Boolean);
+  const isTable = /\.[ct]sv$/i.test(file);
+  const isHeader = isTable
+    ? cells.length <= MOST_HEADINGS || cells.some((cell) => HEADING.test(cell))
+    : HEADING.test(cells[0] ?? "") && cells.length <= MOST_HEADINGS;
+  return isHeader ? cells : undefined;
+}
+
 export function readTable(
   file: string,
   text: string,
@@ -123,6 +137,11 @@ export function readTable(
     throw new InputError(`--skip must be a number of lines, not "${skip}".`);
   const delimiter = delimiterOf(text);
   const rows = sampleRows(text, delimiter);
+  const header = skip === undefined ? loneHeader(file, rows) : undefined;
+  if (header)
+    throw new InputError(
+      `${file}: there is only a header, "${header.filter(isWordLike).join(", ")}", and no word below it. If that is the list, add --skip 0.`,
+    );
   // "cat, dog, fish" is a list too.
   const isRunOn =
     asked === undefined && rows.length <= 2 && (rows.at(-1)?.filter(isWordLike).length ?? 0) > 2;

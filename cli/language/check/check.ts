@@ -20,7 +20,7 @@ export function checkLanguage(code: string, { pin }: Options = {}): { summary: s
     if (pin) pinSchedule(language, goals, Math.max(1, puzzleNumber(new Date())));
     findings.push(...checkSchedule(language, goals), ...checkFairness(language, goals.daily));
   }
-  findings.push(...checkStrings(language, guesses));
+  findings.push(...checkStrings(language, guesses, goals.daily.length));
   findings.push(...checkLicenses(language));
   return { summary: `${goals.all.length} goals, ${guesses.length} guesses`, findings };
 }

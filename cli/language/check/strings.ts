@@ -3,7 +3,7 @@ import type { Language } from "@/catalog/folder";
 import { readOwnStrings, REFERENCE_LOCALE } from "@/catalog/strings";
 import { isIsogram } from "@/lib/letters/letters";
 import { requiredKeys, stemOf } from "@/lib/language/strings";
-import type { Word } from "@/lib/letters/letters";
+import { identity, type Word } from "@/lib/letters/letters";
 import { findingOf, type Finding } from "./finding";
 
 function placeholdersOf(text: string): string {
@@ -18,19 +18,24 @@ function checkExample(
   { letters, settings }: Language,
   strings: Map<string, string>,
   guesses: readonly Word[],
+  dailyGoals: number,
 ): Finding[] {
   const words = ["example.answer", "example.guess"]
     .flatMap((key) => strings.get(key) ?? [])
     .map(letters.read);
-  const isListed = (word: Word): boolean =>
-    word.tiles.length === settings.length && guesses.some((guess) => guess.spelling === word.spelling);
+  const daily = guesses.filter(({ tiles }) => tiles.length === settings.length);
+  // The example must give no goal away, so without two other guesses it is made up.
+  const mayBeMadeUp = settings.anyGuess || new Set(daily.map(identity)).size < dailyGoals + 2;
+  const isPlayable = ({ tiles, spelling }: Word): boolean =>
+    tiles.length === settings.length &&
+    (mayBeMadeUp ? tiles.every(letters.isTile) : daily.some((guess) => guess.spelling === spelling));
   const spellings = words.map((word) => word.spelling);
   const repeats = !words.every(isIsogram);
   return [
     ...findingOf(
       "ui.json",
       "example: not a guess of the daily length",
-      words.filter((word) => !isListed(word)).map((word) => word.spelling),
+      words.filter((word) => !isPlayable(word)).map((word) => word.spelling),
     ),
     ...findingOf(
       "ui.json",
@@ -41,7 +46,7 @@ function checkExample(
   ];
 }
 
-export function checkStrings(language: Language, guesses: readonly Word[]): Finding[] {
+export function checkStrings(language: Language, guesses: readonly Word[], dailyGoals: number): Finding[] {
   const reference = readOwnStrings(REFERENCE_LOCALE);
   const own = readOwnStrings(language.code);
   const required = requiredKeys(reference.keys(), language.code);
@@ -65,6 +70,6 @@ export function checkStrings(language: Language, guesses: readonly Word[]): Find
       `placeholders differ from those in locales/${REFERENCE_LOCALE}`,
       [...own].filter(differs).map(([key]) => key),
     ),
-    ...checkExample(language, own, guesses),
+    ...checkExample(language, own, guesses, dailyGoals),
   ];
 }
