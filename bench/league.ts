@@ -4,7 +4,7 @@ import { readChat } from "@/lib/league/read-chat";
 import { longChat, shared, telegramHtml } from "@/test/chats";
 import { interleaved, printTable } from "./figures";
 
-const SIZES = [2, 4, 8];
+const SIZES = [5, 10, 20];
 
 const repeated = (text: string) => (bytes: number) => text.repeat(bytes / Buffer.byteLength(text));
 

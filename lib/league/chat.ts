@@ -1,12 +1,11 @@
 // A chat's text as messages. A sender holds until the next line that is, or may be, another message's header.
 // Only the start of a line is looked at, so no line costs more than its length.
-import { citesAnother, mayBeHeader, proseOf } from "./doubt";
+import { doubtCaptions } from "./captions";
+import { citesAnother, isFewWords, mayBeHeader, mayBePlan, mayBeStamped, proseOf } from "./doubt";
 import { labelOf, stampedHeader, type Header, type Shape } from "./header";
-import { cleanName, INVISIBLE, isNameLike } from "./name";
+import type { Message } from "./message";
+import { cleanName, INVISIBLE } from "./name";
 import { isStamp } from "./stamp";
-
-/** `clue` is the line that made the sender unclear. Text with neither came before any header. */
-export type Message = { sender?: string; clue?: string; text: string };
 
 const HEAD = 240;
 /** Most lines of a result, which need no closer look. */
@@ -14,8 +13,8 @@ const ROW = /^[🟢🔵⚪🟩🟦⬜]+$/u;
 const RESULT = /Wordherd\s/i;
 
 type Line = { at: number; text: string; isIndented: boolean; followsGap: boolean };
-/** What a message has held so far. `lead` is its last line, if that is prose after its first words. */
-type Progress = { hasBody: boolean; hasResult: boolean; lead: string };
+/** What a message has held so far. `suspect` is its last line, after its first words, that may be a name. */
+type Progress = { hasBody: boolean; suspect: string };
 
 function* linesOf(chat: string): Generator<Line> {
   let followsGap = true;
@@ -42,8 +41,9 @@ function isLabelled(chat: string): boolean {
 class Splitter {
   private readonly senders = new Set<string>();
   private readonly cleanNames = new Map<string, string>();
-  private progress: Progress = { hasBody: false, hasResult: false, lead: "" };
+  private progress: Progress = { hasBody: false, suspect: "" };
   private above = "";
+  private lastStamp: string | undefined;
 
   constructor(
     private shape: Shape | "export" | undefined,
@@ -53,77 +53,96 @@ class Splitter {
   /** Who speaks from this line on, if that changes. */
   read(line: Line): Omit<Message, "text"> | undefined {
     if (ROW.test(line.text)) {
-      this.progress = { ...this.progress, hasBody: true, lead: "" };
+      this.progress.hasBody = true;
       this.above = line.text;
       return undefined;
     }
     const header = this.headerOf(line);
-    const isOwn = header && (header.shape === "dated" || header.shape === (this.shape ?? header.shape));
-    const clue = isOwn ? this.begin(header, line) : this.follow(line.text, header !== undefined);
+    const isOwn = header && this.isOwn(header, line);
+    const clue = isOwn ? this.begin(header, line) : this.follow(line.text, header !== undefined, line);
     this.above = line.text;
     if (clue === undefined) return isOwn ? { sender: this.sender } : undefined;
     this.sender = undefined;
     return { clue };
   }
 
+  private readonly isOther = (name: string): boolean => name !== this.sender && this.senders.has(name);
+
   private headerOf({ text, isIndented, followsGap }: Line): Header | undefined {
     const mayBeLabel = this.shape === "label" && (followsGap || proseOf(this.above) === "");
     return stampedHeader(text, this.above, isIndented) ?? (mayBeLabel ? labelOf(text) : undefined);
   }
 
-  private begin({ shape, sender = "", body }: Header, { text }: Line): string | undefined {
+  private isOwn({ shape, sender = "", looseStamp }: Header, { followsGap }: Line): boolean {
+    if (shape === "dated" || this.shape === undefined) return true;
+    if (shape !== this.shape) return false;
+    if (looseStamp === undefined || this.senders.has(cleanName(sender))) return true;
+    const followsProse = proseOf(this.above) !== "";
+    return !mayBePlan(looseStamp, { lastStamp: this.lastStamp, followsProse, followsGap });
+  }
+
+  private begin({ shape, sender = "", body, looseStamp }: Header, { text }: Line): string | undefined {
     // Right under a header, "Dinner — today at 7:30" may be the message itself.
-    const mayBeBody = shape === "dashed" && this.shape === shape && !this.progress.hasBody;
+    const mayBeBody = (shape === "dashed" || looseStamp) && this.shape === shape && !this.progress.hasBody;
     this.shape = shape;
-    this.sender = this.cleanNames.get(sender) ?? cleanName(sender);
-    this.cleanNames.set(sender, this.sender);
-    this.senders.add(this.sender);
-    this.progress = { hasBody: false, hasResult: false, lead: "" };
+    this.sender = this.cleanNames.get(sender);
+    if (this.sender === undefined) this.cleanNames.set(sender, (this.sender = cleanName(sender)));
+    if (!mayBeBody) {
+      this.senders.add(this.sender);
+      this.lastStamp = looseStamp;
+    }
+    this.progress = { hasBody: false, suspect: "" };
     const isNested = stampedHeader(body, "", false)?.shape === "dated";
     const doubt = body === "" ? undefined : this.follow(body, isNested);
     return this.sender === "" || mayBeBody || doubt !== undefined ? text : undefined;
   }
 
-  /** The line, or the one above, if it leaves the sender unclear. */
-  private follow(text: string, isForeignHeader: boolean): string | undefined {
-    const { hasBody, hasResult, lead } = this.progress;
+  /** The text, or a line above, if it leaves the sender unclear. `line` is given unless it follows a header on one line. */
+  private follow(text: string, isForeignHeader: boolean, line?: Line): string | undefined {
+    const { progress } = this;
+    const isFirst = !progress.hasBody && this.shape !== undefined && !line?.followsGap;
     const resultAt = text.search(RESULT);
     const before = resultAt < 0 ? text : text.slice(0, resultAt);
     const prose = proseOf(before);
-    const isFirst = !hasBody && this.shape !== undefined;
-    this.progress = {
-      hasBody: true,
-      hasResult: hasResult || resultAt >= 0,
-      lead: isFirst || resultAt >= 0 ? "" : prose,
-    };
-    if (isForeignHeader || (resultAt >= 0 && before.startsWith(">"))) return text;
+    progress.hasBody = true;
+    if (isForeignHeader || (resultAt >= 0 && /^[>“「↪↩]/.test(before))) return text;
 
-    const isOther = (name: string): boolean => name !== this.sender && this.senders.has(name);
-    const mayBeName = (words: string): boolean =>
-      words !== "" && (isNameLike(words) || isOther(words) || (hasResult && /^[^\s!?]+$/.test(words)));
-    if (prose === "") return resultAt >= 0 && mayBeName(lead) ? lead : undefined;
     // Slack and Discord put a bare time above a further message of the same sender.
-    if ((this.shape === "spaced" || this.shape === "dashed") && isStamp(prose)) {
-      this.progress.lead = "";
-      return mayBeName(lead) ? lead : undefined;
+    if ((this.shape === "spaced" || this.shape === "dashed") && isStamp(prose)) return this.takeName();
+    if (prose !== "" && isFirst) {
+      // A quoted reply has its author and time right under the header.
+      if (citesAnother(prose, this.isOther) || (line && mayBeStamped(prose))) return text;
+    } else if (prose !== "") {
+      if (mayBeHeader(prose)) return text;
+      if (isFewWords(prose) || this.isOther(prose)) progress.suspect = prose;
     }
-    if (isFirst) return citesAnother(prose, isOther) ? text : undefined;
-    return mayBeHeader(prose) || (resultAt >= 0 && mayBeName(prose)) ? text : undefined;
+    return resultAt < 0 ? undefined : this.takeName();
+  }
+
+  private takeName(): string | undefined {
+    const name = this.progress.suspect;
+    this.progress.suspect = "";
+    return name || undefined;
   }
 }
 
-/** A message's text includes its header. `sender` is given for one message of an export, which may quote others. */
-export function* splitMessages(raw: string, sender?: string): Generator<Message> {
-  const chat = raw.includes("\n") ? raw : raw.replaceAll("\r", "\n");
-  const shape = sender !== undefined ? "export" : isLabelled(chat) ? "label" : undefined;
+function* split(chat: string, shape: Shape | "export" | undefined, sender?: string): Generator<Message> {
   const splitter = new Splitter(shape, sender);
   let speaker: Omit<Message, "text"> = { sender };
   let start = 0;
   for (const line of linesOf(chat)) {
     const next = splitter.read(line);
     if (!next) continue;
-    yield { ...speaker, text: chat.slice(start, line.at) };
-    [speaker, start] = [next, line.at];
+    yield { sender: speaker.sender, clue: speaker.clue, text: chat.slice(start, line.at) };
+    speaker = next;
+    start = line.at;
   }
   yield { ...speaker, text: chat.slice(start) };
+}
+
+/** A message's text includes its header. `sender` is given for one message of an export, which may quote others. */
+export function splitMessages(raw: string, sender?: string): Iterable<Message> {
+  const chat = raw.includes("\n") ? raw : raw.replaceAll("\r", "\n");
+  if (sender !== undefined) return split(chat, "export", sender);
+  return isLabelled(chat) ? doubtCaptions([...split(chat, "label")]) : split(chat, undefined);
 }

@@ -5,18 +5,30 @@ import { DATE, isCalendarWord, isStamp, TIME, wordsOf } from "./stamp";
 /** Only `dated` cannot be mistaken for prose. The other shapes count where a chat keeps to one of them. */
 export type Shape = "dated" | "dashless" | "timed" | "tabbed" | "dashed" | "spaced" | "label";
 /** A system line, or one whose name is unclear, has no sender. `body` is what the line holds of the message. */
-export type Header = { shape: Shape; sender?: string; body: string };
+export type Header = {
+  shape: Shape;
+  sender?: string;
+  body: string;
+  /** Given where the line is only a name and this, as a line of a plan is too: "Dinner — 19:30". */
+  looseStamp?: string;
+};
 
 const THREE_NUMBERS = /\p{Nd}\P{Nd}+\p{Nd}+\P{Nd}+\p{Nd}/u;
+/** WhatsApp's commonest start, which needs none of the closer looks. */
+const PLAIN_START =
+  /^(?:\d{1,4}[./-]\d\d?[./-]\d{2,4},? \d\d?:\d\d(?:\s[AP]M)? - |\[\d{1,4}[./-]\d\d?[./-]\d{2,4},? \d\d?:\d\d:\d\d(?:\s[AP]M)?\] )/;
+/** In every time and date, and far quicker to look for. */
+const STAMP_MARK = /[:.：h/-]\s?[\d\u0660-\uffff]/;
 const BRACKETS_FIRST = /^\[([^\]]{4,70})\]\s*(\S.*)$/;
 const BRACKETS_LAST = /^(.+),\s\[([^[\]]{8,50})\]:?$/;
 const BEFORE_DASH = /^(.{8,60}?)\s[-–]\s(.*)$/;
 const DASHLESS =
-  /^\p{Nd}{1,4}(?:[./-] ?\p{Nd}{1,4}){2}\.?,?\s(?:\p{L}{1,4}\s?)?\p{Nd}{1,2}(?:[:.]\p{Nd}{2}){1,2}(?:\s?[ap]\.?\s?m\.?)?[:,]?\s+(.*)$/iu;
+  /^\p{Nd}{1,4}(?:[./-]\s?\p{Nd}{1,4}){2}\.?,?\s(?:\p{L}{1,4}\s?)?\p{Nd}{1,2}(?:[:.]\p{Nd}{2}){1,2}(?:\s?[ap]\.?\s?m\.?)?[:,]?\s+(.*)$/iu;
 const TABBED = /^([^\t]{4,20})\t([^\t]+)\t"?(.*)$/;
 const SERVER_TAG = /\s*\[[^\]]{1,8}\],.*$/;
 const STATUS_EMOJI = /\s*:[\w+-]{1,40}:$/;
-const BADGE = /^(?:OP|APP|BOT)$/;
+const BADGE = /^(?:OP|APP|BOT|Read|Seen|Sent|Delivered|Edited)$/;
+const REPLY = / in reply to .*/;
 const LABEL = /^(?:>\s?)?([^:]{1,64}):$/;
 
 const isDated = (text: string): boolean => TIME.test(text) && THREE_NUMBERS.test(text);
@@ -31,7 +43,7 @@ function isNumeric(stamp: string): boolean {
 function named(shape: Shape, rest: string): Header {
   const colon = rest.search(/:(\s|$)|：/);
   if (colon <= 0) return { shape, body: rest };
-  return { shape, sender: rest.slice(0, colon), body: rest.slice(colon + 1).trim() };
+  return { shape, sender: rest.slice(0, colon).replace(REPLY, ""), body: rest.slice(colon + 1).trim() };
 }
 
 /** WhatsApp, Telegram Desktop and their like. */
@@ -68,13 +80,21 @@ function stampLast(line: string, above: string, isIndented: boolean): Header | u
   const dash = line.lastIndexOf("—");
   if (dash >= 0 && isStamp(line.slice(dash + 1))) {
     const name = line.slice(0, dash).replace(SERVER_TAG, "").trim();
-    return { shape: "dashed", sender: bareName(name || above), body: "" };
+    const looseStamp = name === "" || SERVER_TAG.test(line) ? undefined : line.slice(dash + 1).trim();
+    return { shape: "dashed", sender: bareName(name || above), body: "", looseStamp };
   }
   if (isIndented && isStamp(line)) return { shape: "spaced", sender: bareName(above), body: "" };
   const gap = line.search(/\s\s/);
-  if (gap > 0 && isStamp(line.slice(gap)))
-    return { shape: "spaced", sender: bareName(line.slice(0, gap)), body: "" };
-  return undefined;
+  // iMessage has two spaces inside a stamp: "25 Dec 2026  19:02".
+  if (gap <= 0 || !isStamp(line.slice(gap))) return undefined;
+  const name = line.slice(0, gap);
+  const isPartOfStamp = isStamp(line) && !name.startsWith("+");
+  return {
+    shape: "spaced",
+    sender: isPartOfStamp ? undefined : bareName(name),
+    body: "",
+    looseStamp: line.slice(gap).trim(),
+  };
 }
 
 /** LINE's export. */
@@ -93,6 +113,8 @@ export function labelOf(line: string): Header | undefined {
 
 /** `line` and `above` are trimmed. */
 export function stampedHeader(line: string, above: string, isIndented: boolean): Header | undefined {
-  if (!TIME.test(line) && !DATE.test(line)) return undefined;
+  const [start] = PLAIN_START.exec(line) ?? [];
+  if (start) return named("dated", line.slice(start.length));
+  if (!STAMP_MARK.test(line) || !(TIME.test(line) || DATE.test(line))) return undefined;
   return stampFirst(line) ?? tabbed(line) ?? stampLast(line, above, isIndented);
 }

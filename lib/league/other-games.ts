@@ -2,13 +2,15 @@
 
 const HEAD = 240;
 const MOST_LINES_TO_ROWS = 6;
-const HINT = /[🟥🟧🟨🟩🟦🟪⬛⬜🟡🟢🔵🔴]|_square:|[\dX]\/\d/u;
+/** Not a date's slashes, which every message may have. */
+const HINT = /[🟥🟧🟨🟩🟦🟪⬛⬜🟡🟢🔵🔴]|_(?:square|circle):| (?:\d{1,2}|X)\/\d{1,2}(?![\d/])/u;
 const ROW = /^(?:[🟥🟧🟨🟩🟦🟪🟫⬛⬜🟡🟢🔵🔴🟠⚪⚫💡]\ufe0f?\s?|:[a-z_]{1,30}_(?:square|circle):){3}/u;
 const TITLE =
   /(?<![\p{L}\p{M}.])((?:\p{L}[\p{L}\p{M}.]{0,24} ){0,2}\p{L}[\p{L}\p{M}.]{1,24})(?: \([A-Z]{2}\))? \(?#?\d/u;
 const SCORE = /\d\)? (?:\d{1,2}|X)\/\d{1,2}(?![\d/])/;
 
 function titleOf(line: string, above: string): string | undefined {
+  if (!/\d/.test(line)) return undefined;
   const [, title] = TITLE.exec(afterSender(line)) ?? [];
   // "Puzzle #123" stands under the game's name.
   return title === "Puzzle" && above !== "" ? afterSender(above).slice(0, 40) : title;

@@ -49,6 +49,7 @@ test.each([
   "@\n  7:02 PM\n",
   "@  19:02 Uhr\n",
   "24. 12. 2026. 21:25:15 @: ",
+  "24.\u00a012.\u00a02026.\u00a021:25:15\u00a0@: ",
   "24.12.26 21.25.15: @: ",
   "12/24/26, 9:25:15 PM: @: ",
   "2026/12/24 晚上7:02 - @: ",
@@ -89,6 +90,10 @@ const UNKNOWN = [
   "<ben> ",
   "Ben: ",
   "Ben\n",
+  "ben\n",
+  "maria de la cruz\n",
+  "ben\nthat was a hard one today!\n",
+  "Ben\n🎉\n",
   "דנה\n",
   "Ben\n19:05\n",
   "[Ben] [오후 7:05] ",
@@ -269,9 +274,24 @@ test.each([
 test("too much is refused unread, and a zip cannot lie its way past the limit", async () => {
   expect(await readChat({ size: CHAT_LIMIT + 1 }, {})).toEqual({ problem: "too-big" });
   const big = Buffer.from(zipSync({ "_chat.txt": new Uint8Array(100_000) }));
-  expect(unzipChats(big, 50_000)).toEqual({ problem: "too-big" });
+  expect(await unzipChats(big, 50_000)).toEqual({ problem: "too-big" });
   big.writeUInt32LE(10, big.lastIndexOf("PK\x01\x02") + 24);
-  expect(unzipChats(big, 50_000).files[0]).toHaveLength(10);
+  expect(await unzipChats(big, 50_000)).toEqual({ problem: "unreadable" });
+});
+
+test.each([0, 6])("a zip of level %i with a wrong size or checksum is refused", async (level) => {
+  const [checksum, size] = [16, 24];
+  for (const [field, change] of [
+    [size, -5],
+    [size, 5],
+    [checksum, 1],
+  ]) {
+    const bytes = Buffer.from(zipSync({ "_chat.txt": strToU8(CHAT) }, { level }));
+    // In the directory, and in the file's own header.
+    for (const at of [bytes.lastIndexOf("PK\x01\x02") + field, field - 2])
+      bytes.writeUInt32LE(bytes.readUInt32LE(at) + change, at);
+    expect(await read(bytes)).toEqual({ problem: "unreadable" });
+  }
 });
 
 test("any input gets valid sheets or a named refusal", async () => {

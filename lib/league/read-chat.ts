@@ -1,7 +1,8 @@
 // Whatever is handed to the league, as a reading.
 import { decodeFile } from "../text/decode";
-import { splitMessages, type Message } from "./chat";
+import { splitMessages } from "./chat";
 import { CHAT_LIMIT, isTooBig } from "./limit";
+import type { Message } from "./message";
 import { collectResults, type Reading } from "./reading";
 import { parseTelegram } from "./telegram";
 import { isHtml, parseHtml } from "./telegram-html";
@@ -42,7 +43,7 @@ export async function readChat(chat: string | Blob, options: ChatOptions): Promi
   if (isTooBig(chat)) return { problem: "too-big" };
   if (typeof chat === "string") return readTexts([chat], options);
   const bytes = new Uint8Array(await chat.arrayBuffer());
-  const unzipped = isZip(bytes) ? unzipChats(bytes, CHAT_LIMIT) : { files: [bytes] };
+  const unzipped = isZip(bytes) ? await unzipChats(bytes, CHAT_LIMIT) : { files: [bytes] };
   if ("problem" in unzipped) return unzipped;
   const decoded = unzipped.files.map((file) => decodeFile(file));
   const reading = readTexts(

@@ -2,7 +2,7 @@
 import { FORMAT_VERSION } from "../history/format";
 import { parseShareText, type ParsedShare } from "../share/parse-share";
 import { type ShareProblem } from "../games/definition";
-import type { Message } from "./chat";
+import type { Message } from "./message";
 import { proseOf } from "./doubt";
 import { cleanName } from "./name";
 import { otherGames } from "./other-games";
@@ -63,12 +63,13 @@ export function collectResults(messages: Iterable<Message>, today: number): Read
   }
 
   function take({ sender = "", clue, text }: Message): void {
+    if (!/Wordherd/i.test(text)) return;
     const rowsByPuzzle = new Map<string, string>();
     const unsureBefore = unsureCount;
+    const player = cleanName(sender);
     for (const share of parseShareText(text)) {
       const { locale, game, number, tries = LOST, rows } = share.result;
       if (number === undefined) continue;
-      const player = cleanName(sender);
       const reason = skipReason(share, today);
       if (reason) {
         if (skippedCount++ < SKIPPED_LISTED) skipped.push({ player, header: share.header, reason });

@@ -1,7 +1,7 @@
 // Whether some text is a chat's timestamp. It is never understood: the day of a result is in its number.
 
-export const TIME = /\p{Nd}(?:[:.：]| ?h ?)\p{Nd}{2}/u;
-export const DATE = /\p{Nd}[./-] ?\p{Nd}{1,2}[./-] ?\p{Nd}/u;
+export const TIME = /\p{Nd}(?:[:.：]|\s?h\s?)\p{Nd}{2}/u;
+export const DATE = /\p{Nd}[./-]\s?\p{Nd}{1,2}[./-]\s?\p{Nd}/u;
 
 /** The commonest stamps, which need no look at their words. */
 const PLAIN_STAMP = /^[\d\s/.,:-]+(?:[AP]M)?$/;

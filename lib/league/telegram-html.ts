@@ -1,6 +1,6 @@
 // Telegram's HTML export. Any other page gives its text, with no senders.
 import { Parser } from "htmlparser2";
-import type { Message } from "./chat";
+import type { Message } from "./message";
 
 /** The parser's time grows with the depth, and no export comes near this. */
 const DEEPEST = 200;

@@ -1,6 +1,6 @@
 // Telegram's JSON export, of one chat or of a whole account. Another app's list of messages has no senders.
 import { parseLooseJson } from "../text/loose-json";
-import type { Message } from "./chat";
+import type { Message } from "./message";
 
 function field(json: unknown, name: string): unknown {
   return typeof json === "object" && json !== null ? (json as Record<string, unknown>)[name] : undefined;

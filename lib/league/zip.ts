@@ -1,7 +1,11 @@
 // The chat inside a zipped export. Photos and other attachments are never unpacked.
-import { unzipSync, type UnzipFileInfo } from "fflate";
+import {
+  Uint8ArrayReader,
+  Uint8ArrayWriter,
+  ZipReader,
+  type FileEntry,
+} from "@zip.js/zip.js/lib/zip-core-custom.js";
 
-const SMALLEST_ENTRY = 46;
 const TEXT = /\.(txt|json|html?)$/i;
 const CHAT = /(^|\/)(_chat\.txt|result\.json|messages\d*\.html)$/;
 
@@ -9,40 +13,38 @@ export function isZip(bytes: Uint8Array): boolean {
   return bytes[0] === 0x50 && bytes[1] === 0x4b && (bytes[2] === 3 || bytes[2] === 5);
 }
 
-const depthOf = ({ name }: UnzipFileInfo): number => name.split("/").length;
+const depthOf = ({ filename }: FileEntry): number => filename.split("/").length;
 
 /** The files that may be the chat. An export that was attached to it lies deeper. */
-function chatEntries(bytes: Uint8Array): UnzipFileInfo[] {
-  const texts: UnzipFileInfo[] = [];
-  let entries = 0;
-  unzipSync(bytes, {
-    filter(entry) {
-      // A damaged directory can claim billions of entries.
-      if (++entries > bytes.length / SMALLEST_ENTRY)
-        throw new RangeError("More entries than fit in the zip.");
-      if (TEXT.test(entry.name) && !entry.name.startsWith("__MACOSX/")) texts.push(entry);
-      return false;
-    },
-  });
-  const named = texts.filter(({ name }) => CHAT.test(name));
+async function chatEntries(bytes: Uint8Array): Promise<FileEntry[]> {
+  const zip = new ZipReader(new Uint8ArrayReader(bytes), { checkSignature: true, useWebWorkers: false });
+  const texts = (await zip.getEntries()).filter(
+    (entry): entry is FileEntry =>
+      !entry.directory && TEXT.test(entry.filename) && !entry.filename.startsWith("__MACOSX/"),
+  );
+  const named = texts.filter(({ filename }) => CHAT.test(filename));
   const top = named.reduce((least, entry) => Math.min(least, depthOf(entry)), Infinity);
   return named.length > 0 ? named.filter((entry) => depthOf(entry) === top) : texts;
 }
 
 /** In the order of their names, so that `messages2.html` comes before `messages10.html`. */
-export function unzipChats(
+export async function unzipChats(
   bytes: Uint8Array,
   limit: number,
-): { files: Uint8Array[] } | { problem: "too-big" | "unreadable" } {
+): Promise<{ files: Uint8Array[] } | { problem: "too-big" | "unreadable" }> {
   try {
-    const entries = chatEntries(bytes);
-    // The library unpacks no more than an entry declares.
-    const total = entries.reduce((sum, { size, originalSize }) => sum + Math.max(size, originalSize), 0);
+    const entries = await chatEntries(bytes);
+    // The library fails as soon as an entry outgrows what it declares.
+    const total = entries.reduce(
+      (sum, entry) => sum + Math.max(entry.compressedSize, entry.uncompressedSize),
+      0,
+    );
     if (total > limit) return { problem: "too-big" };
-    const names = new Set(entries.map(({ name }) => name));
-    const files = unzipSync(bytes, { filter: ({ name }) => names.has(name) });
-    const ordered = [...names].sort(new Intl.Collator("en", { numeric: true }).compare);
-    return { files: ordered.flatMap((name) => files[name] ?? []) };
+    const { compare } = new Intl.Collator("en", { numeric: true });
+    const files: Uint8Array[] = [];
+    for (const entry of entries.sort((a, b) => compare(a.filename, b.filename)))
+      files.push(await entry.getData(new Uint8ArrayWriter()));
+    return { files };
   } catch {
     return { problem: "unreadable" };
   }
