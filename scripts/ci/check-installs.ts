@@ -9,6 +9,9 @@ import { withServer } from "./server";
 import { execute, plainEnv, scratchFolder } from "./shell";
 
 const ON_A_FREE_PORT = ["--host", "127.0.0.1", "--port", "0"];
+/** The site is built several times, so `LOCALES` is let through for a quicker run. */
+const languages: Record<string, string> = process.env.LOCALES ? { LOCALES: process.env.LOCALES } : {};
+const env = plainEnv(languages);
 const scratch = scratchFolder();
 
 function newFolder(name: string): string {
@@ -36,13 +39,13 @@ async function checkCommand(wordherd: string): Promise<void> {
 async function checkInstalls(name: string, source: string): Promise<void> {
   console.log(`\n== A global install from ${name}`);
   const prefix = newFolder(`${name}-global`);
-  execute(["npm", "install", "--global", "--prefix", prefix, source], { cwd: scratch });
+  execute(["npm", "install", "--global", "--prefix", prefix, source], { cwd: scratch, env });
   await checkCommand(path.join(prefix, "bin", "wordherd"));
 
   console.log(`\n== A project's dependency from ${name}`);
   const project = newFolder(`${name}-project`);
   writeFileSync(path.join(project, "package.json"), "{}");
-  execute(["npm", "install", source], { cwd: project });
+  execute(["npm", "install", source], { cwd: project, env });
   assert.ok(!existsSync(path.join(project, "node_modules", "next")), "Running must not need Next.js.");
   await checkCommand(path.join(project, "node_modules", ".bin", "wordherd"));
 }
@@ -50,11 +53,11 @@ async function checkInstalls(name: string, source: string): Promise<void> {
 console.log("== npm start, alone, in a fresh clone");
 const clone = newFolder("clone");
 execute(["git", "clone", "--quiet", CHECKOUT, clone], { cwd: scratch });
-const production = { cwd: clone, env: plainEnv({ NODE_ENV: "production" }) };
+const production = { cwd: clone, env: plainEnv({ ...languages, NODE_ENV: "production" }) };
 await withServer(["npm", "start", "--", ...ON_A_FREE_PORT], production, checkSite);
 
 const packed = newFolder("packed");
-execute(["npm", "pack", "--loglevel=warn", "--pack-destination", packed], { cwd: clone });
+execute(["npm", "pack", "--loglevel=warn", "--pack-destination", packed], { cwd: clone, env });
 await checkInstalls("tarball", path.join(packed, ...readdirSync(packed)));
 await checkInstalls("git", `git+${pathToFileURL(clone).href}`);
 console.log("\nEvery way of installing works.");
