@@ -36,6 +36,8 @@ async function load(
 }
 
 export async function run(): Promise<void> {
+  // A first start may build the site, which would count towards its memory.
+  (await startSite()).stop();
   const site = await startSite();
   const nginx = await startNginx(path.resolve("out"));
   const [ours = NaN, theirs = NaN] = await interleaved(

@@ -11,10 +11,12 @@ const PARENT_SEGMENT = /[/\\](\.|%2e){2}(?=[/\\]|$)|\\/i;
 const NOWHERE = "/.nowhere";
 
 function pathOf({ url = "" }: IncomingMessage): string {
-  return url.split("?")[0] ?? "";
+  const query = url.indexOf("?");
+  return query < 0 ? url : url.slice(0, query);
 }
 
 function isWellFormed(pathname: string): boolean {
+  if (!pathname.includes("%")) return true;
   try {
     decodeURIComponent(pathname);
     return true;
