@@ -1,9 +1,8 @@
 // `ui.json`, against the reference language's keys and placeholders.
 import type { Language } from "@/catalog/folder";
 import { readOwnStrings, REFERENCE_LOCALE } from "@/catalog/strings";
-import { isIsogram } from "@/lib/letters/letters";
 import { requiredKeys, stemOf } from "@/lib/language/strings";
-import { identity, type Word } from "@/lib/letters/letters";
+import { identity, isIsogram, type Word } from "@/lib/letters/letters";
 import { findingOf, type Finding } from "./finding";
 
 function placeholdersOf(text: string): string {
