@@ -32,7 +32,7 @@ function tenYears(locale: string): GameRecord[] {
         game,
         mode: "daily",
         number: day + 1,
-        answer,
+        answers: [answer],
         tries: language.settings.tries[game],
       } as const;
       return makeRecord(

@@ -1,11 +1,10 @@
 // Where each kind of practice stands on this device: its deck, and the game that is open on it.
 import * as v from "valibot";
 import { slotOf } from "@/lib/games/game";
-import { FORMAT_VERSION, parseJson } from "@/lib/history/format";
-import { writeVersioned } from "@/lib/history/versioned";
+import { FORMAT_VERSION } from "@/lib/history/format";
+import type { Kind } from "@/lib/history/kind";
 import { drawHand } from "@/lib/puzzle/practice";
 import { boardsOf, type Request } from "@/lib/puzzle/request";
-import { deviceStorage } from "./storage";
 import { store } from "./store";
 
 const StandSchema = v.object({
@@ -20,7 +19,8 @@ const StandSchema = v.object({
 
 type Stand = v.InferOutput<typeof StandSchema>;
 
-const isStand = (json: unknown): json is Stand => v.is(StandSchema, json);
+/** A deck stays on its device, where the last write stands. */
+const DECKS: Kind<Stand> = { prefix: "deck:", schema: StandSchema, merge: (_, later) => later };
 
 export function deckName({ locale, game, length, isograms, counts, boards }: Request): string {
   return [locale, game, length ?? "any", isograms && "traditional", counts && "counts", boards]
@@ -33,12 +33,12 @@ function random(): number {
 }
 
 function read(request: Request): Stand {
-  const json = parseJson(deviceStorage.get(`wordherd:deck:${deckName(request)}`));
-  return isStand(json) ? json : { version: FORMAT_VERSION, seed: random(), id: "0", stage: "played" };
+  const stand = store.journal.read(DECKS, DECKS.prefix + deckName(request));
+  return stand ?? { version: FORMAT_VERSION, seed: random(), id: "0", stage: "played" };
 }
 
 function write(request: Request, stand: Stand): void {
-  writeVersioned(deviceStorage, `wordherd:deck:${deckName(request)}`, stand, isStand);
+  store.journal.add(DECKS, DECKS.prefix + deckName(request), stand);
 }
 
 /** The open game of this kind, unless it is over. */

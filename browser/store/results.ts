@@ -1,16 +1,26 @@
 import type { GameId } from "@/lib/games/game";
-import { IMPORTED_GAME, type Balance } from "@/lib/history/balance";
-import { readBalances } from "@/lib/history/balance-store";
-import { gameOf, type GameRecord } from "@/lib/history/record";
-import { dailyStatistics, resultOf, type Result, type Statistics } from "@/lib/history/statistics";
+import { BALANCES, IMPORTED_GAME, type Balance } from "@/lib/history/balance";
+import { isOfKind } from "@/lib/history/kind";
+import type { GameRecord } from "@/lib/history/record";
+import { GAMES } from "@/lib/history/record-merge";
+import { dailyStatistics, recordedResult, type Result, type Statistics } from "@/lib/history/statistics";
 import type { Letters, Word } from "@/lib/letters/letters";
 import { puzzleNumber } from "@/lib/puzzle/calendar";
-import { deviceStorage } from "./storage";
-import { loadRecords } from "./history";
+import { listEntries } from "./entries";
+import { store } from "./store";
+import { tidy } from "./tidy";
 
 /** An unfinished game has no result. */
 export type Played = { record: GameRecord; result?: Result };
 export type Results = { played: Played[]; balances: Balance[]; statistics: Statistics; today: number };
+
+async function loadRecords(locale: string, game: GameId): Promise<GameRecord[]> {
+  const { entries, isWhole } = await listEntries(`${GAMES.prefix}${locale}/${game}/`);
+  // Figures from a part of the games would be wrong.
+  if (!isWhole) throw new Error("The older games could not be read.");
+  void tidy();
+  return [...entries].flatMap(([key, json]) => (isOfKind(GAMES, key, json) ? json : []));
+}
 
 /** All that is known of one game in one language. */
 export async function loadResults(locale: string, game: GameId, letters: Letters): Promise<Results> {
@@ -21,12 +31,12 @@ export async function loadResults(locale: string, game: GameId, letters: Letters
     words.set(spelling, word);
     return word;
   }
-  const played = (await loadRecords(`${locale}/${game}/`)).map((record) => ({
+  const played = (await loadRecords(locale, game)).map((record) => ({
     record,
-    result: resultOf(gameOf(record, { read })),
+    result: recordedResult(record, { read }),
   }));
   const balances =
-    game === IMPORTED_GAME ? readBalances(deviceStorage).filter((balance) => balance.locale === locale) : [];
+    game === IMPORTED_GAME ? store.journal.list(BALANCES).filter((balance) => balance.locale === locale) : [];
   const today = puzzleNumber(new Date());
   return {
     played,

@@ -1,101 +1,101 @@
 // Older games, in IndexedDB. Web Storage is read whole before a page may touch it, and holds only a few
 // megabytes; here, years of history cost the game page nothing.
-import { better, parseRecord, type GameRecord } from "@/lib/history/record";
-import { slotOf } from "@/lib/games/game";
-import { deviceStorage } from "./storage";
+import type { IDBPDatabase } from "idb";
+import { STORAGE_PREFIX } from "@/lib/history/format";
+import { isDisplaced, type Entry } from "@/lib/history/kind";
+import { GAMES } from "@/lib/history/record-merge";
+import { CARRIED_PREFIX } from "@/lib/transfer/carried";
+import { kindOf, mergeEntry } from "@/lib/transfer/entries";
+import { openDatabase, SHELF } from "./database";
+import { store } from "./store";
 
-const STORE = "games";
 /** Set once the shelf holds games. From then on, failing to open it is an error and not an empty history. */
-const IN_USE = "wordherd:shelved";
-/** Some browsers never answer a request to open IndexedDB. */
-const PATIENCE_MS = 4000;
+const IN_USE = `${STORAGE_PREFIX}shelved`;
 
-let opening: Promise<IDBDatabase | undefined> | undefined;
-
-function done<Result>(request: IDBRequest<Result>): Promise<Result> {
-  return new Promise((resolve, reject) => {
-    request.onsuccess = () => resolve(request.result);
-    request.onerror = () => reject(request.error);
-  });
+export function belongsOnShelf(key: string): boolean {
+  return key.startsWith(GAMES.prefix) || key.startsWith(CARRIED_PREFIX);
 }
 
-async function openDatabase(): Promise<IDBDatabase> {
-  const request = indexedDB.open("wordherd", 1);
-  request.onupgradeneeded = () => request.result.createObjectStore(STORE);
-  const late = new Promise<never>((_, reject) =>
-    setTimeout(() => reject(new Error("IndexedDB did not answer.")), PATIENCE_MS),
-  );
-  const database = await Promise.race([done(request), late]);
-  database.onclose = database.onversionchange = () => {
-    database.close();
-    opening = undefined;
-  };
-  return database;
+function placeOf(key: string): string {
+  return key.startsWith(GAMES.prefix) ? key.slice(GAMES.prefix.length) : key;
 }
 
-/** Nothing where the browser blocks IndexedDB, which leaves Web Storage to hold everything. */
-async function openStore(mode: IDBTransactionMode): Promise<IDBObjectStore | undefined> {
-  opening ??= openDatabase().catch((error: unknown) => {
-    opening = undefined;
-    if (deviceStorage.get(IN_USE)) throw error;
+function keyAt(place: string): string {
+  return place.startsWith(CARRIED_PREFIX) ? place : GAMES.prefix + place;
+}
+
+/** Nothing where the browser blocks IndexedDB, which leaves the journal to hold everything. */
+function openShelf(): Promise<IDBPDatabase | undefined> {
+  return openDatabase().catch((error: unknown) => {
+    if (store.journal.storage.stored(IN_USE)) throw error;
     return undefined;
   });
-  return (await opening)?.transaction(STORE, mode).objectStore(STORE);
 }
 
-function readable(values: unknown[]): GameRecord[] {
-  return values.map(parseRecord).flatMap((parsed) => ("record" in parsed ? parsed.record : []));
+/** IndexedDB has no event for a write, so each one changes a key of Web Storage, of which other tabs hear. */
+export function announceShelf(): void {
+  store.journal.storage.store(IN_USE, Math.random().toFixed(9));
 }
 
-export async function shelvedRecord(slot: string): Promise<GameRecord | undefined> {
-  const store = await openStore("readonly");
-  return store && readable([await done(store.get(slot))])[0];
-}
-
-export async function shelvedRecords(slotPrefix: string): Promise<GameRecord[]> {
-  const store = await openStore("readonly");
-  return store
-    ? readable(await done(store.getAll(IDBKeyRange.bound(slotPrefix, `${slotPrefix}\uffff`))))
-    : [];
+export async function shelvedEntries(prefix: string): Promise<Entry[]> {
+  const shelf = (await openShelf())?.transaction(SHELF);
+  if (!shelf) return [];
+  const range = IDBKeyRange.bound(placeOf(prefix), `${placeOf(prefix)}\uffff`);
+  const [places, values] = await Promise.all([
+    shelf.store.getAllKeys(range),
+    shelf.store.getAll(range) as Promise<unknown[]>,
+    shelf.done,
+  ]);
+  return places.map((place, index) => [keyAt(place as string), values[index]]);
 }
 
 /** The languages that have a game here, found by jumping from each one's first key past its last. */
 export async function shelvedLocales(): Promise<string[]> {
-  const request = (await openStore("readonly"))?.openKeyCursor(IDBKeyRange.lowerBound(""));
+  const shelf = (await openShelf())?.transaction(SHELF).store;
   const locales: string[] = [];
-  for (
-    let cursor = request && (await done(request));
-    request && cursor && typeof cursor.key === "string";
-    cursor = await done(request)
-  ) {
+  let cursor = await shelf?.openKeyCursor(IDBKeyRange.lowerBound(""));
+  while (cursor && typeof cursor.key === "string") {
+    const isCarried = cursor.key.startsWith(CARRIED_PREFIX);
     const [locale = ""] = cursor.key.split("/");
-    locales.push(locale);
-    cursor.continue(`${locale}/\uffff`);
+    if (!isCarried) locales.push(locale);
+    cursor = await cursor.continue(isCarried ? `${CARRIED_PREFIX}\uffff` : `${locale}/\uffff`);
   }
   return locales;
 }
 
-/** Stores all of the records or none. A better or newer record stays, and a damaged one is set aside. */
-export async function shelve(records: readonly GameRecord[]): Promise<boolean> {
-  const store = await openStore("readwrite");
-  if (!store) return false;
-  deviceStorage.set(IN_USE, "1");
-  const taken = new Set(await done(store.getAllKeys()));
-  for (const record of records) {
-    const slot = slotOf(record);
-    const old: unknown = taken.has(slot) ? await done(store.get(slot)) : record;
-    const parsed = old === record ? { record } : parseRecord(old);
-    if ("record" in parsed) store.put(better(parsed.record, record), slot);
-    else if (parsed.reason === "newer") {
-      store.transaction.abort();
-      return false;
-    } else {
-      store.put(old, ["aside", slot, Date.now()]);
-      store.put(record, slot);
-    }
+async function mergeInto(database: IDBPDatabase, entries: readonly Entry[]): Promise<void> {
+  const { store: shelf, done } = database.transaction(SHELF, "readwrite");
+  async function write(): Promise<void> {
+    const taken = new Set(await shelf.getAllKeys());
+    const writes = entries.map(async ([key, value]) => {
+      const place = placeOf(key);
+      const old: unknown = taken.has(place) ? await shelf.get(place) : undefined;
+      const merged = mergeEntry(key, old, value);
+      const loser = merged === old ? value : old;
+      if (old !== undefined && isDisplaced(kindOf(key), key, loser, merged))
+        await shelf.put(loser, ["aside", place, Date.now()]);
+      if (merged !== old) await shelf.put(merged, place);
+    });
+    await Promise.all(writes);
   }
-  return new Promise((resolve) => {
-    store.transaction.oncomplete = () => resolve(true);
-    store.transaction.onabort = () => resolve(false);
-  });
+  await Promise.all([write(), done]);
+}
+
+/** Merges in all of the entries, one to a key, or none. What cannot be merged is set aside. */
+export async function shelve(entries: readonly Entry[]): Promise<boolean> {
+  try {
+    await mergeInto(await openDatabase(), entries);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+export async function dropFromShelf(keys: readonly string[]): Promise<void> {
+  const database = await openShelf();
+  for (const key of keys) await database?.delete(SHELF, placeOf(key));
+}
+
+export async function clearShelf(): Promise<void> {
+  await (await openShelf())?.clear(SHELF);
 }

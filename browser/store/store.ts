@@ -1,58 +1,102 @@
-// All that the board needs of storage, at once and without waiting.
+// The one store of a page. This module is inlined into every game page, so it has only what the board needs; the
+// rest of this folder is functions over the same instance.
+import { parseJson, STORAGE_PREFIX } from "@/lib/history/format";
+import { Journal } from "@/lib/history/journal";
+import { isMarker, isOfKind, keyOf } from "@/lib/history/kind";
+import { canonical } from "@/lib/history/order";
+import { PREFERENCES, preferencesOf, stampedChange, type Preferences } from "@/lib/history/preferences";
 import type { GameRecord } from "@/lib/history/record";
-import { readPreferences, writePreferences, type Preferences } from "@/lib/history/preferences";
+import { GAMES } from "@/lib/history/record-merge";
+import { SafeStorage } from "@/lib/history/safe-storage";
 import { shared } from "../site/shared";
-import { shelvedRecord } from "./shelf";
-import { deviceStorage, records } from "./storage";
+import { openDatabase, SHELF } from "./database";
+
+const RETRY_MS = 1000;
+/** One change in another tab can be many keys, each with an event of its own. */
+const GATHER_MS = 20;
 
 class Store {
+  readonly journal = new Journal(new SafeStorage(() => localStorage), () => this.retrySoon());
   private readonly listeners = new Set<() => void>();
-  private readonly unsaved = new Set<GameRecord>();
-  private current?: Preferences;
+  private settings?: { source: string; value: Preferences };
+  private retrying?: ReturnType<typeof setTimeout>;
+  private gathering?: ReturnType<typeof setTimeout>;
   private isListening = false;
 
-  /** A recent or unfinished game. */
+  /** A game of the journal: today's, yesterday's, and those lately played or left unfinished here. */
   game(slot: string): GameRecord | undefined {
-    return records.read(slot);
+    return this.journal.read(GAMES, GAMES.prefix + slot);
   }
 
   /** Any game. */
   async findGame(slot: string): Promise<GameRecord | undefined> {
-    return records.read(slot) ?? shelvedRecord(slot).catch(() => undefined);
+    const key = GAMES.prefix + slot;
+    if (this.game(slot) || isMarker(this.journal.get(key))) return this.game(slot);
+    const shelved: unknown = await openDatabase()
+      .then((database) => database.get(SHELF, slot))
+      .catch(() => undefined);
+    return this.game(slot) ?? (isOfKind(GAMES, key, shelved) ? shelved : undefined);
   }
 
   saveGame(record: GameRecord): void {
-    this.unsaved.clear();
-    if (!records.write(record)) this.unsaved.add(record);
-    this.changed();
+    this.change((journal) => journal.add(GAMES, keyOf(GAMES, record), record));
   }
 
-  /** Whether something is held in memory only. */
+  /** Whether a game is held in memory only. */
   hasUnsaved(): boolean {
-    return this.unsaved.size > 0;
+    return [...this.journal.held.keys()].some((key) => key.startsWith(GAMES.prefix));
   }
 
   /** The same object until a setting changes. */
-  preferences = (): Preferences => (this.current ??= readPreferences(deviceStorage));
+  preferences = (): Preferences => {
+    const key = PREFERENCES.prefix;
+    const source = `${this.journal.revision} ${this.journal.storedText(key)}`;
+    if (this.settings?.source !== source) {
+      const value = preferencesOf(parseJson(this.journal.storedText(key)), this.journal.get(key));
+      const earlier = this.settings?.value;
+      this.settings = { source, value: earlier && canonical(earlier) === canonical(value) ? earlier : value };
+    }
+    return this.settings.value;
+  };
 
   changePreferences(change: Partial<Preferences>): void {
-    writePreferences(deviceStorage, change);
-    this.changed();
+    const stamped = stampedChange(this.journal.get(PREFERENCES.prefix), change, Date.now());
+    if (stamped) this.change((journal) => journal.add(PREFERENCES, PREFERENCES.prefix, stamped));
+  }
+
+  /** Makes any number of writes, and then tells the subscribers once if they changed something. */
+  change<Result>(write: (journal: Journal) => Result): Result {
+    const before = this.journal.revision;
+    const result = write(this.journal);
+    if (this.journal.revision !== before) this.notify();
+    return result;
   }
 
   subscribe = (listener: () => void): (() => void) => {
     if (!this.isListening) {
-      for (const event of ["storage", "focus", "pageshow"]) addEventListener(event, () => this.changed());
-      setInterval(() => [...this.unsaved].forEach((record) => this.saveGame(record)), 1000);
+      addEventListener("storage", ({ key }) => {
+        if (key !== null && (!key.startsWith(STORAGE_PREFIX) || key.startsWith(`${STORAGE_PREFIX}deck:`)))
+          return;
+        clearTimeout(this.gathering);
+        this.gathering = setTimeout(() => this.notify(), GATHER_MS);
+      });
+      // A page in the back/forward cache hears nothing.
+      addEventListener("pageshow", ({ persisted }) => persisted && this.notify());
     }
     this.isListening = true;
     this.listeners.add(listener);
-    return () => this.listeners.delete(listener);
+    return () => void this.listeners.delete(listener);
   };
 
-  private changed(): void {
-    this.current = undefined;
-    for (const listener of this.listeners) listener();
+  private notify(): void {
+    for (const listener of [...this.listeners]) listener();
+  }
+
+  private retrySoon(): void {
+    this.retrying ??= setTimeout(() => {
+      this.retrying = undefined;
+      this.change((journal) => journal.retry());
+    }, RETRY_MS);
   }
 }
 

@@ -6,14 +6,14 @@ import { GameChoice, useGameChoice } from "../layout/game-choice";
 import { PageFrame } from "../layout/page-frame";
 import { pageOf, pathTo } from "@/browser/site/paths";
 import { useSite } from "../site/site";
-import { useAsync } from "../ui/use-async";
+import { useStored } from "../site/use-stored";
 import { Calendar } from "./calendar";
 
 export function ArchiveScreen(): ReactNode {
   const { t } = useTranslation();
   const { locale, letters } = useSite();
   const [game, setGame] = useGameChoice();
-  const { value: results, failed } = useAsync(
+  const { value: results, failed } = useStored(
     useCallback(() => loadResults(locale, game, letters), [locale, game, letters]),
   );
   return (

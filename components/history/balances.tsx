@@ -9,7 +9,7 @@ import {
   type Source,
   type Totals,
 } from "@/lib/history/balance";
-import { Dialog } from "../ui/dialog";
+import { ConfirmDialog } from "../ui/confirm-dialog";
 
 export function describeTotals(totals: Totals, t: TFunction): string {
   const tally = t("stats.tally", { won: gamesWon(totals), played: gamesPlayed(totals) });
@@ -22,7 +22,6 @@ type Props = { balances: readonly Balance[]; onRemove: (source: Source) => void 
 export function Balances({ balances, onRemove }: Props): ReactNode {
   const { t } = useTranslation();
   const [doomed, setDoomed] = useState<Source>();
-  const close = (): void => setDoomed(undefined);
   return (
     <>
       {sourcesOf(balances).map((source) => (
@@ -36,25 +35,13 @@ export function Balances({ balances, onRemove }: Props): ReactNode {
         </div>
       ))}
       {doomed && (
-        <Dialog title={t("stats.removeImported")} onClose={close}>
-          <p>{describeTotals(doomed.latest, t)}</p>
-          <div className="flex flex-wrap gap-2 *:flex-auto">
-            <button
-              className="button button-main"
-              onClick={({ detail: taps }) => {
-                // The second half of a double tap on the button underneath is no answer.
-                if (taps > 1) return;
-                close();
-                onRemove(doomed);
-              }}
-            >
-              {t("stats.remove")}
-            </button>
-            <button className="button" onClick={close}>
-              {t("import.cancel")}
-            </button>
-          </div>
-        </Dialog>
+        <ConfirmDialog
+          title={t("stats.removeImported")}
+          text={describeTotals(doomed.latest, t)}
+          action={t("stats.remove")}
+          onConfirm={() => onRemove(doomed)}
+          onClose={() => setDoomed(undefined)}
+        />
       )}
     </>
   );

@@ -6,22 +6,24 @@ import { loadHistory } from "@/browser/store/history";
 import { download } from "../ui/download";
 import { TransferLink } from "./transfer-link";
 
-/** `revision` is a new value whenever this page has changed the history. */
-export function ExportPanel({ revision }: { revision: unknown }): ReactNode {
+export function ExportPanel(): ReactNode {
   const { t } = useTranslation();
   const [linkRequests, setLinkRequests] = useState(0);
-  const [failed, setFailed] = useState(false);
+  const [warning, setWarning] = useState<string>();
 
   function saveFile(): void {
     const name = `wordherd-${makeDate(puzzleNumber(new Date()))}.json`;
-    setFailed(false);
+    setWarning(undefined);
     loadHistory()
-      .then((history) => download(name, makeBackup(history), "application/json"))
-      .catch(() => setFailed(true));
+      .then(({ history, isWhole }) => {
+        download(name, makeBackup(history), "application/json");
+        if (!isWhole) setWarning("data.partial");
+      })
+      .catch(() => setWarning("stats.failed"));
   }
 
   return (
-    <section className="card flex flex-col gap-3">
+    <section id="data" className="card flex flex-col gap-3">
       <h2 className="font-semibold">{t("data.title")}</h2>
       <p className="text-muted -mt-2 text-sm">{t("data.text")}</p>
       <div className="flex flex-wrap gap-2 *:flex-1">
@@ -33,9 +35,9 @@ export function ExportPanel({ revision }: { revision: unknown }): ReactNode {
         </button>
       </div>
       <p aria-live="polite" className="text-sm empty:-mt-3">
-        {failed && t("stats.failed")}
+        {warning && t(warning)}
       </p>
-      {linkRequests > 0 && <TransferLink key={linkRequests} revision={revision} />}
+      {linkRequests > 0 && <TransferLink key={linkRequests} />}
     </section>
   );
 }

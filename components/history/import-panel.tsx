@@ -29,7 +29,7 @@ export function ImportPanel({ shown, onImported }: Props): ReactNode {
           return { message: t(`import.${offer.problem}`, { ...offer, size: IMPORT_LIMIT / 2 ** 20 }) };
         if (!("challenge" in offer)) {
           const isEmpty = "totals" in offer && offer.totals.length === 0 && !offer.leftOut;
-          return isEmpty ? { message: t("import.empty") } : { offer, mine: await loadHistory() };
+          return isEmpty ? { message: t("import.empty") } : { offer, mine: (await loadHistory()).history };
         }
         const { locale, page, code } = offer.challenge;
         if (!languages.some((one) => one.code === locale) || !GAME_IDS.map(pageOf).includes(page))

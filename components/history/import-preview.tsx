@@ -1,6 +1,7 @@
 import { useMemo, useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { additionsOf, type History } from "@/lib/transfer/backup";
+import { additionsOf } from "@/lib/transfer/additions";
+import type { Backup, History } from "@/lib/transfer/backup";
 import { IMPORTED_GAME, sourcesOf } from "@/lib/history/balance";
 import { planBackup, planTotals, type Answers } from "@/lib/history/balance-plan";
 import { balanceOf, type Foreign, type ForeignTotals } from "@/lib/history/foreign";
@@ -10,11 +11,10 @@ import { countResults } from "@/lib/league/sheet";
 import { puzzleNumber } from "@/lib/puzzle/calendar";
 import { addToHistory } from "@/browser/store/history";
 import { useSite } from "../site/site";
-import { type Site } from "@/browser/site/site";
 import { describeTotals } from "./balances";
 import { SameGameQuestion } from "./same-game-question";
 
-export type Offer = { history: History } | Foreign;
+export type Offer = Backup | Foreign;
 
 type Props = {
   offer: Offer;
@@ -28,7 +28,11 @@ type Props = {
 const MOST_NAMED = 10;
 
 /** The data's own language, else the page's for the largest totals only: the others are often older copies of them. */
-function suggestLocales(totals: readonly ForeignTotals[], locale: string, { languages }: Site): string[] {
+function suggestLocales(
+  totals: readonly ForeignTotals[],
+  locale: string,
+  { languages }: ReturnType<typeof useSite>,
+): string[] {
   const offered = languages.map(({ code, aliases = [] }) => [code, ...aliases]);
   const named = totals.map(({ language = "" }) => matchLocale([language], offered));
   return named.map((code, index) => code ?? (index === 0 && !named.includes(locale) ? locale : ""));
@@ -37,7 +41,8 @@ function suggestLocales(totals: readonly ForeignTotals[], locale: string, { lang
 export function ImportPreview({ offer, mine, shown, onAdded, onCancel }: Props): ReactNode {
   const { t } = useTranslation();
   const site = useSite();
-  const { totals, leftOut = [] }: Foreign = "totals" in offer ? offer : { totals: [] };
+  const totals = "totals" in offer ? offer.totals : [];
+  const { leftOut = [] } = offer;
   const [today] = useState(() => puzzleNumber(new Date()));
   const [locales, setLocales] = useState(() => suggestLocales(totals, shown.locale, site));
   const [answers, setAnswers] = useState<Answers>({});
@@ -65,6 +70,10 @@ export function ImportPreview({ offer, mine, shown, onAdded, onCancel }: Props):
     }),
     additions.league.length > 0 &&
       `${t("league.title")} · ${t("import.games", { number: countResults(additions.league).toLocaleString(site.locale) })}`,
+    additions.aliases.length > 0 &&
+      `${t("league.title")} · ${t("import.names", { number: additions.aliases.length.toLocaleString(site.locale) })}`,
+    additions.entries.length > 0 &&
+      t("import.carried", { number: additions.entries.length.toLocaleString(site.locale) }),
     Object.keys(additions.preferences).length > 0 && t("import.settings"),
   ].filter(Boolean);
 

@@ -2,12 +2,11 @@
 import { useCallback, useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { GameId } from "@/lib/games/game";
-import { removeBalance } from "@/lib/history/balance-store";
 import { dailyStatistics } from "@/lib/history/statistics";
 import type { Settings } from "@/lib/language/settings";
 import { createLetters } from "@/lib/letters/letters";
 import { Calendar } from "./calendar";
-import { loadLocales } from "@/browser/store/history";
+import { loadLocales, removeBalances } from "@/browser/store/history";
 import { loadResults, type Results } from "@/browser/store/results";
 import { Figures } from "../result/figures";
 import { GameChoice, useGameChoice } from "../layout/game-choice";
@@ -15,14 +14,13 @@ import { PageFrame } from "../layout/page-frame";
 import { pageOf, pathTo } from "@/browser/site/paths";
 import { useSite } from "../site/site";
 import { type Site } from "@/browser/site/site";
-import { deviceStorage } from "@/browser/store/storage";
-import { useAsync } from "../ui/use-async";
+import { useStored } from "../site/use-stored";
 import { Balances } from "./balances";
+import { DeleteButton } from "./delete-button";
 import { ExportPanel } from "./export-panel";
 import { ImportPanel } from "./import-panel";
 import { OtherGames } from "./other-games";
 
-type Selection = { locale: string };
 type View = { results: Results; tries: number; locales: Set<string> };
 
 async function loadView(site: Site, locale: string, game: GameId): Promise<View> {
@@ -41,19 +39,16 @@ export function StatsScreen(): ReactNode {
   const { t } = useTranslation();
   const site = useSite();
   const [game, setGame] = useGameChoice();
-  // An object, so that setting it anew reads the history again.
-  const [selection, select] = useState<Selection>({ locale: site.locale });
+  const [locale, setLocale] = useState(site.locale);
   const [played, setPlayed] = useState(new Set<string>());
-  const { value: view, failed } = useAsync(
-    useCallback(() => loadView(site, selection.locale, game), [site, selection, game]),
+  const { value: view, failed } = useStored(
+    useCallback(() => loadView(site, locale, game), [site, locale, game]),
   );
   if (view && view.locales !== played) setPlayed(view.locales);
-  const { locale } = selection;
   const languages = site.languages.filter(
     ({ code }) => code === site.locale || code === locale || played.has(code),
   );
   const gamePath = pathTo(locale, pageOf(game));
-  const refresh = useCallback(() => select((current) => ({ ...current })), []);
 
   return (
     <PageFrame page="stats" title={t("stats.title")}>
@@ -63,7 +58,7 @@ export function StatsScreen(): ReactNode {
           className="field"
           aria-label={t("site.language")}
           value={locale}
-          onChange={(event) => select({ locale: event.target.value })}
+          onChange={(event) => setLocale(event.target.value)}
         >
           {languages.map(({ code, name }) => (
             <option key={code} value={code} lang={code}>
@@ -82,27 +77,23 @@ export function StatsScreen(): ReactNode {
       <div className="flex min-h-96 flex-col gap-3">
         {view && (
           <>
-            <Balances
-              balances={view.results.balances}
-              onRemove={({ states }) => {
-                for (const balance of states) removeBalance(deviceStorage, balance);
-                refresh();
-              }}
-            />
+            <Balances balances={view.results.balances} onRemove={({ states }) => removeBalances(states)} />
             <Calendar results={view.results} gamePath={gamePath} monthsShown={1} />
             <OtherGames played={view.results.played} gamePath={gamePath} />
           </>
         )}
       </div>
-      <ExportPanel revision={selection} />
+      <ExportPanel />
       <ImportPanel
         shown={{ locale, game }}
         onImported={(focus) => {
-          if (focus) setGame(focus.game);
-          select({ locale: focus?.locale ?? locale });
-          if (focus) scrollTo({ top: 0 });
+          if (!focus) return;
+          setGame(focus.game);
+          setLocale(focus.locale);
+          scrollTo({ top: 0 });
         }}
       />
+      <DeleteButton />
     </PageFrame>
   );
 }

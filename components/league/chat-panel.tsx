@@ -7,14 +7,13 @@ import { makePreview, type Answers } from "@/lib/league/preview";
 import type { ChatProblem } from "@/lib/league/read-chat";
 import type { Reading } from "@/lib/league/reading";
 import type { Sheet } from "@/lib/league/sheet";
-import { addToLeague, removeFromLeague } from "@/lib/league/sheet-store";
+import { addToLeague, readLeague, undoResults } from "@/lib/league/league-store";
 import { puzzleNumber } from "@/lib/puzzle/calendar";
 import { useSite } from "../site/site";
-import { deviceStorage } from "@/browser/store/storage";
+import { store } from "@/browser/store/store";
 import { FileOrPaste } from "../ui/file-or-paste";
 import { ChatPreview } from "./chat-preview";
 import { readInWorker } from "./read-in-worker";
-import { refreshLeague, storedLeague } from "./use-league";
 
 const MESSAGES: Record<ChatProblem["problem"], string> = {
   empty: "import.empty",
@@ -56,17 +55,15 @@ export function ChatPanel({ league, onRead }: Props): ReactNode {
 
   /** The pressed button goes away, so the focus moves to what came of it. */
   function finish(step: Step, saved: boolean): void {
-    refreshLeague();
     setStep({ ...step, failure: saved ? undefined : t("import.unsaved") });
     statusLine.current?.focus();
   }
 
   function confirm(accepted: Reading, answers: Answers): void {
     // Another tab may have added to the league since the preview was drawn.
-    const { read: all, fresh, added, known } = makePreview(storedLeague(), accepted, answers);
+    const { read: all, fresh, added, known } = makePreview(readLeague(store.journal), accepted, answers);
     const counts = { added: added.toLocaleString(locale), known: known.toLocaleString(locale) };
-    // Whatever this page could not save before gets another try.
-    const saved = addToLeague(deviceStorage, [...storedLeague().sheets, ...fresh]);
+    const saved = store.change((journal) => addToLeague(journal, fresh));
     finish({ status: t("league.added", counts), stored: fresh }, saved);
     // The next paste may be somebody else's.
     setTyped("");
@@ -103,7 +100,11 @@ export function ChatPanel({ league, onRead }: Props): ReactNode {
             className="button mt-3 shrink-0"
             onClick={({ detail: taps }) => {
               // The second tap of a double tap on the preview's button can land here.
-              if (taps <= 1) finish({ status: t("league.undone") }, removeFromLeague(deviceStorage, stored));
+              if (taps <= 1)
+                finish(
+                  { status: t("league.undone") },
+                  store.change((journal) => undoResults(journal, stored)),
+                );
             }}
           >
             {t("league.undo")}

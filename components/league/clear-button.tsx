@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { Dialog } from "../ui/dialog";
+import { ConfirmDialog } from "../ui/confirm-dialog";
 
 export function ClearButton({ onClear }: { onClear: () => void }): ReactNode {
   const { t } = useTranslation();
@@ -11,23 +11,13 @@ export function ClearButton({ onClear }: { onClear: () => void }): ReactNode {
         {t("league.clear")}
       </button>
       {asking && (
-        <Dialog title={t("league.clear")} onClose={() => setAsking(false)}>
-          <p>{t("league.confirm")}</p>
-          <div className="flex flex-wrap gap-2 *:flex-auto">
-            <button
-              className="button button-main"
-              onClick={() => {
-                setAsking(false);
-                onClear();
-              }}
-            >
-              {t("stats.remove")}
-            </button>
-            <button className="button" onClick={() => setAsking(false)}>
-              {t("import.cancel")}
-            </button>
-          </div>
-        </Dialog>
+        <ConfirmDialog
+          title={t("league.clear")}
+          text={t("league.confirm")}
+          action={t("stats.remove")}
+          onConfirm={onClear}
+          onClose={() => setAsking(false)}
+        />
       )}
     </>
   );

@@ -2,22 +2,27 @@
 import { useMemo, useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { MAIN_GAME } from "@/lib/games/game";
-import { playersSheets } from "@/lib/league/alias";
-import { clearAliases } from "@/lib/league/alias-store";
+import { playersSheets, type League } from "@/lib/league/alias";
+import { clearLeague, readLeague } from "@/lib/league/league-store";
 import type { Period } from "@/lib/league/period";
 import type { Sheet } from "@/lib/league/sheet";
-import { clearLeague } from "@/lib/league/sheet-store";
 import { GameChoice } from "../layout/game-choice";
 import { PageFrame } from "../layout/page-frame";
 import { useSite } from "../site/site";
-import { deviceStorage } from "@/browser/store/storage";
+import { store } from "@/browser/store/store";
+import { useStored } from "../site/use-stored";
 import { ChatPanel } from "./chat-panel";
 import { ClearButton } from "./clear-button";
 import { PlayersButton } from "./players-button";
 import { Standings } from "./standings";
-import { refreshLeague, useLeague } from "./use-league";
 
 type Selection = Pick<Sheet, "game" | "locale">;
+
+const NO_LEAGUE: League = { sheets: [], aliases: [] };
+
+function loadLeague(): League {
+  return readLeague(store.journal);
+}
 
 /** The wanted game and language if they have results, else the nearest that do. */
 function nearest(sheets: readonly Sheet[], wanted: Selection): Selection {
@@ -29,7 +34,7 @@ function nearest(sheets: readonly Sheet[], wanted: Selection): Selection {
 export function LeagueScreen(): ReactNode {
   const { t } = useTranslation();
   const site = useSite();
-  const stored = useLeague();
+  const { value: stored = NO_LEAGUE } = useStored(loadLeague);
   const league = useMemo(() => playersSheets(stored), [stored]);
   const [chosen, choose] = useState<Selection>();
   const [period, setPeriod] = useState<Period>("all");
@@ -49,9 +54,7 @@ export function LeagueScreen(): ReactNode {
   }
 
   function clear(): void {
-    clearLeague(deviceStorage);
-    clearAliases(deviceStorage);
-    refreshLeague();
+    store.change(clearLeague);
     setClears(clears + 1);
   }
 

@@ -1,16 +1,16 @@
 import { useId, useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { namesOf, showAs, type League } from "@/lib/league/alias";
-import { addAliases, readAliases } from "@/lib/league/alias-store";
+import { addAliases, readLeague, removeSheets } from "@/lib/league/league-store";
 import { cleanName, LONGEST_NAME } from "@/lib/league/name";
-import { removeFromLeague } from "@/lib/league/sheet-store";
-import { deviceStorage } from "@/browser/store/storage";
-import { refreshLeague } from "./use-league";
+import { store } from "@/browser/store/store";
 
 type Props = { league: League; player: string; players: readonly string[]; onDone: (saved: boolean) => void };
 
 function saveAs(names: readonly string[], player: string): boolean {
-  return addAliases(deviceStorage, showAs(names, player, readAliases(deviceStorage), Date.now()));
+  return store.change((journal) =>
+    addAliases(journal, showAs(names, player, readLeague(journal).aliases, Date.now())),
+  );
 }
 
 export function PlayerForm({ league: { sheets, aliases }, player, players, onDone }: Props): ReactNode {
@@ -24,11 +24,6 @@ export function PlayerForm({ league: { sheets, aliases }, player, players, onDon
   const others = players.filter((other) => other !== player);
   const wanted = cleanName(typed);
 
-  function finish(saved: boolean): void {
-    refreshLeague();
-    onDone(saved);
-  }
-
   if (isRemoving)
     return (
       <>
@@ -38,7 +33,9 @@ export function PlayerForm({ league: { sheets, aliases }, player, players, onDon
         <div className="flex flex-wrap gap-2 *:flex-auto">
           <button
             className="button button-main"
-            onClick={({ detail: taps }) => taps <= 1 && finish(removeFromLeague(deviceStorage, own))}
+            onClick={({ detail: taps }) =>
+              taps <= 1 && onDone(store.change((journal) => removeSheets(journal, own)))
+            }
           >
             {t("stats.remove")}
           </button>
@@ -54,7 +51,7 @@ export function PlayerForm({ league: { sheets, aliases }, player, players, onDon
       className="flex flex-col gap-3"
       onSubmit={(event) => {
         event.preventDefault();
-        if (wanted !== "") finish(saveAs(wanted === player ? [] : names, wanted));
+        if (wanted !== "") onDone(saveAs(wanted === player ? [] : names, wanted));
       }}
     >
       <label className="text-muted flex flex-col gap-1 text-sm">
@@ -90,7 +87,7 @@ export function PlayerForm({ league: { sheets, aliases }, player, players, onDon
             key={name}
             type="button"
             className="link min-h-11 text-sm wrap-anywhere"
-            onClick={() => finish(saveAs([name], name))}
+            onClick={() => onDone(saveAs([name], name))}
           >
             {t("league.separate", { name: `\u2068${name}\u2069` })}
           </button>

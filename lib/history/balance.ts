@@ -3,6 +3,8 @@ import * as v from "valibot";
 import { DEFINITIONS } from "../games/definitions";
 import { GAME_IDS, MAIN_GAME } from "../games/game";
 import { FORMAT_VERSION, LocaleSchema } from "./format";
+import { keepingUnknownFields, type Kind } from "./kind";
+import { greater } from "./order";
 
 /** The game whose figures the balances join. */
 export const IMPORTED_GAME = GAME_IDS.find((game) => DEFINITIONS[game].takesImports) ?? MAIN_GAME;
@@ -48,6 +50,14 @@ export function gamesPlayed(totals: Totals): number {
 export function balanceId({ locale, wins, otherWins, losses, streak, best }: Balance): string {
   return `${locale}/${[...wins, losses, streak, best].join("-")}${otherWins ? `+${otherWins}` : ""}`;
 }
+
+/** Of the same totals imported twice, the earlier import has the day from which the streak went on. */
+export const BALANCES: Kind<Balance> = {
+  prefix: "balance:",
+  schema: BalanceSchema,
+  idOf: balanceId,
+  merge: keepingUnknownFields<Balance>(BalanceSchema, (a, b) => greater(a, b, ({ day }) => [-day])),
+};
 
 /** Whether playing on could turn the earlier totals into the later. */
 export function canGrowInto(earlier: Totals, later: Totals): boolean {

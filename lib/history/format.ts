@@ -3,11 +3,14 @@ import * as v from "valibot";
 
 export const FORMAT_VERSION = 1;
 
+/** Before every key in Web Storage. */
+export const STORAGE_PREFIX = "wordherd:";
+
 export const LocaleSchema = v.pipe(v.string(), v.regex(/^[a-z]{2,8}(-[A-Za-z\d]{1,8})*$/));
 
 export function parseJson(text: string | undefined): unknown {
   try {
-    return JSON.parse(text ?? "");
+    return text === undefined ? undefined : JSON.parse(text);
   } catch {
     return undefined;
   }

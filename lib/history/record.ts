@@ -1,14 +1,15 @@
 // A game as it is stored. It carries its own answer and tries, so no later edit of a language changes a result.
 import * as v from "valibot";
-import { DIFFICULTIES, GAME_IDS, MODES, type Game } from "../games/game";
-import { outcome } from "../games/play";
+import { DIFFICULTIES, GAME_IDS, MODES, type Game, type Notes } from "../games/game";
+import { outcome, triesSpent } from "../games/play";
 import { definitionOf } from "../games/definitions";
 import { usesInnerLetters } from "../games/letter-rules";
 import type { Letters } from "../letters/letters";
 import { FORMAT_VERSION, LocaleSchema } from "./format";
+import { canonical } from "./order";
 
-/** Marks a Wordguess game that format 1, which knew only a tile's first letter, would score otherwise. */
-const INNER_LETTERS_VERSION = 2;
+/** For a game that format 1 would score otherwise: several answers, counts only, or a letter inside a conjunct. */
+const WIDER_VERSION = 2;
 
 const Count = v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(999_999));
 const Moment = v.pipe(v.number(), v.minValue(0), v.maxValue(8.64e15));
@@ -16,7 +17,7 @@ const Spelling = v.pipe(v.string(), v.minLength(1), v.maxLength(100));
 
 export const RecordSchema = v.pipe(
   v.object({
-    version: v.picklist([FORMAT_VERSION, INNER_LETTERS_VERSION]),
+    version: v.picklist([FORMAT_VERSION, WIDER_VERSION]),
     locale: LocaleSchema,
     game: v.picklist(GAME_IDS),
     mode: v.picklist(MODES),
@@ -32,6 +33,14 @@ export const RecordSchema = v.pipe(
     gaveUp: v.optional(v.boolean()),
     hinted: v.optional(v.boolean()),
     notes: v.optional(v.pipe(v.array(v.pipe(v.string(), v.regex(/^[bc.-]{0,100}$/))), v.maxLength(200))),
+    /** When the notes last changed, also to none. */
+    notesAt: v.optional(Moment),
+    /** The moves that the notes were made on, if a merge has kept others. */
+    notedMoves: v.optional(v.pipe(v.array(Spelling), v.maxLength(200))),
+    /** How it ended, by the rules of its day. Format 1 has none. */
+    result: v.optional(
+      v.object({ won: v.boolean(), tries: v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(200)) }),
+    ),
     startedAt: Moment,
     finishedAt: v.optional(Moment),
   }),
@@ -43,58 +52,48 @@ export const RecordSchema = v.pipe(
 
 export type GameRecord = v.InferOutput<typeof RecordSchema>;
 
-/** Of two records of one puzzle, the one to keep: finished beats unfinished, then the earlier finish or the longer game. */
-export function better(kept: GameRecord | undefined, other: GameRecord): GameRecord {
-  if (!kept) return other;
-  if (kept.finishedAt === undefined && other.finishedAt === undefined)
-    return other.moves.length > kept.moves.length ? other : kept;
-  return (other.finishedAt ?? Infinity) < (kept.finishedAt ?? Infinity) ? other : kept;
+/** Without those on a row that now has another move. */
+function notesOf({ notes, notedMoves, moves }: GameRecord): Notes | undefined {
+  return notedMoves ? notes?.map((row, index) => (notedMoves[index] === moves[index] ? row : "")) : notes;
 }
 
-export function parseRecord(json: unknown): { record: GameRecord } | { reason: "damaged" | "newer" } {
-  const result = v.safeParse(RecordSchema, json);
-  if (result.success) return { record: result.output };
-  const isNewer = v.is(v.object({ version: v.pipe(v.number(), v.gtValue(INNER_LETTERS_VERSION)) }), json);
-  return { reason: isNewer ? "newer" : "damaged" };
+/** A change of the notes is later than the last, even if the clock is behind. */
+function changedNotes({ notes }: Game, now: number, earlier?: GameRecord): Partial<GameRecord> {
+  if (canonical(notes) === canonical(earlier && notesOf(earlier))) return {};
+  const notesAt = Math.max(now, (earlier?.notesAt ?? 0) + 1);
+  return { notes: notes && [...notes], notesAt, notedMoves: undefined };
 }
 
 export function makeRecord(game: Game, now: number, earlier?: GameRecord): GameRecord {
   const { answers, ...puzzle } = game.puzzle;
   const [first, ...rest] = answers;
   const isFormatOne =
-    rest.length === 0 && !(definitionOf(puzzle).move === "letter" && usesInnerLetters(game));
+    rest.length === 0 &&
+    !puzzle.counts &&
+    !(definitionOf(puzzle).move === "letter" && usesInnerLetters(game));
+  const ending = outcome(game);
   return {
     startedAt: now,
     ...earlier,
-    version: isFormatOne ? FORMAT_VERSION : INNER_LETTERS_VERSION,
+    version: isFormatOne ? FORMAT_VERSION : WIDER_VERSION,
     ...puzzle,
     answer: first.spelling,
     ...(rest.length > 0 && { answers: [first.spelling, ...rest.map(({ spelling }) => spelling)] }),
     difficulty: game.difficulty,
     moves: game.moves.map((move) => move.spelling),
-    notes: game.notes && [...game.notes],
+    ...changedNotes(game, now, earlier),
     ...(game.gaveUp && { gaveUp: true }),
     ...(game.hinted && { hinted: true }),
-    ...(outcome(game) !== "playing" && { finishedAt: earlier?.finishedAt ?? now }),
+    ...(ending !== "playing" && {
+      finishedAt: earlier?.finishedAt ?? now,
+      result: earlier?.result ?? { won: ending === "won", tries: triesSpent(game) },
+    }),
   };
 }
 
 export function gameOf(record: GameRecord, letters: Pick<Letters, "read">): Game {
-  const {
-    locale,
-    game,
-    mode,
-    number,
-    id,
-    tries,
-    isograms,
-    counts,
-    difficulty,
-    moves,
-    gaveUp,
-    hinted,
-    notes,
-  } = record;
+  const { locale, game, mode, number, id, tries, isograms, counts, difficulty, moves, gaveUp, hinted } =
+    record;
   const [first, ...rest] = record.answers ?? [record.answer];
   const answers = [letters.read(first), ...rest.map(letters.read)] as const;
   return {
@@ -103,7 +102,7 @@ export function gameOf(record: GameRecord, letters: Pick<Letters, "read">): Game
     moves: moves.map(letters.read),
     gaveUp,
     hinted,
-    notes,
+    notes: notesOf(record),
     ...(definitionOf(record).move === "letter" &&
       record.version === FORMAT_VERSION &&
       record.finishedAt !== undefined && { firstLettersOnly: true }),

@@ -20,15 +20,15 @@ export class SafeStorage {
 
   /** Returns whether the value will outlast the page. */
   set(key: string, value: string): boolean {
-    const saved = this.attempt((storage) => (storage.setItem(key, value), true)) ?? false;
+    const saved = this.store(key, value);
     if (saved) this.unsaved.delete(key);
     else this.unsaved.set(key, value);
     return saved;
   }
 
-  /** Holds a value for this page only, leaving what is stored under the key alone. */
-  hold(key: string, value: string): void {
-    this.unsaved.set(key, value);
+  /** Like `set`, but keeps nothing in memory. */
+  store(key: string, value: string): boolean {
+    return this.attempt((storage) => (storage.setItem(key, value), true)) ?? false;
   }
 
   /** What is really stored, whatever this page holds in memory. */

@@ -1,7 +1,9 @@
 // Figures derived from finished games.
 import type { Game, Mode } from "../games/game";
 import { outcome, triesSpent } from "../games/play";
+import type { Letters } from "../letters/letters";
 import { gamesPlayed, gamesWon, sourcesOf, sum, type Balance, type Source } from "./balance";
+import { gameOf, type GameRecord } from "./record";
 
 export type Result = { mode: Mode; number?: number; won: boolean; tries: number };
 
@@ -23,6 +25,12 @@ export function resultOf(game: Game): Result | undefined {
     won: ending === "won",
     tries: triesSpent(game),
   };
+}
+
+/** The result that the game had when it ended. Format 1 stored none, so there the moves tell. */
+export function recordedResult(record: GameRecord, letters: Pick<Letters, "read">): Result | undefined {
+  const { mode, number, result } = record;
+  return result ? { mode, number, won: result.won, tries: result.tries } : resultOf(gameOf(record, letters));
 }
 
 const OWN_GAMES = "own";

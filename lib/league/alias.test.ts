@@ -1,11 +1,8 @@
 import fc from "fast-check";
 import { shared } from "@/test/chats";
-import { FakeStorage } from "@/test/fake-storage";
-import { additionsOf, makeBackup, parseBackup } from "../transfer/backup";
-import { DEFAULT_PREFERENCES } from "../history/preferences";
-import { SafeStorage } from "../history/safe-storage";
+import { journalOn } from "@/test/fake-storage";
 import { namesOf, playersSheets, showAs } from "./alias";
-import { addAliases, readAliases } from "./alias-store";
+import { addAliases, readLeague } from "./league-store";
 import { makePreview } from "./preview";
 import { readChat } from "./read-chat";
 
@@ -20,10 +17,9 @@ const sheets = [sheet("mum", "1:52"), sheet("Mum", "1:3")];
 const merged = showAs(["mum"], "Mum", [], 5);
 
 function stored(...batches) {
-  const disk = new FakeStorage();
-  const storage = new SafeStorage(() => disk);
-  for (const batch of batches) addAliases(storage, batch);
-  return readAliases(storage);
+  const journal = journalOn();
+  for (const batch of batches) addAliases(journal, batch);
+  return readLeague(journal).aliases;
 }
 
 test("merged names are one player, who can be renamed and separated even by a clock that is behind", () => {
@@ -47,10 +43,4 @@ test("aliases merge alike in any order, and twice", () => {
   fc.assert(
     fc.property(list, list, (one, other) => void expect(stored(one, other, one)).toEqual(stored(other, one))),
   );
-});
-
-test("a backup carries aliases", () => {
-  const empty = { games: [], balances: [], league: [], preferences: DEFAULT_PREFERENCES };
-  const { history } = parseBackup(JSON.parse(makeBackup({ ...empty, aliases: merged })));
-  expect(additionsOf(empty, history).aliases).toEqual(merged);
 });

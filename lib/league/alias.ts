@@ -2,6 +2,7 @@
 // name is shown. Aliases never chain, so those of two devices cannot form a cycle.
 import * as v from "valibot";
 import { FORMAT_VERSION } from "../history/format";
+import { keepingUnknownFields, type Kind } from "../history/kind";
 import { NameSchema, newResults, parseDays, sheetId, withoutDays, type Sheet } from "./sheet";
 
 export const AliasSchema = v.object({
@@ -22,6 +23,13 @@ function isLater(alias: Alias, other: Alias | undefined): boolean {
     ? alias.player > other.player
     : alias.changedAt > other.changedAt;
 }
+
+export const ALIASES: Kind<Alias> = {
+  prefix: "alias:",
+  schema: AliasSchema,
+  idOf: ({ name }) => name,
+  merge: keepingUnknownFields<Alias>(AliasSchema, (a, b) => (isLater(b, a) ? b : a)),
+};
 
 /** Those of theirs that win over mine. */
 export function laterAliases(mine: readonly Alias[], theirs: readonly Alias[]): Alias[] {

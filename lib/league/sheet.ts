@@ -17,16 +17,36 @@ export const NameSchema = v.pipe(
   v.check((name) => name !== "" && name === cleanName(name)),
 );
 
+/** For a sheet whose results have all been undone, which format 1 cannot express. */
+export const EMPTY_VERSION = 2;
+
+const LAST_DAY = 99_999;
+const Count = v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(LAST_DAY));
+
+function isRun(run: string): boolean {
+  const lastDay = parseInt(run) + run.length - run.indexOf(":") - 2;
+  return /^[1-9]\d{0,4}:[\da-z-][\da-z.-]*$/.test(run) && lastDay <= LAST_DAY;
+}
+
 export const SheetSchema = v.object({
-  version: v.literal(FORMAT_VERSION),
+  version: v.picklist([FORMAT_VERSION, EMPTY_VERSION]),
   locale: LocaleSchema,
   game: v.picklist(GAME_IDS),
   player: NameSchema,
   /** Runs of days: `357:3.- 400:5` is a win in three, a day off and a loss, and on day 400 a win in five. */
   days: v.pipe(
     v.string(),
-    v.maxLength(100_000),
-    v.check((days) => days.split(" ").every((run) => /^[1-9]\d{0,4}:[\da-z-][\da-z.-]*$/.test(run))),
+    v.maxLength(2 * LAST_DAY),
+    v.check((days) => days === "" || days.split(" ").every(isRun)),
+  ),
+  /** Runs in order, each a first day, a last day and how often their results were undone. */
+  undone: v.optional(
+    v.pipe(
+      v.array(v.tuple([Count, Count, Count])),
+      v.check((runs) =>
+        runs.every(([first, last], index) => first <= last && first > (runs[index - 1]?.[1] ?? 0)),
+      ),
+    ),
   ),
 });
 

@@ -1,78 +1,140 @@
-// Everything that a player has, as one JSON file, and what importing such a file would add.
+// Everything that a player has, as one JSON file. It holds no deletion markers: an import only ever adds.
 import * as v from "valibot";
-import { AliasSchema, laterAliases } from "../league/alias";
-import { newResults, SheetSchema } from "../league/sheet";
-import { balanceId, BalanceSchema } from "../history/balance";
-import { DEFAULT_PREFERENCES, PreferencesSchema, type Preferences } from "../history/preferences";
+import type { Balance } from "../history/balance";
 import { FORMAT_VERSION, isNewerVersion } from "../history/format";
-import { better, RecordSchema, type GameRecord } from "../history/record";
-import { slotOf } from "../games/game";
+import { isFromNewerRelease, standingOf, type Entry } from "../history/kind";
+import { canonical, isObject } from "../history/order";
+import { DEFAULT_PREFERENCES, PREFERENCES } from "../history/preferences";
+import type { GameRecord } from "../history/record";
+import type { Alias } from "../league/alias";
+import type { Sheet } from "../league/sheet";
+import { carriedIn, carry, LISTS } from "./carried";
+import { kindOf, travels } from "./entries";
 
 export const BACKUP_FORMAT = "wordherd";
 
+export type History = {
+  games: GameRecord[];
+  balances: Balance[];
+  league: Sheet[];
+  aliases: Alias[];
+  /** With any that a newer release has added. */
+  preferences: Record<string, unknown>;
+  /** Further kinds, and what is carried for a newer release. */
+  entries: Entry[];
+};
+
+/** `leftOut` says where each damaged record is damaged. */
+export type Backup = { history: History; leftOut?: string[] };
+
+const List = v.array(v.unknown());
 const BackupSchema = v.object({
   format: v.literal(BACKUP_FORMAT),
   version: v.literal(FORMAT_VERSION),
-  games: v.array(RecordSchema),
-  balances: v.optional(v.array(BalanceSchema), []),
-  league: v.optional(v.array(SheetSchema), []),
-  aliases: v.optional(v.array(AliasSchema)),
-  preferences: v.optional(PreferencesSchema, DEFAULT_PREFERENCES),
+  games: List,
+  balances: v.optional(List),
+  league: v.optional(List),
+  aliases: v.optional(List),
+  preferences: v.optional(v.unknown()),
+  entries: v.optional(List),
 });
+const EntrySchema = v.tuple([v.string(), v.unknown()]);
 
-export type History = Omit<v.InferOutput<typeof BackupSchema>, "format" | "version">;
-export type Additions = Omit<History, "preferences"> & { preferences: Partial<Preferences> };
+function emptyHistory(): History {
+  return { games: [], balances: [], league: [], aliases: [], preferences: DEFAULT_PREFERENCES, entries: [] };
+}
 
-export function makeBackup(history: History): string {
-  return JSON.stringify({ format: BACKUP_FORMAT, version: FORMAT_VERSION, ...history });
+/** For values that the list's kind has accepted. */
+function listIn(history: History, field: string): unknown[] {
+  return history[field as "games" | "balances" | "league" | "aliases"];
+}
+
+/** Without the counts of removals, which only order the copies of devices that are synced. */
+function plain(value: unknown): Record<string, unknown> {
+  const { removals, undone, ...rest } = isObject(value) ? value : {};
+  return rest;
+}
+
+function settingsIn(value: unknown): Record<string, unknown> {
+  const { version, changedAt, ...settings } = plain(value);
+  return { ...DEFAULT_PREFERENCES, ...settings };
+}
+
+export function historyOf(entries: Iterable<Entry>): History {
+  const history = emptyHistory();
+  const others = new Map<string, unknown>();
+  const fields = new Map(Object.entries(LISTS).map(([field, kind]) => [kind, field]));
+  for (const [key, value] of entries) {
+    const kind = kindOf(key);
+    const standing = standingOf(kind, key, value);
+    const field = fields.get(kind);
+    if (standing === "damaged" || standing === "removed") continue;
+    if (field && standing === "readable") listIn(history, field).push(plain(value));
+    else if (field) others.set(...carry(field, value));
+    else if (key === PREFERENCES.prefix && standing === "readable") history.preferences = settingsIn(value);
+    else others.set(key, value);
+  }
+  return { ...history, league: history.league.filter(({ days }) => days !== ""), entries: [...others] };
+}
+
+/** Two files' lists under one unknown name become one list. */
+function joined(earlier: unknown, later: unknown): unknown {
+  if (!Array.isArray(earlier) || !Array.isArray(later)) return later;
+  return [...new Map([...earlier, ...later].map((item: unknown) => [canonical(item), item])).values()];
+}
+
+export function makeBackup({ entries, ...history }: History): string {
+  const lists = new Map(
+    Object.keys(LISTS).map((field) => [field, [...listIn({ ...history, entries }, field)]]),
+  );
+  const unknown = new Map<string, unknown>();
+  for (const { field, json } of entries.flatMap((entry) => carriedIn(entry) ?? [])) {
+    if (lists.has(field)) lists.get(field)?.push(json);
+    else if (!Object.hasOwn(BackupSchema.entries, field))
+      unknown.set(field, joined(unknown.get(field), json));
+  }
+  const others = entries.filter((entry) => !carriedIn(entry));
+  if (lists.get("aliases")?.length === 0) lists.delete("aliases");
+  return JSON.stringify({
+    format: BACKUP_FORMAT,
+    version: FORMAT_VERSION,
+    ...Object.fromEntries([...lists, ...unknown]),
+    preferences: history.preferences,
+    entries: others.length > 0 ? others : undefined,
+  });
+}
+
+function isWanted(entry: Entry): boolean {
+  return travels(entry) && standingOf(kindOf(entry[0]), ...entry) !== "removed";
 }
 
 export function parseBackup(
-  json: unknown,
-): { history: History } | { problem: "newer" } | { problem: "damaged"; fields: string } {
+  json: Record<string, unknown>,
+): Backup | { problem: "newer" } | { problem: "damaged"; fields: string } {
   if (isNewerVersion(json)) return { problem: "newer" };
   const result = v.safeParse(BackupSchema, json, { abortEarly: true });
   if (!result.success) return { problem: "damaged", fields: v.getDotPath(result.issues[0]) ?? "" };
-  const { format, version, ...history } = result.output;
-  return { history };
-}
-
-/** One record to a puzzle. On a tie the earlier in the list stays. */
-export function bestRecords(records: readonly GameRecord[]): GameRecord[] {
-  const bySlot = new Map<string, GameRecord>();
-  for (const record of records) bySlot.set(slotOf(record), better(bySlot.get(slotOf(record)), record));
-  return [...bySlot.values()];
-}
-
-/** The items whose id is not taken, each id once. */
-function newItems<Item>(
-  mine: readonly Item[],
-  theirs: readonly Item[],
-  idOf: (item: Item) => string,
-): Item[] {
-  const taken = new Set(mine.map(idOf));
-  return theirs.filter((item) => !taken.has(idOf(item)) && taken.add(idOf(item)));
-}
-
-/** A setting is taken over only where this device still has the default. */
-function newPreferences(mine: Preferences, theirs: Preferences): Partial<Preferences> {
-  const isDefault = (from: Preferences, name: keyof Preferences): boolean =>
-    JSON.stringify(from[name]) === JSON.stringify(DEFAULT_PREFERENCES[name]);
-  const names = Object.keys(DEFAULT_PREFERENCES) as (keyof Preferences)[];
-  return Object.fromEntries(
-    names
-      .filter((name) => isDefault(mine, name) && !isDefault(theirs, name))
-      .map((name) => [name, theirs[name]]),
+  const history = { ...emptyHistory(), preferences: settingsIn(json.preferences) };
+  const leftOut: string[] = [];
+  for (const [field, items] of Object.entries(json)) {
+    const kind = Object.hasOwn(LISTS, field) ? LISTS[field] : undefined;
+    if (!Object.hasOwn(BackupSchema.entries, field)) history.entries.push(carry(field, items));
+    if (!kind || !Array.isArray(items)) continue;
+    items.forEach((item: unknown, index) => {
+      const { issues } = v.safeParse(kind.schema, item, { abortEarly: true });
+      if (!issues) listIn(history, field).push(plain(item));
+      else if (isFromNewerRelease(item)) history.entries.push(carry(field, item));
+      else leftOut.push([field, index, v.getDotPath(issues[0]) ?? []].flat().join("."));
+    });
+  }
+  result.output.entries?.forEach((entry, index) => {
+    if (v.is(EntrySchema, entry) && isWanted(entry)) history.entries.push(entry);
+    else leftOut.push(`entries.${index}`);
+  });
+  const [first] = leftOut;
+  if (first === undefined) return { history };
+  const hasAny = [...Object.keys(LISTS).map((field) => listIn(history, field)), history.entries].some(
+    (list) => list.length > 0,
   );
-}
-
-export function additionsOf(mine: History, theirs: History): Additions {
-  const own = new Set(mine.games);
-  return {
-    games: bestRecords([...mine.games, ...theirs.games]).filter((record) => !own.has(record)),
-    balances: newItems(mine.balances, theirs.balances, balanceId),
-    league: newResults(mine.league, theirs.league),
-    aliases: laterAliases(mine.aliases ?? [], theirs.aliases ?? []),
-    preferences: newPreferences(mine.preferences, theirs.preferences),
-  };
+  return hasAny ? { history, leftOut } : { problem: "damaged", fields: first };
 }

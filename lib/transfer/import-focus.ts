@@ -1,5 +1,5 @@
 import type { GameId } from "../games/game";
-import type { Additions } from "./backup";
+import type { Additions } from "./additions";
 import { gamesPlayed, IMPORTED_GAME, sourcesOf } from "../history/balance";
 
 export type Focus = { locale: string; game: GameId };

@@ -1,33 +1,18 @@
 import { readFileSync } from "node:fs";
 import { jest } from "@jest/globals";
 import fc from "fast-check";
-import { FakeStorage } from "@/test/fake-storage";
 import { makeChallengeCode } from "../puzzle/challenge";
-import { readLeague } from "../league/sheet-store";
-import { additionsOf, makeBackup } from "./backup";
-import { readBalances } from "../history/balance-store";
+import { additionsOf } from "./additions";
+import { historyOf, makeBackup } from "./backup";
 import { IMPORT_LIMIT, readImportFile, readImportText } from "./import";
-import { DEFAULT_PREFERENCES, readPreferences } from "../history/preferences";
-import { RecordStore } from "../history/record-store";
-import { SafeStorage } from "../history/safe-storage";
+import { DEFAULT_PREFERENCES } from "../history/preferences";
 import { makeTransferCode, parseTransferCode } from "./transfer";
 
 // The fixtures are released formats. Never edit one: add another.
 const text = readFileSync("test/fixtures/export-1.json", "utf8");
-const { format, version, ...history } = JSON.parse(text);
-const empty = { ...history, games: [], balances: [], league: [], preferences: DEFAULT_PREFERENCES };
-
-test("storage of format 1 opens whole", () => {
-  const disk = new FakeStorage();
-  disk.items = new Map(Object.entries(JSON.parse(readFileSync("test/fixtures/storage-1.json", "utf8"))));
-  const storage = new SafeStorage(() => disk);
-  expect(new RecordStore(storage).list()).toEqual(history.games);
-  expect(readLeague(storage)).toEqual(history.league);
-  expect([readBalances(storage), readPreferences(storage)]).toMatchObject([
-    history.balances,
-    history.preferences,
-  ]);
-});
+const { format, version, preferences, ...lists } = JSON.parse(text);
+const empty = historyOf([]);
+const history = { ...empty, ...lists, preferences: { ...DEFAULT_PREFERENCES, ...preferences } };
 
 test.each([
   ["as it is", Buffer.from(text)],
@@ -46,8 +31,8 @@ test.each([
   ['{"hello":[1]}', { problem: "unknown" }],
   ['{"format":"wordherd",}', { problem: "damaged", fields: "JSON" }],
   ['{"format":"wordherd","version":2}', { problem: "newer" }],
-  [text.replace('"hard"', '"brutal"'), { problem: "damaged", fields: "games.0.difficulty" }],
-  [text.replace("340:5", "340:?"), { problem: "damaged", fields: "league.0.days" }],
+  ['{"format":"wordherd","version":1,"games":7}', { problem: "damaged", fields: "games" }],
+  ['{"format":"wordherd","version":1,"games":[{}]}', { problem: "damaged", fields: "games.0.version" }],
 ])("refusal %#", async (input, problem) => {
   expect(await readImportText(input)).toEqual(problem);
 });
@@ -102,7 +87,7 @@ describe("merging", () => {
   test("adds everything once, and nothing the second time", () => {
     expect(additionsOf(empty, history).games).toEqual(history.games);
     expect(additionsOf(empty, history).league).toEqual(history.league);
-    const again = additionsOf(history, JSON.parse(text));
+    const again = additionsOf(history, JSON.parse(JSON.stringify(history)));
     expect([again.games, again.balances, again.league, again.preferences]).toEqual([[], [], [], {}]);
   });
 

@@ -3,7 +3,7 @@ import * as v from "valibot";
 import { findChallengeLink, type ChallengeLink } from "../puzzle/challenge-link";
 import { decodeFile } from "../text/decode";
 import { parseLooseJson } from "../text/loose-json";
-import { BACKUP_FORMAT, parseBackup, type History } from "./backup";
+import { BACKUP_FORMAT, parseBackup, type Backup } from "./backup";
 import { findForeignTotals, FOREIGN_FIELDS, type Foreign, type ForeignProblem } from "../history/foreign";
 import { parseTransferCode, TRANSFER_MARK, type TransferProblem } from "./transfer";
 
@@ -20,7 +20,7 @@ export type ImportProblem =
   | TransferProblem
   | { problem: "empty" | "unknown" | "cut-off" | "newer" }
   | { problem: "undecodable"; encoding: string };
-export type Imported = { history: History } | Foreign | { challenge: ChallengeLink } | ImportProblem;
+export type Imported = Backup | Foreign | { challenge: ChallengeLink } | ImportProblem;
 
 function unescapeAddress(text: string): string {
   return new URLSearchParams(`text=${text.replaceAll("&", "%26")}`).get("text") ?? "";

@@ -1,0 +1,75 @@
+// Both tiers as one set of entries: listing them, and taking in those of a file or another device.
+import { STORAGE_PREFIX } from "@/lib/history/format";
+import type { Journal } from "@/lib/history/journal";
+import { isMarker, type Entry } from "@/lib/history/kind";
+import { puzzleNumber } from "@/lib/puzzle/calendar";
+import { kindOf, mergeEntries, travels } from "@/lib/transfer/entries";
+import { announceShelf, belongsOnShelf, shelve, shelvedEntries } from "./shelf";
+import { store } from "./store";
+
+/** In characters: what must stay free for the games to come, where the journal has to hold everything. */
+const RESERVE = 100_000;
+
+/** `isWhole` is false if the shelf could not be read. */
+export type Listing = { entries: Map<string, unknown>; isWhole: boolean };
+
+export function journalEntries(prefix: string): Entry[] {
+  return store.journal.keys(prefix).map((key) => [key, store.journal.get(key)]);
+}
+
+/** The entries whose key starts so, with their deletion markers and whatever a newer release has written. */
+export async function listEntries(prefix = ""): Promise<Listing> {
+  // The journal first: a game that another tab moves in between is then seen twice, not missed.
+  const recent = journalEntries(prefix);
+  const shelved = prefix === "" || belongsOnShelf(prefix) ? await shelvedEntries(prefix).catch(() => {}) : [];
+  return {
+    entries: mergeEntries([...recent, ...(shelved ?? [])].filter(travels)),
+    isWhole: Boolean(shelved),
+  };
+}
+
+/** Yesterday's, today's or, for a player who has flown west, tomorrow's. */
+export function isCurrentGame(key: string): boolean {
+  return Math.abs(Number(key.split("/")[2]) - puzzleNumber(new Date())) <= 1;
+}
+
+/** Writes all of the entries and leaves room to play on, or puts everything back. */
+function saveAll(journal: Journal, entries: readonly Entry[]): boolean {
+  const { storage } = journal;
+  const before = new Map<string, string | undefined>();
+  const probe = "wordherd-reserve";
+  const fits =
+    entries.every(([key, value]) => {
+      before.set(STORAGE_PREFIX + key, journal.storedText(key));
+      return journal.save(kindOf(key), key, value);
+    }) && storage.store(probe, " ".repeat(RESERVE));
+  storage.remove(probe);
+  if (fits) return true;
+  for (const [key, text] of before) if (text === undefined) storage.remove(key);
+  for (const [key, text] of before) if (text !== undefined) storage.store(key, text);
+  return false;
+}
+
+/**
+ * Merges foreign entries in, and returns whether all were saved. Games that neither tier has room for are refused
+ * together, and then nothing changes. `writeMore` is for writes that are part of the same change.
+ */
+export async function takeEntries(
+  foreign: readonly Entry[],
+  writeMore: (journal: Journal) => boolean = () => true,
+): Promise<boolean> {
+  const entries = [...mergeEntries(foreign.filter(travels))];
+  const bulk = entries.filter(([key]) => belongsOnShelf(key));
+  const isShelved = bulk.length > 0 && (await shelve(bulk));
+  return store.change((journal) => {
+    if (bulk.length > 0 && !isShelved && !saveAll(journal, bulk)) return false;
+    if (bulk.length > 0) journal.revision++;
+    if (isShelved) announceShelf();
+    // The board looks only in the journal, and may have played on meanwhile.
+    const isWanted = ([key, value]: Entry): boolean =>
+      !belongsOnShelf(key) ||
+      (isShelved && (isCurrentGame(key) || isMarker(value) || journal.get(key) !== undefined));
+    const saved = entries.filter(isWanted).map(([key, value]) => journal.write(kindOf(key), key, value));
+    return writeMore(journal) && saved.every(Boolean);
+  });
+}

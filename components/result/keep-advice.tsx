@@ -1,0 +1,24 @@
+import { useEffect, useState, type ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { pathTo } from "@/browser/site/paths";
+import { needsKeepAdvice } from "@/browser/store/keeping";
+import { useSite } from "../site/site";
+
+/** Asks for persistent storage. Where that is refused and a streak is at stake, says once how to keep a copy. */
+export function KeepAdvice({ streak }: { streak: number }): ReactNode {
+  const { t } = useTranslation();
+  const { locale } = useSite();
+  const [isShown, setShown] = useState(false);
+  useEffect(() => {
+    void needsKeepAdvice(streak).then((isNeeded) => isNeeded && setShown(true));
+  }, [streak]);
+  if (!isShown) return null;
+  return (
+    <p role="note" className="card text-sm">
+      {t("data.keep")}{" "}
+      <a className="link" href={`${pathTo(locale, "stats")}#data`}>
+        {t("data.title")}
+      </a>
+    </p>
+  );
+}

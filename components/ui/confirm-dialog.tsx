@@ -1,0 +1,31 @@
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { Dialog } from "./dialog";
+
+type Props = { title: string; text: string; action: string; onConfirm: () => void; onClose: () => void };
+
+/** Asks before something is removed. */
+export function ConfirmDialog({ title, text, action, onConfirm, onClose }: Props): ReactNode {
+  const { t } = useTranslation();
+  return (
+    <Dialog title={title} onClose={onClose}>
+      <p>{text}</p>
+      <div className="flex flex-wrap gap-2 *:flex-auto">
+        <button
+          className="button button-main"
+          onClick={({ detail: taps }) => {
+            // The second half of a double tap on the button underneath is no answer.
+            if (taps > 1) return;
+            onClose();
+            onConfirm();
+          }}
+        >
+          {action}
+        </button>
+        <button className="button" onClick={onClose}>
+          {t("import.cancel")}
+        </button>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,103 @@
+// Everything that is stored is an entry: a key that starts with its kind's prefix, and a JSON value. Merging two
+// values of one key is commutative, associative and idempotent, so devices may exchange them in any order.
+import * as v from "valibot";
+import { GAME_IDS } from "../games/game";
+import { isNewerVersion } from "./format";
+import { greater, isObject } from "./order";
+
+export type Entry = readonly [key: string, value: unknown];
+
+export type Kind<Value = unknown> = {
+  prefix: string;
+  /** Every version that this release reads. Fields that it does not name are let through. */
+  schema: v.GenericSchema<Value>;
+  /** The rest of the key, for a value that names itself. */
+  idOf?(value: Value): string;
+  merge(a: Value, b: Value): Value;
+};
+
+/** From the weakest to the strongest, among values that have been through equally many removals. */
+const STANDINGS = ["damaged", "removed", "readable", "newer"] as const;
+type Standing = (typeof STANDINGS)[number];
+
+/** Above format 1, whose open tabs then leave it alone. */
+const MARKER = { version: 2, removed: true };
+
+export function keyOf<Value>(kind: Kind<Value>, value: Value): string {
+  return kind.prefix + (kind.idOf?.(value) ?? "");
+}
+
+export function isOfKind<Value>(kind: Kind<Value>, key: string, json: unknown): json is Value {
+  return !isMarker(json) && v.is(kind.schema, json) && (!kind.idOf || keyOf(kind, json) === key);
+}
+
+/** How often the entry had been removed when this value was written. */
+function removalsOf(json: unknown): number {
+  const count = isObject(json) ? json.removals : 0;
+  return typeof count === "number" && Number.isSafeInteger(count) && count > 0 ? count : 0;
+}
+
+export function isMarker(json: unknown): boolean {
+  return isObject(json) && json.removed === true && removalsOf(json) > 0;
+}
+
+/** Outdates this value, and every copy of it on another device. */
+export function markerFor(json: unknown): object {
+  return { ...MARKER, removals: removalsOf(json) + 1 };
+}
+
+/** A value that the player adds on purpose, made to outdate a marker that is stored. */
+export function outdating<Value>(stored: unknown, value: Value): Value {
+  const removals = removalsOf(stored);
+  return removals > removalsOf(value) ? { ...value, removals } : value;
+}
+
+/** For a value that cannot be read: whether it has a later version, or a game, than this release knows. */
+export function isFromNewerRelease(json: unknown): boolean {
+  const game = isObject(json) && typeof json.version === "number" ? json.game : undefined;
+  return isNewerVersion(json) || (typeof game === "string" && !GAME_IDS.some((known) => known === game));
+}
+
+export function standingOf(kind: Kind, key: string, json: unknown): Standing {
+  if (isMarker(json)) return "removed";
+  if (isOfKind(kind, key, json)) return "readable";
+  return isFromNewerRelease(json) ? "newer" : "damaged";
+}
+
+/** Whether a merge would lose this value without having been able to read both. */
+export function isDisplaced(kind: Kind, key: string, loser: unknown, merged: unknown): boolean {
+  const standing = standingOf(kind, key, loser);
+  return standing === "damaged" || (standing === "readable" && standingOf(kind, key, merged) === "newer");
+}
+
+function versionOf(json: unknown): number {
+  return isObject(json) && typeof json.version === "number" ? json.version : 0;
+}
+
+/** `undefined` stands for no value. */
+export function mergeValues(kind: Kind, key: string, a: unknown, b: unknown): unknown {
+  if (a === undefined) return b;
+  if (b === undefined || JSON.stringify(a) === JSON.stringify(b)) return a;
+  if (removalsOf(a) === removalsOf(b) && isOfKind(kind, key, a) && isOfKind(kind, key, b))
+    return kind.merge(a, b);
+  return greater<unknown>(a, b, (json) => {
+    const strength = STANDINGS.indexOf(standingOf(kind, key, json));
+    return [Math.min(strength, 1), removalsOf(json), strength, versionOf(json)];
+  });
+}
+
+/** Makes a merge of the fields that a schema names into one that also carries all others along. */
+export function keepingUnknownFields<Value extends object>(
+  { entries: known }: { entries: object },
+  merge: (a: Value, b: Value) => Value,
+): (a: Value, b: Value) => Value {
+  const isKnown = ([name]: [string, unknown]): boolean => Object.hasOwn(known, name);
+  const knownPart = (value: Value): Value =>
+    Object.fromEntries(Object.entries(value).filter(isKnown)) as Value;
+  return (a, b) => {
+    const unknown = new Map<string, unknown>();
+    for (const field of [...Object.entries(a), ...Object.entries(b)])
+      if (!isKnown(field)) unknown.set(field[0], greater<unknown>(unknown.get(field[0]), field[1]));
+    return { ...merge(knownPart(a), knownPart(b)), ...Object.fromEntries(unknown) };
+  };
+}

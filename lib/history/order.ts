@@ -1,0 +1,26 @@
+// Choosing between two values in the same way on every device, ties included.
+
+function byName([a]: [string, unknown], [b]: [string, unknown]): number {
+  return a < b ? -1 : 1;
+}
+
+export function isObject(json: unknown): json is Record<string, unknown> {
+  return typeof json === "object" && json !== null && !Array.isArray(json);
+}
+
+/** The same text for equal JSON, whatever the order of its fields. Empty for nothing. */
+export function canonical(json: unknown): string {
+  const sorted = (_: string, value: unknown): unknown =>
+    isObject(value) ? Object.fromEntries(Object.entries(value).sort(byName)) : value;
+  return JSON.stringify(json, sorted) ?? "";
+}
+
+/** The first number of the rank that differs decides, and after those the text. */
+export function greater<Value>(a: Value, b: Value, rankOf: (value: Value) => number[] = () => []): Value {
+  const theirs = rankOf(b);
+  const lead = rankOf(a)
+    .map((rank, index) => rank - (theirs[index] ?? 0))
+    .find((difference) => difference !== 0);
+  if (lead !== undefined) return lead > 0 ? a : b;
+  return canonical(a) >= canonical(b) ? a : b;
+}

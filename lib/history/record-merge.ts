@@ -1,0 +1,51 @@
+// Two records of one puzzle become one. Its play comes whole from one of them, and its notes from the later change.
+import { DIFFICULTIES, slotOf } from "../games/game";
+import { keepingUnknownFields, type Kind } from "./kind";
+import { canonical, greater } from "./order";
+import { RecordSchema, type GameRecord } from "./record";
+
+type Pencil = Pick<GameRecord, "notes" | "notesAt" | "notedMoves">;
+type Play = Omit<GameRecord, keyof Pencil | "hinted" | "startedAt">;
+
+function playOf({ notes, notesAt, notedMoves, hinted, startedAt, ...play }: GameRecord): Play {
+  return play;
+}
+
+function pencilOf({ notes, notesAt, notedMoves, moves }: GameRecord): Pencil {
+  return { notes, notesAt, notedMoves: notes && (notedMoves ?? moves.slice(0, notes.length)) };
+}
+
+function rankOfPlay({ finishedAt, moves, difficulty, result, mode, version }: Play): number[] {
+  return [
+    Number(finishedAt !== undefined),
+    -(finishedAt ?? 0),
+    moves.length,
+    // Help that an easy game has shown cannot be unseen.
+    -DIFFICULTIES.indexOf(difficulty),
+    Number(result !== undefined),
+    // Only a move on the puzzle's own day makes a daily game.
+    Number(mode === (moves.length > 0 ? "daily" : "archive")),
+    version,
+  ];
+}
+
+function mergeRecords(a: GameRecord, b: GameRecord): GameRecord {
+  const play = greater(playOf(a), playOf(b), rankOfPlay);
+  const pencil = greater(pencilOf(a), pencilOf(b), ({ notesAt = 0, notes = [] }) => [notesAt, notes.length]);
+  const isOnOtherMoves =
+    canonical(pencil.notedMoves) !== canonical(play.moves.slice(0, pencil.notes?.length));
+  return {
+    ...play,
+    ...pencil,
+    notedMoves: isOnOtherMoves ? pencil.notedMoves : undefined,
+    hinted: a.hinted || b.hinted || undefined,
+    startedAt: Math.min(a.startedAt, b.startedAt),
+  };
+}
+
+export const GAMES: Kind<GameRecord> = {
+  prefix: "game:",
+  schema: RecordSchema,
+  idOf: slotOf,
+  merge: keepingUnknownFields(RecordSchema, mergeRecords),
+};

@@ -1,0 +1,44 @@
+// The kinds of entry that leave a device, and the one merge for all of them.
+import * as v from "valibot";
+import { BALANCES } from "../history/balance";
+import { FORMAT_VERSION } from "../history/format";
+import { mergeValues, standingOf, type Entry, type Kind } from "../history/kind";
+import { greater } from "../history/order";
+import { PREFERENCES } from "../history/preferences";
+import { GAMES } from "../history/record-merge";
+import { ALIASES } from "../league/alias";
+import { SHEETS } from "../league/sheet-merge";
+
+/** A kind that is added here is stored, merged, exported and imported. */
+const KINDS: readonly Kind[] = [GAMES, PREFERENCES, BALANCES, SHEETS, ALIASES];
+
+/** A newer release's kind, of which one whole value is kept. */
+const UNKNOWN: Kind = {
+  prefix: "",
+  schema: v.object({ version: v.literal(FORMAT_VERSION) }),
+  merge: (a, b) => greater(a, b),
+};
+
+/** Keys that mean something on one device only. */
+const DEVICE_KEY = /^(aside:|deck:|device:|shelved$)/;
+
+export function kindOf(key: string): Kind {
+  return KINDS.find(({ prefix }) => key.startsWith(prefix)) ?? UNKNOWN;
+}
+
+/** Whether an entry is passed between devices. */
+export function travels([key, value]: Entry): boolean {
+  return !DEVICE_KEY.test(key) && standingOf(kindOf(key), key, value) !== "damaged";
+}
+
+/** Commutative, associative and idempotent, for any key and any JSON. `undefined` stands for no value. */
+export function mergeEntry(key: string, a: unknown, b: unknown): unknown {
+  return mergeValues(kindOf(key), key, a, b);
+}
+
+/** One value to a key. */
+export function mergeEntries(entries: Iterable<Entry>): Map<string, unknown> {
+  const merged = new Map<string, unknown>();
+  for (const [key, value] of entries) merged.set(key, mergeEntry(key, merged.get(key), value));
+  return merged;
+}
