@@ -9,9 +9,9 @@ import type { Played } from "@/browser/store/results";
 
 const PAGE = 12;
 
-function addressOf({ mode, number, id = "", answer }: GameRecord): string {
+function addressOf({ mode, number, id, isograms, counts }: GameRecord): string {
   if (number !== undefined) return makeAddress({ mode: "archive", number });
-  return makeAddress(mode === "challenge" ? { mode, id, answer } : { mode: "replay", id });
+  return makeAddress({ mode, id, isograms, counts, replay: mode === "practice" });
 }
 
 function ModeCard({
@@ -43,9 +43,11 @@ function ModeCard({
           <li key={addressOf(game.record)}>
             <a
               href={gamePath + addressOf(game.record)}
-              className={`flex h-9 items-center rounded-lg border px-2.5 text-sm ${DAY_LOOKS[stateOf(game)]}`}
+              className={`flex min-h-9 items-center rounded-lg border px-2.5 text-sm ${DAY_LOOKS[stateOf(game)]}`}
             >
-              {game.result && <bdi lang={game.record.locale}>{game.record.answer}</bdi>}
+              {game.result && (
+                <bdi lang={game.record.locale}>{game.record.answers?.join(" ") ?? game.record.answer}</bdi>
+              )}
               <span className={game.result ? "sr-only" : undefined}> {t(`archive.${stateOf(game)}`)}</span>
               {game.record.hinted && (
                 <Lightbulb size={14} role="img" aria-label={t("coach.hinted")} className="ms-1" />
