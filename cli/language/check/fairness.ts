@@ -1,15 +1,14 @@
 // Enough goals, and enough tries.
 import type { Language } from "@/catalog/folder";
-import { GAME_IDS } from "@/lib/games/game";
 import type { Goal } from "@/lib/puzzle/schedule";
-import { fairTries } from "@/lib/solver/simulate";
+import { fairTries, TRIED_GAMES } from "@/lib/solver/simulate";
 import type { Finding } from "./finding";
 
 const YEAR = 365;
 
 export function checkFairness({ letters, settings }: Language, daily: readonly Goal[]): Finding[] {
   const goals = daily.filter((goal) => goal.retired === undefined).map((goal) => letters.read(goal.spelling));
-  const findings = GAME_IDS.flatMap((game): Finding[] => {
+  const findings = TRIED_GAMES.flatMap((game): Finding[] => {
     const needed = fairTries(game, goals);
     const message = `tries.${game}: the simulation needs ${needed} for the game to be no harder than in English`;
     return settings.tries[game] < needed
