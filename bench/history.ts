@@ -5,6 +5,7 @@ import { tmpdir } from "node:os";
 import path from "node:path";
 import { chromium, type Page } from "@playwright/test";
 import { readGoals, readLanguage } from "@/catalog/folder";
+import { DEFINITIONS } from "@/lib/games/definitions";
 import { GAME_IDS } from "@/lib/games/game";
 import { BACKUP_FORMAT } from "@/lib/transfer/backup";
 import { FORMAT_VERSION } from "@/lib/history/format";
@@ -20,11 +21,11 @@ const RUNS = 11;
 function tenYears(locale: string): GameRecord[] {
   const language = readLanguage(locale);
   const { read, alphabet } = language.letters;
-  return GAME_IDS.flatMap((game) =>
+  return GAME_IDS.filter((game) => DEFINITIONS[game].boardCount.daily === 1).flatMap((game) =>
     schedule(locale, game, readGoals(language), DAYS).map((word, day, words) => {
       const answer = read(word);
       const moves =
-        game === "wordguess"
+        DEFINITIONS[game].move === "letter"
           ? [...new Set([...alphabet.slice(0, 4), ...answer.keys])]
           : words.slice(Math.max(0, day - 4), day + 1);
       const puzzle = {
@@ -33,7 +34,7 @@ function tenYears(locale: string): GameRecord[] {
         mode: "daily",
         number: day + 1,
         answers: [answer],
-        tries: language.settings.tries[game],
+        tries: DEFINITIONS[game].tries(language.settings.tries, 1, {}),
       } as const;
       return makeRecord(
         { puzzle, difficulty: "normal", moves: moves.map(read) },

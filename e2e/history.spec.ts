@@ -6,6 +6,11 @@ import { answerOf } from "./support/words";
 
 const EXPORT = "test/fixtures/export-1.json";
 const fixture = JSON.parse(readFileSync(EXPORT, "utf8"));
+const whole = {
+  ...fixture,
+  games: expect.arrayContaining(fixture.games),
+  preferences: expect.objectContaining(fixture.preferences),
+};
 const figures = (page: Page) => page.locator("[data-figure]");
 
 async function confirmImport(player: Player) {
@@ -47,7 +52,7 @@ test("export, a clean browser, import: every figure and board is as it was", asy
   await store(player, JSON.parse(readFileSync("test/fixtures/storage-1.json", "utf8")));
   await expect(figures(page)).toHaveText(["2", "100%", "2", "2"]);
   const backup = await exported(player);
-  expect(backup).toEqual({ ...fixture, games: expect.arrayContaining(fixture.games) });
+  expect(backup).toEqual(whole);
 
   const fresh = new Player(await browser.newPage({ baseURL, timezoneId: "UTC" }));
   await fresh.page.clock.install({ time: new Date("2026-12-25T12:00:00Z") });
@@ -57,7 +62,7 @@ test("export, a clean browser, import: every figure and board is as it was", asy
   await expect(fresh.dialog).toContainText("League · Games: 5");
   await confirmImport(fresh);
   await expect(figures(fresh.page)).toHaveText(["2", "100%", "2", "2"]);
-  expect(await exported(fresh)).toEqual({ ...fixture, games: expect.arrayContaining(fixture.games) });
+  expect(await exported(fresh)).toEqual(whole);
   await fresh.page.getByLabel("Choose a file").setInputFiles(EXPORT);
   await expect(fresh.dialog).toContainText("Nothing new");
   await fresh.page.keyboard.press("Escape");
@@ -132,14 +137,19 @@ test("an imported streak goes on with the next win, and can be removed", async (
   await expect(figures(page)).toHaveText(["1", "100%", "1", "1"]);
 });
 
-test("a shelf that will not open is an error, never a short export", async ({ player, page }) => {
+test("a shelf that will not open is an error, and the export has what can be read, with a warning", async ({
+  player,
+  page,
+}) => {
   await openStats(player);
   await page.getByLabel("Choose a file").setInputFiles(EXPORT);
   await confirmImport(player);
   await page.addInitScript(() => Object.defineProperty(window, "indexedDB", { value: undefined }));
   await page.goto("en/stats", { waitUntil: "networkidle" });
-  await player.button("Export file").click();
-  await expect(page.getByText("could not be read")).toHaveCount(2);
+  await expect(page.getByRole("alert").filter({ hasText: "could not be read" })).toBeVisible();
+  const { games, league } = await exported(player);
+  expect([games.map(({ number }) => number), league]).toEqual([[358, 358, 358], fixture.league]);
+  await expect(page.getByText("this copy lacks them")).toBeVisible();
 });
 
 test("a bad file names its cause, and the history stays", async ({ player, page }) => {

@@ -21,7 +21,7 @@ import { ExportPanel } from "./export-panel";
 import { ImportPanel } from "./import-panel";
 import { OtherGames } from "./other-games";
 
-type View = { results: Results; tries: number; locales: Set<string> };
+type View = { results: Results; locales: Set<string> };
 
 async function loadView(site: Site, locale: string, game: GameId): Promise<View> {
   const settings =
@@ -32,7 +32,7 @@ async function loadView(site: Site, locale: string, game: GameId): Promise<View>
     loadResults(locale, game, createLetters(locale, settings.letters)),
     loadLocales(),
   ]);
-  return { results, locales, tries: settings.tries[game] };
+  return { results, locales };
 }
 
 export function StatsScreen(): ReactNode {
@@ -68,12 +68,7 @@ export function StatsScreen(): ReactNode {
         </select>
       )}
       {failed && <p role="alert">{t(locale === site.locale ? "stats.failed" : "site.loadFailed")}</p>}
-      <Figures
-        statistics={view?.results.statistics ?? dailyStatistics([], 0)}
-        pending={!view}
-        game={game}
-        tries={view?.tries ?? site.settings.tries[game]}
-      />
+      <Figures statistics={view?.results.statistics ?? dailyStatistics([], 0)} pending={!view} game={game} />
       <div className="flex min-h-96 flex-col gap-3">
         {view && (
           <>
