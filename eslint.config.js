@@ -1,24 +1,14 @@
 import nextVitals from "eslint-config-next/core-web-vitals";
 import nextTypeScript from "eslint-config-next/typescript";
 import { defineConfig, globalIgnores } from "eslint/config";
-import { builtinModules } from "node:module";
 
 const TESTS = ["**/*.test.ts", "e2e/**", "test/**"];
 
-/** Forbids importing the given top-level folders, by alias or by relative path, and the given packages. */
-function importsOneWay(folder, forbiddenFolders, forbiddenPackages = []) {
-  const message = "Imports point one way: see docs/architecture.md.";
-  const patterns = [{ regex: `^(@/|(\\.\\./)+)(${forbiddenFolders.join("|")})(/|$)`, message }];
-  if (forbiddenPackages.length > 0)
-    patterns.push({ regex: `^(${forbiddenPackages.join("|")})(/|$)`, message });
-  return {
-    files: [`${folder}/**`],
-    ignores: TESTS,
-    rules: { "no-restricted-imports": ["error", { patterns }] },
-  };
-}
-
-const SCREEN = ["react", "react-dom", "react-i18next", "next"];
+/** A game's name is written only in the list of games and in the definitions. */
+const NAMES_A_GAME = {
+  selector: "Literal[value=/^(mastermind|colors|wordguess|herd)$/]",
+  message: "Ask the game's definition, and do not name a game: see docs/architecture.md.",
+};
 
 export default defineConfig([
   globalIgnores(["**/.next/", "**/out/", "dist/", "**/next-env.d.ts", "test-results/", "playwright-report/"]),
@@ -37,11 +27,11 @@ export default defineConfig([
     ignores: TESTS,
     rules: { "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }] },
   },
-  importsOneWay("lib", ["app", "cli", "catalog", "server"], [...SCREEN, "node:.*", ...builtinModules]),
-  importsOneWay("catalog", ["app", "cli", "server"], SCREEN),
-  importsOneWay("server", ["app", "cli"], SCREEN),
-  importsOneWay("cli", ["app"], SCREEN),
-  importsOneWay("app", ["cli", "server"]),
+  {
+    files: ["{app,browser,catalog,cli,components,lib,server}/**"],
+    ignores: [...TESTS, "lib/games/{game,mastermind,colors,wordguess,herd}.ts"],
+    rules: { "no-restricted-syntax": ["error", NAMES_A_GAME] },
+  },
   {
     files: ["lib/**"],
     ignores: TESTS,

@@ -2,8 +2,9 @@
 import { chromium } from "@playwright/test";
 import { readGoals, readGuesses, readLanguage } from "@/catalog/folder";
 import { readStrings } from "@/catalog/strings";
-import type { GameId } from "@/lib/games/game";
-import { makeChallengeCode } from "@/lib/puzzle/challenge";
+import { DEFINITIONS } from "@/lib/games/definitions";
+import { GAME_IDS, MAIN_GAME, type GameId } from "@/lib/games/game";
+import { challengeAddress } from "@/lib/puzzle/address";
 import { interleaved, printTable } from "./figures";
 import { mostGoals, mostGuesses } from "./largest";
 import { BROWSER, startSite } from "./site";
@@ -13,13 +14,13 @@ type Case = { locale: string; game: GameId; isGoal: boolean };
 export async function run(): Promise<void> {
   const [site, browser] = await Promise.all([startSite(), chromium.launch(BROWSER)]);
   const cases: Case[] = [
-    ...(["mastermind", "colors", "wordguess"] as const).map((game) => ({
+    ...GAME_IDS.map((game) => ({
       locale: mostGoals(),
       game,
       isGoal: true,
     })),
-    { locale: mostGuesses(), game: "mastermind", isGoal: true },
-    { locale: mostGuesses(), game: "mastermind", isGoal: false },
+    { locale: mostGuesses(), game: MAIN_GAME, isGoal: true },
+    { locale: mostGuesses(), game: MAIN_GAME, isGoal: false },
   ];
 
   async function time({ locale, game, isGoal }: Case): Promise<number> {
@@ -27,18 +28,20 @@ export async function run(): Promise<void> {
     const strings = readStrings(locale);
     const goals = readGoals(language).daily.map(({ spelling }) => spelling);
     const answer = (isGoal ? goals[500] : readGuesses(language).find((word) => !goals.includes(word))) ?? "";
+    const { page: route, move: kind, boardCount } = DEFINITIONS[game];
     const page = await browser.newPage({ serviceWorkers: "block" });
     await page.goto(
-      `${site.url}/${locale}/${game === "mastermind" ? "" : game}#c=${makeChallengeCode(locale, answer)}`,
+      `${site.url}/${locale}/${route}${challengeAddress(locale, [answer, ...goals.slice(700, 699 + boardCount.daily)])}`,
     );
     await page.locator("dialog").waitFor();
     await page.keyboard.press("Escape");
     const moves =
-      game === "wordguess"
+      kind === "letter"
         ? language.letters.alphabet.slice(0, 5)
         : [100, 200, 300, 400, 600].map((index) => goals[index] ?? "");
     for (const move of moves) await page.keyboard.type(`${move}\n`);
     await page.getByRole("button", { name: strings["game.giveUp"] }).click();
+    await page.locator('[data-action="confirm"]').click();
     const took = await page
       .getByRole("button", { name: strings["coach.review"] })
       .evaluate(async (button: HTMLElement) => {

@@ -1,8 +1,10 @@
 // The production build on a slow phone, beside an empty Next.js page served the same way.
-import { setTimeout as sleep } from "node:timers/promises";
 import { chromium, expect, type Browser, type BrowserContext, type Page } from "@playwright/test";
 import { readGoals, readLanguage } from "@/catalog/folder";
 import { keptFiles } from "@/e2e/support/offline";
+import { MAIN_GAME } from "@/lib/games/game";
+import { challengeAddress } from "@/lib/puzzle/address";
+import { dailyWords } from "@/lib/puzzle/schedule";
 import { startEmptySite } from "./empty-site";
 import { interleaved, percentile, printTable } from "./figures";
 import { mostGuesses } from "./largest";
@@ -90,7 +92,7 @@ async function guessAtOnce(page: Page, word: string): Promise<number> {
   return timeOf(page, "scored");
 }
 
-/** The 95th percentile of letters and Backspace, and of Enter. */
+/** The 95th percentile of 225 letters and of 45 Enters. Typing begins just as the page asks for React. */
 async function keyLatency(page: Page, locale: string): Promise<number[]> {
   const language = readLanguage(locale);
   const [keyboard] = language.settings.keyboards;
@@ -98,16 +100,19 @@ async function keyLatency(page: Page, locale: string): Promise<number[]> {
   const keysOf = (word: string): string[] =>
     language.letters.read(word).keys.map((key) => latin.get(key) ?? key);
   const goals = readGoals(language)
-    .daily.map(({ spelling }) => keysOf(spelling))
-    .filter((keys) => keys.every((key) => /^[a-z]$/.test(key)));
+    .daily.map(({ spelling }) => spelling)
+    .filter((word) => keysOf(word).every((key) => /^[a-z]$/.test(key)));
+  const framework = page.waitForRequest(/_next\/static/);
   await page.locator("dialog").waitFor();
   await page.keyboard.press("Escape");
-  await page.waitForLoadState("networkidle");
-  await sleep(3000);
+  await framework;
   await page.evaluate(() => (probe.keys = []));
-  for (const keys of goals.slice(0, 8)) {
-    for (const key of [...keys, "Backspace", ...keys.slice(-1), "Enter"])
+  for (let game = 0; game < 5; game++) {
+    const [answer = "", ...guesses] = goals.slice(game * 10, game * 10 + 10);
+    await page.evaluate((address) => location.assign(address), challengeAddress(locale, [answer]));
+    for (const key of guesses.flatMap((word) => [...keysOf(word), "Enter"]))
       await page.keyboard.press(key, { delay: 150 });
+    await expect(page.locator("[data-bulls]")).toHaveCount(guesses.length);
   }
   const times = await page.evaluate(() => probe.keys);
   return [false, true].map((isEnter) =>
@@ -118,13 +123,20 @@ async function keyLatency(page: Page, locale: string): Promise<number[]> {
   );
 }
 
-/** The time until a guess is scored, with every request left to fail. */
+/** The time until today's first guess is scored, for a player who played yesterday. */
 async function returnVisit(browser: Browser, url: string): Promise<number> {
   const context = await browser.newContext(PHONE);
   const first = await context.newPage();
+  await first.addInitScript(`Date = class extends Date {
+    constructor(...parts) { super(...(parts.length ? parts : [Date.now()])); }
+    static now() { return super.now() - 86400000; }
+  }`);
   await first.goto(url);
+  const number = Number(await first.locator("[data-puzzle]").getAttribute("data-puzzle"));
+  await first.keyboard.type(`${dailyWords("en", MAIN_GAME, readGoals(readLanguage("en")), number).join()}\n`);
+  await first.locator('[data-status="won"]').waitFor();
   await expect.poll(async () => (await keptFiles(first)).join(), { timeout: 30_000 }).toContain("/offline.");
-  await context.setOffline(true);
+  await first.close();
   const time = await guessAtOnce(await slowPage(context, url), "stare");
   await context.close();
   return time;
@@ -147,7 +159,7 @@ export async function run(): Promise<void> {
     keyLatency(page, largest),
   );
   const shift = await firstVisit(browser, english, async (page) => {
-    await page.locator("dialog").waitFor();
+    await page.evaluate(() => navigator.serviceWorker.ready.then(() => {}));
     return page.evaluate(() => probe.shift);
   });
   await browser.close();
@@ -163,12 +175,12 @@ export async function run(): Promise<void> {
   printTable([
     ["slow phone", "ms", "ratio", "target"],
     row("empty page: a letter shows", floor, ""),
-    row("first visit: a letter shows", letter, "0.40"),
-    row(`the same in ${largest}`, largestLetter, "0.40"),
-    row("first visit: a guess is scored", scored, "1.35"),
-    row("return visit, offline: a guess is scored", again, ""),
+    row("first visit: a letter shows", letter, "0.45"),
+    row(`the same in ${largest}`, largestLetter, ""),
+    row("first visit: a guess is scored", scored, "0.65"),
+    row("return visit: a guess is scored", again, "0.45"),
     [`key to paint in ${largest}, 95th percentile`, keys.toFixed(0), "", "50 ms"],
-    ["the same for Enter", enter.toFixed(0), "", "50 ms"],
+    ["the same for Enter", enter.toFixed(0), "", "100 ms"],
     ["layout shift", shift.toFixed(4), "", "0"],
   ]);
 }

@@ -1,56 +1,79 @@
 // What works before React has arrived, and what may be loaded at all.
 import type { Page } from "@playwright/test";
 import { expect, test } from "./support/player";
+import { answerOf } from "./support/words";
 
-/** Opens a page with its script files held back, and returns the function that lets them through. */
-async function openUnhydrated(page: Page, path: string) {
+/** Holds every script file back, and returns the function that lets them through. */
+async function holdScripts(page: Page) {
   let release = () => {};
   const released = new Promise<void>((resolve) => (release = resolve));
   await page.route("**/*.js", (route) => released.then(() => route.continue()));
-  await page.goto(path, { waitUntil: "commit" });
-  await expect.poll(() => page.evaluate(() => "takeEarlyInput" in window)).toBe(true);
   return release;
 }
 
-test("early keys and taps show at once, and none is lost or doubled", async ({ player, page }) => {
-  const hydrate = await openUnhydrated(page, "en");
+test("a whole game is played before React, and the result follows with nothing lost or doubled", async ({
+  player,
+  page,
+}) => {
+  const hydrate = await holdScripts(page);
+  await player.open();
   await page.keyboard.type("sX");
   await page.keyboard.press("Backspace");
   await player.key("t").click();
   await player.expectDraft("S T");
-  await player.guess("are");
-  await page.keyboard.type("mo");
-  await player.expectDraft("S T A R E");
-  await expect(player.game).toHaveCount(0);
+  await player.guess("are", answerOf());
+  await expect(player.game).toHaveAttribute("data-status", "won");
+  const board = await player.game.elementHandle();
   hydrate();
-  await expect(player.scoredRows.locator(".tiles")).toHaveText(["STARE"]);
-  await player.expectDraft("M O");
+  expect(await player.copy()).toMatch(/^Wordherd Mastermind EN 359 2\/10/);
+  await expect(player.scoredRows.locator(".tiles")).toHaveText(["STARE", "BANAL"]);
+  expect(await board!.evaluate((main) => main.isConnected)).toBe(true);
 });
 
-test("early Hebrew shows too, by position or as text", async ({ player, page }) => {
-  const hydrate = await openUnhydrated(page, "he");
-  await page.keyboard.type("aל");
-  await player.expectDraft("ש ל");
-  hydrate();
-  await player.game.waitFor();
-  await player.expectDraft("ש ל");
-});
-
-test("with a stored game nothing is echoed, the keys still count, and the theme is already right", async ({
+test("early Hebrew shows too, by position or as text, and a menu asked for early opens", async ({
   player,
   page,
 }) => {
+  const hydrate = await holdScripts(page);
+  await player.open("he");
+  await page.keyboard.type("aל");
+  await player.expectDraft("ש ל");
+  await page.locator('[data-open="menu"]').click();
+  hydrate();
+  await player.dialog.waitFor();
+  await player.expectDraft("ש ל");
+});
+
+test("a stored game and the theme are there before any file has arrived", async ({ player, page }) => {
   await player.open();
   await player.guess("stare");
   await expect(player.scoredRows).toHaveCount(1);
   await player.button("Menu").click();
   await page.getByLabel("Dark").check();
-  const hydrate = await openUnhydrated(page, "en");
+  await page.route(/\.js$|\/data\//, () => {});
+  await page.reload({ waitUntil: "domcontentloaded" });
   await expect(page.locator("body")).toHaveCSS("background-color", "rgb(23, 24, 26)");
+  await expect(player.scoredRows).toHaveCount(1);
   await page.keyboard.type("mo");
-  await player.expectDraft("");
-  hydrate();
   await player.expectDraft("M O");
+});
+
+test("the day's game does not wait for IndexedDB", async ({ player, page }) => {
+  await page.addInitScript(() => (indexedDB.open = () => new EventTarget() as IDBOpenDBRequest));
+  await page.clock.pauseAt(new Date("2026-12-25T13:00:00Z"));
+  await player.open();
+  await player.guess("stare");
+  await expect(player.scoredRows).toHaveCount(1);
+});
+
+test("if React cannot be fetched, the game says so when it is needed", async ({ player, page }) => {
+  await page.route("**/*.js", (route) => route.abort());
+  await player.open();
+  await player.guess(answerOf());
+  await expect(page.getByText("This part of the site did not load.")).toBeVisible();
+  await page.unrouteAll();
+  await player.button("Try again").click();
+  await expect(player.dialog).toContainText("Solved in 1");
 });
 
 test("a game asks only its own site for its own language, and its policy stops a foreign script", async ({

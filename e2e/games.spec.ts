@@ -90,7 +90,7 @@ test("practice resumes after a reload, can be given up and played again, and lea
   for (let round = 0; round < 2; round++) {
     await player.giveUp();
     words.push(await player.dialog.locator("strong").first().textContent());
-    expect(await player.copy()).toMatch(/^Wordherd Mastermind EN practice X\/10\n[^]*\?practice&length=7$/);
+    expect(await player.copy()).toMatch(/^Wordherd Mastermind EN practice X\/10\n[^]*#c=\w+$/);
     await player.dialog.getByRole("button", { name: "Play again" }).click();
     await expect(player.game).toHaveAttribute("data-status", "playing");
   }

@@ -53,12 +53,14 @@ test.describe("in a browser whose language is not offered", () => {
   });
 });
 
-test("the picker switches language by route", async ({ player, page }) => {
+test("the picker switches language by route, and / opens the one chosen", async ({ player, page }) => {
   await player.open();
   await player.button(/^Language: English/).click();
   await page.getByRole("link", { name: "עברית" }).click();
   await expect(page).toHaveURL(/\/he\/?$/);
   await expect(page.locator("html")).toHaveAttribute("dir", "rtl");
+  await page.goto("./");
+  await expect(page).toHaveURL(/\/he\/?$/);
 });
 
 for (const path of ["nowhere", "en/nowhere"]) {

@@ -161,17 +161,19 @@ test.describe("on a first visit", () => {
     await expect(player.dialog).toHaveCount(0);
   });
 
+  test("an IME works while the rules are open", async ({ player, context }) => {
+    await player.open("he");
+    await player.dialog.waitFor();
+    const device = await context.newCDPSession(player.page);
+    await device.send("Input.imeSetComposition", { text: "של", selectionStart: 2, selectionEnd: 2 });
+    await device.send("Input.insertText", { text: "של" });
+    await player.expectDraft("ש ל");
+    await expect(player.dialog).toHaveCount(0);
+  });
+
   test("the rules do not open over a player who has begun to type", async ({ player, page }) => {
-    let release = () => {};
-    const typed = new Promise<void>((resolve) => (release = resolve));
-    await page.route("**/*.js", async (route) => {
-      const response = await route.fetch();
-      if ((await response.text()).includes("help.repeats")) await typed;
-      await route.fulfill({ response });
-    });
     await player.open();
     await page.keyboard.type("s");
-    release();
     await page.waitForLoadState("networkidle");
     await expect(player.dialog).toHaveCount(0);
     await player.expectDraft("S");
@@ -180,6 +182,21 @@ test.describe("on a first visit", () => {
 
 test.describe("on a touch screen", () => {
   test.use({ hasTouch: true, isMobile: true, viewport: { width: 360, height: 640 } });
+
+  test("a key leaves a blank, and the device's own keyboard can be chosen", async ({ player, page }) => {
+    await player.open();
+    for (const key of ["_", "e"]) await player.key(key).tap();
+    await expect(player.draft.nth(1)).toHaveText("E");
+    await player.button("Menu").tap();
+    await page.getByLabel("Type with this device’s keyboard").check();
+    await player.button("Close").tap();
+    await expect(player.key("e")).toBeHidden();
+    await page.getByRole("textbox").fill("stair");
+    await page.getByRole("textbox").fill("stare");
+    await page.keyboard.press("Enter");
+    await expect(player.scoredRows.locator(".tiles")).toHaveText(["STARE"]);
+    await expect(page.getByRole("textbox")).toBeEmpty();
+  });
 
   test("two quick taps type twice, pinch zoom is allowed, and no system keyboard is called up", async ({
     player,

@@ -75,3 +75,11 @@ test.each([
 ])("%s is refused", (args, message) => {
   expect(wordherd(`play ${args}`)).toEqual({ status: 1, out: "", error: expect.stringMatching(message) });
 });
+
+test("Herd is played on a board for each word", () => {
+  const { out } = played("herd --word beget,mound", ["geese", "mound", "beget"]);
+  expect(out).toMatch(
+    /Find 2 words of 5 letters[^]*Board 1\n 1 {2}\(G\)\[E\][^]*Board 2\n[^]*Wordherd Herd EN challenge 3\/7/,
+  );
+  expect(wordherd("schedule --game herd --days 1").out).toMatch(/^\S+\t\d+\t\w{5}( \w{5}){3}\n$/);
+});

@@ -48,6 +48,7 @@ class Sitting {
       `${t(answers.length > 1 ? "result.words" : "result.word")}: ${answers.map(({ spelling }) => spelling).join(", ")}`,
       "",
     );
+    say(makeShareText(game, { direction: this.language.settings.direction }), "");
     const reply = this.language.letters.normalize((await this.ask(t("terminal.again"))) ?? "");
     return (
       reply !== "" &&

@@ -88,7 +88,7 @@ export const test = base.extend<Options & { player: Player }>({
     await context.clock.install({ time: new Date(now) });
     if (!firstVisit) {
       await context.addInitScript(() => {
-        const seen = JSON.stringify({ version: 1, rulesSeen: ["mastermind", "colors", "wordguess"] });
+        const seen = JSON.stringify({ version: 1, rulesSeen: ["mastermind", "colors", "wordguess", "herd"] });
         if (location.protocol === "http:" && !localStorage.getItem("wordherd:preferences"))
           localStorage.setItem("wordherd:preferences", seen);
       });

@@ -2,7 +2,8 @@ import fc from "fast-check";
 import { translator } from "@/catalog/strings";
 import { anyWord, english, gameWith } from "@/test/games";
 import { describeRefusal } from "./describe";
-import { play, RULES } from "./play";
+import { COUNTS, TILES } from "./feedback";
+import { play } from "./play";
 
 test.each([
   ["colors", "ditto", "stout", "hotel", "it needs a second T"],
@@ -27,16 +28,10 @@ test.each([
 test("a guess has a clash exactly when it could not be the answer", () => {
   const word = fc.string({ unit: fc.constantFrom(..."abcd"), minLength: 4, maxLength: 4 }).map(english.read);
   fc.assert(
-    fc.property(
-      fc.constantFrom(RULES.mastermind, RULES.colors),
-      word,
-      word,
-      word,
-      (rules, answer, earlier, guess) => {
-        const fits = rules.feedback(answer, earlier) === rules.feedback(guess, earlier);
-        expect(rules.clash(answer, earlier, guess) === undefined).toBe(fits);
-      },
-    ),
+    fc.property(fc.constantFrom(COUNTS, TILES), word, word, word, (feedback, answer, earlier, guess) => {
+      const fits = feedback.of(answer, earlier) === feedback.of(guess, earlier);
+      expect(feedback.clash(answer, earlier, guess) === undefined).toBe(fits);
+    }),
     { numRuns: 2000 },
   );
 });

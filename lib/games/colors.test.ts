@@ -1,15 +1,16 @@
 import fc from "fast-check";
 import { anyWord, english, gameWith } from "@/test/games";
 import { colors } from "./colors";
-import { play } from "./play";
+import { play, view } from "./play";
 
 const colorsGame = (answer, moves, difficulty = "normal") =>
   gameWith(answer, moves, { game: "colors", tries: 6, difficulty });
+const keysOf = (game) => new Map(Object.entries(view(game).boards[0].keys));
 const word = fc.string({ unit: fc.constantFrom(..."abcde"), minLength: 4, maxLength: 4 });
 
 test("a key that was a bull stays one", () => {
   for (const moves of ["geese", "geese eerie", "geese eerie elder"])
-    expect(colors.keyMarks(colorsGame("those", moves)).get("e")).toBe("bull");
+    expect(keysOf(colorsGame("those", moves)).get("e")).toBe("bull");
 });
 
 test("keys only ever improve", () => {
@@ -17,7 +18,7 @@ test("keys only ever improve", () => {
   fc.assert(
     fc.property(word, fc.array(word, { maxLength: 4 }), word, (answer, moves, next) => {
       const [before, after] = [moves, [...moves, next]].map((each) =>
-        colors.keyMarks(colorsGame(answer, each.join(" "))),
+        keysOf(colorsGame(answer, each.join(" "))),
       );
       for (const [key, mark] of before) expect(rank(after.get(key))).toBeGreaterThanOrEqual(rank(mark));
     }),
@@ -46,5 +47,5 @@ test("hard never refuses the answer", () => {
 });
 
 test("shared rows are in tile order", () => {
-  expect(colors.emoji(colorsGame("beget", "geese"))).toEqual(["🟦🟩🟦⬜⬜"]);
+  expect(colors.share.write(colorsGame("beget", "geese"))).toEqual(["🟦🟩🟦⬜⬜"]);
 });

@@ -2,16 +2,18 @@ import { gameWith } from "@/test/games";
 import { cycleNote, disagrees, hasNotes, notesOn } from "./notes";
 
 const game = gameWith("beget", "stare mound eight donut");
+const [answer] = game.puzzle.answers;
+const noted = (notes) => notesOn(answer, { ...game, notes });
 
 test("a tile goes round miss, cow, bull and none", () => {
   let notes = [];
-  const seen = [1, 2, 3, 4].map(() => notesOn(game, (notes = cycleNote(notes, 2, 1)))[2][1].mark);
+  const seen = [1, 2, 3, 4].map(() => noted((notes = cycleNote({ ...game, notes }, 2, 1)))[2][1].note);
   expect([seen, hasNotes(notes)]).toEqual([["miss", "cow", "bull", undefined], false]);
 });
 
 test("a row with no bulls or cows strikes its letters out, in other rows too", () => {
-  const struck = notesOn(game, ["", "b"]).map((row) =>
-    row.map(({ mark, sure }) => (mark === "miss" && sure ? "-" : ".")).join(""),
+  const struck = noted(["", "b"]).map((row) =>
+    row.map(({ note, sure }) => (note === "miss" && sure ? "-" : ".")).join(""),
   );
   expect(struck).toEqual([".....", "-----", ".....", "----."]);
 });
@@ -23,5 +25,17 @@ test.each([
   ["ccc..", true],
   ["----.", true],
 ])("notes %s on a row of two cows disagree: %s", (row, expected) => {
-  expect(disagrees(game, 0, notesOn(game, [row])[0])).toBe(expected);
+  expect(disagrees(answer, game.moves[0], noted([row])[0])).toBe(expected);
+});
+
+test("a note carries over to the same letter in the same place in later rows, and goes from all of them", () => {
+  const column = (notes) => noted(notes).map((row) => row[4].note);
+  const bull = ["", "", "....b"];
+  expect(column(bull)).toEqual([undefined, "miss", "bull", "bull"]);
+  expect(column(cycleNote({ ...game, notes: bull }, 3, 4))).toEqual([
+    undefined,
+    "miss",
+    undefined,
+    undefined,
+  ]);
 });

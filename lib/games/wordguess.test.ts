@@ -2,14 +2,13 @@ import { readLanguage } from "@/catalog/folder";
 import { anyWord, english, gameWith } from "@/test/games";
 import { gameOf, makeRecord } from "../history/record";
 import { makeShareText } from "../share/share-text";
-import { outcome, play, triesLeft, withDifficulty } from "./play";
-import { shownTiles, turnsOf, wordguess } from "./wordguess";
+import { outcome, play, triesLeft, view, withDifficulty } from "./play";
 
 const game = (answer, moves, options = {}) =>
   gameWith(answer, moves, { game: "wordguess", tries: 8, ...options });
 const shown = (each) =>
-  shownTiles(each)
-    .map((tile) => tile ?? "_")
+  view(each)
+    .boards[0].rows[0].tiles.map(({ text }) => text || "_")
     .join("");
 
 test("in Spanish, a reveals á, and n does not reveal ñ", () => {
@@ -50,7 +49,10 @@ test("the share text is one row, and counts the tries spent", () => {
 
 test("a second e is a repeat, and never a miss", () => {
   const hard = game("sneak", "e e x x", { difficulty: "hard" });
-  expect([turnsOf(hard), triesLeft(hard)]).toEqual([["hit", "repeat", "miss", "repeat"], 1]);
+  expect([view(hard).turns.map(({ result }) => result), triesLeft(hard)]).toEqual([
+    ["hit", "repeat", "miss", "repeat"],
+    1,
+  ]);
 });
 
 test("the letter that easy has shown keeps the game easy, and is not called played", () => {
@@ -64,7 +66,7 @@ describe("a letter inside a conjunct", () => {
   const hindi = (moves) => game("वास्तविक", moves, { locale: "hi", tries: 9 });
 
   test("uncovers its tile and costs nothing", () => {
-    expect([shown(hindi("त")), triesLeft(hindi("त")), wordguess.keyMarks(hindi("त")).get("त")]).toEqual([
+    expect([shown(hindi("त")), triesLeft(hindi("त")), view(hindi("त")).boards[0].keys["त"]]).toEqual([
       "_स्त__",
       9,
       "bull",
@@ -73,7 +75,8 @@ describe("a letter inside a conjunct", () => {
   });
 
   test("leaves a game that format 1 finished as it ended", () => {
-    const old = (moves) => gameOf({ ...makeRecord(hindi(moves), 1), version: 1, finishedAt: 2 }, letters);
+    const old = (moves) =>
+      gameOf({ ...makeRecord(hindi(""), 1), moves: moves.split(" "), finishedAt: 2 }, letters);
     expect(makeShareText(old("त व स क"), { direction: "ltr" })).toBe(
       "Wordherd Wordguess HI 359 1/9\n\n⚪🟢🟢🟢",
     );

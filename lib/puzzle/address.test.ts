@@ -1,12 +1,12 @@
-import { english } from "@/test/games";
-import { makeAddress, parseAddress } from "./address";
+import { english, gameWith } from "@/test/games";
+import { addressToShare, makeAddress, parseAddress } from "./address";
 import { makeChallengeCode } from "./challenge";
 
-function parse(text) {
+function parse(text, game = "mastermind") {
   const { search, hash } = new URL(`https://example.org/en${text}`);
   return parseAddress(search, hash, {
     locale: "en",
-    game: "mastermind",
+    game,
     letters: english,
     lengths: [4, 5],
     today: 359,
@@ -18,8 +18,8 @@ test.each([
   { mode: "archive", number: 1 },
   { mode: "practice" },
   { mode: "practice", length: 4, isograms: true },
-  { mode: "replay", id: "a1" },
-  { mode: "challenge", id: makeChallengeCode("en", "wine"), answer: "wine" },
+  { mode: "practice", id: "a1", replay: true },
+  { mode: "challenge", id: makeChallengeCode("en", "wine"), spellings: ["wine"], length: 4, boards: 1 },
 ])("%j survives its address", (address) => {
   expect(parse(makeAddress(address))).toEqual(address);
 });
@@ -48,6 +48,36 @@ test.each([".", ").", " Sent from my phone", "Sent from my phone", "。", "&utm=
   "a challenge followed by %j is the same challenge",
   (rest) => {
     const id = makeChallengeCode("en", "wine");
-    expect(parse(`#c=${id}${rest}`)).toEqual({ mode: "challenge", id, answer: "wine" });
+    expect(parse(`#c=${id}${rest}`)).toEqual({
+      mode: "challenge",
+      id,
+      spellings: ["wine"],
+      length: 4,
+      boards: 1,
+    });
   },
 );
+
+test("several boards are asked for by number, or by a challenge of as many words", () => {
+  const code = (words) => `#c=${makeChallengeCode("en", words)}`;
+  expect(parse("?practice&boards=8&counts", "herd")).toEqual({ mode: "practice", boards: 8, counts: true });
+  expect(parse(`?counts${code("wine lamp")}`, "herd")).toMatchObject({
+    spellings: ["wine", "lamp"],
+    counts: true,
+  });
+  expect(parse("?boards=3", "herd")).toEqual({ problem: "bad-boards" });
+  for (const [words, game] of [
+    ["wine", "herd"],
+    ["wine wine", "herd"],
+    ["wine mound", "herd"],
+    ["wine lamp", "colors"],
+  ])
+    expect(parse(code(words), game)).toEqual({ problem: "bad-challenge" });
+});
+
+test("a shared result leads to the puzzle that was played", () => {
+  const { puzzle } = gameWith("mound");
+  expect([addressToShare(puzzle, 359), addressToShare(puzzle, 360)]).toEqual(["", "?day=359"]);
+  const practice = { ...puzzle, mode: "practice", number: undefined, isograms: true };
+  expect(parse(addressToShare(practice, 359))).toMatchObject({ spellings: ["mound"], isograms: true });
+});

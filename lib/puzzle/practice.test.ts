@@ -3,7 +3,7 @@ import { readGoals, readLanguage } from "@/catalog/folder";
 import { english } from "@/test/games";
 import { GAME_IDS } from "../games/game";
 import { draw, practicePool } from "./practice";
-import { dailyWord } from "./schedule";
+import { dailyWords } from "./schedule";
 
 const goals = readGoals(readLanguage("en"));
 const pool = (kind) => practicePool("en", goals, kind, 359, english);
@@ -22,7 +22,8 @@ test("no word repeats until the deck is used up, nor right after", () => {
 
 test("today's words are never practised", () => {
   for (const game of GAME_IDS)
-    expect(pool({ game: "wordguess" })).not.toContain(dailyWord("en", game, goals, 359));
+    for (const word of dailyWords("en", game, goals, 359))
+      expect(pool({ game: "wordguess" })).not.toContain(word);
 });
 
 test.each([4, 5, 6, 7, 8])("English has practice words of %i letters, isograms too", (length) => {

@@ -1,13 +1,13 @@
 import fc from "fast-check";
 import { readGoals, readLanguage } from "@/catalog/folder";
-import { GAME_IDS } from "../games/game";
 import { Lane } from "./lane";
-import { dailyWord, isActive, schedule } from "./schedule";
+import { dailyWords, isActive, schedule } from "./schedule";
 
+const ONE_WORD_GAMES = ["mastermind", "colors", "wordguess"];
 const goalsOf = (count, prefix = "w") =>
   Array.from({ length: count }, (_, index) => ({ spelling: prefix + index }));
 const allGames = (seed, daily, days, other = []) =>
-  GAME_IDS.map((game) => schedule(seed, game, { daily, all: [...daily, ...other] }, days));
+  ONE_WORD_GAMES.map((game) => schedule(seed, game, { daily, all: [...daily, ...other] }, days));
 const changedDays = (before, after) =>
   before.flatMap((word, index) => (word === after[index] ? [] : [index + 1]));
 const seeds = fc.string({ maxLength: 4 });
@@ -60,7 +60,7 @@ test("retiring a goal changes its own day, and otherwise only the end of the rou
 
 test("retiring an English goal changes no other day of the round", () => {
   const { daily, all } = readGoals(readLanguage("en"));
-  const word = dailyWord("en", "mastermind", { daily, all }, 500);
+  const [word] = dailyWords("en", "mastermind", { daily, all }, 500);
   const edited = daily.map((goal) => (goal.spelling === word ? { ...goal, retired: 400 } : goal));
   const [before, after] = [daily, edited].map((goals) =>
     schedule("en", "mastermind", { daily: goals, all }, daily.length - 1),
@@ -115,4 +115,30 @@ test.each([1, 2])("with %i goals, a search for a trade never reads the days that
   lane.plan = new Proxy([], { get: (plan, key) => (reads++, plan[key]) });
   while (lane.plan.length < 2000) lane.startRound(words);
   expect(reads).toBeLessThan(2000 * 50);
+});
+
+test("Herd has four words of its own each day, and an edit moves none of its past", () => {
+  fc.assert(
+    fc.property(
+      seeds,
+      fc.integer({ min: 8, max: 90 }),
+      fc.integer({ min: 2, max: 60 }),
+      (seed, count, retired) => {
+        const herdOf = (daily) => schedule(seed, "herd", { daily, all: daily }, 80);
+        const goals = goalsOf(count);
+        const others = allGames(seed, goals, 80);
+        herdOf(goals).forEach((words, day) =>
+          expect(new Set([...words.split(" "), ...others.map((game) => game[day])]).size).toBe(7),
+        );
+        const edited = [{ ...goals[0], retired }, ...goals.slice(1), { spelling: "new", added: retired }];
+        expect(herdOf(edited).slice(0, retired - 1)).toEqual(herdOf(goals).slice(0, retired - 1));
+      },
+    ),
+  );
+});
+
+test("Herd's days stay as they are, and six goals are too few for it", () => {
+  const [six, many] = [goalsOf(6), goalsOf(500)];
+  expect(dailyWords("en", "herd", { daily: six, all: six }, 1)).toEqual([]);
+  expect(dailyWords("en", "herd", { daily: many, all: many }, 3650).join(" ")).toBe("w406 w321 w299 w20");
 });

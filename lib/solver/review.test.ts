@@ -2,9 +2,8 @@ import fc from "fast-check";
 import { readLanguage } from "@/catalog/folder";
 import { readWordFile } from "@/catalog/word-files";
 import { anyWord, english, gameWith } from "@/test/games";
-import { outcome, play } from "../games/play";
-import { notesOn } from "../games/notes";
-import { bestMarks, score } from "../games/score";
+import { outcome, play, view } from "../games/play";
+import { score } from "../games/score";
 import { makeWordFile, parseWordFile } from "../language/word-file";
 import { knowledgeOf } from "./coach";
 import { TASKS } from "./tasks";
@@ -36,7 +35,7 @@ test("with one word left the pick is that word", () => {
   expect(moves[2].words).toEqual(["beget"]);
   expect(moves.slice(3)).toMatchObject([
     { before: 1, pick: "beget", skill: 0 },
-    { before: 1, pick: "beget", skill: 100, luck: 50 },
+    { before: 1, pick: "beget", skill: 100, luck: undefined },
   ]);
 });
 
@@ -93,7 +92,7 @@ test("easy marks exactly what the scores prove, and nothing false", () => {
         ),
       );
       expect(run("deduce", gameWith(answer, moves.join(" ")))).toEqual({
-        left: possible.length,
+        left: [possible.length],
         proved: provable,
       });
     }),
@@ -103,10 +102,8 @@ test("easy marks exactly what the scores prove, and nothing false", () => {
 
 test("no key of the answer is shown as absent by the game's own marks", () => {
   const absent = (game, notes) => {
-    const marks = notesOn(game, notes, notes ? [] : run("deduce", game).proved).map((row) =>
-      row.map(({ mark }) => mark),
-    );
-    return [...bestMarks(game.moves, marks)].flatMap(([key, mark]) => (mark === "miss" ? key : []));
+    const { keys } = view({ ...game, notes }, notes ? [] : run("deduce", game).proved).boards[0];
+    return Object.keys(keys).filter((key) => keys[key] === "miss");
   };
   expect(absent(gameWith("banal", "hello"))).not.toContain("l");
   expect([["-"], ["-...-"]].map((notes) => absent(gameWith("banal", "label"), notes))).toEqual([[], ["l"]]);
@@ -152,4 +149,14 @@ test("neither the words left nor a pick is a blocked word", () => {
   const { moves, line } = TASKS.review(game, knowledgeOf(game, list, english));
   expect([moves[1].after, moves[1].words]).toEqual([3, ["catch", "latch"]]);
   expect([...moves.map(({ pick }) => pick), ...line]).not.toContain("batch");
+});
+
+test("several boards are reviewed together, and the coach solves them in time", () => {
+  const herd = (moves, options = {}) =>
+    gameWith("mound stare begin climb", moves, { game: "herd", tries: 9, ...options });
+  const { moves, lineWins } = run("review", herd("stare fuzzy mound climb begin"));
+  expect([moves[0].before, lineWins]).toEqual([4 * words.goals.length, true]);
+  expect(moves[1].skill).toBeLessThan(moves[0].skill);
+  expect(run("deduce", herd("stare round")).left[1]).toBe(1);
+  expect(run("hint", herd("stare mound begin clink", { difficulty: "hard" }))).toBe("stare");
 });

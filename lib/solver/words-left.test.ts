@@ -4,7 +4,7 @@ import { possibleAnswers, wordsLeft } from "./words-left";
 
 const goals = ["mound", "pound", "stare", "tears", "wine"].map((spelling) => ({ spelling }));
 const words = parseWordFile(makeWordFile(["lound", "aster"], goals, english), english);
-const left = (game) => wordsLeft(game, possibleAnswers(game, words, english)).map((word) => word.spelling);
+const left = (game) => wordsLeft(game, possibleAnswers(game, words, english))[0].map((word) => word.spelling);
 
 test("the goals that fit every move are left", () => {
   expect(left(gameWith("mound", "stare"))).toEqual(["mound", "pound"]);

@@ -11,14 +11,16 @@ const SMALLEST = 256;
 const LARGEST_AT_BEST_QUALITY = 512 * 1024;
 
 /**
- * Brotli's best quality is some twenty times slower than 9 and saves about a tenth more. Scripts and word
- * lists get it; the hundreds of pages and the few huge lists would hold up every build.
+ * Brotli's best quality is some ten times slower than 9 and saves about a tenth more. Scripts and word lists get
+ * it, and a game's page nearly so; the hundreds of other pages and the few huge lists would hold up every build.
  * @param {string} file
- * @param {number} size
+ * @param {Buffer} content
  * @returns {number}
  */
-function brotliQuality(file, size) {
-  return file.endsWith(".html") || size > LARGEST_AT_BEST_QUALITY ? 9 : constants.BROTLI_MAX_QUALITY;
+function brotliQuality(file, content) {
+  if (file.endsWith(".html")) return content.includes('<template id="playable">') ? 10 : 9;
+  const isBulk = content.length > LARGEST_AT_BEST_QUALITY || /static.pages/.test(file);
+  return isBulk ? 9 : constants.BROTLI_MAX_QUALITY;
 }
 
 /**
@@ -29,7 +31,7 @@ async function compressFile(file) {
   const content = await readFile(file);
   if (content.length < SMALLEST) return;
   const params = {
-    [constants.BROTLI_PARAM_QUALITY]: brotliQuality(file, content.length),
+    [constants.BROTLI_PARAM_QUALITY]: brotliQuality(file, content),
     [constants.BROTLI_PARAM_SIZE_HINT]: content.length,
   };
   await writeFile(`${file}.br`, await promisify(brotliCompress)(content, { params }));

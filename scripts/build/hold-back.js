@@ -2,6 +2,7 @@
 import { createHash } from "node:crypto";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
+import postcss from "postcss";
 import { listFiles } from "./files.js";
 
 const SCRIPT_FILE = /<script src="([^"]+)"([^>]*)><\/script>/g;
@@ -23,6 +24,30 @@ export function withoutFramework(html) {
   return { page, files, payload };
 }
 
+const STYLES = /<style data-precedence[^>]*>(.*?)<\/style>/s;
+
+/**
+ * Leaves out the utility classes that only React's dialogs use. Without its attributes the style element is a
+ * stranger to React, which so adds the whole sheet from the payload.
+ * @param {string} html
+ * @returns {string}
+ */
+export function withFirstStyles(html) {
+  const used = new Set([...html.matchAll(/ class="([^"]*)"/g)].flatMap(([, names = ""]) => names.split(" ")));
+  return html.replace(STYLES, (_, css) => {
+    const sheet = postcss.parse(css);
+    sheet.walkAtRules("layer", (layer) => {
+      if (layer.params !== "utilities") return;
+      layer.walkRules((rule) => {
+        const name = /\.((?:\\.|[\w-])+)/.exec(rule.selector)?.[1]?.replaceAll("\\", "");
+        if (name && !used.has(name)) rule.remove();
+      });
+      layer.walkAtRules((rule) => void (rule.nodes?.length === 0 && rule.remove()));
+    });
+    return `<style>${sheet}</style>`;
+  });
+}
+
 /**
  * @param {string} site
  * @param {string} basePath
@@ -40,7 +65,10 @@ export function holdFrameworkBack(site, basePath) {
     const scripts = [`${basePath}/${name}`, ...files].join(" ");
     writeFileSync(
       file,
-      page.replace(/<\/body><\/html>$/, `<template id="framework" data-scripts="${scripts}"></template>$&`),
+      withFirstStyles(page).replace(
+        /<\/body><\/html>$/,
+        `<template id="framework" data-scripts="${scripts}"></template>$&`,
+      ),
     );
   }
 }

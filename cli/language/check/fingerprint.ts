@@ -41,7 +41,7 @@ export function pinSchedule({ code, folder }: Language, goals: GoalLists, day: n
   writeFileSync(path.join(folder, FILE), makePin(code, goals, day));
 }
 
-export function checkSchedule({ code, folder }: Language, goals: GoalLists): Finding[] {
+export function checkSchedule({ code, folder, settings }: Language, goals: GoalLists): Finding[] {
   const pin = existsSync(path.join(folder, FILE)) ? readJson(folder, FILE) : undefined;
   const day = v.is(PinSchema, pin) ? parseDate(pin.pinned) : undefined;
   if (!v.is(PinSchema, pin) || day === undefined) {
@@ -49,11 +49,13 @@ export function checkSchedule({ code, folder }: Language, goals: GoalLists): Fin
       { file: FILE, message: `missing or unreadable; write it with "wordherd language check ${code} --pin"` },
     ];
   }
+  // A game that is newer than the pin draws on the same goals, which the pin guards.
+  const pinned = GAME_IDS.filter((game) => game in pin.fingerprints || game in settings.tries);
   const fault =
     'the daily words have changed (mark a goal "added DATE" or "retired DATE" with a future date, or run with --pin if nobody has played yet)';
   return findingOf(
     "goals.txt",
     fault,
-    GAME_IDS.filter((game) => fingerprint(code, game, goals, day) !== pin.fingerprints[game]),
+    pinned.filter((game) => fingerprint(code, game, goals, day) !== pin.fingerprints[game]),
   );
 }
