@@ -1,8 +1,9 @@
 import fc from "fast-check";
 import { shared } from "@/test/chats";
 import { anyWord, english, gameWith } from "@/test/games";
-import { DIFFICULTIES, GAME_IDS } from "../games/game";
-import { giveUp, outcome, play, RULES, triesAllowed, triesSpent } from "../games/play";
+import { DEFINITIONS } from "../games/definitions";
+import { DIFFICULTIES } from "../games/game";
+import { giveUp, outcome, play, triesAllowed, triesSpent } from "../games/play";
 import { parseShareText } from "./parse-share";
 import { makeShareText } from "./share-text";
 
@@ -10,47 +11,52 @@ const parse = (text: string) => [...parseShareText(text)];
 const word = fc.string({ unit: fc.constantFrom(..."ab"), minLength: 4, maxLength: 4 });
 const MARKS = { "🟢": "b", "🟩": "b", "🔵": "c", "🟦": "c", "⚪": "-", "⬜": "-" };
 
-test.each(GAME_IDS)("every finished game of %s reads back as it was shared", (id) => {
-  const setup = fc.record({
-    answer: word,
-    moves: fc.array(id === "wordguess" ? fc.constantFrom(..."abcdefg") : word, {
-      maxLength: 20,
-      size: "max",
-    }),
-    difficulty: fc.constantFrom(...DIFFICULTIES),
-    tries: fc.integer({ min: 1, max: 12 }),
-    number: fc.option(fc.integer({ min: 1, max: 9999 }), { nil: undefined }),
-    locale: fc.constantFrom("en", "he", "pt-BR", "sr-Latn"),
-    direction: fc.constantFrom("ltr", "rtl"),
-    highContrast: fc.boolean(),
-    link: fc.constantFrom(undefined, "https://example.org/en"),
-  });
-  fc.assert(
-    fc.property(setup, ({ answer, moves, difficulty, tries, number, locale, ...options }) => {
-      // Two letters at least, so that an easy game is not won before it begins.
-      let game = gameWith(id === "wordguess" ? `${answer}c` : answer, "", { game: id, difficulty, tries });
-      game.puzzle = { ...game.puzzle, locale, number, mode: number ? "archive" : "practice" };
-      for (const move of moves) game = play(game, english.read(move), anyWord).game ?? game;
-      game = giveUp(game);
-      const rows = RULES[id].emoji(game).map((row) => [...row].map((cell) => MARKS[cell]).join(""));
-      expect(parse(makeShareText(game, options))).toEqual([
-        {
-          header: expect.any(String),
-          result: {
-            game: id,
-            locale,
-            number,
-            difficulty,
-            tries: outcome(game) === "won" ? triesSpent(game) : undefined,
-            allowed: triesAllowed(game),
-            rows: rows.filter(Boolean),
+test.each(["mastermind", "colors", "wordguess"])(
+  "every finished game of %s reads back as it was shared",
+  (id) => {
+    const setup = fc.record({
+      answer: word,
+      moves: fc.array(id === "wordguess" ? fc.constantFrom(..."abcdefg") : word, {
+        maxLength: 20,
+        size: "max",
+      }),
+      difficulty: fc.constantFrom(...DIFFICULTIES),
+      tries: fc.integer({ min: 1, max: 12 }),
+      number: fc.option(fc.integer({ min: 1, max: 9999 }), { nil: undefined }),
+      locale: fc.constantFrom("en", "he", "pt-BR", "sr-Latn"),
+      direction: fc.constantFrom("ltr", "rtl"),
+      highContrast: fc.boolean(),
+      link: fc.constantFrom(undefined, "https://example.org/en"),
+    });
+    fc.assert(
+      fc.property(setup, ({ answer, moves, difficulty, tries, number, locale, ...options }) => {
+        // Two letters at least, so that an easy game is not won before it begins.
+        let game = gameWith(id === "wordguess" ? `${answer}c` : answer, "", { game: id, difficulty, tries });
+        game.puzzle = { ...game.puzzle, locale, number, mode: number ? "archive" : "practice" };
+        for (const move of moves) game = play(game, english.read(move), anyWord).game ?? game;
+        game = giveUp(game);
+        const rows = DEFINITIONS[id].share
+          .write(game)
+          .map((row) => [...row].map((cell) => MARKS[cell]).join(""));
+        expect(parse(makeShareText(game, options))).toEqual([
+          {
+            header: expect.any(String),
+            result: {
+              game: id,
+              locale,
+              number,
+              difficulty,
+              tries: outcome(game) === "won" ? triesSpent(game) : undefined,
+              allowed: triesAllowed(game),
+              rows: rows.filter(Boolean),
+            },
           },
-        },
-      ]);
-    }),
-    { numRuns: 500 },
-  );
-});
+        ]);
+      }),
+      { numRuns: 500 },
+    );
+  },
+);
 
 const text = shared(359, 2);
 
