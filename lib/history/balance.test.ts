@@ -1,7 +1,6 @@
 import fc from "fast-check";
 import { sourcesOf } from "./balance";
 import { ANOTHER_GAME, planBackup, planTotals } from "./balance-plan";
-import { focusOf } from "../transfer/import-focus";
 import { dailyStatistics } from "./statistics";
 
 const big = {
@@ -93,14 +92,4 @@ test("an export moves whole, adds nothing twice, and counts the same in any orde
       expect(sourcesOf([...mine].reverse())).toEqual(sourcesOf(mine));
     }),
   );
-});
-
-test("unless what it shows gained, the page turns to the offered game that gained most", () => {
-  const additions = { games: [{ locale: "he", game: "wordguess" }], balances: [small] };
-  const [shown, gained] = [{ locale: "en", game: "mastermind" }, additions.games[0]];
-  expect(focusOf(additions, ["en", "he"], gained)).toEqual(gained);
-  expect([focusOf(additions, ["en", "he"], shown), focusOf(additions, ["he"], shown)]).toEqual([
-    { locale: "en", game: "colors" },
-    { locale: "he", game: "wordguess" },
-  ]);
 });

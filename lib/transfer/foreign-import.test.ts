@@ -1,5 +1,5 @@
-import { balanceOf } from "./foreign";
-import { readImportText } from "../transfer/import";
+import { balanceOf } from "../history/foreign";
+import { readImportText } from "./import";
 
 const distribution = {
   winDistribution: [0, 1, 4, 6, 2, 1],
