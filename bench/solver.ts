@@ -1,6 +1,9 @@
 // `wordherd solve` as a whole process, on the standard lists in BENCH_LISTS and on lists it was not tuned on.
 import { spawnSync } from "node:child_process";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
 import path from "node:path";
+import fc from "fast-check";
 import { readLanguage } from "@/catalog/folder";
 import { plainKeys, readLists, type ListOptions } from "@/cli/solve/lists";
 import { DEFINITIONS } from "@/lib/games/definitions";
@@ -11,13 +14,21 @@ import { printTable } from "./figures";
 import { plainStrategy } from "./solver-baseline";
 import { findFault } from "./strategy-check";
 
-type Suite = { name: string; options: ListOptions; efforts: Effort[]; hasTargets?: boolean };
+type Suite = {
+  name: string;
+  options: ListOptions;
+  games: GameId[];
+  methods: (Effort | "baseline")[];
+  hasTargets?: boolean;
+};
 type Outcome = { lines: Keys[][]; wall: number; cpu: number; megabytes?: number };
 
 const TARGETS: Record<Scoring, Record<Effort, string>> = {
-  tiles: { quick: "≤ 7950 in 2 s", best: "7920 in 10 s" },
-  counts: { quick: "≤ 10720 in 3 s", best: "< 10584 in 60 s" },
+  tiles: { quick: "≤ 7950 in 2 s", best: "7920 in 3.4 s" },
+  counts: { quick: "≤ 10720 in 3 s", best: "≤ 10532 in 60 s" },
 };
+
+const PERMUTATIONS = 5;
 
 /** Makes the command end its standard error with its own use of the machine. */
 const REPORT_USAGE = `data:text/javascript,process.on("exit", () => console.error(JSON.stringify(process.resourceUsage())))`;
@@ -53,35 +64,62 @@ function runBaseline(scoring: Scoring, goals: Keys[], guesses: Keys[]): Outcome 
   return { lines, wall: (performance.now() - started) / 1000, cpu: (user + system) / 1e6 };
 }
 
-function chooseSuites(): Suite[] {
+/** The same lists with their letters swapped and sorted again, as files in `folder`. */
+function permutedSuites(options: ListOptions, folder: string): Suite[] {
+  const lists = readLists(options);
+  const alphabet = [...new Set([...lists.goals, ...lists.guesses].flatMap(({ keys }) => keys))];
+  const shuffles = fc.noBias(fc.shuffledSubarray(alphabet, { minLength: alphabet.length }));
+  return fc.sample(shuffles, { seed: 1, numRuns: PERMUTATIONS }).map((letters, index) => {
+    function write(list: "goals" | "guesses"): string {
+      const file = path.join(folder, `${list}-${index}.txt`);
+      const words = lists[list].map(({ keys }) => keys.map((key) => letters[alphabet.indexOf(key)]).join(""));
+      writeFileSync(file, words.sort().join("\n"));
+      return file;
+    }
+    const files = { goals: write("goals"), guesses: write("guesses") };
+    return {
+      name: `permuted ${index + 1}`,
+      options: files,
+      games: ["colors"],
+      methods: ["best"],
+      hasTargets: true,
+    };
+  });
+}
+
+function chooseSuites(scratch: string): Suite[] {
+  const games: GameId[] = ["colors", "mastermind"];
   const folder = process.env.BENCH_LISTS ?? "";
   const options = { goals: path.join(folder, "goals.txt"), guesses: path.join(folder, "guesses.txt") };
-  const english = { name: "en", options: { locale: "en" } };
+  const english = { name: "en", options: { locale: "en" }, games };
   if (folder) {
     return [
-      { name: "standard", options, efforts: ["quick", "best"], hasTargets: true },
-      { ...english, efforts: ["quick"] },
+      { name: "standard", options, games, methods: ["baseline", "quick", "best"], hasTargets: true },
+      ...permutedSuites(options, scratch),
+      { ...english, methods: ["baseline", "quick"] },
     ];
   }
   console.log("BENCH_LISTS is not set, so only our English lists are used.");
-  return [{ ...english, efforts: ["quick", "best"] }];
+  return [{ ...english, methods: ["baseline", "quick", "best"] }];
 }
 
 export async function run(): Promise<void> {
   // A checkout bundles the command on its first run, which must not be in a figure.
   spawnSync(process.execPath, ["cli/wordherd.js", "--version"]);
+  const scratch = mkdtempSync(path.join(tmpdir(), "wordherd-bench-"));
+  process.on("exit", () => rmSync(scratch, { recursive: true }));
   const rows: (string | number)[][] = [
     ["lists", "game", "method", "total", "mean", "worst", "wall s", "CPU s", "MB", "replay", "target"],
   ];
-  for (const { name, options, efforts, hasTargets } of chooseSuites()) {
+  for (const { name, options, games, methods, hasTargets } of chooseSuites(scratch)) {
     const lists = readLists(options);
     const [goals = [], guesses = []] = [lists.goals, lists.guesses].map((list) =>
       list.map(({ keys }) => keys),
     );
-    for (const game of ["colors", "mastermind"] as const) {
+    for (const game of games) {
       const scoring = DEFINITIONS[game].feedback({}).kind;
       if (scoring === "places") throw new Error(`The solver does not play ${game}.`);
-      for (const method of ["baseline" as const, ...efforts]) {
+      for (const method of methods) {
         const { lines, wall, cpu, megabytes } =
           method === "baseline" ? runBaseline(scoring, goals, guesses) : runCommand(game, method, options);
         const fault = findFault(scoring, goals, guesses, lines);

@@ -5,10 +5,12 @@ import type { Keys, Scoring } from "@/lib/solver/engine/feedback";
 
 export type WordLists = { scoring: Scoring; goals: Keys[]; guesses: Keys[] };
 
+const LETTERS = [..."abcdefg"];
+
 /** The guesses start with the goals. */
 export function wordLists(maxGoals: number, maxLength: number): fc.Arbitrary<WordLists> {
   return fc.integer({ min: 2, max: maxLength }).chain((length) => {
-    const word = fc.array(fc.constantFrom(..."abcdefg"), { minLength: length, maxLength: length });
+    const word = fc.array(fc.constantFrom(...LETTERS), { minLength: length, maxLength: length });
     const words = fc.uniqueArray(word, {
       selector: String,
       minLength: 1,
@@ -20,6 +22,19 @@ export function wordLists(maxGoals: number, maxLength: number): fc.Arbitrary<Wor
       goals: guesses.slice(0, Math.ceil(guesses.length / 2)),
       guesses,
     }));
+  });
+}
+
+function shuffled<Item>(items: Item[]): fc.Arbitrary<Item[]> {
+  return fc.shuffledSubarray(items, { minLength: items.length });
+}
+
+/** The same puzzle with its letters swapped and its lists shuffled. */
+export function disguised({ scoring, goals, guesses }: WordLists): fc.Arbitrary<WordLists> {
+  return shuffled(LETTERS).chain((alphabet) => {
+    const disguise = (list: Keys[]): fc.Arbitrary<Keys[]> =>
+      shuffled<Keys>(list.map((keys) => keys.map((key) => alphabet[LETTERS.indexOf(key)]!)));
+    return fc.record({ scoring: fc.constant(scoring), goals: disguise(goals), guesses: disguise(guesses) });
   });
 }
 

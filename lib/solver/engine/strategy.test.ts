@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { findFault } from "@/bench/strategy-check";
-import { optimum, wordLists } from "@/test/brute-force";
+import { disguised, optimum, wordLists, type WordLists } from "@/test/brute-force";
 import type { Keys } from "./feedback";
 import { findStrategy, type Refusal, type Strategy } from "./strategy";
 
@@ -12,6 +12,7 @@ test.each(["quick", "best"] as const)("a %s strategy replays as a decision tree"
     fc.property(wordLists(60, 12), ({ scoring, goals, guesses }) => {
       const lines = linesOf(findStrategy(scoring, goals, guesses, effort));
       expect(findFault(scoring, goals, guesses, lines)).toBeUndefined();
+      expect(lines.map((line) => line.at(-1))).toEqual(goals);
     }),
     { seed: 2, numRuns: 60 },
   );
@@ -24,6 +25,36 @@ test("best equals brute force on small lists", () => {
       expect(lines.flat()).toHaveLength(optimum(lists));
     }),
     { seed: 3, numRuns: 150 },
+  );
+});
+
+const bestLines = ({ scoring, goals, guesses }: WordLists): Keys[][] =>
+  linesOf(findStrategy(scoring, goals, guesses, "best"));
+const twins = wordLists(40, 5).chain((lists) => fc.tuple(fc.constant(lists), disguised(lists)));
+
+test("the best total depends neither on the alphabet nor on the order of the lists", () => {
+  fc.assert(
+    fc.property(twins, ([lists, twin]) => {
+      expect(bestLines(twin).flat()).toHaveLength(bestLines(lists).flat().length);
+    }),
+  );
+});
+
+test("best breaks even its ties alike, when counts tell the letters apart", () => {
+  const goals = words("aa ab ac ad ba bb bc ca cb da");
+  const lists: WordLists = { scoring: "counts", goals, guesses: [...goals, ...words("ee ef")] };
+  // A word is known by the counts of its letters, which no disguise changes.
+  function outline(puzzle: WordLists): string[] {
+    const letters = puzzle.guesses.flat();
+    const count = (key: string): number => letters.filter((other) => other === key).length;
+    return bestLines(puzzle)
+      .map((line) => line.flat().map(count).join(" "))
+      .sort();
+  }
+  fc.assert(
+    fc.property(disguised(lists), (twin) => {
+      expect(outline(twin)).toEqual(outline(lists));
+    }),
   );
 });
 

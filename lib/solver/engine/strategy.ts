@@ -2,7 +2,7 @@
 import { bytesPerCode, MAX_LENGTH, type Keys, type Scoring } from "./feedback";
 import { Search, type Funnel } from "./search";
 import { shortlist } from "./shortlist";
-import { answersFirst } from "./word-order";
+import { answersFirst, neutralOrder } from "./word-order";
 
 export type Effort = "quick" | "best";
 
@@ -13,7 +13,7 @@ export type Refusal =
 
 /** How to search for the opening, and how many codes may be read before the search finishes greedily. */
 const PLANS: Record<Scoring, Record<Effort, { funnel: Funnel; budget: number }>> = {
-  tiles: { quick: { funnel: [3], budget: 1e8 }, best: { funnel: [10, 4, 2], budget: 1.5e9 } },
+  tiles: { quick: { funnel: [3], budget: 1e8 }, best: { funnel: [10, 4, 2, 1], budget: 1.5e9 } },
   counts: { quick: { funnel: [3], budget: 2e8 }, best: { funnel: [16, 5, 3, 3], budget: 8e9 } },
 };
 
@@ -37,16 +37,17 @@ export function findStrategy(
   const limit = Math.floor(Math.sqrt(cells));
   if (answerCount > limit) return { reason: "too-many-goals", limit };
 
-  const words = shortlist(allWords, answerCount, Math.floor(cells / answerCount));
+  const ordered = effort === "best" ? neutralOrder(allWords, answerCount) : allWords;
+  const words = shortlist(ordered, answerCount, Math.floor(cells / answerCount));
   const search = new Search(scoring, answerCount, words);
   const { funnel, budget } = PLANS[scoring][effort];
   search.budget = budget;
   const isShort = effort === "best" && answerCount * words.length <= SHORT_LIST.pairs;
 
-  const lines: Keys[][] = [];
+  const lines = new Map<Keys, Keys[]>();
   function follow(set: readonly number[], guess: number, before: readonly Keys[]): void {
     const line = [...before, words[guess]!];
-    if (set.includes(guess)) lines[guess] = line;
+    if (set.includes(guess)) lines.set(words[guess]!, line);
     // The search keeps its best guess for every set, so even level 0 gives that one.
     for (const group of search.split(set, guess)) follow(group, search.solve(group, 0).guess, line);
   }
@@ -54,5 +55,5 @@ export function findStrategy(
   const opening =
     answerCount <= 2 ? search.solve(all, 0) : search.choose(all, isShort ? SHORT_LIST.funnel : funnel);
   follow(all, opening.guess, []);
-  return { lines };
+  return { lines: allWords.slice(0, answerCount).map((goal) => lines.get(goal)!) };
 }

@@ -14,3 +14,33 @@ export function answersFirst(
   for (const keys of guesses) words.set(wordId(keys), keys);
   return { words: [...words.values()], answerCount };
 }
+
+function compareRows(a: readonly number[], b: readonly number[]): number {
+  for (let at = 0; at < a.length; at++) if (a[at] !== b[at]) return a[at]! - b[at]!;
+  return 0;
+}
+
+/**
+ * The answers, then the other words, each sorted by an alphabet that the lists themselves give: letters rank by
+ * how often they stand in each place. The search breaks ties by order, so this keeps the letters' names and the
+ * files' order out of its result, unless two letters have all the same counts.
+ */
+export function neutralOrder(words: readonly Keys[], answerCount: number): Keys[] {
+  const length = words[0]?.length ?? 0;
+  const uses = new Map<string, number[]>();
+  words.forEach((keys, word) => {
+    const start = word < answerCount ? 0 : length;
+    keys.forEach((key, place) => {
+      if (!uses.has(key)) uses.set(key, new Array<number>(2 * length).fill(0));
+      uses.get(key)![start + place]!++;
+    });
+  });
+  const alphabet = [...uses].sort(([, a], [, b]) => compareRows(b, a));
+  const ranks = new Map(alphabet.map(([key], rank) => [key, rank]));
+  const sorted = (list: readonly Keys[]): Keys[] =>
+    list
+      .map((keys) => ({ keys, row: keys.map((key) => ranks.get(key)!) }))
+      .sort((a, b) => compareRows(a.row, b.row))
+      .map(({ keys }) => keys);
+  return [...sorted(words.slice(0, answerCount)), ...sorted(words.slice(answerCount))];
+}
