@@ -38,3 +38,12 @@ test("losses count as played and stay out of the distribution", () => {
   const statistics = dailyStatistics([...run, { ...win(13, 10), won: false }], 13);
   expect(statistics).toMatchObject({ played: 4, won: 3, distribution: [0, 0, 1, 0, 2] });
 });
+
+test("the average is of daily wins", () => {
+  const others = [
+    { ...win(13, 10), won: false },
+    { ...win(2, 9), mode: "archive" as const },
+  ];
+  expect(dailyStatistics([...run, ...others], 13).average).toBeCloseTo(10 / 3);
+  expect(dailyStatistics(others, 13).average).toBeUndefined();
+});

@@ -14,6 +14,8 @@ export type Statistics = {
   best: number;
   /** Wins by the tries that they took: `distribution[3]` counts the wins in three. */
   distribution: number[];
+  /** Tries per win, once there is a win whose tries are known. */
+  average?: number;
 };
 
 export function resultOf(game: Game): Result | undefined {
@@ -79,10 +81,12 @@ export function dailyStatistics(
   const totals = sources.map(({ latest }) => latest);
   for (const { wins } of totals) wins.forEach((count, index) => add(index + 1, count));
   const distribution = Array.from(counts, (count) => count ?? 0);
+  const counted = sum(distribution);
   return {
     played: daily.length + sum(totals.map(gamesPlayed)),
     won: daily.filter(({ won }) => won).length + sum(totals.map(gamesWon)),
     ...streaks(daily, sources, today),
     distribution,
+    average: counted > 0 ? sum(distribution.map((wins, tries) => wins * tries)) / counted : undefined,
   };
 }
