@@ -10,7 +10,7 @@ import { pageMetadata } from "@/components/export/metadata";
 import { PageFrame } from "@/components/layout/page-frame";
 import { pageOf, pathTo } from "@/browser/site/paths";
 
-export const generateMetadata = pageMetadata("about", "about.title", "about.description");
+export const generateMetadata = pageMetadata("about", "about.title", "about.lead");
 
 export default async function AboutPage({ params }: LocaleParams): Promise<ReactNode> {
   const { locale } = await params;
@@ -25,7 +25,7 @@ export default async function AboutPage({ params }: LocaleParams): Promise<React
   ];
   return (
     <LanguagePage locale={locale}>
-      <PageFrame page="about" title={t("about.title")} lead={t("about.description")}>
+      <PageFrame page="about" title={t("about.title")} lead={t("about.lead")}>
         <ul className="card flex flex-col gap-3">
           {GAME_IDS.map((game) => (
             <li key={game}>
