@@ -8,7 +8,11 @@ const config = {
   // Folders with an index.html are the one layout that every static host can serve.
   trailingSlash: true,
   basePath,
-  env: { NEXT_PUBLIC_BASE_PATH: basePath, WORDHERD_PLAY: bundlePlay(basePath) },
+  env: {
+    NEXT_PUBLIC_BASE_PATH: basePath,
+    WORDHERD_PLAY: bundlePlay(basePath, { withMarks: false }),
+    WORDHERD_PLAY_WITH_MARKS: bundlePlay(basePath, { withMarks: true }),
+  },
   agentRules: false,
   // `npm run typecheck` checks the types; a host's build should not wait for it.
   typescript: { ignoreBuildErrors: true },

@@ -96,9 +96,6 @@ export function controls(page: Page, state: Open | undefined, view: View, prefer
       icon(name),
     );
   const levels = DIFFICULTIES.map((level): [string, string] => [level, t(`difficulty.${level}`)]);
-  const practice = isPractice && [
-    element("span", { class: "options", hidden: begun && !isOver }, practiceOptions(page, request)),
-  ];
   return [
     element(
       "div",
@@ -124,6 +121,10 @@ export function controls(page: Page, state: Open | undefined, view: View, prefer
         select("difficulty", t("difficulty.label"), game?.difficulty ?? preferred, levels, begun || !state),
       ),
     ),
-    element("div", { class: "controls", hidden: !isPractice }, practice),
+    element(
+      "div",
+      { class: "controls options", hidden: !isPractice },
+      isPractice && practiceOptions(page, request),
+    ),
   ];
 }

@@ -5,7 +5,7 @@ import type { View } from "@/lib/games/view";
 import type { Preferences } from "@/lib/history/preferences";
 import { rowsOf } from "@/lib/letters/keyboard";
 import { identity } from "@/lib/letters/letters";
-import { keyboardOf } from "../site/site";
+import type { Keyboard } from "@/lib/letters/rules";
 import { icon } from "./icons";
 import { element, remembered, type Markup } from "./markup";
 import type { Page } from "./page";
@@ -54,11 +54,11 @@ function draw(
   page: Page,
   view: View,
   move: Rules["move"],
-  preferences: Preferences,
+  keyboard: Keyboard,
+  enterSide: Preferences["enterSide"],
   isShifted: boolean,
 ): Markup {
   const { t, letters } = page;
-  const keyboard = keyboardOf(page, preferences);
   const typesWords = move === "word";
   const layer = (second: boolean): string[][] =>
     rowsOf(keyboard, second)
@@ -101,8 +101,8 @@ function draw(
       { class: "key key-wide", "data-key": "Backspace", "aria-label": t("keys.backspace") },
       icon("backspace"),
     );
-    rows.at(-1)?.unshift(preferences.enterSide === "left" ? enter : backspace);
-    rows.at(-1)?.push(preferences.enterSide === "left" ? backspace : enter);
+    rows.at(-1)?.unshift(enterSide === "left" ? enter : backspace);
+    rows.at(-1)?.push(enterSide === "left" ? backspace : enter);
   }
   const isLight = view.boards.length > 1 || (view.isCounted && view.outcome !== "won");
   return element(

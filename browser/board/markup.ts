@@ -30,28 +30,40 @@ export function toHtml(markup: Markup | string): string {
   return `<${tag}${written.join("")}>${tag === "input" ? "" : `${children.map(toHtml).join("")}</${tag}>`}`;
 }
 
-export function create(markup: Markup | string): DocumentFragment {
-  const template = document.createElement("template");
-  template.innerHTML = toHtml(markup);
-  return template.content;
+function setAttribute(target: Element, name: string, value: Attributes[string]): void {
+  const text = textOf(value);
+  if (text === undefined) target.removeAttribute(name);
+  else target.setAttribute(name, text);
 }
+
+export function create({ tag, attributes, children }: Markup): Element {
+  const made = /^(svg|path|use)$/.test(tag)
+    ? document.createElementNS("http://www.w3.org/2000/svg", tag)
+    : document.createElement(tag);
+  for (const name in attributes) setAttribute(made, name, attributes[name]);
+  made.append(...children.map(nodeOf));
+  return made;
+}
+
+const nodeOf = (child: Markup | string): Element | string =>
+  typeof child === "string" ? child : create(child);
+const isText = (child: Markup | string): boolean => typeof child === "string";
+const isSame = (one: Markup | string, other: Markup | string | undefined): boolean =>
+  one === other || (typeof one === "object" && typeof other === "object" && toHtml(one) === toHtml(other));
 
 /** Changes only what differs between two drawings. Markup that is the very same object is not looked into. */
 export function patch(target: Element, before: Markup, after: Markup): void {
   if (before === after) return;
-  for (const name in { ...before.attributes, ...after.attributes }) {
-    if (before.attributes[name] === after.attributes[name]) continue;
-    const text = textOf(after.attributes[name]);
-    if (text === undefined) target.removeAttribute(name);
-    else target.setAttribute(name, text);
-  }
-  const hasText = ({ children }: Markup): boolean => children.some((child) => typeof child === "string");
+  for (const name in before.attributes) if (!(name in after.attributes)) target.removeAttribute(name);
+  for (const name in after.attributes)
+    if (before.attributes[name] !== after.attributes[name])
+      setAttribute(target, name, after.attributes[name]);
   // Text is written anew with its neighbors, since a page translation may have wrapped it in elements of its own.
-  if (hasText(before) || hasText(after)) {
-    if (before.children.map(toHtml).join("") !== after.children.map(toHtml).join(""))
-      target.replaceChildren(
-        ...after.children.map((child) => (typeof child === "string" ? child : create(child))),
-      );
+  if (before.children.some(isText) || after.children.some(isText)) {
+    const isUnchanged =
+      before.children.length === after.children.length &&
+      after.children.every((child, index) => isSame(child, before.children[index]));
+    if (!isUnchanged) target.replaceChildren(...after.children.map(nodeOf));
     return;
   }
   const elements = [...target.children];
@@ -62,7 +74,9 @@ export function patch(target: Element, before: Markup, after: Markup): void {
     else existing.replaceWith(create(child));
   });
   for (const extra of elements.slice(after.children.length)) extra.remove();
-  if (target instanceof HTMLSelectElement) target.value = String(after.attributes["data-value"]);
+  const value = textOf(after.attributes["data-value"]);
+  if (value !== undefined && target instanceof HTMLSelectElement && target.value !== value)
+    target.value = value;
 }
 
 /** Draws again only when one of the arguments is another object, so that a key press leaves the rest alone. */

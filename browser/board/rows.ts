@@ -3,7 +3,7 @@ import { describeRow } from "@/lib/games/rows";
 import type { RowView, TileView } from "@/lib/games/view";
 import { inDigits } from "@/lib/language/formats";
 import type { Draft } from "@/lib/letters/draft";
-import { element, type Child, type Markup } from "./markup";
+import { element, remembered, type Child, type Markup } from "./markup";
 import type { Page } from "./page";
 
 function tilesOf(...tiles: Child[]): Markup {
@@ -97,9 +97,15 @@ export function draftRow(
   );
 }
 
-export function unplayedRow(length: number): Markup {
-  const tiles = Array.from({ length }, () => element("i"));
-  return element("li", { class: "row row-unplayed", "aria-hidden": "true" }, tilesOf(tiles));
+const emptyTiles = remembered((length: number) => tilesOf(Array.from({ length }, () => element("i"))));
+
+/** Rows to come share the height that the `shown` ones leave. */
+export function unplayedRow(length: number, shown: number): Markup {
+  return element(
+    "li",
+    { class: "row row-unplayed", "aria-hidden": "true", style: `--shown:${shown}` },
+    emptyTiles(length),
+  );
 }
 
 export function missedRow(page: Page, tiles: readonly string[]): Markup {

@@ -1,4 +1,4 @@
-// How to play. The board draws this itself, so that a newcomer has the rules with the first paint.
+// How to play. The board draws this itself, so that a newcomer does not wait for React to learn them.
 import { definitionOf } from "@/lib/games/definitions";
 import { describeGoal } from "@/lib/games/describe";
 import type { Difficulty, Mode } from "@/lib/games/game";

@@ -6,9 +6,10 @@ import { view as viewOf } from "@/lib/games/play";
 import type { View } from "@/lib/games/view";
 import { DEFAULT_PREFERENCES, type Preferences } from "@/lib/history/preferences";
 import { EMPTY_DRAFT } from "@/lib/letters/draft";
-import { boardsOf, type Request } from "@/lib/puzzle/request";
+import { boardsOf } from "@/lib/puzzle/request";
 import type { State } from "@/lib/session/state";
 import { pageOf, pathTo } from "../site/paths";
+import { keyboardOf } from "../site/site";
 import { controls } from "./controls";
 import { screenKeyboard } from "./keyboard";
 import { letterBoard } from "./letter-board";
@@ -31,27 +32,33 @@ const BOARDS: Record<Rules["move"], typeof wordBoards> = { word: wordBoards, let
 const gameView = remembered(viewOf);
 
 /** The empty boards of a puzzle whose words are on their way. */
-const emptyView = remembered(({ game, settings }: Page, request: Request | undefined): View => {
-  const definition = definitionOf({ game });
-  const boards = boardsOf(request ?? { game });
-  const tries = definition.tries(settings.tries, boards, request ?? {});
-  return {
-    outcome: "playing",
-    length: request?.length ?? settings.length,
-    boards: Array.from({ length: boards }, () => ({ rows: [], isSolved: false, keys: {} })),
-    triesAllowed: tries,
-    triesLeft: tries,
-    isCounted: definition.feedback(request ?? {}).kind === "counts",
-    tried: [],
-    turns: [],
-  };
-});
+const emptyView = remembered(
+  ({ game, settings }: Page, length: number, boards: number, counts?: boolean): View => {
+    const definition = definitionOf({ game });
+    const tries = definition.tries(settings.tries, boards, { counts });
+    return {
+      outcome: "playing",
+      length,
+      boards: Array.from({ length: boards }, () => ({ rows: [], isSolved: false, keys: {} })),
+      triesAllowed: tries,
+      triesLeft: tries,
+      isCounted: definition.feedback({ counts }).kind === "counts",
+      tried: [],
+      turns: [],
+    };
+  },
+);
 
 export function viewOfState(page: Page, state: State | undefined): View {
   const open = state?.phase === "problem" ? undefined : state;
   return open?.game
     ? gameView(open.game, open.phase === "ready" ? open.deduction?.proved : undefined)
-    : emptyView(page, open?.request);
+    : emptyView(
+        page,
+        open?.request.length ?? page.settings.length,
+        boardsOf(open?.request ?? page),
+        open?.request.counts,
+      );
 }
 
 /** IMEs compose in it and screen readers type in it. It is drawn once, and then left to `browser/input`. */
@@ -122,7 +129,7 @@ export function drawScreen(
   return element(
     "main",
     {
-      class: "game",
+      class: view.boards.length > 1 ? "game game-broad" : "game",
       "data-status": open && view.outcome,
       "data-puzzle": open?.request.number,
       "data-own-keyboard": preferences.ownKeyboard,
@@ -164,7 +171,14 @@ export function drawScreen(
         BOARDS[move](page, stage),
       ),
       typingField(page),
-      screenKeyboard(page, view, move, preferences, around.isShifted === true),
+      screenKeyboard(
+        page,
+        view,
+        move,
+        keyboardOf(page, preferences),
+        preferences.enterSide,
+        around.isShifted === true,
+      ),
     ),
     element("p", { role: "status", class: "sr-only" }, news),
     element(

@@ -37,6 +37,7 @@ export function wordBoards(page: Page, { view, draft, justPlayed, takesNotes, wo
   const number = triesAllowed - view.triesLeft + 1;
   // Boards that must scroll share one draft, which stays in view.
   const isPinned = boards.length > 4 || (isCounted && boards.length > 2);
+  const shown = Math.min(triesAllowed - 1, number - (isPinned ? 1 : 0));
   const firstOpen = boards.findIndex(({ isSolved }) => !isSolved);
   const played = playedRows(page, view, justPlayed, takesNotes);
 
@@ -60,16 +61,15 @@ export function wordBoards(page: Page, { view, draft, justPlayed, takesNotes, wo
         played[board],
         hasDraft && draftRow(page, draft, length, number, board === firstOpen),
         missed && missedRow(page, missed),
-        Array.from({ length: unplayed }, () => emptyRow(length)),
+        Array.from({ length: unplayed }, () => emptyRow(length, shown)),
       ),
     );
   });
 
-  const shown = Math.min(triesAllowed, number - (isPinned ? 1 : 0));
   const rows = triesAllowed + (boards.some(({ missed }) => missed) && view.triesLeft === 0 ? 1 : 0);
   const look = {
     class: `boards${isMany ? " boards-many" : ""}${isCounted ? " boards-counted" : ""}${isMany && wordsLeft ? " boards-easy" : ""}${isPinned ? " boards-pinned" : ""}`,
-    style: `--length:${length};--boards:${boards.length};--rows:${rows};--shown:${shown};--to-come:${Math.max(1, triesAllowed - shown)}`,
+    style: `--length:${length};--boards:${boards.length};--rows:${rows}`,
   };
   return [
     element(

@@ -11,12 +11,15 @@ import type { Session } from "./session";
 
 /** Long enough to see the last row turn. */
 const RESULT_DELAY_MS = 900;
+/** Laying the rules out takes as long as the board does, and must not hold up a player who types at once. */
+const WELCOME_DELAY_MS = 400;
 
 function showRules(page: Page, state: State, field: HTMLInputElement): () => void {
   const open = state.phase === "problem" ? undefined : state;
   const difficulty = open?.game?.difficulty ?? store.preferences().difficulty[page.game] ?? "normal";
-  const dialog = create(drawRules(page, viewOfState(page, state), difficulty, open?.request.mode))
-    .firstChild as HTMLDialogElement;
+  const dialog = create(
+    drawRules(page, viewOfState(page, state), difficulty, open?.request.mode),
+  ) as HTMLDialogElement;
   const home = field.parentElement;
   // Behind a modal dialog no field can have the focus, and without one an IME is off.
   if (dialogs.current() === "welcome" && matchMedia("(pointer: fine)").matches) dialog.prepend(field);
@@ -45,6 +48,17 @@ export function runGameDialogs(page: Page, session: Session, field: HTMLInputEle
     hideRules = isRules ? showRules(page, session.state, field) : undefined;
   });
 
+  function welcome(): void {
+    const { state } = session;
+    if (state.phase === "problem") return;
+    store.changePreferences({ rulesSeen: [...store.preferences().rulesSeen, page.game] });
+    const isBusy =
+      state.draft.tiles.length > 0 ||
+      (state.game && hasBegun(state.game)) ||
+      (state.phase === "loading" && state.waiting.length > 0);
+    if (!isBusy && !dialogs.current()) dialogs.open("welcome");
+  }
+
   let before: Exclude<State, { phase: "problem" }> | undefined;
   let timer: ReturnType<typeof setTimeout> | undefined;
   function follow(): void {
@@ -52,10 +66,7 @@ export function runGameDialogs(page: Page, session: Session, field: HTMLInputEle
     const isNew = state?.request !== before?.request;
     if (isNew) {
       clearTimeout(timer);
-      const { rulesSeen } = store.preferences();
-      const isFirst = state !== undefined && !rulesSeen.includes(page.game);
-      dialogs.open(isFirst && !(state.game && hasBegun(state.game)) ? "welcome" : undefined);
-      if (isFirst) queueMicrotask(() => store.changePreferences({ rulesSeen: [...rulesSeen, page.game] }));
+      dialogs.close();
     }
     if (state?.record?.finishedAt !== undefined && (isNew || before?.record?.finishedAt === undefined)) {
       const showResult = (): void =>
@@ -69,4 +80,6 @@ export function runGameDialogs(page: Page, session: Session, field: HTMLInputEle
   }
   follow();
   session.subscribe(follow);
+  if (!store.preferences().rulesSeen.includes(page.game))
+    requestAnimationFrame(() => setTimeout(welcome, WELCOME_DELAY_MS));
 }

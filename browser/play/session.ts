@@ -94,9 +94,15 @@ export class Session {
     );
   }
 
+  /** `/` opens the first of these. */
+  private rememberLanguage(): void {
+    const { locales } = store.preferences();
+    if (locales[0] !== this.page.locale)
+      store.changePreferences({ locales: [...new Set([this.page.locale, ...locales])] });
+  }
+
   private carryOut(effect: Effect): void {
-    const { locale, game } = this.page;
-    const { difficulty, locales } = store.preferences();
+    const { game } = this.page;
     switch (effect.type) {
       case "deal":
         return void this.deal(effect.request);
@@ -107,11 +113,11 @@ export class Session {
       case "keep-draft":
         return saveDraft(slotOf(effect.request), effect.draft);
       case "prefer":
-        return store.changePreferences({ difficulty: { ...difficulty, [game]: effect.difficulty } });
+        return store.changePreferences({
+          difficulty: { ...store.preferences().difficulty, [game]: effect.difficulty },
+        });
       case "moved":
-        return void (
-          locales[0] === locale || store.changePreferences({ locales: [...new Set([locale, ...locales])] })
-        );
+        return this.rememberLanguage();
       case "open-day":
         return this.openDay(effect.number);
       case "reopen":

@@ -4,7 +4,7 @@ import { parseJson } from "@/lib/history/format";
 import { EMPTY_DRAFT, type Draft } from "@/lib/letters/draft";
 import { tabStorage } from "./storage";
 
-export const DRAFT_PREFIX = "wordherd:draft:";
+const DRAFT_PREFIX = "wordherd:draft:";
 
 export function readDraft(slot: string): Draft {
   const tiles = parseJson(tabStorage.get(DRAFT_PREFIX + slot));

@@ -42,10 +42,11 @@ function firstFiles({ locale, game, settings, sets }: PageData): string[] {
 /** A game: its board as HTML, the script that plays it, and an early start for its words. */
 export function GamePage({ locale, gameId }: { locale: string; gameId: GameId }): ReactNode {
   const data = pageDataOf(locale, gameId);
+  const { alphabet, fold, marks } = data.settings.letters;
   return (
     <LanguagePage locale={locale}>
-      <Opaque>
-        <div className="page game-page">
+      <Opaque withMarks={/\p{M}/u.test(JSON.stringify([alphabet, fold, marks]))}>
+        <div className={`page game-page ${data.settings.credit ? "game-credited" : ""}`}>
           <Header isGame />
           <GameTabs current={gameId} />
           <div

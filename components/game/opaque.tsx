@@ -11,13 +11,17 @@ function keepGame(element: HTMLDivElement | null): void {
  * Markup that is exported, and then belongs to the script that follows it. React writes it at the export and
  * never looks into it again. The script is not a child, so that it stays out of the page's payload.
  */
-export function Opaque({ children }: { children: ReactNode }): ReactNode {
+export function Opaque({ children, withMarks }: { children: ReactNode; withMarks: boolean }): ReactNode {
   if (typeof window !== "undefined")
     return <div ref={keepGame} suppressHydrationWarning dangerouslySetInnerHTML={{ __html: "" }} />;
   return (
     <div>
       {children}
-      <script dangerouslySetInnerHTML={{ __html: process.env.WORDHERD_PLAY ?? "" }} />
+      <script
+        dangerouslySetInnerHTML={{
+          __html: (withMarks ? process.env.WORDHERD_PLAY_WITH_MARKS : process.env.WORDHERD_PLAY) ?? "",
+        }}
+      />
     </div>
   );
 }

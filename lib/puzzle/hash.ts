@@ -9,11 +9,23 @@ export function hash(text: string, seed = 0x811c9dc5): number {
   return (state ^ (state >>> 13)) >>> 0;
 }
 
+/** More than any list has goals, and few enough to fit beside a 32-bit rank in a double. */
+const PLACES = 2 ** 21;
+
 /** The words in an order that follows from the seed alone, whatever order they come in. */
 export function shuffled(words: readonly string[], seed: string): string[] {
   const start = hash(seed);
-  return words
-    .map((word) => ({ word, rank: hash(word, start) }))
-    .sort((a, b) => a.rank - b.rank || (a.word < b.word ? -1 : 1))
-    .map(({ word }) => word);
+  // Rank and place share one number, since a typed array sorts several times faster than objects do.
+  const ranked = Float64Array.from(words, (word, place) => hash(word, start) * PLACES + place).sort();
+  const rankOf = (at: number): number => Math.floor((ranked[at] ?? 0) / PLACES);
+  const order: string[] = [];
+  for (let index = 0; index < ranked.length; index++) {
+    const word = words[(ranked[index] ?? 0) % PLACES] ?? "";
+    let at = index;
+    // Equal ranks go by the words themselves.
+    for (; at > 0 && rankOf(at - 1) === rankOf(index) && word < (order[at - 1] ?? ""); at--)
+      order[at] = order[at - 1] ?? "";
+    order[at] = word;
+  }
+  return order;
 }

@@ -28,7 +28,9 @@ function activeOn(goals: readonly Goal[], number: number): string[] {
 
 /** Returns the function that settles a lane's word for one day. Days must come in order. */
 function planner(lane: Lane, goals: readonly Goal[]): (number: number) => void {
-  const editDays = new Set(goals.flatMap(({ added, retired }) => [added, retired]));
+  const editDays = new Set<number | undefined>();
+  for (const { added, retired } of goals)
+    if (added !== undefined || retired !== undefined) editDays.add(added).add(retired);
   return (number) => {
     const today = number - 1;
     if (lane.plan.length === today) lane.startRound(activeOn(goals, number - 1));

@@ -9,7 +9,7 @@ import type { Effect, Loading, Ready } from "./state";
 
 export type OpenStep = { state: Loading | Ready; effects: Effect[] };
 
-export function tilesOf({ game, request, dailyLength }: Loading | Ready): number {
+function tilesOf({ game, request, dailyLength }: Loading | Ready): number {
   return game ? lengthOf(game.puzzle) : (request.length ?? dailyLength);
 }
 

@@ -135,3 +135,8 @@ test("a hint marks the game only once it is given, and only for the position tha
     true,
   );
 });
+
+test("the day's game is opened anew when its record is deleted elsewhere", () => {
+  const session = sitting().deal().type("stare\n").send({ type: "stored", record: undefined });
+  expect(session.effects.at(-1)).toEqual({ type: "reopen" });
+});

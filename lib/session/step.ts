@@ -34,6 +34,8 @@ function dealt(state: Loading, event: Extract<Event, { type: "dealt" }>): Step {
 }
 
 function stored(state: Loading | Ready, record: GameRecord | undefined, now: number): Step {
+  if (!record && state.record && state.request.mode === "daily")
+    return { state, effects: [{ type: "reopen" }] };
   if (!record || slotOf(record) !== slotOf(state.request)) return unchanged(state);
   const game = gameOf(record, state.letters);
   if (state.phase === "loading") return unchanged({ ...state, record, game });
@@ -49,7 +51,7 @@ function stored(state: Loading | Ready, record: GameRecord | undefined, now: num
 }
 
 /** Equal for two games exactly when the coach would say the same of them. */
-export function positionOf({ puzzle, difficulty, moves, gaveUp }: Game): string {
+function positionOf({ puzzle, difficulty, moves, gaveUp }: Game): string {
   return [
     slotOf(puzzle),
     difficulty,

@@ -4,9 +4,10 @@ import { CHECKOUT } from "../setup/checkout.js";
 
 /**
  * @param {string} basePath
+ * @param {{ withMarks: boolean }} language
  * @returns {string}
  */
-export function bundlePlay(basePath) {
+export function bundlePlay(basePath, { withMarks }) {
   const { outputFiles } = buildSync({
     absWorkingDir: CHECKOUT,
     entryPoints: ["browser/play/main.ts"],
@@ -16,6 +17,7 @@ export function bundlePlay(basePath) {
     charset: "utf8",
     legalComments: "none",
     define: { "process.env.NEXT_PUBLIC_BASE_PATH": JSON.stringify(basePath) },
+    alias: withMarks ? {} : { "grapheme-splitter": "./browser/play/code-points.ts" },
     write: false,
   });
   return outputFiles[0]?.text ?? "";

@@ -8,7 +8,7 @@ import { LocaleSchema } from "@/lib/history/format";
 import { canonicalCode } from "@/lib/language/formats";
 import type { Settings } from "@/lib/language/settings";
 import { createLetters, identity, type Letters } from "@/lib/letters/letters";
-import { fairTries } from "@/lib/solver/simulate";
+import { allFairTries } from "@/lib/solver/simulate";
 import { folderFiles } from "./folder-files";
 import { readEntries, type FileOptions } from "./read-file";
 import { isWordLike, type TableOptions } from "./table";
@@ -164,11 +164,7 @@ export function addLanguage(code: string, options: Options): void {
     ...system,
     length,
     ...(otherLengths.length > 0 && { otherLengths }),
-    tries: {
-      mastermind: fairTries("mastermind", daily),
-      colors: fairTries("colors", daily),
-      wordguess: fairTries("wordguess", daily),
-    },
+    tries: allFairTries(daily),
     anyGuess: guesses.length < DICTIONARY,
     provisional: true,
   };
