@@ -29,6 +29,7 @@ test("after one visit every game, page and future word works offline", async ({ 
   await player.guess("garden");
   await expect(player.scoredRows).toHaveCount(1);
   for (const [path, title] of Object.entries({
+    today: "Today",
     stats: "Statistics",
     archive: "Archive",
     create: "Challenge a friend",

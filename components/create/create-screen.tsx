@@ -1,42 +1,33 @@
 "use client";
 import { useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
+import { DEFINITIONS } from "@/lib/games/definitions";
 import { lengthsOf } from "@/lib/language/lengths";
 import { challengeAddress } from "@/lib/puzzle/address";
 import { GameChoice, useGameChoice } from "../layout/game-choice";
-import { loadWords } from "@/browser/words/load-data";
 import { PageFrame } from "../layout/page-frame";
 import { pageOf, pathTo } from "@/browser/site/paths";
 import { useSite } from "../site/site";
-import { type Site } from "@/browser/site/site";
 import { LinkOffer } from "../ui/link-offer";
-
-/** The word in the dictionary's spelling, or the key of the reason why it will not do. */
-type Checked = { answer: string } | { problem: string };
-
-async function check(text: string, site: Site): Promise<Checked> {
-  const typed = site.letters.read(text.trim());
-  const lengths = lengthsOf(site.settings);
-  if (typed.tiles.length < Math.min(...lengths)) return { problem: "refusal.too-short" };
-  if (typed.tiles.length > Math.max(...lengths)) return { problem: "refusal.too-long" };
-  if (!lengths.includes(typed.tiles.length)) return { problem: "problem.bad-length" };
-  const words = await loadWords(site, typed.tiles.length).catch(() => undefined);
-  if (!words) return { problem: "game.wordsFailed" };
-  const word = words.find(typed);
-  return word ? { answer: word.spelling } : { problem: "refusal.not-a-word" };
-}
+import { checkWords, type Checked } from "./check-words";
 
 export function CreateScreen(): ReactNode {
   const { t } = useTranslation();
   const site = useSite();
   const [game, setGame] = useGameChoice();
   const [text, setText] = useState("");
-  const [last, setLast] = useState<Checked & { text: string }>();
-  const checked = last?.text === text ? last : undefined;
+  const [last, setLast] = useState<Checked & { question: string }>();
+  const counts = DEFINITIONS[game].boardCount.practice;
+  const takesMany = counts.some((count) => count > 1);
+  const question = `${counts.join()} ${text}`;
+  const checked = last?.question === question ? last : undefined;
+  const numbers = new Intl.ListFormat(site.locale, { type: "disjunction" }).format(
+    counts.map((count) => count.toLocaleString(site.locale)),
+  );
   const lengths = lengthsOf(site.settings);
 
-  function linkTo(answer: string): string {
-    const address = challengeAddress(site.locale, [answer]);
+  function linkTo(answers: readonly string[]): string {
+    const address = challengeAddress(site.locale, answers);
     return location.origin + pathTo(site.locale, pageOf(game)) + address;
   }
 
@@ -46,15 +37,16 @@ export function CreateScreen(): ReactNode {
         className="card flex flex-col gap-3"
         onSubmit={async (event) => {
           event.preventDefault();
-          setLast({ text, ...(await check(text, site)) });
+          setLast({ question, ...(await checkWords(text, counts, site)) });
         }}
       >
         <label className="flex flex-col gap-1.5 font-semibold">
           <span>
-            {t("create.word")}{" "}
+            {t(takesMany ? "create.words" : "create.word")}{" "}
             <span className="text-muted text-sm font-normal">
               {lengths.length > 1 && `${lengths[0]}–`}
               {t("count.letters", { count: lengths.at(-1) })}
+              {takesMany && <span className="block">{t("create.count", { numbers })}</span>}
             </span>
           </span>
           <input
@@ -62,20 +54,22 @@ export function CreateScreen(): ReactNode {
             autoComplete="off"
             autoCapitalize="none"
             spellCheck={false}
-            maxLength={100}
+            maxLength={400}
             value={text}
             onChange={(event) => setText(event.target.value)}
           />
         </label>
         <GameChoice game={game} onChange={setGame} />
         <button className="button">{t("create.make")}</button>
-        <p role="alert" className="text-center font-semibold empty:-mt-3">
-          {checked && "problem" in checked && t(checked.problem)}
+        <p role="alert" className="text-center font-semibold wrap-anywhere empty:-mt-3">
+          {checked &&
+            "problem" in checked &&
+            [checked.word, t(checked.problem, { numbers })].filter(Boolean).join(": ")}
         </p>
       </form>
-      {checked && "answer" in checked && (
+      {checked && "answers" in checked && (
         <div className="card flex flex-col gap-3">
-          <LinkOffer link={linkTo(checked.answer)} />
+          <LinkOffer link={linkTo(checked.answers)} />
         </div>
       )}
     </PageFrame>

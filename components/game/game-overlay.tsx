@@ -1,5 +1,5 @@
 "use client";
-// What React adds to a game that is already being played: the dialogs, and the coach.
+// What React adds to a game that is already being played: the dialogs, the coach, and the day beside it.
 import { useSyncExternalStore, type ReactNode } from "react";
 import { running } from "@/browser/play/running";
 import type { Session } from "@/browser/play/session";
@@ -7,6 +7,7 @@ import { dialogs } from "@/browser/site/dialogs";
 import { pageOf } from "@/browser/site/paths";
 import type { GameId } from "@/lib/games/game";
 import { SiteDialogs, useOpenDialog } from "../layout/site-dialogs";
+import { DayBeside } from "../today/day-beside";
 import { onDemand } from "../ui/on-demand";
 import { useCoach } from "./use-coach";
 
@@ -38,6 +39,7 @@ export function GameOverlay({ gameId }: { gameId: GameId }): ReactNode {
     <>
       <SiteDialogs page={pageOf(gameId)} />
       {session && <Running gameId={gameId} session={session} />}
+      <DayBeside />
     </>
   );
 }

@@ -1,4 +1,4 @@
-import { CalendarDays, ChartNoAxesColumn, Info, Repeat, Send, Sun, Trophy } from "lucide-react";
+import { CalendarDays, ChartNoAxesColumn, Info, ListChecks, Repeat, Send, Sun, Trophy } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { GAME_IDS, MAIN_GAME } from "@/lib/games/game";
@@ -13,6 +13,7 @@ export function MenuDialog({ page, onClose }: { page: string; onClose: () => voi
   const game = GAME_IDS.find((id) => pageOf(id) === page) ?? MAIN_GAME;
   const forGame = (route: string): string => pathTo(locale, route) + (pageOf(game) && `?game=${game}`);
   const links = [
+    { Icon: ListChecks, label: "today.title", href: pathTo(locale, "today") },
     { Icon: Sun, label: "game.playToday", href: pathTo(locale, pageOf(game)) },
     { Icon: Repeat, label: "mode.practice", href: `${pathTo(locale, pageOf(game))}?practice` },
     { Icon: CalendarDays, label: "mode.archive", href: forGame("archive") },

@@ -6,6 +6,7 @@ import { useSite } from "../site/site";
 const REASONS: Record<SkipReason, string> = {
   "bad-rows": "league.bad-rows",
   contradicts: "league.contradicts",
+  impossible: "league.impossible",
   "bad-day": "problem.bad-day",
   "future-day": "problem.future-day",
 };

@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { DEFINITIONS } from "@/lib/games/definitions";
 import type { GameId } from "@/lib/games/game";
+import { sum } from "@/lib/history/balance";
 import type { Statistics } from "@/lib/history/statistics";
 import { useSite } from "../site/site";
 
@@ -14,7 +15,7 @@ type Props = {
   highlight?: number;
 };
 
-/** Played, won, streak and best, over the distribution of wins. */
+/** Played, won, streak, best and the average tries of a win, over the distribution of wins. */
 export function Figures({ statistics, pending, game, highlight }: Props): ReactNode {
   const { t } = useTranslation();
   const { locale, settings } = useSite();
@@ -25,6 +26,8 @@ export function Figures({ statistics, pending, game, highlight }: Props): ReactN
     streak: streak.toLocaleString(locale),
     best: best.toLocaleString(locale),
   };
+  const counted = sum(distribution);
+  const average = sum(distribution.map((wins, tries) => wins * tries)) / counted;
   const most = Math.max(1, ...distribution);
   const { fewestTries, boardCount } = DEFINITIONS[game];
   const fewest = fewestTries(boardCount.daily);
@@ -33,7 +36,7 @@ export function Figures({ statistics, pending, game, highlight }: Props): ReactN
 
   return (
     <div aria-busy={pending} className="card flex flex-col gap-3 py-3 aria-busy:*:invisible">
-      <dl className="flex justify-around gap-2 text-center">
+      <dl className="flex flex-wrap justify-around gap-2 text-center">
         {Object.entries(figures).map(([name, value]) => (
           <div key={name} className="flex flex-col-reverse justify-end">
             <dt className="text-muted text-xs">{t(`stats.${name}`)}</dt>
@@ -42,6 +45,14 @@ export function Figures({ statistics, pending, game, highlight }: Props): ReactN
             </dd>
           </div>
         ))}
+        <div className="flex flex-col-reverse justify-end">
+          <dt className="text-muted text-xs">{t("stats.average")}</dt>
+          <dd data-average className="text-xl font-bold tabular-nums">
+            {counted > 0
+              ? average.toLocaleString(locale, { minimumFractionDigits: 1, maximumFractionDigits: 1 })
+              : "–"}
+          </dd>
+        </div>
       </dl>
       <ol
         aria-label={t("stats.distribution")}

@@ -9,16 +9,21 @@ import type { Session } from "@/browser/play/session";
 import type { State } from "@/lib/session/state";
 import { loadResults } from "@/browser/store/results";
 import { pageOf, pathTo } from "@/browser/site/paths";
+import { Mascot } from "../layout/mascot";
 import { useSite } from "../site/site";
 import { usePreferences } from "../site/use-preferences";
+import { useStored } from "../site/use-stored";
 import { CopyButton } from "../ui/copy-button";
 import { Dialog } from "../ui/dialog";
 import { ShareButton } from "../ui/share-button";
-import { useAsync } from "../ui/use-async";
-import { AnswerCard } from "./answer-card";
+import { Answers } from "./answers";
+import { celebrate } from "./celebrate";
 import { Figures } from "./figures";
+import { KeepAdvice } from "./keep-advice";
+import { NextGame } from "./next-game";
 import { NextPuzzle } from "./next-puzzle";
 import { ReviewToggle } from "./review-toggle";
+import { StreakLine } from "./streak-line";
 
 type Props = { gameId: GameId; session: Session; state: State; onClose: () => void };
 
@@ -29,7 +34,7 @@ export function ResultDialog({ gameId, session, state, onClose }: Props): ReactN
   const { game, request } = state.phase === "problem" ? {} : state;
   const { locale, letters, settings } = useSite();
   const { highContrast, shareLink } = usePreferences();
-  const { value: results, failed } = useAsync(
+  const { value: results, failed } = useStored(
     useCallback(() => loadResults(locale, gameId, letters), [locale, gameId, letters]),
   );
   const result = game && resultOf(game);
@@ -44,11 +49,12 @@ export function ResultDialog({ gameId, session, state, onClose }: Props): ReactN
       highlight={result?.won ? result.tries : undefined}
     />
   );
+  const statsPage = `${pathTo(locale, "stats")}?game=${gameId}`;
   if (!game || !result) {
     return (
       <Dialog title={t("stats.title")} onClose={onClose}>
         {figures}
-        <a className="button" href={`${pathTo(locale, "stats")}?game=${gameId}`}>
+        <a className="button" href={statsPage}>
           {t("stats.more")}
         </a>
       </Dialog>
@@ -58,29 +64,55 @@ export function ResultDialog({ gameId, session, state, onClose }: Props): ReactN
   const link = shareLink ? location.origin + page + addressToShare(game.puzzle, today) : undefined;
   const text = makeShareText(game, { direction: settings.direction, highContrast, link });
   const isLive = request?.mode === "daily";
+  const { mode, number } = game.puzzle;
+  const isFreshWin = result.won && state.phase === "ready" && state.justPlayed;
+  const playAgain =
+    request?.mode === "practice" && !request.replay ? (
+      <button className="button" onClick={session.playAgain}>
+        {t("game.again")}
+      </button>
+    ) : (
+      <a
+        className="button"
+        href={page + makeAddress({ mode: "practice", ...kindOf(game.puzzle, settings.length) })}
+      >
+        {t("game.again")}
+      </a>
+    );
+  const challenge = (
+    <a className="button" href={`${pathTo(locale, "create")}?game=${gameId}`}>
+      {t(mode === "challenge" ? "result.sendBack" : "create.title")}
+    </a>
+  );
+  const picture = (
+    <div ref={isFreshWin ? celebrate : undefined} className="wide:hidden">
+      <Mascot className="short:size-12 size-16" />
+    </div>
+  );
   return (
-    <Dialog title={describeEnding(game, t)} onClose={onClose}>
-      {game.puzzle.answers.map(({ spelling }) => (
-        <AnswerCard key={spelling} spelling={spelling} />
-      ))}
-      {game.hinted && <p className="text-muted text-sm">{t("coach.hinted")}</p>}
-      {game.puzzle.mode === "daily" && figures}
+    <Dialog title={describeEnding(game, t)} picture={picture} onClose={onClose}>
+      {isLive && <StreakLine result={result} results={results} />}
+      {game.hinted && <p className="text-muted -mt-2 text-center text-sm">{t("coach.hinted")}</p>}
+      <Answers game={game} />
       <CopyButton main label={t("share.copy")} text={text}>
         <ShareButton text={text} />
-        {request?.mode === "practice" && !request.replay ? (
-          <button className="button" onClick={session.playAgain}>
-            {t("game.again")}
-          </button>
-        ) : (
-          <a
-            className="button"
-            href={page + makeAddress({ mode: "practice", ...kindOf(game.puzzle, settings.length) })}
-          >
-            {t("game.again")}
-          </a>
-        )}
       </CopyButton>
-      <ReviewToggle game={game} />
+      {number === undefined && (
+        <div className="flex flex-wrap gap-2 *:flex-1 *:basis-28">
+          {playAgain}
+          {challenge}
+        </div>
+      )}
+      <NextGame after={gameId} today={today} isDaily={isLive} />
+      {mode === "daily" && figures}
+      {isLive && results && <KeepAdvice streak={results.statistics.streak} />}
+      <ReviewToggle game={game}>
+        <a className="button" href={statsPage}>
+          {t("stats.title")}
+        </a>
+        {number !== undefined && challenge}
+      </ReviewToggle>
+      {number !== undefined && playAgain}
       {isLive && <NextPuzzle number={request.number ?? 0} onPlayToday={() => session.openDay(today)} />}
     </Dialog>
   );

@@ -11,7 +11,7 @@ function Gauge({ label, value, color }: { label: string; value: number; color: s
   const { locale } = useSite();
   return (
     <div className="flex-1">
-      <p className="flex justify-between font-bold">
+      <p className="flex justify-between gap-2 font-bold">
         {label} <span>{value.toLocaleString(locale)}</span>
       </p>
       <div className="bg-key mt-1 h-2 rounded-full">
@@ -30,46 +30,46 @@ function MoveTable({ moves }: { moves: readonly MoveReview[] }): ReactNode {
     <table className="w-full text-[min(0.8125rem,3.4vw)] tabular-nums">
       <thead>
         <tr className="text-muted align-bottom text-[0.9em] leading-tight">
-          {["guess", "left", "pick", "skill", "luck"].map((column) => (
+          {["guess", "left", "skill", "luck"].map((column) => (
             <th key={column} scope="col" className="pe-1.5 pb-1 text-start font-normal last:pe-0">
               {t(`coach.${column}`)}
             </th>
           ))}
         </tr>
       </thead>
-      <tbody translate="no">
-        {moves.map(({ move, before, after, words, pick, skill, luck, contradicts }, row) => {
-          const remark = [
-            contradicts &&
-              t("coach.couldNotWin", {
-                row: contradicts.row,
-                why: describeClash(contradicts.clash, t, letters),
-              }),
-            after < before && words?.[0] !== move && words?.join(", "),
-          ].filter(Boolean);
-          return (
-            <Fragment key={row}>
-              <tr className="border-line border-t *:py-1 *:pe-1.5 *:last:pe-0">
-                <th scope="row" className="text-start">
-                  {shown(move)}
-                </th>
-                <td>{`${number(before)} ${settings.direction === "rtl" ? "←" : "→"} ${number(after)}`}</td>
-                <td>{shown(pick)}</td>
-                <td>{number(skill)}</td>
-                <td>{luck === undefined ? "–" : number(luck)}</td>
-              </tr>
-              {remark.length > 0 && (
-                <tr>
-                  <td colSpan={5} className="text-muted pb-1">
-                    {remark.map((line) => (
-                      <p key={String(line)}>{line}</p>
-                    ))}
-                  </td>
-                </tr>
-              )}
-            </Fragment>
-          );
-        })}
+      <tbody>
+        {moves.map(({ move, before, after, words = [], pick, skill, luck, contradicts }, row) => (
+          <Fragment key={row}>
+            <tr className="border-line border-t *:pe-1.5 *:pt-1 *:last:pe-0">
+              <th scope="row" translate="no" className="text-start">
+                {shown(move)}
+              </th>
+              <td>{`${number(before)} ${settings.direction === "rtl" ? "←" : "→"} ${number(after)}`}</td>
+              <td>{number(skill)}</td>
+              <td>{luck === undefined ? "–" : number(luck)}</td>
+            </tr>
+            <tr>
+              <td colSpan={4} className="text-muted pb-1 wrap-anywhere">
+                <p>
+                  {t("coach.pick")}: <span translate="no">{shown(pick)}</span>
+                </p>
+                {contradicts && (
+                  <p translate="no">
+                    {t("coach.couldNotWin", {
+                      row: contradicts.row,
+                      why: describeClash(contradicts.clash, t, letters),
+                    })}
+                  </p>
+                )}
+                {after < before && words.some((word) => word !== move) && (
+                  <p>
+                    {t("coach.remaining")} <span translate="no">{words.join(", ")}</span>
+                  </p>
+                )}
+              </td>
+            </tr>
+          </Fragment>
+        ))}
       </tbody>
     </table>
   );
@@ -99,7 +99,7 @@ export function ReviewCard({ game }: { game: Game }): ReactNode {
     <>
       {review.skill !== undefined && review.luck !== undefined && (
         <>
-          <div className="flex gap-4">
+          <div className="flex flex-wrap gap-x-4 gap-y-2">
             <Gauge label={t("coach.skill")} value={review.skill} color="bg-bull" />
             <Gauge label={t("coach.luck")} value={review.luck} color="bg-cow" />
           </div>
@@ -111,7 +111,7 @@ export function ReviewCard({ game }: { game: Game }): ReactNode {
         {!review.lineWins && <span className="block">{t("coach.lineLost")}</span>}
       </p>
       <p ref={end} className="text-muted text-xs">
-        {t("coach.explain")}
+        {t("coach.explain")} {t("coach.means")} {game.puzzle.answers.length > 1 && t("coach.summed")}
       </p>
     </>
   );

@@ -5,24 +5,27 @@ import { onDemand } from "../ui/on-demand";
 
 const ReviewCard = onDemand(async () => (await import("./review-card")).ReviewCard);
 
-/** The coach is fetched only when its review is asked for. */
-export function ReviewToggle({ game }: { game: Game }): ReactNode {
+/** The coach is fetched only when its review is asked for. Children are further buttons for its row. */
+export function ReviewToggle({ game, children }: { game: Game; children: ReactNode }): ReactNode {
   const { t } = useTranslation();
   const [open, setOpen] = useState(false);
   return (
-    <section className="card p-0">
-      <button
-        className="flex min-h-11 w-full items-center justify-between rounded-2xl px-4 text-start font-semibold"
-        aria-expanded={open}
-        onClick={() => setOpen(!open)}
-      >
-        {t("coach.review")} <span aria-hidden>{open ? "−" : "+"}</span>
-      </button>
+    <>
+      <div className="flex flex-wrap gap-2 text-sm *:flex-1 *:px-2">
+        <button
+          className={`button ${open ? "bg-key" : ""}`}
+          aria-expanded={open}
+          onClick={() => setOpen(!open)}
+        >
+          {t("coach.review")}
+        </button>
+        {children}
+      </div>
       {open && (
-        <div className="flex flex-col gap-3 px-4 pb-4 text-sm">
+        <section className="card flex flex-col gap-3 p-3 text-sm">
           <ReviewCard game={game} />
-        </div>
+        </section>
       )}
-    </section>
+    </>
   );
 }

@@ -1,7 +1,6 @@
 // The results in a chat's messages, sorted into those with a sender, those to ask about and those that cannot count.
 import { FORMAT_VERSION } from "../history/format";
-import { parseShareText, type ParsedShare } from "../share/parse-share";
-import { type ShareProblem } from "../games/definition";
+import { parseShareText, type ParsedShare, type SharedResult } from "../share/parse-share";
 import type { Message } from "./message";
 import { proseOf } from "./doubt";
 import { cleanName } from "./name";
@@ -12,7 +11,7 @@ const SKIPPED_LISTED = 100;
 const UNSURE_LISTED = 1000;
 const GAMES_LISTED = 10;
 
-export type SkipReason = ShareProblem | "bad-day" | "future-day";
+export type SkipReason = NonNullable<ParsedShare["problem"]> | "bad-day" | "future-day";
 export type Skipped = { player: string; header: string; reason: SkipReason };
 /** `clue` is the line above, which helps a person to tell whose it is. It is shown and never stored. */
 export type Unsure = { header: string; clue: string; result: Omit<Sheet, "player"> };
@@ -41,6 +40,14 @@ function skipReason({ result, problem }: ParsedShare, today: number): SkipReason
   return number > today + 1 ? "future-day" : undefined;
 }
 
+const puzzleOf = ({ locale, game, number }: SharedResult): string => `${locale}/${game}/${number}`;
+
+/** A day's line has no rows to compare. */
+function isSameGame(a: SharedResult, b: SharedResult): boolean {
+  const bothHaveRows = a.rows.length > 0 && b.rows.length > 0;
+  return a.tries === b.tries && (!bothHaveRows || a.rows.join() === b.rows.join());
+}
+
 function isOnlyResults(text: string): boolean {
   return text.split("\n").every((line) => /^\P{L}*Wordherd\s/iu.test(line) || proseOf(line) === "");
 }
@@ -64,22 +71,23 @@ export function collectResults(messages: Iterable<Message>, today: number): Read
 
   function take({ sender = "", clue, text }: Message): void {
     if (!/Wordherd/i.test(text)) return;
-    const rowsByPuzzle = new Map<string, string>();
+    const firsts = new Map<string, SharedResult>();
     const unsureBefore = unsureCount;
     const player = cleanName(sender);
     for (const share of parseShareText(text)) {
-      const { locale, game, number, tries = LOST, rows } = share.result;
+      const { locale, game, number, tries = LOST } = share.result;
       if (number === undefined) continue;
       const reason = skipReason(share, today);
       if (reason) {
         if (skippedCount++ < SKIPPED_LISTED) skipped.push({ player, header: share.header, reason });
         continue;
       }
-      // Nobody has two results for one puzzle, so the second in a message is somebody else's.
-      const puzzle = `${locale}/${game}/${number}`;
-      const earlier = rowsByPuzzle.get(puzzle);
-      const isRival = earlier !== undefined && (player === "" || earlier !== rows.join());
-      if (earlier === undefined) rowsByPuzzle.set(puzzle, rows.join());
+      // Nobody has two results for one puzzle, so the second in a message is somebody else's, with all its line.
+      const isRival = (share.line ?? [share.result]).some((result) => {
+        const first = firsts.get(puzzleOf(result)) ?? result;
+        return first !== result && (player === "" || !isSameGame(first, result));
+      });
+      if (!firsts.has(puzzleOf(share.result))) firsts.set(puzzleOf(share.result), share.result);
       const owner = { version: FORMAT_VERSION, locale, game } as const;
       if (player !== "" && !isRival) credit({ ...owner, player }, number, tries);
       else {

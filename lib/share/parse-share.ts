@@ -3,6 +3,7 @@
 import type { SharedScore, ShareProblem } from "../games/definition";
 import { DEFINITIONS } from "../games/definitions";
 import { DIFFICULTIES, GAME_IDS, MAIN_GAME, type GameId } from "../games/game";
+import { DAY_SEPARATOR, isPossible } from "./day-text";
 import { DIFFICULTY_SIGNS } from "./share-text";
 
 export type SharedResult = SharedScore & {
@@ -12,19 +13,24 @@ export type SharedResult = SharedScore & {
   number?: number;
 };
 
-export type ParsedShare = { header: string; result: SharedResult; problem?: ShareProblem };
+export type ParsedShare = {
+  header: string;
+  result: SharedResult;
+  problem?: ShareProblem | "impossible";
+  /** All the results of a day's line, which are one person's. They have no rows. */
+  line?: readonly SharedResult[];
+};
 
 const GAP = String.raw`[\s\u200b-\u200f\u202a-\u202e\u2066-\u2069]{1,8}`;
-const HEADER = new RegExp(
-  [
-    "Wordherd",
-    `(${GAME_IDS.map((game) => DEFINITIONS[game].share.name).join("|")})`,
-    String.raw`([A-Z]{2,8}(?:-[A-Z\d]{1,8}){0,3})`,
-    String.raw`(\d{1,9}|practice|challenge)`,
-    String.raw`(\d{1,3}|X)/(\d{1,3})\\?([*~]?)`,
-  ].join(GAP),
-  "gi",
-);
+const NAME = `(${GAME_IDS.map((game) => DEFINITIONS[game].share.name).join("|")})`;
+const CODE = String.raw`([A-Z]{2,8}(?:-[A-Z\d]{1,8}){0,3})`;
+const SCORE = String.raw`(\d{1,3}|X)/(\d{1,3})\\?([*~]?)`;
+const SINGLE = ["Wordherd", NAME, CODE, String.raw`(\d{1,9}|practice|challenge)`, SCORE].join(GAP);
+/** Any name, so that a newer release's game does not hide those after it. */
+const DAY_PART = ["", DAY_SEPARATOR, "([A-Z]{2,20})", SCORE].join(GAP);
+const DAY = ["Wordherd", `(?<code>${CODE})`, String.raw`(?<day>\d{1,9})(?:${DAY_PART}){1,16}`].join(GAP);
+const HEADER = new RegExp(`${SINGLE}|${DAY}`, "gi");
+const DAY_PARTS = new RegExp(DAY_PART, "gi");
 
 const CELL = [
   "([🟢🟠🟩🟧]|:(?:large_)?(?:green|orange)_(?:circle|square):)",
@@ -65,22 +71,47 @@ function localeOf(code: string): string {
   return code.toLowerCase().replace(/-(?:[a-z]{2}\b|[a-z](?=[a-z]{3}\b))/g, (start) => start.toUpperCase());
 }
 
+function gameNamed(name: string): GameId | undefined {
+  return GAME_IDS.find((id) => DEFINITIONS[id].share.name.toLowerCase() === name.toLowerCase());
+}
+
+const count = (text: string): number | undefined => (/^\d/.test(text) ? Number(text) : undefined);
+
+function scoreOf([tries = "", allowed, sign]: readonly string[]): Omit<SharedScore, "rows"> {
+  return {
+    tries: count(tries),
+    allowed: Number(allowed),
+    difficulty: DIFFICULTIES.find((difficulty) => DIFFICULTY_SIGNS[difficulty] === sign) ?? "normal",
+  };
+}
+
 function parseOne(match: RegExpExecArray, body: string): ParsedShare {
-  const [header, name = "", code = "", number = "", tries = "", allowed, sign] = match;
-  const game =
-    GAME_IDS.find((id) => DEFINITIONS[id].share.name.toLowerCase() === name.toLowerCase()) ?? MAIN_GAME;
+  const [header, name = "", code = "", number = "", ...score] = match;
+  const game = gameNamed(name) ?? MAIN_GAME;
   const { ownRows, check } = DEFINITIONS[game].share;
-  const count = (text: string): number | undefined => (/^\d/.test(text) ? Number(text) : undefined);
   const result: SharedResult = {
     game,
     locale: localeOf(code),
     number: count(number),
-    tries: count(tries),
-    allowed: Number(allowed),
-    difficulty: DIFFICULTIES.find((difficulty) => DIFFICULTY_SIGNS[difficulty] === sign) ?? "normal",
+    ...scoreOf(score),
     rows: ownRows(readRows(body)),
   };
   return { header, result, problem: check(result) };
+}
+
+function parseDay(text: string, code: string, day: string): ParsedShare[] {
+  const parts = [...text.matchAll(DAY_PARTS)].flatMap(([part, name = "", ...score]) => {
+    const game = gameNamed(name);
+    if (!game) return [];
+    const result = { game, locale: localeOf(code), number: Number(day), ...scoreOf(score), rows: [] };
+    return { header: `Wordherd ${code} ${day}${part}`, result };
+  });
+  const line = parts.map(({ result }) => result);
+  return parts.map((part) => ({
+    ...part,
+    line,
+    problem: isPossible(part.result) ? undefined : "impossible",
+  }));
 }
 
 /** Every result in a message, in order. */
@@ -92,7 +123,9 @@ export function* parseShareText(text: string): Generator<ParsedShare> {
   for (let match = headerFrom(0); match;) {
     const start = match.index + match[0].length;
     const next = headerFrom(start);
-    yield parseOne(match, text.slice(start, next?.index));
+    const { code, day } = match.groups ?? {};
+    if (code && day) yield* parseDay(match[0], code, day);
+    else yield parseOne(match, text.slice(start, next?.index));
     match = next;
   }
 }

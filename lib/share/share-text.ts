@@ -1,4 +1,5 @@
 // A result as text for a chat. The format is fixed: other programs, and our own league, read it.
+import type { SharedScore } from "../games/definition";
 import { definitionOf } from "../games/definitions";
 import type { Difficulty, Game } from "../games/game";
 import { outcome, triesAllowed, triesSpent } from "../games/play";
@@ -12,10 +13,14 @@ function rightToLeft(row: string): string {
   return `\u2067\u200f${row}\u200f\u2069`;
 }
 
+export function scoreText({ tries, allowed, difficulty }: Omit<SharedScore, "rows">): string {
+  return `${tries ?? "X"}/${allowed}${DIFFICULTY_SIGNS[difficulty]}`;
+}
+
 export function makeShareText(game: Game, { direction, highContrast, link }: ShareOptions): string {
   const { puzzle } = game;
-  const tries = outcome(game) === "won" ? triesSpent(game) : "X";
-  const result = `${tries}/${triesAllowed(game)}${DIFFICULTY_SIGNS[game.difficulty]}`;
+  const tries = outcome(game) === "won" ? triesSpent(game) : undefined;
+  const result = scoreText({ tries, allowed: triesAllowed(game), difficulty: game.difficulty });
   const header = [
     "Wordherd",
     definitionOf(puzzle).share.name,

@@ -1,0 +1,39 @@
+import type { Site } from "@/browser/site/site";
+import { loadWords } from "@/browser/words/load-data";
+import { lengthsOf } from "@/lib/language/lengths";
+import { identity, type Word } from "@/lib/letters/letters";
+
+/** The key of the reason why the text will not do, and of several words the one that is at fault. */
+type Problem = { problem: string; word?: string };
+/** The answers are in the dictionary's spelling. */
+export type Checked = { answers: string[] } | Problem;
+
+const BETWEEN_WORDS = /[\s,;،؛、，]+/;
+
+async function findWord(text: string, site: Site): Promise<Word | Problem> {
+  const typed = site.letters.read(text);
+  const lengths = lengthsOf(site.settings);
+  if (typed.tiles.length < Math.min(...lengths)) return { problem: "refusal.too-short" };
+  if (typed.tiles.length > Math.max(...lengths)) return { problem: "refusal.too-long" };
+  if (!lengths.includes(typed.tiles.length)) return { problem: "problem.bad-length" };
+  const words = await loadWords(site, typed.tiles.length).catch(() => undefined);
+  if (!words) return { problem: "game.wordsFailed" };
+  return words.find(typed) ?? { problem: "refusal.not-a-word" };
+}
+
+/** `counts` are the numbers of boards that the game is played with. */
+export async function checkWords(text: string, counts: readonly number[], site: Site): Promise<Checked> {
+  const takesMany = counts.some((count) => count > 1);
+  const typed = takesMany ? text.split(BETWEEN_WORDS).filter(Boolean) : [text.trim()];
+  if (!counts.includes(typed.length)) return { problem: "create.count" };
+  const words: Word[] = [];
+  for (const word of typed) {
+    const found = await findWord(word, site);
+    if ("problem" in found) return takesMany ? { ...found, word } : found;
+    if (words.some(({ tiles }) => tiles.length !== found.tiles.length))
+      return { problem: "create.sameLength", word };
+    if (words.map(identity).includes(identity(found))) return { problem: "create.twice", word };
+    words.push(found);
+  }
+  return { answers: words.map(({ spelling }) => spelling) };
+}

@@ -1,0 +1,25 @@
+import { ArrowRight } from "lucide-react";
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { pageOf, pathTo } from "@/browser/site/paths";
+import { GAME_IDS, type GameId } from "@/lib/games/game";
+import { useSite } from "../site/site";
+import { useDay } from "../today/use-day";
+
+type Props = { after: GameId; today: number; isDaily: boolean };
+
+/** The way to the day's next unfinished game, round the tabs, or to Today when none is left. */
+export function NextGame({ after, today, isDaily }: Props): ReactNode {
+  const { t } = useTranslation();
+  const { locale } = useSite();
+  const day = useDay(today);
+  const place = GAME_IDS.indexOf(after);
+  const round = [...day.slice(place + 1), ...day.slice(0, isDaily ? place : place + 1)];
+  const next = round.find(({ result }) => !result)?.id;
+  return (
+    <a className="button" href={pathTo(locale, next ? pageOf(next) : "today")}>
+      {next ? t("result.nextGame", { game: t(`${next}.name`) }) : t("today.title")}
+      <ArrowRight size={16} className="shrink-0 rtl:-scale-x-100" />
+    </a>
+  );
+}

@@ -1,0 +1,83 @@
+import { Check, X } from "lucide-react";
+import { useCallback, useId, type ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { pageOf, pathTo } from "@/browser/site/paths";
+import { loadResults } from "@/browser/store/results";
+import { describeEnding } from "@/lib/games/describe";
+import { triesLeft } from "@/lib/games/play";
+import { useSite } from "../site/site";
+import { useStored } from "../site/use-stored";
+import { useDay, type DayGame } from "./use-day";
+
+const SHAPES: Record<string, string> = {
+  b: "bg-bull rounded-[3px]",
+  c: "border-cow rounded-full border-2",
+  "-": "bg-key rounded-[3px]",
+};
+/** They only tell the rows apart. */
+const EMBLEMS = ["bc-", "-bb", "b-b", "cbc"];
+
+type RowProps = DayGame & { emblem: string; isBeside?: boolean };
+
+function Row({ id, game, result, emblem, isBeside }: RowProps): ReactNode {
+  const { t } = useTranslation();
+  const { locale, letters } = useSite();
+  const textId = useId();
+  const { value: results } = useStored(
+    useCallback(() => loadResults(locale, id, letters), [locale, id, letters]),
+  );
+  const streak = results?.statistics.streak ?? 0;
+
+  function describeState(): string {
+    if (!game) return t("today.unplayed");
+    if (result) return describeEnding(game, t);
+    // Beside a board, a second count of tries would be taken for that board's.
+    return isBeside ? t("archive.playing") : t("count.triesLeft", { count: triesLeft(game) });
+  }
+
+  const Sign = result?.won ? Check : X;
+  return (
+    <li data-today={id} className="relative flex min-h-14 flex-wrap items-center gap-x-3 gap-y-1 py-1.5">
+      <span aria-hidden className="flex gap-0.5 @max-[17rem]:hidden">
+        {[...emblem].map((shape, place) => (
+          <span key={place} className={`size-[12px] ${SHAPES[shape]}`} />
+        ))}
+      </span>
+      <p id={textId} className="min-w-0 flex-1 basis-20 leading-tight wrap-break-word @max-[13rem]:text-sm">
+        <b className="block">{t(`${id}.name`)}</b>{" "}
+        <span className="text-muted text-sm">
+          {describeState()}
+          {streak > 0 && ` · ${t("stats.streak")}\u00a0${streak.toLocaleString(locale)}`}
+        </span>
+      </p>
+      <a
+        href={pathTo(locale, pageOf(id))}
+        aria-describedby={textId}
+        className={`after:absolute after:inset-0 ${result ? "grid size-6 place-items-center" : `button min-h-9 px-3 text-sm ${game ? "button-main" : ""}`}`}
+      >
+        {result ? (
+          <Sign
+            role="img"
+            aria-label={t("game.result")}
+            size={20}
+            className={result.won ? "text-bull" : "text-muted"}
+          />
+        ) : (
+          t(game ? "today.goOn" : "help.play")
+        )}
+      </a>
+    </li>
+  );
+}
+
+/** The day's games, each with its state and streak. A whole row is its link. */
+export function DayList({ today, isBeside }: { today: number; isBeside?: boolean }): ReactNode {
+  return (
+    // A new day may have ended a streak, with no change in the store.
+    <ul key={today} className="card @container px-3 py-1.5">
+      {useDay(today).map((each, index) => (
+        <Row key={each.id} {...each} emblem={EMBLEMS[index % EMBLEMS.length] ?? ""} isBeside={isBeside} />
+      ))}
+    </ul>
+  );
+}

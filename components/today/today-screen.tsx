@@ -1,0 +1,55 @@
+"use client";
+import { useSyncExternalStore, type ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { pathTo } from "@/browser/site/paths";
+import { dateFormat } from "@/lib/language/formats";
+import { puzzleNumber } from "@/lib/puzzle/calendar";
+import { PageFrame } from "../layout/page-frame";
+import { useSite } from "../site/site";
+import { useNow } from "../ui/use-now";
+import { CopyDay } from "./copy-day";
+import { Countdown } from "./countdown";
+import { DayList } from "./day-list";
+
+const never = (): (() => void) => () => {};
+
+function Day(): ReactNode {
+  const { t } = useTranslation();
+  const { locale } = useSite();
+  const now = useNow();
+  const today = puzzleNumber(now);
+  if (today < 1) return <p role="alert">{t("problem.clock")}</p>;
+  return (
+    <>
+      <p className="text-muted -mt-2 text-sm">
+        {dateFormat(locale, { day: "numeric", month: "long" }).format(now)} ·{" "}
+        <bdi>{t("game.number", { number: today })}</bdi> · <Countdown now={now} />
+      </p>
+      <DayList today={today} />
+      <CopyDay today={today} />
+      <div className="flex flex-wrap gap-2 *:flex-1">
+        <a className="button" href={`${pathTo(locale)}?practice`}>
+          {t("mode.practice")}
+        </a>
+        <a className="button" href={pathTo(locale, "archive")}>
+          {t("mode.archive")}
+        </a>
+      </div>
+    </>
+  );
+}
+
+export function TodayScreen(): ReactNode {
+  const { t } = useTranslation();
+  // The export knows neither the day nor the player.
+  const isInBrowser = useSyncExternalStore(
+    never,
+    () => true,
+    () => false,
+  );
+  return (
+    <PageFrame page="today" title={t("today.title")}>
+      {isInBrowser && <Day />}
+    </PageFrame>
+  );
+}

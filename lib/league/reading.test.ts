@@ -1,0 +1,52 @@
+import { splitMessages } from "./chat";
+import { collectResults } from "./reading";
+
+const ADA =
+  "Wordherd EN 359 · Mastermind 5/10 · Colors 1/6* · Wordguess 0/8 · Herd 8/9\nhttps://example.org/en/today";
+const BO = "Wordherd EN 359 · Wordguess 2/8 · Herd X/9";
+
+const read = (chat) => collectResults(splitMessages(chat), 359);
+const credits = ({ sheets }) => sheets.map(({ player, game, days }) => `${player} ${game} ${days}`);
+
+test.each([
+  (name, text) => `12/25/26, 7:02 PM - ${name}: ${text}`,
+  (name, text) => `[25.12.26, 19:02:11] ${name}: ${text}`,
+  (name, text) => `${name}, [25.12.2026 19:02]\n${text}\n`,
+  (name, text) => `${name} — Today at 7:02 PM\n${text}`,
+  (name, text) => `${name}  7:02 PM\n${text}`,
+  (name, text) => `${name}:\n${text}\n`,
+])("every result of a day's line goes to its sender, in chat %#", (message) => {
+  const reading = read([message("Ada", ADA), message("Bo", BO)].join("\n"));
+  expect(credits(reading)).toEqual([
+    "Ada mastermind 359:5",
+    "Ada colors 359:1",
+    "Ada wordguess 359:0",
+    "Ada herd 359:8",
+    "Bo wordguess 359:2",
+    "Bo herd 359:-",
+  ]);
+  expect(reading).toMatchObject({ unsureCount: 0, skippedCount: 0, otherGames: [] });
+});
+
+test("a day's line may repeat a single result, but a line that disagrees is all somebody else's", () => {
+  const start = "12/25/26, 7:02 PM - Ada: Wordherd Colors EN 359 1/6*\n🟩🟩🟩🟩🟩\n";
+  expect(read(start + ADA)).toMatchObject({ found: 5, unsureCount: 0 });
+  const reading = read(`${start}Wordherd EN 359 · Mastermind 4/10 · Colors 3/6 · Herd 7/9`);
+  expect([credits(reading), reading.unsureCount]).toEqual([["Ada colors 359:1"], 3]);
+});
+
+test("a line with no sender is one person's, and a quoted one is asked about", () => {
+  expect(read(ADA)).toMatchObject({ found: 0, unsureCount: 4, isOnePerson: true });
+  expect(read(`12/25/26, 7:02 PM - Ada: look\n> ${BO}`)).toMatchObject({ found: 0, unsureCount: 2 });
+});
+
+test("nonsense in a day's line is skipped, each result for its own reason", () => {
+  const lines = ["359 · Colors 7/6 · Herd 8/9", "400 · Colors 3/6", "0 · Colors 3/6"];
+  const reading = read(lines.map((line) => `12/25/26, 7:02 PM - Ada: Wordherd EN ${line}`).join("\n"));
+  expect(credits(reading)).toEqual(["Ada herd 359:8"]);
+  expect(reading.skipped.map(({ header, reason }) => `${header}: ${reason}`)).toEqual([
+    "Wordherd EN 359 · Colors 7/6: impossible",
+    "Wordherd EN 400 · Colors 3/6: future-day",
+    "Wordherd EN 0 · Colors 3/6: bad-day",
+  ]);
+});
