@@ -73,6 +73,13 @@ for (const locale of ["en", "he"]) {
     await page.keyboard.type("eatn");
     await page.locator("[data-key][data-mark]").first().waitFor();
     await audit(page, "Wordguess");
+
+    for (const address of ["", "?practice&boards=8&counts"]) {
+      await player.open(`${locale}/herd${address}`);
+      await player.guess(...wrongWords(locale, "", 2));
+      await expect(page.locator("[data-row='3']").first()).toBeVisible();
+      await audit(page, `Herd${address}`);
+    }
   });
 
   test(`the other pages in ${locale} have no violation`, async ({ player, page }) => {

@@ -167,3 +167,55 @@ test("the keyboard layout and the side of Enter can be chosen", async ({ player,
   await expect(page.locator("[data-key]").first()).toHaveText("A");
   await expect(page.locator("[data-key]").last()).toHaveText("Enter");
 });
+
+test("a double tap on Play again lands on nothing else", async ({ player, page }) => {
+  await player.open("en?practice");
+  for (const place of [player.dialog, player.game]) {
+    await player.giveUp();
+    await player.dialog.getByRole("button", { name: "Play again" }).waitFor();
+    if (place === player.game) await page.keyboard.press("Escape");
+    await place.getByRole("button", { name: "Play again" }).dblclick({ position: { x: 8, y: 12 } });
+    await expect(player.game).toHaveAttribute("data-status", "playing");
+    await expect(player.dialog).toHaveCount(0);
+    await player.expectDraft("");
+  }
+});
+
+test("after a loss the answer stays on the board, and after a win the tiles show which scored", async ({
+  player,
+  page,
+}) => {
+  await player.open(challenge("", "mound"));
+  await player.giveUp();
+  await expect(page.locator("main .row-answer")).toHaveText("MOUND");
+  await player.open();
+  await player.guess("label");
+  await expect(page.locator("main [data-tile][data-mark]")).toHaveCount(0);
+  await player.guess(answerOf());
+  await expect(player.scoredRows.first().locator('[data-mark="bull"]')).toHaveText(["A", "L"]);
+});
+
+test.describe("on a first visit", () => {
+  test.use({ firstVisit: true });
+
+  test("a challenge says that it is one, and the rules color no tile and explain the difficulties", async ({
+    player,
+  }) => {
+    await player.open(challenge("", "mound"));
+    await expect(player.dialog).toContainText(/This is a challenge[^]*Easy · [^]*Hard · /);
+    await expect(player.dialog).not.toContainText("space");
+    await expect(player.dialog.locator("[data-mark]")).toHaveCount(0);
+  });
+});
+
+test("larger keys and tiles can be chosen", async ({ player, page }) => {
+  await player.open("en/colors");
+  const sizes = () =>
+    Promise.all([player.key("q"), player.draft.first()].map(async (part) => (await part.boundingBox())!));
+  const [key, tile] = await sizes();
+  await player.button("Menu").click();
+  await page.getByLabel("Larger keys and tiles").check();
+  await player.reload();
+  const [largeKey, largeTile] = await sizes();
+  expect(Math.min(largeKey.height / key.height, largeTile.width / tile.width)).toBeGreaterThan(1.2);
+});

@@ -69,7 +69,7 @@ export function playedRow(page: Page, row: RowView, index: number, options: Play
   );
 }
 
-/** Only one copy of the draft is there to be pressed, or read out. */
+/** The copies on several small boards are no buttons, and are not read out. */
 export function draftRow(
   { letters }: Page,
   draft: Draft,

@@ -38,7 +38,6 @@ export function wordBoards(page: Page, { view, draft, justPlayed, takesNotes, wo
   // Boards that must scroll share one draft, which stays in view.
   const isPinned = boards.length > 4 || (isCounted && boards.length > 2);
   const shown = Math.min(triesAllowed - 1, number - (isPinned ? 1 : 0));
-  const firstOpen = boards.findIndex(({ isSolved }) => !isSolved);
   const played = playedRows(page, view, justPlayed, takesNotes);
 
   const drawn = boards.map(({ rows, isSolved, missed }, board) => {
@@ -59,7 +58,7 @@ export function wordBoards(page: Page, { view, draft, justPlayed, takesNotes, wo
         "ol",
         { translate: "no", "aria-label": isMany && t("board.number", { number: board + 1 }) },
         played[board],
-        hasDraft && draftRow(page, draft, length, number, board === firstOpen),
+        hasDraft && draftRow(page, draft, length, number, !isMany),
         missed && missedRow(page, missed),
         Array.from({ length: unplayed }, () => emptyRow(length, shown)),
       ),

@@ -5,8 +5,27 @@ import type { Kind } from "@/lib/puzzle/request";
 import { dialogs } from "../site/dialogs";
 import type { Session } from "./session";
 
+/** The second half of a double tap that brought another puzzle would land on whatever took the button's place. */
+function dropSecondTaps(session: Session): void {
+  const requestNow = (): unknown => session.state.phase !== "problem" && session.state.request;
+  let tapped: unknown;
+  for (const type of ["mousedown", "click"] as const) {
+    addEventListener(
+      type,
+      (event) => {
+        if (event.detail <= 1) return void (tapped = requestNow());
+        if (tapped === requestNow()) return;
+        event.preventDefault();
+        event.stopPropagation();
+      },
+      true,
+    );
+  }
+}
+
 export function listenToClicks(session: Session, setShift: (toggle: boolean) => void): void {
   const { send } = session;
+  dropSecondTaps(session);
 
   function practice(change: (kind: Kind) => Kind): void {
     const { state } = session;

@@ -2,7 +2,7 @@
 import type { Refusal } from "@/lib/games/definition";
 import { GAME_IDS, slotOf } from "@/lib/games/game";
 import { isInProgress } from "@/lib/history/rollover";
-import { patch, remembered } from "../board/markup";
+import { patch } from "../board/markup";
 import type { Page } from "../board/page";
 import { drawScreen, type Surroundings } from "../board/screen";
 import { store } from "../store/store";
@@ -16,7 +16,8 @@ export class Display {
   private own: Omit<Surroundings, "preferences"> = {};
   private refusal?: Refusal;
   private timer?: ReturnType<typeof setTimeout>;
-  private changes = 0;
+  /** What the store said of the day, until either changes. */
+  private day?: { today: number; leftYesterday: boolean };
 
   constructor(
     private readonly page: Page,
@@ -27,7 +28,7 @@ export class Display {
     this.draw();
     session.subscribe(this.draw);
     store.subscribe(() => {
-      this.changes++;
+      this.day = undefined;
       this.draw();
     });
     addEventListener("resize", () => this.revealDraft());
@@ -43,8 +44,8 @@ export class Display {
     this.draw();
   }
 
-  /** Ticks the tabs of the games that are done, and tells whether yesterday's is unfinished. Not for every key. */
-  private readonly lookAround = remembered((today: number, _changes: number): boolean => {
+  /** Ticks the tabs of the games that are done, and tells whether yesterday's is unfinished. */
+  private lookAround(today: number): boolean {
     const { locale, game, t } = this.page;
     const recordOf = (id: typeof game, number: number): ReturnType<typeof store.game> =>
       store.game(slotOf({ locale, game: id, mode: "daily", number }));
@@ -57,7 +58,7 @@ export class Display {
         });
     }
     return isInProgress(recordOf(game, today - 1)) && !isInProgress(recordOf(game, today));
-  });
+  }
 
   private draw = (): void => {
     const { state } = this.session;
@@ -69,12 +70,14 @@ export class Display {
       clearTimeout(this.timer);
       this.timer = setTimeout(() => this.show({ hidesRefusal: true }), REFUSAL_MS);
     }
+    if (this.day?.today !== state.today)
+      this.day = { today: state.today, leftYesterday: this.lookAround(state.today) };
     const isToday = open?.request.mode === "daily" && open.request.number === state.today;
     const next = drawScreen(this.page, state, {
       ...this.own,
       preferences: store.preferences(),
       hasUnsaved: store.hasUnsaved(),
-      leftYesterday: this.lookAround(state.today, this.changes) && isToday,
+      leftYesterday: this.day.leftYesterday && isToday,
     });
     patch(this.main, this.drawn, next);
     this.drawn = next;

@@ -12,7 +12,12 @@ import type { Session } from "./session";
 /** Long enough to see the last row turn. */
 const RESULT_DELAY_MS = 900;
 /** Laying the rules out takes as long as the board does, and must not hold up a player who types at once. */
-const WELCOME_DELAY_MS = 400;
+const WELCOME_DELAY_MS = 200;
+
+/** A frame is painted by the time that the next one begins. */
+function afterPaint(action: () => void): void {
+  requestAnimationFrame(() => requestAnimationFrame(action));
+}
 
 function showRules(page: Page, state: State, field: HTMLInputElement): () => void {
   const open = state.phase === "problem" ? undefined : state;
@@ -81,5 +86,5 @@ export function runGameDialogs(page: Page, session: Session, field: HTMLInputEle
   follow();
   session.subscribe(follow);
   if (!store.preferences().rulesSeen.includes(page.game))
-    requestAnimationFrame(() => setTimeout(welcome, WELCOME_DELAY_MS));
+    afterPaint(() => setTimeout(welcome, WELCOME_DELAY_MS));
 }

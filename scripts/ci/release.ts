@@ -38,6 +38,7 @@ export async function checkRelease(site: string, deploy: () => void): Promise<vo
   // The old tab's result dialog is a script that it has not loaded yet, and that the host no longer has.
   await old.keyboard.type("aalii\n");
   await old.getByRole("button", { name: "Give up" }).click();
+  await old.locator('[data-action="confirm"]').click();
   await expect(old.locator('dialog a[rel="noreferrer"]')).toBeVisible();
   await expect(rows(old)).toHaveCount(2);
   expect(await old.evaluate("window.neverReloaded")).toBe(true);
