@@ -170,10 +170,11 @@ test("the keyboard layout and the side of Enter can be chosen", async ({ player,
 
 test("a double tap on Play again lands on nothing else", async ({ player, page }) => {
   await player.open("en?practice");
-  for (const place of [player.dialog, player.game]) {
+  for (const inDialog of [true, false]) {
+    const place = inDialog ? player.dialog : player.game;
     await player.giveUp();
     await player.dialog.getByRole("button", { name: "Play again" }).waitFor();
-    if (place === player.game) await page.keyboard.press("Escape");
+    if (!inDialog) await page.keyboard.press("Escape");
     await place.getByRole("button", { name: "Play again" }).dblclick({ position: { x: 8, y: 12 } });
     await expect(player.game).toHaveAttribute("data-status", "playing");
     await expect(player.dialog).toHaveCount(0);
