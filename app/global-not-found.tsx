@@ -1,6 +1,7 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { translator } from "@/catalog/strings";
+import { PREFERENCES_KEY } from "@/lib/history/preferences";
 import { matchLocale } from "@/lib/language/match-locale";
 import { Document } from "@/components/export/document";
 import { InlineScript, Source } from "@/components/export/inline-script";
@@ -12,30 +13,66 @@ import "./globals.css";
 
 export const viewport = VIEWPORT;
 
-export function generateMetadata(): Metadata {
-  return { title: `${translator(builtLanguages()[0].code)("site.notFound")} · Wordherd`, icons: ICONS };
-}
+/** One file serves every language, so its title is in none. */
+export const metadata: Metadata = { title: "404 · Wordherd", icons: ICONS };
 
-/** Sends `/EN` and `/pt-BR/colors` to their language. */
-function correctLocale(base: string, offered: string[][], match: typeof matchLocale): void {
+/** The page's heading, its text and its link. */
+const TEXTS = ["site.notFound", "site.notFoundText", "game.playToday"];
+
+type Wording = Record<string, { direction: string; texts: string[] }>;
+
+/** Sends `/EN` and `/pt-BR/colors` to their language. Otherwise speaks that of the address, or the player's. */
+function speak(
+  base: string,
+  key: string,
+  offered: string[][],
+  wording: Wording,
+  match: typeof matchLocale,
+): void {
   const [, written = "", ...rest] = location.pathname.slice(base.length).split("/");
-  const locale = match([written], offered);
-  if (locale && locale !== written)
-    location.replace([base, locale, ...rest].join("/") + location.search + location.hash);
+  const meant = match([written], offered);
+  if (meant && meant !== written)
+    return location.replace([base, meant, ...rest].join("/") + location.search + location.hash);
+  const wanted = [written];
+  try {
+    wanted.push(...JSON.parse(localStorage.getItem(key) ?? "{}").locales);
+  } catch {
+    // No language has been chosen.
+  }
+  const locale = match([...wanted, ...navigator.languages], offered) ?? "";
+  const words = wording[locale];
+  if (!words) return;
+  Object.assign(document.documentElement, { lang: locale, dir: words.direction });
+  document.querySelectorAll("h1, main > p, #play").forEach((element, index) => {
+    element.textContent = words.texts[index] ?? "";
+  });
+  document.getElementById("play")?.setAttribute("href", `${base}/${locale}`);
 }
 
 export default function NotFound(): ReactNode {
-  const [language] = builtLanguages();
-  const t = translator(language.code);
+  const languages = builtLanguages();
+  const wording: Wording = Object.fromEntries(
+    languages.map(({ code, settings: { direction } }) => {
+      const t = translator(code);
+      return [code, { direction, texts: TEXTS.map((key) => t(key)) }];
+    }),
+  );
+  const [title = "", text, play] = wording[languages[0].code]?.texts ?? [];
   return (
-    <Document language={language}>
-      <InlineScript run={correctLocale} args={[BASE_PATH, localeCodes(), new Source(matchLocale)]} />
-      <Signpost title={t("site.notFound")}>
-        <p className="text-muted">{t("site.notFoundText")}</p>
-        <a className="button button-main" href={pathTo()}>
-          {t("game.playToday")}
+    <Document language={languages[0]}>
+      <Signpost title={title}>
+        <p suppressHydrationWarning className="text-muted -mt-3">
+          {text}
+        </p>
+        <a suppressHydrationWarning id="play" className="button button-main" href={pathTo()}>
+          {play}
         </a>
       </Signpost>
+
+      <InlineScript
+        run={speak}
+        args={[BASE_PATH, PREFERENCES_KEY, localeCodes(), wording, new Source(matchLocale)]}
+      />
     </Document>
   );
 }

@@ -46,10 +46,15 @@ export async function keepFile(address: string): Promise<void> {
   );
 }
 
-/** The language's list is stored last, so it is the sign that the language is whole. */
+/**
+ * The language's list is stored last, so it is the sign that the language is whole. Each visit stores it again, so
+ * the order of the lists tells which language was opened last.
+ */
 export async function keepLanguage(locale: string): Promise<void> {
   const list = `${locale}/data/offline.${RELEASE}.json`;
-  if (!LOCALES.includes(locale) || (await cached(list))) return;
+  if (!LOCALES.includes(locale)) return;
+  const known = await cached(list);
+  if (known) return store(list, known);
   const response = await fetch(SCOPE + list, { cache: "no-cache" });
   // The host does not have all of this release yet, or has moved on. Failing leaves the old worker in charge.
   if (!response.ok) throw new Error(`${list} is missing.`);
@@ -61,15 +66,20 @@ export async function keepLanguage(locale: string): Promise<void> {
   await store(list, response);
 }
 
-/** Every address that any release has kept. */
+/** Every address that any release has kept, in the order of their storing. */
 async function keptAddresses(): Promise<string[]> {
   const names = (await caches.keys()).filter((name) => name.startsWith(PREFIX));
   const requests = await Promise.all(names.map(async (name) => (await caches.open(name)).keys()));
-  return [...new Set(requests.flat().map(({ url }) => addressOf(url)))];
+  return requests.flat().map(({ url }) => addressOf(url));
 }
 
+/** The one opened last comes first. */
 export async function keptLanguages(): Promise<string[]> {
-  return [...new Set((await keptAddresses()).flatMap((address) => LANGUAGE_LIST.exec(address)?.[1] ?? []))];
+  return [
+    ...new Set(
+      (await keptAddresses()).reverse().flatMap((address) => LANGUAGE_LIST.exec(address)?.[1] ?? []),
+    ),
+  ];
 }
 
 export function isCurrent(release: string | undefined): boolean {

@@ -1,5 +1,6 @@
 // Answers from the cache first, so a return visit waits for no request. A new release installs beside the
 // old one and serves the next navigation; no open page is ever reloaded.
+import { matchLocale } from "../../lib/language/match-locale";
 import type { KeepMessage } from "./keep-offline";
 import {
   addressOf,
@@ -29,7 +30,7 @@ declare const self: {
 };
 
 async function install(): Promise<void> {
-  for (const locale of await keptLanguages()) await keepLanguage(locale);
+  for (const locale of (await keptLanguages()).reverse()) await keepLanguage(locale);
   await self.skipWaiting();
 }
 
@@ -40,9 +41,13 @@ async function keep({ locale, release, used }: KeepMessage): Promise<void> {
   if (isCurrent(release) && tabs.length === 1) await dropOldReleases();
 }
 
-/** The page that says so, in a language that the player has. */
-async function offlinePage(): Promise<Response> {
-  const [locale] = await keptLanguages();
+/** The page that says so, in the language of the address if that is kept, else in the one opened last. */
+async function offlinePage(address: string): Promise<Response> {
+  const kept = await keptLanguages();
+  const locale = matchLocale(
+    [address.split("/")[0] ?? "", ...kept],
+    kept.map((code) => [code]),
+  );
   const page = await cached(`${locale}/offline/`);
   return page ? new Response(page.body, { status: 503, headers: page.headers }) : Response.error();
 }
@@ -56,7 +61,7 @@ async function respond({
   const isRetry = request.cache === "reload" && address.includes("/data/");
   const known = isRetry ? undefined : await cached(address).catch(() => undefined);
   if (known) return known;
-  if (request.mode === "navigate") return fetch(request).catch(offlinePage);
+  if (request.mode === "navigate") return fetch(request).catch(() => offlinePage(address));
   const response = await fetch(request);
   if (!isHashed(address)) return response;
   waitUntil(store(address, response.clone()).catch(() => {}));

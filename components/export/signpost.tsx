@@ -1,16 +1,23 @@
 import type { ReactNode } from "react";
 import { Logo } from "../layout/logo";
+import { Mascot } from "../layout/mascot";
 import { pathTo } from "@/browser/site/paths";
 import { languageNames } from "./languages";
 
 /** A page that belongs to no language: a few words, and a link to each. */
 export function Signpost({ title, children }: { title: string; children: ReactNode }): ReactNode {
   return (
-    <main className="mx-auto flex min-h-dvh max-w-lg flex-col items-center justify-center gap-5 p-6 text-center">
+    <main className="mx-auto flex min-h-dvh max-w-4xl flex-col items-center justify-center gap-5 p-6 text-center break-words [--spacing:4px] *:max-w-full">
       <Logo href={pathTo()} />
-      <h1 className="text-2xl font-bold">{title}</h1>
+      <div className="bg-meadow rounded-t-[80px] rounded-b-[20px] px-14 pt-8 pb-4">
+        <Mascot className="w-20" />
+      </div>
+      {/* The 404 page puts its title into the player's language before React arrives. */}
+      <h1 suppressHydrationWarning className="text-2xl font-bold tracking-tight">
+        {title}
+      </h1>
       {children}
-      <ul className="flex flex-wrap justify-center gap-2">
+      <ul className="mt-3 flex flex-wrap justify-center gap-2">
         {languageNames().map(({ code, name }) => (
           <li key={code}>
             <a className="button font-normal" href={pathTo(code)} lang={code} hrefLang={code}>

@@ -1,8 +1,8 @@
 import { Check } from "lucide-react";
-import { useState, type ReactNode } from "react";
+import { useMemo, useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { store } from "@/browser/store/store";
-import { findLanguages } from "@/lib/language/find-languages";
+import { findLanguages, withLocalNames } from "@/lib/language/find-languages";
 import { Dialog } from "../ui/dialog";
 import { pathTo } from "@/browser/site/paths";
 import { useSite } from "../site/site";
@@ -18,7 +18,11 @@ export function LanguageDialog({ page, onClose }: { page: string; onClose: () =>
   const { locale, languages } = useSite();
   const [search, setSearch] = useState("");
   const { locales } = usePreferences();
-  const found = findLanguages(languages, search, [locale, ...locales, ...navigator.languages]);
+  const named = useMemo(() => withLocalNames(languages, locale), [languages, locale]);
+  const found = findLanguages(named, search, [locale, ...locales, ...navigator.languages]);
+  // A language that the player reads needs no second name.
+  const isKnown = (code: string): boolean =>
+    code === locale || navigator.languages.some((tag) => tag.split("-")[0] === code);
   // `/` opens the first of these.
   const choose = (code: string): void =>
     store.changePreferences({ locales: [...new Set([code, ...locales])] });
@@ -43,22 +47,20 @@ export function LanguageDialog({ page, onClose }: { page: string; onClose: () =>
       </p>
       {/* A fixed height, so that the field stays put while the list shrinks. */}
       <ul className="-mx-1 h-[min(60dvh,30rem)] overflow-y-auto px-1">
-        {found.map(({ code, name, englishName }) => (
+        {found.map(({ code, name, localName }) => (
           <li key={code}>
             <a
               href={addressOf(code)}
               hrefLang={code}
               onClick={() => choose(code)}
               aria-current={code === locale ? "true" : undefined}
-              className="hover:bg-key flex min-h-11 items-center gap-3 rounded-xl px-3 -outline-offset-2"
+              className="hover:bg-key flex aria-[current]:bg-card min-h-11 flex-wrap content-center items-center gap-x-3 rounded-xl px-3 -outline-offset-2"
             >
               <bdi lang={code} className="font-semibold">
                 {name}
               </bdi>
-              <span lang="en" className="text-muted flex-1 text-sm">
-                {englishName !== name && englishName}
-              </span>
-              {code === locale && <Check size={18} />}
+              {!isKnown(code) && <bdi className="text-muted text-sm">{localName}</bdi>}
+              {code === locale && <Check size={18} className="text-bull ms-auto" />}
             </a>
           </li>
         ))}

@@ -1,4 +1,4 @@
-import { findLanguages } from "./find-languages";
+import { findLanguages, withLocalNames } from "./find-languages";
 
 const languages = [
   { code: "en", name: "English", englishName: "English" },
@@ -20,4 +20,19 @@ test.each([
       .map(({ code }) => code)
       .join(" "),
   ).toBe(codes);
+});
+
+test.each([
+  ["pt", "francês"],
+  ["pt", "FRANCES"],
+  ["pt", "french"],
+  ["ru", "франц"],
+  ["qaa", "french"],
+])("on /%s, %j finds French", (locale, search) => {
+  const offered = [
+    ...languages,
+    { code: "fr", name: "Français", englishName: "French" },
+    { code: "en-x", name: "Club", englishName: "Club" },
+  ];
+  expect(findLanguages(withLocalNames(offered, locale), search, [])).toMatchObject([{ code: "fr" }]);
 });

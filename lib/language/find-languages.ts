@@ -1,13 +1,29 @@
+import { canonicalCode } from "./formats";
 import { matchLocale } from "./match-locale";
 
-export type LanguageName = { code: string; name: string; englishName: string; aliases?: string[] };
+export type LanguageName = {
+  code: string;
+  name: string;
+  englishName: string;
+  localName?: string;
+  aliases?: string[];
+};
 
 /** For searching only. In a game, stripping marks would merge letters. */
 function plain(text: string): string {
   return text.toLowerCase().normalize("NFD").replace(/\p{M}/gu, "").trim();
 }
 
-/** The languages whose own name, English name or code has the search in it: the player's first, then by name. */
+/** Adds what the page's language calls each, which is the English name where the browser does not know. */
+export function withLocalNames(languages: readonly LanguageName[], locale: string): LanguageName[] {
+  const names = new Intl.DisplayNames([locale, "en"], { type: "language", fallback: "none" });
+  return languages.map((language) => {
+    const code = canonicalCode(language.code);
+    return { ...language, localName: (code && names.of(code)) || language.englishName };
+  });
+}
+
+/** The languages that have the search in a name or in their code: the player's first, then by name. */
 export function findLanguages(
   languages: readonly LanguageName[],
   search: string,
@@ -16,8 +32,8 @@ export function findLanguages(
   const offered = languages.map(({ code, aliases = [] }) => [code, ...aliases]);
   const own = [...new Set(wanted.flatMap((tag) => matchLocale([tag], offered) ?? []))];
   const sought = plain(search);
-  const namesOf = ({ code, name, englishName }: LanguageName): string[] =>
-    [name, englishName, code].map(plain);
+  const namesOf = ({ code, name, englishName, localName = name }: LanguageName): string[] =>
+    [name, englishName, localName, code].map(plain);
   const start = (language: LanguageName): number =>
     namesOf(language).some((name) => name.startsWith(sought)) ? 0 : 1;
   const rank = ({ code }: LanguageName): number => (own.includes(code) ? own.indexOf(code) : own.length);
