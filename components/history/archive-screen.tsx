@@ -17,8 +17,10 @@ export function ArchiveScreen(): ReactNode {
     useCallback(() => loadResults(locale, game, letters), [locale, game, letters]),
   );
   return (
-    <PageFrame page="archive" title={t("mode.archive")} lead={t("archive.description")}>
-      <GameChoice game={game} onChange={setGame} />
+    <PageFrame wide page="archive" title={t("mode.archive")} lead={t("archive.description")}>
+      <div className="max-w-lg">
+        <GameChoice game={game} onChange={setGame} />
+      </div>
       {failed && <p role="alert">{t("stats.failed")}</p>}
       {results && results.today < 1 && <p role="alert">{t("problem.clock")}</p>}
       {results && <Calendar results={results} gamePath={pathTo(locale, pageOf(game))} monthsShown={12} />}

@@ -1,6 +1,8 @@
 import { useMemo, useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { Results } from "@/browser/store/results";
+import { inDigits } from "@/lib/language/formats";
+import { useSite } from "../site/site";
 import { DAY_LOOKS, Month, monthOf, stateOf } from "./month";
 
 type Props = { results: Results; gamePath: string; monthsShown: number };
@@ -8,6 +10,7 @@ type Props = { results: Results; gamePath: string; monthsShown: number };
 /** Every puzzle since the first, some months at a time, the latest on top. */
 export function Calendar({ results: { played, today }, gamePath, monthsShown }: Props): ReactNode {
   const { t } = useTranslation();
+  const { digits } = useSite();
   const [pagesBack, setPagesBack] = useState(0);
   const states = useMemo(
     () => new Map(played.map((game) => [game.record.number ?? 0, stateOf(game)])),
@@ -22,15 +25,23 @@ export function Calendar({ results: { played, today }, gamePath, monthsShown }: 
       <ul className="text-muted flex flex-wrap gap-x-3 gap-y-1 text-xs">
         {Object.entries(DAY_LOOKS).map(([state, look]) => (
           <li key={state} className="flex items-center gap-1">
-            <span className={`size-3.5 rounded-sm border ${look}`} /> {t(`archive.${state}`)}
+            <span
+              aria-hidden
+              className={`grid size-[1.5em] shrink-0 place-content-center rounded-md border ${look}`}
+            >
+              {inDigits(8, digits)}
+            </span>{" "}
+            {t(`archive.${state}`)}
           </li>
         ))}
       </ul>
-      {months.map((month) => (
-        <Month key={month} month={month} today={today} states={states} gamePath={gamePath} />
-      ))}
+      <div className="grid grid-cols-[repeat(auto-fit,minmax(min(100%,17rem),1fr))] gap-x-8 gap-y-5 *:mx-auto *:w-full *:max-w-md">
+        {months.map((month) => (
+          <Month key={month} month={month} today={today} states={states} gamePath={gamePath} />
+        ))}
+      </div>
       {(hasEarlier || pagesBack > 0) && (
-        <div className="flex gap-2 *:flex-1">
+        <div className="mt-auto flex flex-wrap gap-2 *:flex-1">
           <button
             className="button"
             aria-disabled={!hasEarlier}

@@ -6,17 +6,20 @@ import { puzzleNumber, startOfDay } from "@/lib/puzzle/calendar";
 import type { Played } from "@/browser/store/results";
 import { useSite } from "../site/site";
 
-export type DayState = "won" | "lost" | "playing" | "unplayed";
+/** `late` is a win after the puzzle's own day. */
+export type DayState = "won" | "late" | "lost" | "playing" | "unplayed";
 
 export const DAY_LOOKS: Record<DayState, string> = {
   won: "border-bull bg-bull text-card font-bold",
+  late: "border-bull text-bull border-2 font-bold",
   lost: "border-key bg-key text-muted line-through",
   playing: "border-ink border-dashed",
   unplayed: "border-line",
 };
 
 export function stateOf({ result }: Played): DayState {
-  return result ? (result.won ? "won" : "lost") : "playing";
+  if (!result?.won) return result ? "lost" : "playing";
+  return result.mode === "archive" ? "late" : "won";
 }
 
 /** Months are counted from January 2026. */
@@ -68,7 +71,7 @@ export function Month({ month, today, states, gamePath }: Props): ReactNode {
             <a
               key={number}
               href={gamePath + makeAddress({ mode: "archive", number })}
-              data-day={state}
+              data-day={state === "late" ? "won" : state}
               aria-current={number === today ? "date" : undefined}
               aria-label={`${fullDate.format(startOfDay(number))}, ${t("game.number", { number })}: ${t(`archive.${state}`)}`}
               className={`ring-ink ring-offset-card grid h-9 place-items-center rounded-lg border ring-offset-1 aria-[current]:ring-2 ${DAY_LOOKS[state]}`}

@@ -1,4 +1,4 @@
-import { Lightbulb } from "lucide-react";
+import { Lightbulb, X } from "lucide-react";
 import { useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { Mode } from "@/lib/games/game";
@@ -43,8 +43,10 @@ function ModeCard({
           <li key={addressOf(game.record)}>
             <a
               href={gamePath + addressOf(game.record)}
-              className={`flex min-h-9 items-center rounded-lg border px-2.5 text-sm ${DAY_LOOKS[stateOf(game)]}`}
+              className={`flex min-h-9 items-center rounded-lg border px-2.5 text-sm no-underline! ${DAY_LOOKS[stateOf(game)]}`}
             >
+              {/* Not struck through, as a day is: a line can turn a letter into another. */}
+              {game.result?.won === false && <X size={14} className="me-1 shrink-0" />}
               {game.result && (
                 <bdi lang={game.record.locale}>{game.record.answers?.join(" ") ?? game.record.answer}</bdi>
               )}

@@ -3,13 +3,13 @@ import { useCallback, useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { GameId } from "@/lib/games/game";
 import { dailyStatistics } from "@/lib/history/statistics";
-import type { Settings } from "@/lib/language/settings";
-import { createLetters } from "@/lib/letters/letters";
+import { makeAddress } from "@/lib/puzzle/address";
+import type { Focus } from "@/lib/transfer/import-focus";
 import { Calendar } from "./calendar";
 import { loadLocales, removeBalances } from "@/browser/store/history";
 import { loadResults, type Results } from "@/browser/store/results";
 import { Figures } from "../result/figures";
-import { GameChoice, useGameChoice } from "../layout/game-choice";
+import { GameChoice, queryFor, useGameChoice } from "../layout/game-choice";
 import { PageFrame } from "../layout/page-frame";
 import { pageOf, pathTo } from "@/browser/site/paths";
 import { useSite } from "../site/site";
@@ -19,20 +19,17 @@ import { Balances } from "./balances";
 import { DeleteButton } from "./delete-button";
 import { ExportPanel } from "./export-panel";
 import { ImportPanel } from "./import-panel";
+import { loadSite } from "./load-site";
 import { OtherGames } from "./other-games";
+import { Overview } from "./overview";
+import { ProgressCard } from "./progress-card";
 
-type View = { results: Results; locales: Set<string> };
+type View = { language: Site; results: Results; locales: Set<string> };
 
 async function loadView(site: Site, locale: string, game: GameId): Promise<View> {
-  const settings =
-    locale === site.locale
-      ? site.settings
-      : ((await (await fetch(pathTo(locale, "settings.json"))).json()) as Settings);
-  const [results, locales] = await Promise.all([
-    loadResults(locale, game, createLetters(locale, settings.letters)),
-    loadLocales(),
-  ]);
-  return { results, locales };
+  const language = await loadSite(site, locale);
+  const [results, locales] = await Promise.all([loadResults(locale, game, language.letters), loadLocales()]);
+  return { language, results, locales };
 }
 
 export function StatsScreen(): ReactNode {
@@ -50,44 +47,70 @@ export function StatsScreen(): ReactNode {
   );
   const gamePath = pathTo(locale, pageOf(game));
 
+  function show(focus: Focus | undefined): void {
+    if (!focus) return;
+    setGame(focus.game);
+    setLocale(focus.locale);
+    scrollTo({ top: 0 });
+  }
+
   return (
-    <PageFrame page="stats" title={t("stats.title")}>
-      <GameChoice game={game} onChange={setGame} />
-      {languages.length > 1 && (
-        <select
-          className="field"
-          aria-label={t("site.language")}
-          value={locale}
-          onChange={(event) => setLocale(event.target.value)}
-        >
-          {languages.map(({ code, name }) => (
-            <option key={code} value={code} lang={code}>
-              {name}
-            </option>
-          ))}
-        </select>
-      )}
-      {failed && <p role="alert">{t(locale === site.locale ? "stats.failed" : "site.loadFailed")}</p>}
-      <Figures statistics={view?.results.statistics ?? dailyStatistics([], 0)} pending={!view} game={game} />
-      <div className="flex min-h-96 flex-col gap-3">
-        {view && (
-          <>
-            <Balances balances={view.results.balances} onRemove={({ states }) => removeBalances(states)} />
-            <Calendar results={view.results} gamePath={gamePath} monthsShown={1} />
-            <OtherGames played={view.results.played} gamePath={gamePath} />
-          </>
+    <PageFrame wide page="stats" title={t("stats.title")}>
+      <div className="grid grid-cols-1 gap-3 md:grid-cols-2 lg:grid-cols-[3fr_2fr]">
+        <GameChoice game={game} onChange={setGame} />
+        {languages.length > 1 && (
+          <select
+            className="field"
+            aria-label={t("site.language")}
+            value={locale}
+            onChange={(event) => setLocale(event.target.value)}
+          >
+            {languages.map(({ code, name }) => (
+              <option key={code} value={code} lang={code}>
+                {name}
+              </option>
+            ))}
+          </select>
         )}
+        <div className="flex min-h-80 min-w-0 flex-col gap-3 md:col-start-1 md:*:last:grow">
+          {failed && <p role="alert">{t(locale === site.locale ? "stats.failed" : "site.loadFailed")}</p>}
+          <Figures
+            statistics={view?.results.statistics ?? dailyStatistics([], 0)}
+            pending={!view}
+            game={game}
+          />
+          {view && (
+            <>
+              <Balances balances={view.results.balances} onRemove={({ states }) => removeBalances(states)} />
+              <ProgressCard language={view.language} results={view.results} />
+            </>
+          )}
+        </div>
+        <div className="flex min-h-96 min-w-0 flex-col gap-3 md:*:first:grow">
+          {view && (
+            <>
+              <Calendar results={view.results} gamePath={gamePath} monthsShown={1} />
+              <div className="flex flex-wrap gap-2 *:max-w-full *:flex-1">
+                <a className="button button-main" href={gamePath}>
+                  {t("help.play")}
+                </a>
+                <a className="button" href={gamePath + makeAddress({ mode: "practice" })}>
+                  {t("mode.practice")}
+                </a>
+                <a className="button" href={pathTo(locale, "archive") + queryFor(game)}>
+                  {t("mode.archive")}
+                </a>
+              </div>
+              <OtherGames played={view.results.played} gamePath={gamePath} />
+            </>
+          )}
+        </div>
       </div>
-      <ExportPanel />
-      <ImportPanel
-        shown={{ locale, game }}
-        onImported={(focus) => {
-          if (!focus) return;
-          setGame(focus.game);
-          setLocale(focus.locale);
-          scrollTo({ top: 0 });
-        }}
-      />
+      {played.size > 0 && <Overview shown={{ locale, game }} onChoose={show} />}
+      <div className="grid grid-cols-1 items-start gap-3 md:grid-cols-2">
+        <ExportPanel />
+        <ImportPanel shown={{ locale, game }} onImported={show} />
+      </div>
       <DeleteButton />
     </PageFrame>
   );

@@ -5,19 +5,26 @@ import { Choice } from "../ui/choice";
 
 const never = (): (() => void) => () => {};
 
+/** The game that the address asks for. */
+export function askedGame(): GameId {
+  const asked = new URLSearchParams(location.search).get("game");
+  return GAME_IDS.find((game) => game === asked) ?? MAIN_GAME;
+}
+
+/** What a link to a page about one game ends in. */
+export function queryFor(game: GameId): string {
+  return game === MAIN_GAME ? "" : `?game=${game}`;
+}
+
 /** The game that a page is about. It is kept in `?game=`, so that Back and a reload return to it. */
 export function useGameChoice(): [GameId, (game: GameId) => void] {
-  const asked = useSyncExternalStore(
-    never,
-    () => new URLSearchParams(location.search).get("game"),
-    () => null,
-  );
+  const asked = useSyncExternalStore(never, askedGame, () => MAIN_GAME);
   const [chosen, setChosen] = useState<GameId>();
   function choose(game: GameId): void {
     history.replaceState(history.state, "", `?game=${game}`);
     setChosen(game);
   }
-  return [chosen ?? GAME_IDS.find((game) => game === asked) ?? MAIN_GAME, choose];
+  return [chosen ?? asked, choose];
 }
 
 export function GameChoice({

@@ -14,7 +14,9 @@ export function Header({ isGame }: { isGame?: boolean }): ReactNode {
   const { t } = useTranslation();
   const { locale, settings } = useSite();
   return (
-    <header className="site-header">
+    <header
+      className={isGame ? "site-header" : "site-header md:border-line md:max-w-none md:border-b md:px-[24px]"}
+    >
       <Logo href={pathTo(locale)} />
       <button
         data-open="language"

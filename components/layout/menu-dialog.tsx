@@ -1,17 +1,18 @@
 import { CalendarDays, ChartNoAxesColumn, Info, ListChecks, Repeat, Send, Sun, Trophy } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { GAME_IDS, MAIN_GAME } from "@/lib/games/game";
+import { GAME_IDS } from "@/lib/games/game";
 import { Dialog } from "../ui/dialog";
 import { pageOf, pathTo } from "@/browser/site/paths";
+import { askedGame, queryFor } from "./game-choice";
 import { SettingsForm } from "./settings-form";
 import { useSite } from "../site/site";
 
 export function MenuDialog({ page, onClose }: { page: string; onClose: () => void }): ReactNode {
   const { t } = useTranslation();
   const { locale } = useSite();
-  const game = GAME_IDS.find((id) => pageOf(id) === page) ?? MAIN_GAME;
-  const forGame = (route: string): string => pathTo(locale, route) + (pageOf(game) && `?game=${game}`);
+  const game = GAME_IDS.find((id) => pageOf(id) === page) ?? askedGame();
+  const forGame = (route: string): string => pathTo(locale, route) + queryFor(game);
   const links = [
     { Icon: ListChecks, label: "today.title", href: pathTo(locale, "today") },
     { Icon: Sun, label: "game.playToday", href: pathTo(locale, pageOf(game)) },
@@ -19,20 +20,20 @@ export function MenuDialog({ page, onClose }: { page: string; onClose: () => voi
     { Icon: CalendarDays, label: "mode.archive", href: forGame("archive") },
     { Icon: Send, label: "create.title", href: forGame("create") },
     { Icon: ChartNoAxesColumn, label: "stats.title", href: forGame("stats") },
-    { Icon: Trophy, label: "league.title", href: pathTo(locale, "league") },
+    { Icon: Trophy, label: "league.title", href: forGame("league") },
     { Icon: Info, label: "about.title", href: pathTo(locale, "about") },
   ];
   return (
     <Dialog title={t("site.menu")} onClose={onClose}>
-      <div className="grid grid-cols-2 gap-2">
+      {/* A link whose word is too long for half of the row takes more. */}
+      <div className="flex flex-wrap gap-2 [--spacing:4px]">
         {links.map(({ Icon, label, href }) => (
           <a
             key={label}
             href={href}
-            className="button justify-start px-3 text-start text-sm odd:last:col-span-2"
+            className="button max-w-full grow basis-2/5 justify-start px-3 text-start text-sm"
           >
-            <Icon size={18} className="shrink-0" />{" "}
-            <span className="min-w-0 break-words hyphens-auto">{t(label)}</span>
+            <Icon size={18} className="shrink-0" /> <span className="min-w-0 break-words">{t(label)}</span>
           </a>
         ))}
       </div>

@@ -3,15 +3,17 @@ import type { ReactNode } from "react";
 import { Header } from "./header";
 import { SiteDialogs } from "./site-dialogs";
 
-type Props = { page: string; title: string; lead?: string; children: ReactNode };
+type Props = { page: string; title: string; lead?: string; wide?: boolean; children: ReactNode };
 
-/** A page that is not a game, and may scroll. */
-export function PageFrame({ page, title, lead, children }: Props): ReactNode {
+/** A page that is not a game, and may scroll. Its spacing is in pixels, which leaves the room to enlarged text. */
+export function PageFrame({ page, title, lead, wide, children }: Props): ReactNode {
   return (
     <div className="page">
       <Header />
-      <main className="mx-auto flex max-w-lg flex-col gap-3 p-3 pb-10">
-        <h1 className="text-2xl font-bold tracking-tight">{title}</h1>
+      <main
+        className={`mx-auto flex max-w-lg flex-col gap-3 p-3 pb-10 break-words [--spacing:4px] md:pt-6 ${wide ? "md:max-w-6xl md:px-6" : ""}`}
+      >
+        <h1 className="text-[min(1.625rem,10vw)] leading-tight font-bold tracking-tight">{title}</h1>
         {lead && <p className="text-muted -mt-2">{lead}</p>}
         {children}
       </main>

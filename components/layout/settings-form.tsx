@@ -16,7 +16,7 @@ export function SettingsForm(): ReactNode {
   const { theme, highContrast, shareLink, enterSide, keyboards, large, ownKeyboard } = preferences;
   const keyboard = keyboardOf(site, preferences);
   return (
-    <div className="card flex flex-col gap-3">
+    <div className="card flex flex-col gap-3 [--spacing:4px]">
       <Choice
         label={t("settings.theme")}
         options={THEMES.map((value) => ({ value, label: t(`settings.${value}`) }))}

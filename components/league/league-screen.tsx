@@ -1,12 +1,11 @@
 "use client";
 import { useMemo, useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { MAIN_GAME } from "@/lib/games/game";
 import { playersSheets, type League } from "@/lib/league/alias";
 import { clearLeague, readLeague } from "@/lib/league/league-store";
 import type { Period } from "@/lib/league/period";
 import type { Sheet } from "@/lib/league/sheet";
-import { GameChoice } from "../layout/game-choice";
+import { GameChoice, useGameChoice } from "../layout/game-choice";
 import { PageFrame } from "../layout/page-frame";
 import { useSite } from "../site/site";
 import { store } from "@/browser/store/store";
@@ -36,17 +35,23 @@ export function LeagueScreen(): ReactNode {
   const site = useSite();
   const { value: stored = NO_LEAGUE } = useStored(loadLeague);
   const league = useMemo(() => playersSheets(stored), [stored]);
-  const [chosen, choose] = useState<Selection>();
+  const [asked, setAsked] = useGameChoice();
+  const [chosen, setChosen] = useState<Selection>();
   const [period, setPeriod] = useState<Period>("all");
   const [reads, setReads] = useState(0);
   const [clears, setClears] = useState(0);
-  const { game, locale } = chosen ?? nearest(league, { game: MAIN_GAME, locale: site.locale });
+  const { game, locale } = chosen ?? nearest(league, { game: asked, locale: site.locale });
   const sheets = useMemo(
     () => league.filter((sheet) => sheet.game === game && sheet.locale === locale),
     [league, game, locale],
   );
   const locales = [...new Set([...league.map((sheet) => sheet.locale), locale])];
   const nameOf = (code: string): string => site.languages.find((each) => each.code === code)?.name ?? code;
+
+  function choose(selection: Selection): void {
+    setChosen(selection);
+    setAsked(selection.game);
+  }
 
   function show(read: Sheet[]): void {
     if (read.length > 0) choose(nearest(read, { game, locale }));
@@ -59,37 +64,46 @@ export function LeagueScreen(): ReactNode {
   }
 
   return (
-    <PageFrame page="league" title={t("league.title")} lead={t("league.description")}>
-      <ChatPanel key={clears} league={stored} onRead={show} />
-      {league.length > 0 && (
-        <>
-          <GameChoice game={game} onChange={(next) => choose({ game: next, locale })} />
-          {locales.some((code) => code !== site.locale) && (
-            <select
-              className="field"
-              aria-label={t("site.language")}
-              value={locale}
-              onChange={({ target }) => choose(nearest(league, { game, locale: target.value }))}
-            >
-              {locales.map((code) => (
-                <option key={code} value={code} lang={code}>
-                  {nameOf(code)}
-                </option>
-              ))}
-            </select>
-          )}
-          <Standings
-            key={reads}
-            sheets={sheets}
-            subject={`${t(`${game}.name`)} (${nameOf(locale)})`}
-            fileName={`wordherd-league-${locale}-${game}`}
-            period={period}
-            onPeriod={setPeriod}
-          />
-          <PlayersButton league={stored} />
-          <ClearButton onClear={clear} />
-        </>
-      )}
+    <PageFrame
+      wide={league.length > 0}
+      page="league"
+      title={t("league.title")}
+      lead={t("league.description")}
+    >
+      <div className="flex flex-col gap-3 *:flex *:min-w-0 *:flex-col *:gap-3 md:flex-row md:gap-6">
+        <div className="md:flex-2">
+          <ChatPanel key={clears} league={stored} onRead={show} />
+        </div>
+        {league.length > 0 && (
+          <div className="md:flex-3">
+            <GameChoice game={game} onChange={(next) => choose({ game: next, locale })} />
+            {locales.some((code) => code !== site.locale) && (
+              <select
+                className="field"
+                aria-label={t("site.language")}
+                value={locale}
+                onChange={({ target }) => choose(nearest(league, { game, locale: target.value }))}
+              >
+                {locales.map((code) => (
+                  <option key={code} value={code} lang={code}>
+                    {nameOf(code)}
+                  </option>
+                ))}
+              </select>
+            )}
+            <Standings
+              key={reads}
+              sheets={sheets}
+              subject={`${t(`${game}.name`)} (${nameOf(locale)})`}
+              fileName={`wordherd-league-${locale}-${game}`}
+              period={period}
+              onPeriod={setPeriod}
+            />
+            <PlayersButton league={stored} />
+            <ClearButton onClear={clear} />
+          </div>
+        )}
+      </div>
     </PageFrame>
   );
 }

@@ -2,9 +2,9 @@ import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { DEFINITIONS } from "@/lib/games/definitions";
 import type { GameId } from "@/lib/games/game";
-import { sum } from "@/lib/history/balance";
 import type { Statistics } from "@/lib/history/statistics";
 import { useSite } from "../site/site";
+import { formatAverage } from "./average";
 
 type Props = {
   statistics: Statistics;
@@ -19,15 +19,13 @@ type Props = {
 export function Figures({ statistics, pending, game, highlight }: Props): ReactNode {
   const { t } = useTranslation();
   const { locale, settings } = useSite();
-  const { played, won, streak, best, distribution } = statistics;
+  const { played, won, streak, best, distribution, average } = statistics;
   const figures = {
     played: played.toLocaleString(locale),
     won: (played && won / played).toLocaleString(locale, { style: "percent" }),
     streak: streak.toLocaleString(locale),
     best: best.toLocaleString(locale),
   };
-  const counted = sum(distribution);
-  const average = sum(distribution.map((wins, tries) => wins * tries)) / counted;
   const most = Math.max(1, ...distribution);
   const { fewestTries, boardCount } = DEFINITIONS[game];
   const fewest = fewestTries(boardCount.daily);
@@ -48,15 +46,13 @@ export function Figures({ statistics, pending, game, highlight }: Props): ReactN
         <div className="flex flex-col-reverse justify-end">
           <dt className="text-muted text-xs">{t("stats.average")}</dt>
           <dd data-average className="text-xl font-bold tabular-nums">
-            {counted > 0
-              ? average.toLocaleString(locale, { minimumFractionDigits: 1, maximumFractionDigits: 1 })
-              : "–"}
+            {formatAverage(average, locale) ?? "–"}
           </dd>
         </div>
       </dl>
       <ol
         aria-label={t("stats.distribution")}
-        className="text-muted flex h-22 items-end gap-1 text-center text-[0.6875rem]"
+        className="text-muted flex h-[5.5rem] items-end gap-[4px] text-center text-[min(0.6875rem,4vw)] whitespace-nowrap"
       >
         {Array.from({ length: columns }, (_, index) => {
           const tries = fewest + index;

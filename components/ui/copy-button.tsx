@@ -49,7 +49,7 @@ export function CopyButton({ label, text, main, children }: Props): ReactNode {
           aria-label={label}
           value={text}
           rows={Math.min(8, text.split("\n").length + 1)}
-          className="field mt-2 text-sm"
+          className="field mt-2"
         />
       )}
     </div>

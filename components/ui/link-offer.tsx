@@ -22,7 +22,7 @@ export function LinkOffer({ link }: { link: string }): ReactNode {
           dir="ltr"
           aria-label={t("share.link")}
           value={link}
-          className="field text-sm"
+          className="field"
           onFocus={(event) => event.target.select()}
         />
       )}

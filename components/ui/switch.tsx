@@ -5,7 +5,7 @@ type Props = { label: string; on: boolean; onChange: (on: boolean) => void };
 export function Switch({ label, on, onChange }: Props): ReactNode {
   return (
     <label className="flex min-h-9 items-center justify-between gap-3 font-semibold">
-      {label}
+      <span className="min-w-0 break-words">{label}</span>
       <input
         type="checkbox"
         role="switch"

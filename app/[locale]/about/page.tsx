@@ -25,23 +25,23 @@ export default async function AboutPage({ params }: LocaleParams): Promise<React
   ];
   return (
     <LanguagePage locale={locale}>
-      <PageFrame page="about" title={t("about.title")} lead={t("about.lead")}>
-        <ul className="card flex flex-col gap-3">
+      <PageFrame wide page="about" title={t("about.title")} lead={t("about.lead")}>
+        <ul className="grid grid-cols-1 gap-3 md:grid-cols-2">
           {GAME_IDS.map((game) => (
-            <li key={game}>
+            <li key={game} className="card">
               <a className="link" href={pathTo(locale, pageOf(game))}>
                 {t(`${game}.name`)}
               </a>
-              <p>{t(`${game}.description`)}</p>
+              <p className="text-muted">{t(`${game}.description`)}</p>
             </li>
           ))}
         </ul>
         <p>{t("about.privacy")}</p>
         <p>{t("about.models")}</p>
-        <ul className="flex flex-wrap gap-x-5 gap-y-2">
+        <ul className="flex flex-wrap gap-2 *:max-w-full">
           {links.map(({ name, href }) => (
             <li key={href}>
-              <a className="link" href={href}>
+              <a className="button text-sm wrap-anywhere" href={href}>
                 {name}
               </a>
             </li>

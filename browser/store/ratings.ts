@@ -1,0 +1,39 @@
+// The coach's scores of finished games. They can be worked out again, so they stay on this device, and under keys
+// that no listing of the shelf reaches.
+import { slotOf, type GameId } from "@/lib/games/game";
+import type { Scores } from "@/lib/history/progress";
+import type { GameRecord } from "@/lib/history/record";
+import { hash } from "@/lib/puzzle/hash";
+import { openDatabase, SHELF } from "./database";
+import { store } from "./store";
+
+type Kept = Scores & { play: string };
+
+/** Names what was played, since a merge can put another play in a puzzle's place. */
+export function playOf(record: GameRecord): string {
+  const { answer, answers, difficulty, moves } = record;
+  return `${slotOf(record)} ${hash(JSON.stringify([answers ?? answer, difficulty, moves]))}`;
+}
+
+/** By `playOf`. None where IndexedDB is blocked. */
+export async function loadRatings(locale: string, game: GameId): Promise<Map<string, Scores>> {
+  const prefix = `${locale}/${game}/`;
+  const kept = await openDatabase()
+    .then((database) =>
+      database.getAll(SHELF, IDBKeyRange.bound(["rating", prefix], ["rating", `${prefix}\uffff`])),
+    )
+    .catch(() => []);
+  return new Map((kept as Kept[]).map(({ play, ...scores }) => [play, scores]));
+}
+
+export async function keepRating(record: GameRecord, scores: Scores): Promise<void> {
+  const slot = slotOf(record);
+  try {
+    const database = await openDatabase();
+    await database.put(SHELF, { ...scores, play: playOf(record) } satisfies Kept, ["rating", slot]);
+    // The player may have deleted everything while the coach was thinking.
+    if (!(await store.findGame(slot))) await database.delete(SHELF, ["rating", slot]);
+  } catch {
+    // The game is rated again on the next visit.
+  }
+}
