@@ -45,7 +45,7 @@ function Row({ id, game, result, emblem, isBeside }: RowProps): ReactNode {
       </span>
       <p id={textId} className="min-w-0 flex-1 basis-20 leading-tight wrap-break-word @max-[13rem]:text-sm">
         <b className="block">{t(`${id}.name`)}</b>{" "}
-        <span className="text-muted text-sm">
+        <span className="text-muted block text-sm first-letter:uppercase">
           {describeState()}
           {streak > 0 && ` · ${t("stats.streak")}\u00a0${streak.toLocaleString(locale)}`}
         </span>
