@@ -81,7 +81,7 @@ export function draftRow(
     const typed = draft.tiles[place] ?? "";
     const isCursor = place === draft.cursor;
     const look = {
-      class: `tile tile-draft${typed ? " tile-typed" : ""}${isCursor ? " tile-cursor" : ""}`,
+      class: `tile tile-draft${isCursor ? " tile-cursor" : ""}`,
       "data-tile": true,
       "data-do": `pick ${place}`,
     };

@@ -1,6 +1,7 @@
 "use client";
 // What React adds to a game that is already being played: the dialogs, the coach, and the day beside it.
 import { useSyncExternalStore, type ReactNode } from "react";
+import { useTranslation } from "react-i18next";
 import { running } from "@/browser/play/running";
 import type { Session } from "@/browser/play/session";
 import { dialogs } from "@/browser/site/dialogs";
@@ -11,17 +12,27 @@ import { DayBeside } from "../today/day-beside";
 import { onDemand } from "../ui/on-demand";
 import { useCoach } from "./use-coach";
 
-const GiveUpDialog = onDemand(async () => (await import("./give-up-dialog")).GiveUpDialog);
+const ConfirmDialog = onDemand(async () => (await import("../ui/confirm-dialog")).ConfirmDialog);
 const ResultDialog = onDemand(async () => (await import("../result/result-dialog")).ResultDialog);
 
 const never = (): (() => void) => () => {};
 
 function Running({ gameId, session }: { gameId: GameId; session: Session }): ReactNode {
   const state = useSyncExternalStore(session.subscribe, () => session.state);
+  const { t } = useTranslation();
   const dialog = useOpenDialog();
   useCoach(session, state);
   if (dialog === "give-up")
-    return <GiveUpDialog onGiveUp={() => session.send({ type: "give-up" })} onClose={dialogs.close} />;
+    return (
+      <ConfirmDialog
+        title={t("game.giveUp")}
+        text={t("game.giveUpAsk")}
+        action={t("game.giveUp")}
+        cancel={t("game.keepPlaying")}
+        onConfirm={() => session.send({ type: "give-up" })}
+        onClose={dialogs.close}
+      />
+    );
   return (
     dialog === "result" && (
       <ResultDialog gameId={gameId} session={session} state={state} onClose={dialogs.close} />

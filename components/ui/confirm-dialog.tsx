@@ -2,16 +2,24 @@ import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { Dialog } from "./dialog";
 
-type Props = { title: string; text: string; action: string; onConfirm: () => void; onClose: () => void };
+type Props = {
+  title: string;
+  text: string;
+  action: string;
+  cancel?: string;
+  onConfirm: () => void;
+  onClose: () => void;
+};
 
-/** Asks before something is removed. */
-export function ConfirmDialog({ title, text, action, onConfirm, onClose }: Props): ReactNode {
+/** Asks before something that cannot be undone. */
+export function ConfirmDialog({ title, text, action, cancel, onConfirm, onClose }: Props): ReactNode {
   const { t } = useTranslation();
   return (
     <Dialog title={title} onClose={onClose}>
       <p>{text}</p>
       <div className="flex flex-wrap gap-2 *:flex-auto">
         <button
+          data-action="confirm"
           className="button button-main"
           onClick={({ detail: taps }) => {
             // The second half of a double tap on the button underneath is no answer.
@@ -23,7 +31,7 @@ export function ConfirmDialog({ title, text, action, onConfirm, onClose }: Props
           {action}
         </button>
         <button className="button" onClick={onClose}>
-          {t("import.cancel")}
+          {cancel ?? t("import.cancel")}
         </button>
       </div>
     </Dialog>

@@ -20,5 +20,5 @@ export function bundlePlay(basePath, { withMarks }) {
     alias: withMarks ? {} : { "grapheme-splitter": "./browser/play/code-points.ts" },
     write: false,
   });
-  return outputFiles[0]?.text ?? "";
+  return outputFiles?.[0]?.text ?? "";
 }

@@ -1,4 +1,4 @@
-// Lets the statistics page of one language read the games of another.
+// The build lists a language's offline files by this, and the first release's statistics page reads it.
 import { localeParams, publicSettings, type LocaleParams } from "@/components/export/languages";
 
 export const dynamic = "force-static";
