@@ -17,8 +17,8 @@ export function DayBeside(): ReactNode {
     () => matchMedia(HAS_ROOM).matches,
     () => false,
   );
-  const { value: panel } = useAsync(
-    useCallback(async () => (hasRoom ? await import("./day-panel") : undefined), [hasRoom]),
+  const { value: Panel } = useAsync(
+    useCallback(async () => (hasRoom ? (await import("./day-panel")).DayPanel : undefined), [hasRoom]),
   );
-  return hasRoom && panel && <panel.DayPanel />;
+  return hasRoom && Panel && <Panel />;
 }
