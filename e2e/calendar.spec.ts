@@ -52,6 +52,7 @@ test.describe("at 23:58", () => {
     await expect(player.game).toHaveAttribute("data-puzzle", "360");
     await player.guess(answerOf("en", "mastermind", 360));
     await expect(page.locator('[data-figure="streak"]')).toHaveText("2");
+    await expect(player.dialog.getByRole("note").getByRole("link")).toHaveAttribute("href", /stats#data$/);
   });
 
   test("a new tab after midnight offers yesterday's unfinished game", async ({ player, page }) => {

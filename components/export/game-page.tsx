@@ -44,7 +44,7 @@ export function GamePage({ locale, gameId }: { locale: string; gameId: GameId })
   const data = pageDataOf(locale, gameId);
   const { alphabet, fold, marks } = data.settings.letters;
   return (
-    <LanguagePage locale={locale}>
+    <LanguagePage locale={locale} groups={["data"]}>
       <Opaque withMarks={/\p{M}/u.test(JSON.stringify([alphabet, fold, marks]))}>
         <div className={`page game-page ${data.settings.credit ? "game-credited" : ""}`}>
           <Header isGame />

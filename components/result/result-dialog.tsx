@@ -105,7 +105,7 @@ export function ResultDialog({ gameId, session, state, onClose }: Props): ReactN
       )}
       <NextGame after={gameId} today={today} isDaily={isLive} />
       {mode === "daily" && figures}
-      {isLive && results && <KeepAdvice streak={results.statistics.streak} />}
+      {results && <KeepAdvice streak={isLive ? results.statistics.streak : 0} />}
       <ReviewToggle game={game}>
         <a className="button" href={statsPage}>
           {t("stats.title")}
