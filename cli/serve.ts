@@ -23,8 +23,9 @@ function stopOnSignals(server: Server): void {
 /** Resolves once the server listens; it then runs until SIGTERM or SIGINT. */
 export async function serve(options: { port?: string; host?: string }): Promise<void> {
   const port = parsePort(options.port ?? (process.env.PORT || DEFAULT_PORT));
-  // Under a crowd V8 would grow its space for new objects, and with it the sent files that await collection.
+  // Under a crowd V8 would rather grow its heap several times over than collect it.
   setFlagsFromString("--semi-space-growth-factor=1");
+  setFlagsFromString("--heap-growing-percent=30");
   const site = readSite(packageRoot());
   const server = createHttpServer(createApp(site));
   const origin = await listen(server, port, options.host);

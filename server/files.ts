@@ -5,10 +5,15 @@ import path from "node:path";
 import type { Context } from "hono";
 import { serveStatic } from "hono/serve-static";
 import { fileHeaders, securityHeaders } from "./headers";
-import { readHead } from "./page-head";
+import { readTogether } from "./read-together";
+
+type Found = { file: string; stats: Stats };
 
 /** `page` is the plain HTML file, if a page was asked for, and `chosen` the copy that goes out. */
-export type FileEnv = { Variables: { page?: string; chosen: { file: string; stats: Stats } } };
+export type FileEnv = { Variables: { page?: Found; chosen: Found } };
+
+const readBody = readTogether((file) => readFileSync(file));
+const readPageHeaders = readTogether((file) => securityHeaders(readFileSync(file)));
 
 function statsOf(file: string): Stats | undefined {
   try {
@@ -24,7 +29,7 @@ async function choose(file: string, context: Context<FileEnv>): Promise<string |
   const stats = statsOf(file);
   if (!stats?.isFile()) return null;
   context.set("chosen", { file, stats });
-  if (file.endsWith(".html")) context.set("page", file);
+  if (file.endsWith(".html")) context.set("page", { file, stats });
   return file;
 }
 
@@ -35,13 +40,13 @@ function respond(context: Context<FileEnv>, address: string, negotiated: Headers
   const headers: Record<string, string> = {
     "Content-Type": negotiated.get("Content-Type") ?? "",
     ...fileHeaders(address),
-    ...securityHeaders(page === undefined ? undefined : readHead(page)),
+    ...(page ? readPageHeaders(page.file, page.stats) : securityHeaders(undefined)),
     "Last-Modified": stats.mtime.toUTCString(),
     ETag: `W/${tag}`,
   };
   if (context.req.header("If-None-Match")?.includes(tag)) return new Response(null, { status: 304, headers });
   // Whole and at once: the files are small, and so no descriptor ever waits for a client.
-  const body = readFileSync(file);
+  const body = readBody(file, stats);
   const encoding = negotiated.get("Content-Encoding");
   if (encoding) headers["Content-Encoding"] = encoding;
   headers["Content-Length"] = String(body.length);

@@ -12,7 +12,7 @@ export type DayState = "won" | "late" | "lost" | "playing" | "unplayed";
 export const DAY_LOOKS: Record<DayState, string> = {
   won: "border-bull bg-bull text-card font-bold",
   late: "border-bull text-bull border-2 font-bold",
-  lost: "border-key bg-key text-muted line-through",
+  lost: "border-key bg-key text-muted",
   playing: "border-ink border-dashed",
   unplayed: "border-line",
 };
