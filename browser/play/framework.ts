@@ -27,7 +27,9 @@ export class Framework {
     // The list is the page's last element.
     if (document.readyState === "loading") return document.addEventListener("DOMContentLoaded", this.load);
     this.isAsked = true;
-    for (const src of document.getElementById("framework")?.dataset.scripts?.split(" ") ?? []) {
+    const held = document.querySelector<HTMLTemplateElement>("#framework")?.content.children ?? [];
+    for (const script of held) {
+      const src = script.getAttribute("src");
       const onerror = (): void => {
         this.hasFailed = true;
         this.onFailure();

@@ -62,13 +62,10 @@ export function holdFrameworkBack(site, basePath) {
     const name = `_next/static/pages/${locale}/${createHash("sha256").update(payload).digest("hex").slice(0, 12)}.js`;
     mkdirSync(path.dirname(path.join(site, name)), { recursive: true });
     writeFileSync(path.join(site, name), payload);
-    const scripts = [`${basePath}/${name}`, ...files].join(" ");
+    const scripts = [`${basePath}/${name}`, ...files].map((src) => `<script src="${src}"></script>`).join("");
     writeFileSync(
       file,
-      withFirstStyles(page).replace(
-        /<\/body><\/html>$/,
-        `<template id="framework" data-scripts="${scripts}"></template>$&`,
-      ),
+      withFirstStyles(page).replace(/<\/body><\/html>$/, `<template id="framework">${scripts}</template>$&`),
     );
   }
 }
