@@ -40,19 +40,22 @@ test("the order of the file does not matter, but the language does", () => {
   expect(allGames("de", goalsOf(50), 50)).not.toEqual(allGames("en", goalsOf(50), 50));
 });
 
-test("retiring a goal changes its own day, and otherwise only the end of the round", () => {
+test("retiring a goal gives its day the round's last word, and moves no other day unless two games collide", () => {
   fc.assert(
-    fc.property(seeds, fc.nat(59), fc.integer({ min: 1, max: 50 }), (seed, index, retired) => {
+    // An edit on day 1 comes while the first rounds are still being planned, so there is no plan to mend.
+    fc.property(seeds, fc.nat(59), fc.integer({ min: 2, max: 50 }), (seed, index, retired) => {
       const goals = goalsOf(60);
-      const before = allGames(seed, goals, 55);
+      const before = allGames(seed, goals, 60);
       const after = allGames(seed, goals.with(index, { ...goals[index], retired }), 55);
-      const ownDays = before
-        .map((words) => words.indexOf(`w${index}`) + 1)
-        .map((day) => (day >= retired ? [day] : []));
-      expect(changedDays(before[0], after[0])).toEqual(ownDays[0]);
-      expect(changedDays(before[1], after[1])).toEqual(ownDays[1]);
-      // Wordguess steps aside if a word game's replacement is its own word of that day.
-      expect(ownDays.flat()).toEqual(expect.arrayContaining(changedDays(before[2], after[2])));
+      const mended = before.map((words) =>
+        words
+          .slice(0, 55)
+          .map((word, day) => (word === `w${index}` && day + 1 >= retired ? words[59] : word)),
+      );
+      const collides = mended[0].some((_, day) => new Set(mended.map((words) => words[day])).size < 3);
+      const certain = (games) => games.map((words) => words.slice(0, collides ? retired - 1 : 55));
+      expect(certain(after)).toEqual(certain(mended));
+      after[0].forEach((_, day) => expect(new Set(after.map((words) => words[day])).size).toBe(3));
     }),
     { numRuns: 300 },
   );
