@@ -8,7 +8,6 @@ import { readRecord } from "../setup/record.js";
 import { run } from "../setup/run.js";
 import { compress } from "./compress.js";
 import { fingerprint, SHARED_SOURCES } from "./fingerprint.js";
-import { holdFrameworkBack } from "./hold-back.js";
 import { addServiceWorker } from "./offline.js";
 import { addPolicies } from "./policy.js";
 import { prune } from "./prune.js";
@@ -64,6 +63,8 @@ export function ensureSite(options) {
     prune(OUT);
     // Taken from the build, since next.config.js decides how BASE_PATH is read.
     const { basePath } = readRecord(inCheckout(".next", "routes-manifest.json"));
+    // Only now: it needs a package, and this file is loaded before any is installed.
+    const { holdFrameworkBack } = await import("./hold-back.js");
     holdFrameworkBack(OUT, String(basePath));
     addPolicies(OUT);
     await addServiceWorker(OUT, release);
