@@ -33,7 +33,7 @@ execute(["npx", "playwright", "test", ...process.argv.slice(2)], {
 await checkRelease(nginx.url, () => {
   // A new string, a new script that loads on demand, and a new word list.
   edit("locales/en/ui.json", '"How to play"', `"${NEW_TITLE}"`);
-  edit("components/result/answer-card.tsx", '"noreferrer"', '"noreferrer noopener"');
+  edit("components/result/answers.tsx", '"noreferrer"', '"noreferrer noopener"');
   appendFileSync(path.join(clone, "locales/en/guesses.txt"), "zzzzz\n");
   renameSync(served, `${served}-old`);
   release();
