@@ -30,6 +30,10 @@ export function safeExample(
     return word.tiles.length === length && !taken.has(identity(word));
   };
   const spare = [wanted.answer, wanted.guess, ...guesses].filter(isSafe);
-  const [answer = "", guess = answer] = new Set([...spare, ...madeUpWords(letters, length).filter(isSafe)]);
+  // With an alphabet of one letter there may be no other word at all.
+  const [answer = wanted.answer, guess = answer] = new Set([
+    ...spare,
+    ...madeUpWords(letters, length).filter(isSafe),
+  ]);
   return { answer, guess };
 }
