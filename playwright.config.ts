@@ -20,7 +20,7 @@ export default defineConfig({
     : {
         command: "node cli/wordherd.js serve --host 127.0.0.1 --port 0",
         // The tests expect the languages that LOCALES names, not those of an earlier build.
-        env: buildSettings(process.env),
+        env: { ...buildSettings(process.env), WORDHERD_DATA: "test-results/data", DATABASE_URL: "" },
         wait: { stdout: /(?<E2E_URL>http:\/\/\S+)/ },
         // Long enough for a first build.
         timeout: 600_000,

@@ -9,6 +9,9 @@ import { printable } from "./printable";
 
 const localeOption = (): Option => new Option("--locale <code>", "the language").default(REFERENCE_LOCALE);
 
+const dataOption = (): Option =>
+  new Option("--data <folder>", "where SQLite keeps its file (default: WORDHERD_DATA, else ./wordherd-data)");
+
 const SOLVABLE = GAME_IDS.filter(
   (game) => DEFINITIONS[game].move === "word" && DEFINITIONS[game].boardCount.daily === 1,
 );
@@ -23,6 +26,8 @@ program
   .description("serve the site")
   .option("--port <number>", "the port (default: PORT, else 3000)")
   .option("--host <address>", "the address to listen on (default: all)")
+  .addOption(dataOption())
+  .option("--static", "serve the files alone, without sync, groups and races")
   .action(async (options) => (await import("./serve")).serve(options));
 
 program

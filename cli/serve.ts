@@ -1,4 +1,4 @@
-// `wordherd serve`: a thin, stateless server over the exported site.
+// `wordherd serve`: the exported site, and the API beside it.
 import type { Server } from "node:http";
 import { setFlagsFromString } from "node:v8";
 import { packageRoot } from "@/catalog/root";
@@ -12,8 +12,9 @@ const DEFAULT_PORT = "3000";
 const GRACE_MS = 1000;
 
 /** PID 1, as in a container, ignores every signal that it has no handler for. */
-function stopOnSignals(server: Server): void {
+function stopOnSignals(server: Server, hangUp?: () => void): void {
   const stop = (): void => {
+    hangUp?.();
     server.close();
     setTimeout(() => server.closeAllConnections(), GRACE_MS).unref();
   };
@@ -21,14 +22,25 @@ function stopOnSignals(server: Server): void {
 }
 
 /** Resolves once the server listens; it then runs until SIGTERM or SIGINT. */
-export async function serve(options: { port?: string; host?: string }): Promise<void> {
+export async function serve(options: {
+  port?: string;
+  host?: string;
+  data?: string;
+  static?: boolean;
+}): Promise<void> {
   const port = parsePort(options.port ?? (process.env.PORT || DEFAULT_PORT));
   // Under a crowd V8 would rather grow its heap several times over than collect it.
   setFlagsFromString("--semi-space-growth-factor=1");
   setFlagsFromString("--heap-growing-percent=30");
   const site = readSite(packageRoot());
-  const server = createHttpServer(createApp(site));
-  const origin = await listen(server, port, options.host);
-  stopOnSignals(server);
+  const app = createApp(site);
+  const api = options.static ? undefined : await (await import("./start-api")).startApi(site, options.data);
+  if (api) app.route("/", api.app);
+  const server = createHttpServer(app).once("close", () => void api?.close());
+  const origin = await listen(server, port, options.host).catch(async (error: unknown) => {
+    await api?.close();
+    throw error;
+  });
+  stopOnSignals(server, api?.hangUp);
   console.log(`Wordherd is at ${origin}${site.basePath}`);
 }

@@ -74,6 +74,6 @@ self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim(
 self.addEventListener("message", (event) => event.waitUntil(keep(event.data).catch(() => {})));
 self.addEventListener("fetch", (event) => {
   const { request } = event;
-  if (request.method === "GET" && request.url.startsWith(SCOPE))
+  if (request.method === "GET" && request.url.startsWith(SCOPE) && !request.url.startsWith(`${SCOPE}api/`))
     event.respondWith(respond({ request, waitUntil: (work) => event.waitUntil(work) }));
 });

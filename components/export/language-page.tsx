@@ -5,7 +5,18 @@ import { siteDataOf } from "./data-files";
 import { languageNames } from "./languages";
 
 /** The groups of strings that a page carries only if it asks for them. The menu needs their titles. */
-const PRIVATE_GROUPS = ["about", "data", "import", "league", "terminal", "example"];
+const PRIVATE_GROUPS = [
+  "about",
+  "data",
+  "import",
+  "league",
+  "terminal",
+  "example",
+  "api",
+  "sync",
+  "group",
+  "race",
+];
 
 type Props = { locale: string; groups?: readonly string[]; children: ReactNode };
 

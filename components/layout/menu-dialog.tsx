@@ -1,4 +1,16 @@
-import { CalendarDays, ChartNoAxesColumn, Info, ListChecks, Repeat, Send, Sun, Trophy } from "lucide-react";
+import {
+  CalendarDays,
+  ChartNoAxesColumn,
+  Flag,
+  Info,
+  ListChecks,
+  RefreshCw,
+  Users,
+  Repeat,
+  Send,
+  Sun,
+  Trophy,
+} from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { GAME_IDS } from "@/lib/games/game";
@@ -6,6 +18,8 @@ import { Dialog } from "../ui/dialog";
 import { pageOf, pathTo } from "@/browser/site/paths";
 import { askedGame, queryFor } from "./game-choice";
 import { SettingsForm } from "./settings-form";
+import { hasApi } from "@/browser/api/account";
+import { useAccount } from "../site/use-account";
 import { useSite } from "../site/site";
 
 export function MenuDialog({ page, onClose }: { page: string; onClose: () => void }): ReactNode {
@@ -13,6 +27,12 @@ export function MenuDialog({ page, onClose }: { page: string; onClose: () => voi
   const { locale } = useSite();
   const game = GAME_IDS.find((id) => pageOf(id) === page) ?? askedGame();
   const forGame = (route: string): string => pathTo(locale, route) + queryFor(game);
+  const account = useAccount();
+  const together = [
+    { Icon: Users, label: "group.title", href: pathTo(locale, "groups") },
+    { Icon: Flag, label: "race.title", href: pathTo(locale, "race") },
+    { Icon: RefreshCw, label: "sync.title", href: pathTo(locale, "sync") },
+  ];
   const links = [
     { Icon: ListChecks, label: "today.title", href: pathTo(locale, "today") },
     { Icon: Sun, label: "game.playToday", href: pathTo(locale, pageOf(game)) },
@@ -21,6 +41,7 @@ export function MenuDialog({ page, onClose }: { page: string; onClose: () => voi
     { Icon: Send, label: "create.title", href: forGame("create") },
     { Icon: ChartNoAxesColumn, label: "stats.title", href: forGame("stats") },
     { Icon: Trophy, label: "league.title", href: forGame("league") },
+    ...(hasApi(account) ? together : []),
     { Icon: Info, label: "about.title", href: pathTo(locale, "about") },
   ];
   return (

@@ -1,4 +1,4 @@
-import { test as base, expect, type Page } from "@playwright/test";
+import { test as base, expect, type BrowserContext, type Page } from "@playwright/test";
 import { LOCALES, screenKeys } from "./words";
 
 /** What a player does on a page. Paths are relative, so that the tests also run under a base path. */
@@ -73,6 +73,14 @@ export class Player {
   }
 }
 
+export function skipRules(context: BrowserContext) {
+  return context.addInitScript(() => {
+    const seen = JSON.stringify({ version: 1, rulesSeen: ["mastermind", "colors", "wordguess", "herd"] });
+    if (location.protocol === "http:" && !localStorage.getItem("wordherd:preferences"))
+      localStorage.setItem("wordherd:preferences", seen);
+  });
+}
+
 type Options = { firstVisit: boolean; now: string };
 
 export const test = base.extend<Options & { player: Player }>({
@@ -86,13 +94,7 @@ export const test = base.extend<Options & { player: Player }>({
     const errors: Error[] = [];
     context.on("weberror", (event) => errors.push(event.error()));
     await context.clock.install({ time: new Date(now) });
-    if (!firstVisit) {
-      await context.addInitScript(() => {
-        const seen = JSON.stringify({ version: 1, rulesSeen: ["mastermind", "colors", "wordguess", "herd"] });
-        if (location.protocol === "http:" && !localStorage.getItem("wordherd:preferences"))
-          localStorage.setItem("wordherd:preferences", seen);
-      });
-    }
+    if (!firstVisit) await skipRules(context);
     await run(new Player(page));
     expect(errors).toEqual([]);
   },

@@ -1,0 +1,29 @@
+import { codeOf } from "@/lib/protocol/failure";
+import type { InputOf, OutputOf, Route } from "@/lib/protocol/route";
+import { SESSION_ROUTES } from "@/lib/protocol/session";
+import { account } from "./account";
+import { send, type SendOptions } from "./send";
+
+let enrolling: Promise<void> | undefined;
+
+/** By itself and first: if the answer with the cookie is lost, no group or race has a member who is nobody. */
+function enrol(): Promise<void> {
+  return (enrolling ??= send(SESSION_ROUTES.enrol, {})
+    .then(() => account.changed())
+    .finally(() => (enrolling = undefined)));
+}
+
+/** Throws nothing but a `Refusal`. */
+export async function call<R extends Route>(
+  route: R,
+  input: InputOf<R>,
+  options?: SendOptions,
+): Promise<OutputOf<R>> {
+  try {
+    if (route.access === "enrols" && !account.current().player) await enrol();
+    return await send(route, input, options);
+  } catch (error) {
+    if (["unknown", "removed"].includes(codeOf(error))) void account.refresh();
+    throw error;
+  }
+}

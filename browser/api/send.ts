@@ -1,0 +1,25 @@
+import { Refusal, refusalOf } from "@/lib/protocol/failure";
+import { API_PATH, requestFor, type InputOf, type OutputOf, type Route } from "@/lib/protocol/route";
+import { pathTo } from "../site/paths";
+
+const PATIENCE_MS = 30_000;
+
+export const apiPath = (path: string): string => pathTo(API_PATH) + path;
+
+export type SendOptions = Pick<RequestInit, "keepalive">;
+
+/** Throws nothing but a `Refusal`. */
+export async function send<R extends Route>(
+  route: R,
+  input: InputOf<R>,
+  options?: SendOptions,
+): Promise<OutputOf<R>> {
+  const { path, init } = requestFor(route, input);
+  const signal = AbortSignal.timeout(PATIENCE_MS);
+  const response = await fetch(apiPath(path), { ...init, ...options, signal }).catch(() => undefined);
+  const json: unknown = await response?.json().catch(() => undefined);
+  if (response && !response.ok) throw refusalOf(response.status, json);
+  // A hotspot's login page is no answer either.
+  if (json === undefined) throw new Refusal("offline");
+  return json as OutputOf<R>;
+}

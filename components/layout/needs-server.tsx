@@ -1,0 +1,16 @@
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { hasApi } from "@/browser/api/account";
+import { useAccount } from "../site/use-account";
+import { RefusalNote } from "../ui/refusal-note";
+
+/** Shows its children once the API has answered, and otherwise why not. */
+export function NeedsServer({ children }: { children: ReactNode }): ReactNode {
+  const { t } = useTranslation();
+  const account = useAccount();
+  if (hasApi(account)) return children;
+  if (account.reach === "static") return <p className="card">{t("api.static")}</p>;
+  return (
+    (account.reach === "offline" || account.reach === "unavailable") && <RefusalNote code={account.reach} />
+  );
+}

@@ -1,0 +1,31 @@
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import type { RefusalCode } from "@/lib/protocol/failure";
+
+const STRINGS: Partial<Record<RefusalCode, string>> = {
+  offline: "api.offline",
+  unavailable: "api.unavailable",
+  rate: "api.rate",
+  large: "api.limit",
+  full: "api.limit",
+  expired: "api.expired",
+  unknown: "api.unknown",
+  removed: "api.unknown",
+};
+
+type Props = {
+  code?: RefusalCode;
+  /** The page's own words, where it has better ones. */
+  texts?: Partial<Record<RefusalCode, string>>;
+};
+
+/** Why the server has not done what was asked. */
+export function RefusalNote({ code, texts }: Props): ReactNode {
+  const { t } = useTranslation();
+  if (!code) return null;
+  return (
+    <p role="alert" className="bg-key rounded-xl px-3 py-2 font-medium">
+      {texts?.[code] ?? t(STRINGS[code] ?? "api.refused")}
+    </p>
+  );
+}

@@ -1,0 +1,45 @@
+// Why a request was not carried out.
+import * as v from "valibot";
+
+export const REFUSALS = {
+  invalid: [400, "The request is malformed."],
+  unknown: [401, "The server does not know this device."],
+  removed: [401, "This device was removed."],
+  forbidden: [403, "That is not yours to do."],
+  missing: [404, "There is no such thing."],
+  conflict: [409, "That does not fit the present state."],
+  full: [409, "A limit on the count is reached."],
+  expired: [410, "The invitation is used or has expired."],
+  large: [413, "The request is too large."],
+  rate: [429, "Too many requests."],
+  unavailable: [503, "The database does not answer, or cannot write."],
+} as const;
+
+export type ServerCode = keyof typeof REFUSALS;
+
+/** "offline" is a client's word for no answer at all. */
+export type RefusalCode = ServerCode | "offline";
+
+export const RefusalSchema = v.object({
+  code: v.picklist(Object.keys(REFUSALS) as ServerCode[]),
+  message: v.string(),
+});
+
+export class Refusal extends Error {
+  constructor(
+    readonly code: RefusalCode,
+    message: string = code === "offline" ? "The server does not answer." : REFUSALS[code][1],
+  ) {
+    super(message);
+  }
+}
+
+/** For an answer that is not a success. One from a proxy has a status, but not our body. */
+export function refusalOf(status: number, json: unknown): Refusal {
+  if (v.is(RefusalSchema, json)) return new Refusal(json.code, json.message);
+  return new Refusal(status === 413 ? "large" : status === 429 ? "rate" : "unavailable");
+}
+
+export function codeOf(error: unknown): RefusalCode {
+  return error instanceof Refusal ? error.code : "unavailable";
+}

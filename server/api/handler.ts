@@ -1,0 +1,37 @@
+// What a feature gives the API, and what its handlers are given.
+import type * as v from "valibot";
+import type { OutputOf, Route } from "@/lib/protocol/route";
+import type { Db } from "../db/schema";
+import type { Events } from "./events";
+
+type Caller = { player: string; device: string; hasSync: boolean };
+
+export type Call<R extends Route = Route> = (R["access"] extends "player" | "enrols"
+  ? Caller
+  : Partial<Caller>) & {
+  input: v.InferOutput<R["input"]>;
+  /** Why the caller's cookie counts for nothing. */
+  lost?: "unknown" | "removed";
+  db: Db;
+  events: Events;
+  now: number;
+  /** Makes the caller a new device of this player, and returns its id. The cookie goes out with a success. */
+  signIn: (trx: Db, player: string) => Promise<string>;
+  signOut: () => void;
+};
+
+export type Handler = { route: Route; run: (call: Call) => Promise<unknown> };
+
+export function handle<R extends Route>(route: R, run: (call: Call<R>) => Promise<OutputOf<R>>): Handler {
+  return { route, run: run as Handler["run"] };
+}
+
+export type Feature = {
+  handlers: readonly Handler[];
+  /** Deletes what has expired. Every instance calls it now and then. */
+  sweep?: (db: Db, now: number) => Promise<void>;
+  /** What must happen before a player's row is deleted, beyond the cascade. */
+  forget?: (trx: Db, player: string) => Promise<void>;
+  /** Moves over what a player had, whose only device has joined another's. */
+  absorb?: (trx: Db, from: string, to: string) => Promise<void>;
+};

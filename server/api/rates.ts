@@ -1,0 +1,52 @@
+// Rate limits, counted by each instance for itself.
+import { isIPv6 } from "node:net";
+import { RateLimiterMemory, type RateLimiterRes } from "rate-limiter-flexible";
+import { Refusal } from "@/lib/protocol/failure";
+
+/** So many in so many seconds. All but `device` are by address, which a class of thirty may share. */
+export const RATES = {
+  address: { points: 12_000, duration: 60 },
+  device: { points: 1200, duration: 60 },
+  create: { points: 600, duration: 3600 },
+  guess: { points: 120, duration: 600 },
+};
+
+export type Rate = keyof typeof RATES;
+
+export class RateRefusal extends Refusal {
+  constructor(readonly seconds: number) {
+    super("rate", `Too many requests. Try again in ${seconds} seconds.`);
+  }
+}
+
+/** One subscriber has all of an IPv6 /64. */
+export function networkOf(address: string): string {
+  if (!isIPv6(address) || address.includes(".")) return address;
+  const [head = [], tail = []] = address.split("::").map((part) => part.split(":").filter(Boolean));
+  return [...head, ...Array<string>(8 - head.length - tail.length).fill("0"), ...tail].slice(0, 4).join(":");
+}
+
+export class Rates {
+  private readonly limiters: Record<Rate, RateLimiterMemory>;
+
+  constructor(scale: number) {
+    const limiter = (rate: Rate): RateLimiterMemory =>
+      new RateLimiterMemory({ ...RATES[rate], points: RATES[rate].points * scale });
+    this.limiters = {
+      address: limiter("address"),
+      device: limiter("device"),
+      create: limiter("create"),
+      guess: limiter("guess"),
+    };
+  }
+
+  async spend(rate: Rate, who: string): Promise<void> {
+    await this.limiters[rate].consume(who).catch(({ msBeforeNext }: RateLimiterRes) => {
+      throw new RateRefusal(Math.ceil(msBeforeNext / 1000));
+    });
+  }
+
+  async refund(rate: Rate, who: string): Promise<void> {
+    await this.limiters[rate].reward(who);
+  }
+}

@@ -1,0 +1,19 @@
+// The tables, and the migrations that make them. A released migration never changes: add another.
+import { Migrator, type Dialect, Kysely, type Migration } from "kysely";
+import * as players from "./migrations/players";
+
+export type Tables = players.PlayerTables;
+
+/** Also a transaction. */
+export type Db = Kysely<Tables>;
+
+export const MIGRATIONS: Record<string, Migration> = {
+  "001-players": players,
+};
+
+/** In one transaction and under a lock, so instances may start together. */
+export async function migrate(dialect: Dialect): Promise<void> {
+  const provider = { getMigrations: async () => MIGRATIONS };
+  const { error } = await new Migrator({ db: new Kysely({ dialect }), provider }).migrateToLatest();
+  if (error) throw error;
+}

@@ -1,0 +1,4 @@
+import type { Feature } from "./api/handler";
+import { session } from "./session";
+
+export const FEATURES: readonly Feature[] = [session];

@@ -1,0 +1,14 @@
+import { SESSION_ROUTES } from "@/lib/protocol/session";
+import { handle, type Feature } from "./api/handler";
+
+export const session: Feature = {
+  handlers: Object.values(SESSION_ROUTES).map((route) =>
+    handle(route, async ({ player, device, hasSync, lost }) => ({
+      api: true,
+      player,
+      device,
+      sync: hasSync,
+      lost,
+    })),
+  ),
+};

@@ -1,0 +1,65 @@
+import { once } from "node:events";
+import { listen } from "@/server/address";
+import type { ApiSettings } from "@/server/api/api";
+import { createHttpServer } from "@/server/http";
+import { createService } from "@/server/service";
+import { scratchDatabase } from "./database";
+import { Visitor } from "./visitor";
+
+/** The API in this process, over an empty database. Its clock stands still until `now` is set. */
+export async function startApi(settings: Partial<ApiSettings> = {}) {
+  const scratch = await scratchDatabase();
+  async function boot() {
+    const database = scratch.open();
+    const isListening = new Promise<void>((resolve) => {
+      const { listen } = database;
+      database.listen = (listener) => {
+        listen({ ...listener, interrupted: () => (listener.interrupted(), resolve()) });
+        if (!scratch.env.DATABASE_URL) resolve();
+      };
+    });
+    const service = createService(database, {
+      basePath: "",
+      proxies: 0,
+      rateScale: 1,
+      clock: () => api.now,
+      ...settings,
+    });
+    const server = createHttpServer(service.app);
+    const origin = await listen(server, 0, "127.0.0.1");
+    await isListening;
+    async function stop() {
+      service.hangUp();
+      server.close().closeAllConnections();
+      await once(server, "close");
+      await database.close();
+    }
+    return { database, service, origin, stop };
+  }
+  let running = await boot();
+  const api = {
+    now: Date.parse("2026-12-25T12:00:00Z"),
+    scratch,
+    get db() {
+      return running.database.db;
+    },
+    get origin() {
+      return running.origin;
+    },
+    visitor: () => new Visitor(() => running.origin + (settings.basePath ?? "")),
+    sweep: () => running.service.sweep(),
+    /** `meanwhile` runs while the server is down. */
+    async restart(meanwhile?: () => unknown) {
+      await running.stop();
+      await meanwhile?.();
+      running = await boot();
+    },
+    async stop() {
+      await running.stop();
+      await scratch.remove();
+    },
+  };
+  return api;
+}
+
+export type TestApi = Awaited<ReturnType<typeof startApi>>;
