@@ -10,10 +10,13 @@ const QUIET_MS = 1000;
 async function askToKeep(locale: string, release: string): Promise<void> {
   await settledData();
   await new Promise((resolve) => setTimeout(resolve, QUIET_MS));
-  const registration = await navigator.serviceWorker.register(pathTo("sw.js"));
+  // Not awaited: once a page has closed in mid-registration, WebKit answers no other until it is restarted.
+  navigator.serviceWorker
+    .register(pathTo("sw.js"))
+    .then((registration) => registration.update())
+    .catch(() => {});
   const used = (await settledData()).map((path) => location.origin + path);
   (await navigator.serviceWorker.ready).active?.postMessage({ locale, release, used } satisfies KeepMessage);
-  await registration.update();
 }
 
 /** Has the service worker fetch the rest of this language in the background. Only a built site has a release. */

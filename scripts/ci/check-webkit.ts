@@ -66,6 +66,10 @@ async function play(browser: Browser, page: URL, game: GameId, player: Player): 
   await browser.click(`dialog[open] ${COPY}`);
   expect(await paste(browser)).toMatch(new RegExp(`Wordherd .*${player.locale.toUpperCase()} ${number} 2/`));
 
+  // Before the reload: WebKit never finishes a first registration whose page goes away in the middle of it.
+  await expect
+    .poll(() => browser.evaluate(KEPT_ADDRESSES), PATIENCE)
+    .toContain(`/${player.locale}/data/offline.`);
   await browser.reload();
   await expectCount(browser, '[data-status="won"]', 1);
   await expectCount(browser, "[data-row][data-bulls]", 2);
@@ -80,9 +84,6 @@ await withWebKit(async (browser) => {
       for (const player of PLAYERS) {
         const page = `${site.href.replace(/\/$/, "")}/${player.locale}`;
         await play(browser, new URL(page), "mastermind", player);
-        await expect
-          .poll(() => browser.evaluate(KEPT_ADDRESSES), PATIENCE)
-          .toContain(`/${player.locale}/data/offline.`);
         offline.push([new URL(`${page}/colors`), player]);
       }
     },
