@@ -28,7 +28,22 @@ program
   .option("--host <address>", "the address to listen on (default: all)")
   .addOption(dataOption())
   .option("--static", "serve the files alone, without sync, groups and races")
+  .option("--metrics", "answer /metrics for Prometheus (or set WORDHERD_METRICS=1)")
   .action(async (options) => (await import("./serve")).serve(options));
+
+program
+  .command("backup <file>")
+  .description("write the server's data to a file, also while it runs")
+  .addOption(dataOption())
+  .option("--force", "replace the file if it exists")
+  .action(async (file, options) => (await import("./backup")).backUp(file, options));
+
+program
+  .command("restore <file>")
+  .description("fill the server's database, SQLite or PostgreSQL, from a backup of either")
+  .addOption(dataOption())
+  .option("--force", "replace the data that it holds")
+  .action(async (file, options) => (await import("./backup")).restore(file, options));
 
 program
   .command("play")

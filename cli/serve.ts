@@ -6,6 +6,7 @@ import { listen, parsePort } from "@/server/address";
 import { createApp } from "@/server/app";
 import { createHttpServer } from "@/server/http";
 import { readSite } from "@/server/site";
+import type { ApiOptions } from "./start-api";
 
 const DEFAULT_PORT = "3000";
 /** How long responses under way may take to finish, once we are told to stop. */
@@ -22,19 +23,16 @@ function stopOnSignals(server: Server, hangUp?: () => void): void {
 }
 
 /** Resolves once the server listens; it then runs until SIGTERM or SIGINT. */
-export async function serve(options: {
-  port?: string;
-  host?: string;
-  data?: string;
-  static?: boolean;
-}): Promise<void> {
+export async function serve(
+  options: { port?: string; host?: string; static?: boolean } & ApiOptions,
+): Promise<void> {
   const port = parsePort(options.port ?? (process.env.PORT || DEFAULT_PORT));
   // Under a crowd V8 would rather grow its heap several times over than collect it.
   setFlagsFromString("--semi-space-growth-factor=1");
   setFlagsFromString("--heap-growing-percent=30");
   const site = readSite(packageRoot());
   const app = createApp(site);
-  const api = options.static ? undefined : await (await import("./start-api")).startApi(site, options.data);
+  const api = options.static ? undefined : await (await import("./start-api")).startApi(site, options);
   if (api) app.route("/", api.app);
   const server = createHttpServer(app).once("close", () => void api?.close());
   const origin = await listen(server, port, options.host).catch(async (error: unknown) => {

@@ -11,6 +11,7 @@ import { reply } from "./reply";
 export type Service = {
   app: Hono<ApiEnv>;
   sweep: () => Promise<void>;
+  countStreams: () => number;
   /** Ends the live streams, which would keep a server from closing. */
   hangUp: () => void;
 };
@@ -36,5 +37,5 @@ export function createService(database: Database, settings: ApiSettings): Servic
   async function sweep(): Promise<void> {
     if (database.exists()) for (const feature of FEATURES) await feature.sweep?.(db, settings.clock());
   }
-  return { app, sweep, hangUp: () => events.close() };
+  return { app, sweep, countStreams: () => events.count, hangUp: () => events.close() };
 }

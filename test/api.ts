@@ -47,6 +47,7 @@ export async function startApi(settings: Partial<ApiSettings> = {}) {
       return running.origin;
     },
     visitor: () => new Visitor(() => running.origin + (settings.basePath ?? "")),
+    countStreams: () => running.service.countStreams(),
     sweep: () => running.service.sweep(),
     /** `meanwhile` runs while the server is down. */
     async restart(meanwhile?: () => unknown) {

@@ -1,11 +1,13 @@
 // `npm run check:hosting`: two real builds of the last commit, with two languages under a base path. The first
-// passes the end-to-end tests behind nginx; then the second replaces it under a player who is mid-game.
-import { appendFileSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+// passes the end-to-end tests behind nginx, with the API and then without; then the second replaces it under a player who is mid-game.
+import { appendFileSync, cpSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { CHECKOUT } from "../setup/checkout.js";
 import { startNginx } from "./nginx";
+import { playOn } from "./playwright";
 import { checkRelease, NEW_TITLE } from "./release";
-import { execute, plainEnv, scratchFolder } from "./shell";
+import { withServer } from "./server";
+import { execute, plainEnv, scratchFolder, type Command } from "./shell";
 
 const SETTINGS = { BASE_PATH: "/words", LOCALES: "en,he", SITE_URL: "https://example.org" };
 const scratch = scratchFolder();
@@ -19,16 +21,20 @@ function edit(file: string, from: string, to: string): void {
 
 function release(): void {
   execute(["npm", "run", "build"], { cwd: clone, env: plainEnv(SETTINGS) });
-  renameSync(path.join(clone, "out"), served);
+  cpSync(path.join(clone, "out"), served, { recursive: true });
 }
 
 execute(["git", "clone", "--quiet", CHECKOUT, clone], { cwd: scratch });
 release();
-const nginx = await startNginx(served);
-execute(["npx", "playwright", "test", ...process.argv.slice(2)], {
-  cwd: CHECKOUT,
-  env: plainEnv({ ...SETTINGS, E2E_URL: nginx.url }),
+const serve: Command = ["node", "cli/wordherd.js", "serve", "--host", "127.0.0.1", "--port", "0"];
+await withServer(serve, { cwd: clone, env: plainEnv({ WORDHERD_PROXIES: "1" }) }, async (api) => {
+  const proxy = await startNginx(served, api.origin);
+  playOn(proxy.url, process.argv.slice(2), SETTINGS);
+  proxy.stop();
 });
+
+const nginx = await startNginx(served);
+playOn(nginx.url, ["--grep", "@static"], { ...SETTINGS, E2E_STATIC: "1" });
 
 await checkRelease(nginx.url, () => {
   // A new string, a new script that loads on demand, and a new word list.

@@ -4,6 +4,7 @@ import { chmodSync, readdirSync, rmSync } from "node:fs";
 import path from "node:path";
 import { CHECKOUT } from "../setup/checkout.js";
 import { buildImage } from "./image";
+import { A_SYNC, playOn } from "./playwright";
 import { withServer } from "./server";
 import { execute, plainEnv, scratchFolder } from "./shell";
 
@@ -16,6 +17,8 @@ const { command, healthCheck } = image;
 assert.ok(command && healthCheck, "The image needs a CMD and a HEALTHCHECK.");
 assert.doesNotMatch(image.user ?? "root", /^(root|0)(:|$)/, "The image must not run as root.");
 assert.equal(image.port, image.env.PORT, "The image must expose the port that it listens on.");
+assert.equal(image.volume, image.env.WORDHERD_DATA, "The data must be on the image's volume.");
+const data = path.join(image.root, image.volume ?? "");
 
 // As in a container, the earlier stages are gone, and the server may read its files but not write them.
 for (const stage of readdirSync(folder))
@@ -23,7 +26,7 @@ for (const stage of readdirSync(folder))
 chmodSync(folder, 0o755);
 const inContainer = (PORT: string): { cwd: string; env: NodeJS.ProcessEnv; uid?: number; gid?: number } => ({
   cwd: image.cwd,
-  env: plainEnv({ ...image.env, PORT }),
+  env: plainEnv({ ...image.env, PORT, WORDHERD_DATA: data }),
   ...(process.getuid?.() === 0 && { uid: NOBODY, gid: NOBODY }),
 });
 
@@ -36,9 +39,10 @@ const exitCode = await withServer(command, inContainer(port), async (address) =>
   assert.ok(page.includes(`${SITE_URL}/he`), "SITE_URL did not reach the build.");
   assert.equal((await fetch(new URL("/es", address))).status, 404, "LOCALES did not reach the build.");
 
-  const env = plainEnv({ E2E_URL: address.origin });
-  execute(["npm", "run", "e2e", "--", "e2e/daily.spec.ts", "--grep", "wins .* en"], { cwd: CHECKOUT, env });
+  playOn(address.origin, ["e2e/daily.spec.ts", "--grep", "wins .* en"]);
+  playOn(address.origin, A_SYNC);
+  assert.ok(readdirSync(data).includes("wordherd.db"), "The sync is not on the volume.");
 });
 assert.equal(exitCode, 0, "The server must handle SIGTERM itself: PID 1 gets no default action.");
 assert.throws(() => execute(healthCheck, inContainer(port)), "The health check passes with no server.");
-console.log("\nThe image builds, is healthy, plays and stops.");
+console.log("\nThe image builds, is healthy, plays, syncs and stops.");

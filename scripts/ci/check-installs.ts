@@ -5,6 +5,7 @@ import { existsSync, mkdirSync, readdirSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { pathToFileURL } from "node:url";
 import { CHECKOUT } from "../setup/checkout.js";
+import { A_SYNC, playOn } from "./playwright";
 import { withServer } from "./server";
 import { execute, plainEnv, scratchFolder } from "./shell";
 
@@ -30,10 +31,18 @@ async function checkSite(address: URL): Promise<void> {
 }
 
 async function checkCommand(wordherd: string): Promise<void> {
-  const options = { cwd: scratch, env: plainEnv() };
+  const options = { cwd: scratchFolder(), env: plainEnv() };
   const score = execFileSync(wordherd, ["score"], { ...options, input: "beget\tgeese\n", encoding: "utf8" });
   assert.equal(score, "1\t2\tcbc--\n");
-  assert.equal(await withServer([wordherd, "serve", ...ON_A_FREE_PORT], options, checkSite), 0);
+  const exitCode = await withServer([wordherd, "serve", ...ON_A_FREE_PORT], options, async (address) => {
+    await checkSite(address);
+    playOn(address.origin, A_SYNC);
+  });
+  assert.equal(exitCode, 0);
+  assert.ok(
+    existsSync(path.join(options.cwd, "wordherd-data", "wordherd.db")),
+    "The sync is not on the disk.",
+  );
 }
 
 async function checkInstalls(name: string, source: string): Promise<void> {

@@ -1,7 +1,7 @@
 // Carries out a Dockerfile's steps without Docker: a folder stands for each stage's file system, and this
 // machine's programs for the base image. Whatever it cannot do faithfully, it refuses.
 import assert from "node:assert/strict";
-import { cpSync, existsSync, mkdirSync, readFileSync, statSync } from "node:fs";
+import { chmodSync, cpSync, existsSync, mkdirSync, readFileSync, statSync } from "node:fs";
 import path from "node:path";
 import dockerignore from "@balena/dockerignore";
 import { DockerfileParser, From, ModifiableInstruction, type Instruction } from "dockerfile-ast";
@@ -15,6 +15,7 @@ export type Image = {
   env: Record<string, string>;
   user?: string;
   port?: string;
+  volume?: string;
   command?: Command;
   healthCheck?: Command;
 };
@@ -60,6 +61,8 @@ function copy(step: Instruction, stage: Stage, { context, stages }: Build): void
     const intoFolder = statSync(source).isFile() && /(^\.|\/)$/.test(target);
     const destination = path.join(locate(stage, target), intoFolder ? path.basename(source) : "");
     cpSync(source, destination, { recursive: true, verbatimSymlinks: true, filter });
+    // This machine has no user of the image, so the folder is opened to whoever stands in for it.
+    if (flagsOf(step).has("chown")) chmodSync(destination, 0o777);
   }
 }
 
@@ -91,6 +94,9 @@ function apply(step: Instruction, stage: Stage, build: Build): void {
     case "USER":
       stage.user = text;
       return;
+    case "VOLUME":
+      stage.volume = text;
+      return;
     case "EXPOSE":
       stage.port = text;
       return;
@@ -113,7 +119,7 @@ export function buildImage(context: string, folder: string, buildArgs: Record<st
     console.log(`== ${step.getTextContent()}`);
     if (step.getKeyword() !== "HEALTHCHECK")
       for (const flag of flagsOf(step).keys())
-        assert.equal(flag, "from", `The replay does not know --${flag}.`);
+        assert.match(flag, /^(from|chown)$/, `The replay does not know --${flag}.`);
     if (step instanceof From) {
       assert.equal(step.getImageName(), "node", "This machine can only stand in for a Node.js image.");
       const root = path.join(folder, `stage-${build.stages.length}`);

@@ -2,27 +2,20 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { readFileSync, symlinkSync, writeFileSync } from "node:fs";
-import { createServer, type AddressInfo } from "node:net";
 import path from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { inCheckout } from "../setup/checkout.js";
+import { freePort } from "./free-port";
 import { scratchFolder } from "./shell";
 
-async function freePort(): Promise<number> {
-  const probe = createServer().listen(0, "127.0.0.1");
-  await once(probe, "listening");
-  const { port } = probe.address() as AddressInfo;
-  await once(probe.close(), "close");
-  return port;
-}
-
-/** Serves an export under `/words`, in one process. */
-export async function startNginx(exported: string): Promise<{ url: string; stop: () => void }> {
+/** Serves an export under `/words`, in one process. Without the origin of an API, it is a plain static host. */
+export async function startNginx(exported: string, api?: string): Promise<{ url: string; stop: () => void }> {
   const [folder, port] = [scratchFolder(), await freePort()];
   symlinkSync(exported, path.join(folder, "words"));
   const site = readFileSync(inCheckout("docs/nginx.conf"), "utf8")
     .replace("listen 8080", `listen 127.0.0.1:${port}`)
-    .replace("root /srv/wordherd", `root ${folder}`);
+    .replace("root /srv/wordherd", `root ${folder}`)
+    .replace(/location \/words\/api\/ \{[^}]*\}/, (block) => (api ? block.replace(/http:[^;]*/, api) : ""));
   const temporary = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"]
     .map((kind) => `${kind}_temp_path ${folder};`)
     .join(" ");

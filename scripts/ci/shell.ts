@@ -8,7 +8,7 @@ export type Command = readonly [program: string, ...args: string[]];
 
 /** What `npm run` adds about this checkout, and our own settings: either could hide a fault. */
 const LEAKS =
-  /^(npm_(?!config_)|npm_config_(local_prefix|global_prefix|prefix)$|(INIT_CWD|NODE_ENV|WORDHERD_ROOT|E2E_URL|PORT|SITE_URL|BASE_PATH|LOCALES)$)/;
+  /^(npm_(?!config_)|npm_config_(local_prefix|global_prefix|prefix)$|(INIT_CWD|NODE_ENV|WORDHERD_\w+|DATABASE_URL|E2E_URL|PORT|SITE_URL|BASE_PATH|LOCALES)$)/;
 
 /** The machine's environment, with npm's own configuration kept so that packages can be fetched. */
 export function plainEnv(extra: Record<string, string> = {}): NodeJS.ProcessEnv {

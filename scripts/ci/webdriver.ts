@@ -1,9 +1,8 @@
 // As much of the WebDriver protocol as the WebKit check needs.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { createServer } from "node:http";
 import { expect } from "@playwright/test";
-import { listen } from "@/server/address";
+import { freePort } from "./free-port";
 import { scratchFolder } from "./shell";
 
 export const PATIENCE = { timeout: 30_000 };
@@ -44,16 +43,9 @@ function browserAt(session: string, version: string): Browser {
   };
 }
 
-/** The driver cannot choose a port by itself. */
-async function freeOrigin(): Promise<URL> {
-  const server = createServer();
-  const origin = new URL(await listen(server, 0, "127.0.0.1"));
-  await once(server.close(), "close");
-  return origin;
-}
-
 export async function withWebKit(check: (browser: Browser) => Promise<void>): Promise<void> {
-  const { origin, port } = await freeOrigin();
+  const port = await freePort();
+  const origin = `http://127.0.0.1:${port}`;
   const home = scratchFolder();
   // In a process group of its own, so that the display and the browser end with it.
   const driver = spawn("xvfb-run", ["--auto-servernum", "WebKitWebDriver", `--port=${port}`], {

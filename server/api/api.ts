@@ -2,6 +2,7 @@
 import type { HttpBindings } from "@hono/node-server";
 import { Hono, type Context } from "hono";
 import { bodyLimit } from "hono/body-limit";
+import { routePath } from "hono/route";
 import { Refusal, REFUSALS } from "@/lib/protocol/failure";
 import { API_PATH, USUAL_BYTES, type Route } from "@/lib/protocol/route";
 import { EVENTS_PATH } from "@/lib/protocol/session";
@@ -22,7 +23,11 @@ export type ApiSettings = {
   /** Multiplies every rate limit. */
   rateScale: number;
   clock: () => number;
+  observe?: (served: Served) => void;
 };
+
+/** A request, with nothing that tells who made it: `route` is the pattern, and not the path that was asked. */
+export type Served = { method: string; route: string; status: number; seconds: number; error?: Error };
 
 const HEADERS = { "Cache-Control": "no-store", "X-Content-Type-Options": "nosniff" };
 
@@ -52,7 +57,19 @@ export class Api {
     private readonly settings: ApiSettings,
   ) {
     this.rates = new Rates(settings.rateScale);
-    this.app.onError(refuse);
+    this.app.onError(refuse).use(async (context, next) => {
+      const start = performance.now();
+      await next();
+      const { req, res, error } = context;
+      const seconds = (performance.now() - start) / 1000;
+      settings.observe?.({
+        method: req.method,
+        route: routePath(context),
+        status: res.status,
+        seconds,
+        error,
+      });
+    });
     for (const handler of handlers) {
       const { method, path, maxBytes: maxSize = USUAL_BYTES } = handler.route;
       const onError = (): Response => refuse(new Refusal("large", `The body may have ${maxSize} bytes.`));
@@ -60,6 +77,9 @@ export class Api {
       this.app.on(method, path, (context) => this.answer(context, handler));
     }
     this.app.get(EVENTS_PATH, (context) => this.stream(context));
+    this.app.get("/openapi.json", async () =>
+      json(200, (await import("./openapi")).openApi(settings.basePath)),
+    );
     this.app.all("*", () => refuse(new Refusal("missing", "The API has no such route.")));
   }
 

@@ -18,6 +18,8 @@ import Libsql from "libsql";
 import type { Database, Listener } from "./database";
 import { migrate, type Tables } from "./schema";
 
+export const FILE_NAME = "wordherd.db";
+
 /** With `full`, a commit is on the disk before it returns. */
 const PRAGMAS = ["busy_timeout = 5000", "journal_mode = wal", "synchronous = full", "foreign_keys = on"];
 const MOST_STATEMENTS = 500;
@@ -75,7 +77,7 @@ async function connect(file: string): Promise<SqliteDatabase> {
 }
 
 export function openSqlite(folder: string): Database {
-  const file = path.resolve(folder, "wordherd.db");
+  const file = path.resolve(folder, FILE_NAME);
   const db = new Kysely<Tables>({ dialect: dialectOf({ database: () => connect(file) }) });
   let listener: Listener | undefined;
   return {

@@ -1,0 +1,30 @@
+// One line of JSON for each thing logged, on standard error.
+import { pino, type Logger } from "pino";
+import { InputError } from "@/catalog/input-error";
+import { Refusal } from "@/lib/protocol/failure";
+import type { Served } from "./api/api";
+
+const LEVELS = ["debug", "info", "error", "silent"];
+
+/** No other field: a database's error can hold the values of a row. */
+function describe({ name, message, code, stack }: NodeJS.ErrnoException): object {
+  return { name, message, code, stack };
+}
+
+export function createLog(level: string): Logger {
+  if (!LEVELS.includes(level))
+    throw new InputError(`WORDHERD_LOG must be one of ${LEVELS.join(", ")}, not "${level}".`);
+  // A log on a full disk must not end the server.
+  process.stderr.on("error", () => {});
+  const formatters = { level: (label: string) => ({ level: label }) };
+  return pino(
+    { level, formatters, serializers: { error: describe }, timestamp: pino.stdTimeFunctions.isoTime },
+    process.stderr,
+  );
+}
+
+export function logRequest(log: Logger, { error, ...request }: Served): void {
+  if (error instanceof Refusal) log.info({ ...request, code: error.code }, "refused");
+  else if (error) log.error({ ...request, error }, "failed");
+  else log.debug(request, "served");
+}
