@@ -9,6 +9,7 @@ const BENCHMARKS: Record<string, () => Promise<{ run: () => Promise<void> }>> = 
   coach: () => import("./coach"),
   history: () => import("./history"),
   league: () => import("./league"),
+  sync: () => import("./sync"),
   solver: () => import("./solver"),
 };
 

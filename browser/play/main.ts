@@ -9,6 +9,7 @@ import { dialogs } from "../site/dialogs";
 import { followLook } from "../site/look";
 import { keyboardOf } from "../site/site";
 import { store } from "../store/store";
+import { SYNC_KEY } from "../store/sync-mark";
 import { listenToClicks } from "./clicks";
 import { Display } from "./display";
 import { Framework } from "./framework";
@@ -47,7 +48,9 @@ function start(data: PageData, main: Element, field: HTMLInputElement): void {
       state.phase === "ready" && (state.hint || (state.game.difficulty === "easy" && !byLetter));
     const needsDialog = ![undefined, "welcome", "help"].includes(dialogs.current());
     const isOver = state.phase === "ready" && state.record?.finishedAt !== undefined;
-    if (needsCoach || needsDialog || isOver) framework.load();
+    // Another device may have played on, and sync comes with the framework.
+    const needsSync = state.phase !== "loading" && store.journal.storage.stored(SYNC_KEY);
+    if (needsCoach || needsDialog || isOver || needsSync) framework.load();
     else if (state.phase !== "loading" || state.hasFailed) framework.loadAfterPause();
     if (needsDialog && framework.hasFailed) display.show({ lacksFramework: true });
   }

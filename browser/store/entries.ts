@@ -9,6 +9,8 @@ import { store } from "./store";
 
 /** In characters: what must stay free for the games to come, where the journal has to hold everything. */
 const RESERVE = 100_000;
+/** So few games from sync are being played now, and are no history. */
+const LIVE_GAMES = 10;
 
 /** `isWhole` is false if the shelf could not be read. */
 export type Listing = { entries: Map<string, unknown>; isWhole: boolean };
@@ -50,25 +52,33 @@ function saveAll(journal: Journal, entries: readonly Entry[]): boolean {
   return false;
 }
 
+type Taking = {
+  /** Writes that are part of the same change. */
+  writeMore?: (journal: Journal) => boolean;
+  /** They come from the server, so sync need not send them. */
+  isSynced?: boolean;
+};
+
 /**
  * Merges foreign entries in, and returns whether all were saved. Games that neither tier has room for are refused
- * together, and then nothing changes. `writeMore` is for writes that are part of the same change.
+ * together, and then nothing changes.
  */
 export async function takeEntries(
   foreign: readonly Entry[],
-  writeMore: (journal: Journal) => boolean = () => true,
+  { writeMore = () => true, isSynced = false }: Taking = {},
 ): Promise<boolean> {
   const entries = [...mergeEntries(foreign.filter(travels))];
   const bulk = entries.filter(([key]) => belongsOnShelf(key));
-  const isShelved = bulk.length > 0 && (await shelve(bulk));
+  const isShelved = bulk.length > 0 && (await shelve(bulk, isSynced));
   return store.change((journal) => {
     if (bulk.length > 0 && !isShelved && !saveAll(journal, bulk)) return false;
     if (bulk.length > 0) journal.revision++;
     if (isShelved) announceShelf();
-    // The board looks only in the journal, and may have played on meanwhile.
+    // The board looks only in the journal. It may have played on meanwhile, or show a game of another device.
+    const isLive = isSynced && bulk.length <= LIVE_GAMES;
     const isWanted = ([key, value]: Entry): boolean =>
       !belongsOnShelf(key) ||
-      (isShelved && (isCurrentGame(key) || isMarker(value) || journal.get(key) !== undefined));
+      (isShelved && (isLive || isCurrentGame(key) || isMarker(value) || journal.get(key) !== undefined));
     const saved = entries.filter(isWanted).map(([key, value]) => journal.write(kindOf(key), key, value));
     return writeMore(journal) && saved.every(Boolean);
   });

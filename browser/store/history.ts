@@ -42,7 +42,7 @@ export function addToHistory({
   ];
   return takeEntries(
     added.map(([key, value]) => [key, outdating(store.journal.get(key), value)]),
-    (journal) => [addToLeague(journal, league), addAliases(journal, aliases)].every(Boolean),
+    { writeMore: (journal) => [addToLeague(journal, league), addAliases(journal, aliases)].every(Boolean) },
   );
 }
 

@@ -8,24 +8,32 @@ import { CARRIED_PREFIX } from "@/lib/transfer/carried";
 import { kindOf, mergeEntry } from "@/lib/transfer/entries";
 import { openDatabase, SHELF } from "./database";
 import { store } from "./store";
+import { SYNC_KEY } from "./sync-mark";
 
 /** Set once the shelf holds games. From then on, failing to open it is an error and not an empty history. */
 const IN_USE = `${STORAGE_PREFIX}shelved`;
+
+const FEW = 200;
 
 export function belongsOnShelf(key: string): boolean {
   return key.startsWith(GAMES.prefix) || key.startsWith(CARRIED_PREFIX);
 }
 
-function placeOf(key: string): string {
+export function placeOf(key: string): string {
   return key.startsWith(GAMES.prefix) ? key.slice(GAMES.prefix.length) : key;
 }
 
-function keyAt(place: string): string {
+export function keyAt(place: string): string {
   return place.startsWith(CARRIED_PREFIX) ? place : GAMES.prefix + place;
 }
 
+/** Where it is noted that sync has yet to send what is at this place. */
+export function outboxKey(place: string): [string, string] {
+  return ["outbox", place];
+}
+
 /** Nothing where the browser blocks IndexedDB, which leaves the journal to hold everything. */
-function openShelf(): Promise<IDBPDatabase | undefined> {
+export function openShelf(): Promise<IDBPDatabase | undefined> {
   return openDatabase().catch((error: unknown) => {
     if (store.journal.storage.stored(IN_USE)) throw error;
     return undefined;
@@ -63,18 +71,26 @@ export async function shelvedLocales(): Promise<string[]> {
   return locales;
 }
 
-async function mergeInto(database: IDBPDatabase, entries: readonly Entry[]): Promise<void> {
+async function mergeInto(
+  database: IDBPDatabase,
+  entries: readonly Entry[],
+  isSynced: boolean,
+): Promise<void> {
   const { store: shelf, done } = database.transaction(SHELF, "readwrite");
   async function write(): Promise<void> {
-    const taken = new Set(await shelf.getAllKeys());
+    // For many entries, one list of the keys is quicker than a look at each.
+    const taken = entries.length > FEW ? new Set(await shelf.getAllKeys()) : undefined;
+    const isForSync = !isSynced && store.journal.storage.get(SYNC_KEY) !== undefined;
     const writes = entries.map(async ([key, value]) => {
       const place = placeOf(key);
-      const old: unknown = taken.has(place) ? await shelf.get(place) : undefined;
+      const old: unknown = taken?.has(place) === false ? undefined : await shelf.get(place);
       const merged = mergeEntry(key, old, value);
       const loser = merged === old ? value : old;
       if (old !== undefined && isDisplaced(kindOf(key), key, loser, merged))
         await shelf.put(loser, ["aside", place, Date.now()]);
-      if (merged !== old) await shelf.put(merged, place);
+      if (merged === old) return;
+      await shelf.put(merged, place);
+      if (isForSync) await shelf.put(true, outboxKey(place));
     });
     await Promise.all(writes);
   }
@@ -82,9 +98,9 @@ async function mergeInto(database: IDBPDatabase, entries: readonly Entry[]): Pro
 }
 
 /** Merges in all of the entries, one to a key, or none. What cannot be merged is set aside. */
-export async function shelve(entries: readonly Entry[]): Promise<boolean> {
+export async function shelve(entries: readonly Entry[], isSynced = false): Promise<boolean> {
   try {
-    await mergeInto(await openDatabase(), entries);
+    await mergeInto(await openDatabase(), entries, isSynced);
     return true;
   } catch {
     return false;
@@ -93,7 +109,10 @@ export async function shelve(entries: readonly Entry[]): Promise<boolean> {
 
 export async function dropFromShelf(keys: readonly string[]): Promise<void> {
   const database = await openShelf();
-  for (const key of keys) await database?.delete(SHELF, placeOf(key));
+  for (const place of keys.map(placeOf)) {
+    await database?.delete(SHELF, outboxKey(place));
+    await database?.delete(SHELF, place);
+  }
 }
 
 export async function clearShelf(): Promise<void> {

@@ -3,11 +3,13 @@ import { useTranslation } from "react-i18next";
 import { makeBackup } from "@/lib/transfer/backup";
 import { makeDate, puzzleNumber } from "@/lib/puzzle/calendar";
 import { loadHistory } from "@/browser/store/history";
+import { useSyncOn } from "../site/use-sync-on";
 import { download } from "../ui/download";
 import { TransferLink } from "./transfer-link";
 
 export function ExportPanel(): ReactNode {
   const { t } = useTranslation();
+  const isSynced = useSyncOn();
   const [linkRequests, setLinkRequests] = useState(0);
   const [warning, setWarning] = useState<string>();
 
@@ -25,7 +27,7 @@ export function ExportPanel(): ReactNode {
   return (
     <section id="data" className="card flex flex-col gap-3">
       <h2 className="font-semibold">{t("data.title")}</h2>
-      <p className="text-muted -mt-2 text-sm">{t("data.text")}</p>
+      <p className="text-muted -mt-2 text-sm">{t(isSynced ? "data.synced" : "data.text")}</p>
       <div className="flex flex-wrap gap-2 *:flex-1">
         <button className="button" onClick={saveFile}>
           {t("data.export")}

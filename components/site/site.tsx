@@ -7,6 +7,7 @@ import { keepOffline } from "@/browser/offline/keep-offline";
 import { followLook } from "@/browser/site/look";
 import { siteOf, type Site, type SiteData } from "@/browser/site/site";
 import { store } from "@/browser/store/store";
+import { syncWhenOn } from "@/browser/sync/when-on";
 import type { LanguageName } from "@/lib/language/find-languages";
 import { i18nOptions } from "@/lib/language/i18n";
 
@@ -31,6 +32,7 @@ export function SiteProvider({ data, strings, children }: Props): ReactNode {
   });
   useEffect(() => keepOffline(data.locale), [data.locale]);
   useEffect(() => followLook(store), []);
+  useEffect(() => syncWhenOn(), []);
   return (
     <SiteContext value={site}>
       <I18nextProvider i18n={i18n}>{children}</I18nextProvider>

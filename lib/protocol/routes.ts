@@ -1,9 +1,13 @@
 // Every route of the API.
+import { DEVICE_ROUTES } from "./devices";
 import type { Route } from "./route";
 import { SESSION_ROUTES } from "./session";
+import { SYNC_ROUTES } from "./sync";
 
 const BY_FEATURE: Record<string, Record<string, Route>> = {
   session: SESSION_ROUTES,
+  sync: SYNC_ROUTES,
+  devices: DEVICE_ROUTES,
 };
 
 export const ROUTES = Object.entries(BY_FEATURE).flatMap(([feature, routes]) =>

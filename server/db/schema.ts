@@ -1,14 +1,16 @@
 // The tables, and the migrations that make them. A released migration never changes: add another.
 import { Migrator, type Dialect, Kysely, type Migration } from "kysely";
 import * as players from "./migrations/players";
+import * as sync from "./migrations/sync";
 
-export type Tables = players.PlayerTables;
+export type Tables = players.PlayerTables & sync.SyncTables;
 
 /** Also a transaction. */
 export type Db = Kysely<Tables>;
 
 export const MIGRATIONS: Record<string, Migration> = {
   "001-players": players,
+  "002-sync": sync,
 };
 
 /** In one transaction and under a lock, so instances may start together. */

@@ -1,0 +1,45 @@
+// What changes whether, and with whom, this browser syncs.
+import { DEVICE_ROUTES, type Invitation } from "@/lib/protocol/devices";
+import { codeOf } from "@/lib/protocol/failure";
+import { account } from "../api/account";
+import { call } from "../api/call";
+import { tabStorage } from "../store/storage";
+import { deviceName } from "./device-name";
+import { runningSync } from "./running";
+
+const ATTEMPT_KEY = "wordherd:join-attempt";
+
+/** The caller tells `account` once it is ready to show the invitation. */
+export function startSync(): Promise<Invitation> {
+  return call(DEVICE_ROUTES.start, { name: deviceName(navigator.userAgent) });
+}
+
+/** Returns false if this browser was a device of that player already. */
+export async function joinSync(key: string): Promise<boolean> {
+  const attempt =
+    tabStorage.get(ATTEMPT_KEY) ??
+    Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) => byte.toString(16).padStart(2, "0")).join(
+      "",
+    );
+  tabStorage.set(ATTEMPT_KEY, attempt);
+  const { isNew } = await call(DEVICE_ROUTES.join, { key, attempt, name: deviceName(navigator.userAgent) });
+  tabStorage.remove(ATTEMPT_KEY);
+  await account.changed();
+  return isNew;
+}
+
+/** Afterwards nothing more arrives from the server. */
+export async function stopSync(): Promise<void> {
+  await call(DEVICE_ROUTES.stop, {}).catch((error: unknown) => {
+    // The answer to an earlier try was lost.
+    if (!["removed", "unknown"].includes(codeOf(error))) throw error;
+  });
+  await account.changed();
+  runningSync.follow();
+  await runningSync.whenIdle();
+}
+
+export async function deleteFromServer(): Promise<void> {
+  await call(DEVICE_ROUTES.forget, {});
+  await account.changed();
+}

@@ -1,0 +1,129 @@
+// Runs the engine in a page: after each change here or elsewhere, and again and again while it fails.
+import { codeOf, Refusal, type RefusalCode } from "@/lib/protocol/failure";
+import { SYNC_ROUTES } from "@/lib/protocol/sync";
+import { account } from "../api/account";
+import { call } from "../api/call";
+import { listen } from "../api/live";
+import { takeEntries } from "../store/entries";
+import { shelfOutbox } from "../store/outbox";
+import { store } from "../store/store";
+import { Engine, type Outcome } from "./engine";
+import { Ledger } from "./ledger";
+
+/** One move is several writes. */
+const GATHER_MS = 50;
+const FIRST_RETRY_MS = 1000;
+const LAST_RETRY_MS = 30_000;
+/** A browser sends 64 KB for all of a page's last requests. */
+const LAST_BYTES = 50_000;
+
+export type SyncStatus = Outcome | "saving" | RefusalCode;
+
+/** Tabs take turns where there are locks (not on plain HTTP). Without them some work is done twice. */
+function inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
+  return "locks" in navigator ? navigator.locks.request("wordherd-sync", work) : work();
+}
+
+class RunningSync {
+  private value: SyncStatus = "saving";
+  private readonly listeners = new Set<() => void>();
+  private readonly ledger = new Ledger(store.journal);
+  private readonly engine = new Engine({
+    ledger: this.ledger,
+    shelf: shelfOutbox,
+    take: (entries) => takeEntries(entries, { isSynced: true }),
+    send: (request) => {
+      if (request.entries.length > 0 && this.value === "saved") this.show("saving");
+      return call(SYNC_ROUTES.exchange, request);
+    },
+  });
+  private device?: string;
+  private watching?: AbortController;
+  private runs = Promise.resolve();
+  private isQueued = false;
+  private timer?: ReturnType<typeof setTimeout>;
+  private wait = FIRST_RETRY_MS;
+
+  status = (): SyncStatus => this.value;
+
+  subscribe = (listener: () => void): (() => void) => {
+    this.listeners.add(listener);
+    return () => void this.listeners.delete(listener);
+  };
+
+  /** Starts or stops, as the account now says. */
+  follow(): void {
+    const { sync, device } = account.current();
+    const wanted = sync ? device : undefined;
+    if (wanted === this.device) return wanted ? this.catchUp() : undefined;
+    this.device = wanted;
+    this.watching?.abort();
+    this.show("saving");
+    if (wanted) this.watch((this.watching = new AbortController()).signal);
+    else this.ledger.close();
+  }
+
+  /** Once no tab is writing what it has fetched. */
+  whenIdle(): Promise<void> {
+    return this.runs.then(() => inTurn(async () => {}));
+  }
+
+  private watch(signal: AbortSignal): void {
+    const stops = [
+      store.subscribe(() => this.runAfter(GATHER_MS)),
+      listen("sync", (cursor) => this.catchUp(typeof cursor === "string" ? cursor : undefined)),
+    ];
+    signal.addEventListener("abort", () => stops.forEach((stop) => stop()));
+    for (const type of ["online", "offline"]) addEventListener(type, () => this.catchUp(), { signal });
+    addEventListener("pagehide", () => this.sendLast(), { signal });
+    // A phone may end a hidden page without another word.
+    document.addEventListener(
+      "visibilitychange",
+      () => (document.hidden ? this.sendLast() : this.catchUp()),
+      {
+        signal,
+      },
+    );
+    this.catchUp();
+  }
+
+  private catchUp(cursor?: string): void {
+    this.engine.expectNews(cursor);
+    this.runAfter(0);
+  }
+
+  private sendLast(): void {
+    const request = this.engine.lastRequest(LAST_BYTES);
+    if (request.entries.length > 0) call(SYNC_ROUTES.exchange, request, { keepalive: true }).catch(() => {});
+  }
+
+  private runAfter(delay: number): void {
+    clearTimeout(this.timer);
+    this.timer = setTimeout(() => {
+      if (!this.isQueued) this.runs = this.runs.then(() => this.run());
+      this.isQueued = true;
+    }, delay);
+  }
+
+  private async run(): Promise<void> {
+    const status = await inTurn(async (): Promise<Outcome> => {
+      this.isQueued = false;
+      if (!this.device) return "stopped";
+      this.ledger.open();
+      return this.engine.run();
+    }).catch((error: unknown) => (error instanceof Refusal ? codeOf(error) : "storage"));
+    if (!this.device) return;
+    if (status === "forbidden") void account.refresh();
+    this.show(status === "stopped" ? "saving" : status);
+    const isDone = status === "saved" || status === "limit";
+    if (!isDone) this.runAfter(this.wait * (0.5 + Math.random()));
+    this.wait = isDone ? FIRST_RETRY_MS : Math.min(2 * this.wait, LAST_RETRY_MS);
+  }
+
+  private show(status: SyncStatus): void {
+    this.value = status;
+    for (const listener of [...this.listeners]) listener();
+  }
+}
+
+export const runningSync = new RunningSync();

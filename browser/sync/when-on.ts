@@ -1,0 +1,20 @@
+import { account } from "../api/account";
+import { store } from "../store/store";
+import { SYNC_KEY } from "../store/sync-mark";
+
+/** Fetches sync's code only for a player who has it on. Returns the function that stops watching for that. */
+export function syncWhenOn(): () => void {
+  let isWanted = false;
+  function follow(): void {
+    const { sync = false, reach } = account.current();
+    if (reach === "up" && !sync) store.journal.storage.remove(SYNC_KEY);
+    isWanted ||= sync;
+    if (isWanted)
+      import("./running").then(
+        ({ runningSync }) => runningSync.follow(),
+        () => {},
+      );
+  }
+  follow();
+  return account.subscribe(follow);
+}

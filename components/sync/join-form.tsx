@@ -1,0 +1,69 @@
+import { useId, useState, type FormEvent, type ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { joinSync } from "@/browser/sync/membership";
+import { readKey } from "@/lib/protocol/device-code";
+import { useAccount } from "../site/use-account";
+import { RefusalNote } from "../ui/refusal-note";
+import { useRequest } from "./use-request";
+
+type Props = {
+  /** The fragment of a link that was opened. Without one, there is a field. */
+  opened?: string;
+  onJoined: (isNew: boolean) => void;
+  children?: ReactNode;
+};
+
+export function JoinForm({ opened, onJoined, children }: Props): ReactNode {
+  const { t } = useTranslation();
+  const { sync } = useAccount();
+  const fieldId = useId();
+  const [typed, setTyped] = useState("");
+  const [isIncomplete, setIncomplete] = useState(opened !== undefined && !readKey(opened));
+  const { isBusy, refusal, run } = useRequest();
+  function join(event: FormEvent): void {
+    event.preventDefault();
+    const key = readKey(opened ?? typed);
+    setIncomplete(!key);
+    if (key) void run(async () => onJoined(await joinSync(key)));
+  }
+  const gone = t("sync.gone");
+  return (
+    <form className="flex flex-col gap-3" onSubmit={join}>
+      {opened === undefined && (
+        <>
+          <label htmlFor={fieldId} className={sync ? "sr-only" : "font-semibold"}>
+            {t("sync.code")}
+          </label>
+          <input
+            id={fieldId}
+            name="code"
+            dir="ltr"
+            lang="en"
+            placeholder="XXXXX-XXXXX"
+            autoCapitalize="characters"
+            autoComplete="off"
+            autoCorrect="off"
+            spellCheck={false}
+            className="field font-mono"
+            value={typed}
+            onChange={({ target }) => setTyped(target.value)}
+          />
+        </>
+      )}
+      <p className={opened === undefined ? "text-muted text-sm" : "font-semibold"}>
+        {t("sync.joinAsk")} {sync && t("sync.joinLeaves")}
+      </p>
+      {opened !== undefined && <p className="text-muted text-sm">{t("sync.leaves")}</p>}
+      <RefusalNote
+        code={isIncomplete ? "invalid" : refusal}
+        texts={{ invalid: t("sync.incomplete"), missing: gone, expired: gone }}
+      />
+      <div className="flex flex-wrap gap-2 *:flex-1">
+        <button data-action="join" className={`button ${opened ? "button-main" : ""}`} aria-disabled={isBusy}>
+          {t("sync.join")}
+        </button>
+        {children}
+      </div>
+    </form>
+  );
+}

@@ -1,0 +1,29 @@
+import { CircleCheck, RefreshCw, TriangleAlert } from "lucide-react";
+import { useSyncExternalStore, type ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { runningSync, type SyncStatus } from "@/browser/sync/running";
+import { RefusalNote } from "../ui/refusal-note";
+
+const STRINGS: Partial<Record<SyncStatus, string>> = {
+  saved: "sync.saved",
+  saving: "sync.saving",
+  limit: "sync.limit",
+  storage: "sync.storage",
+};
+
+export function StatusCard(): ReactNode {
+  const { t } = useTranslation();
+  const status = useSyncExternalStore(runningSync.subscribe, runningSync.status);
+  const Icon = status === "saved" ? CircleCheck : status === "saving" ? RefreshCw : TriangleAlert;
+  const isRefusal =
+    status === "offline" || status === "unavailable" || status === "rate" || status === "large";
+  return (
+    <section data-sync={status} className="card flex flex-col gap-3">
+      <p role="status" className="flex items-center gap-3 font-semibold">
+        <Icon size={24} className={`shrink-0 ${status === "saved" ? "text-bull" : ""}`} />
+        {t(STRINGS[status] ?? "sync.waiting")}
+      </p>
+      {isRefusal && <RefusalNote code={status} />}
+    </section>
+  );
+}

@@ -1,0 +1,113 @@
+"use client";
+import { useEffect, useState, type ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { account } from "@/browser/api/account";
+import { deleteFromServer, startSync } from "@/browser/sync/membership";
+import { NeedsServer } from "../layout/needs-server";
+import { PageFrame } from "../layout/page-frame";
+import { useAccount } from "../site/use-account";
+import { RefusalNote } from "../ui/refusal-note";
+import { AskingButton } from "./asking-button";
+import { offerOf, type Offer } from "./invitation-card";
+import { JoinForm } from "./join-form";
+import { SyncedPanel } from "./synced-panel";
+import { useRequest } from "./use-request";
+
+function StartCard({ onStart }: { onStart: (offer: Offer) => void }): ReactNode {
+  const { t } = useTranslation();
+  const { isBusy, refusal, run } = useRequest();
+  async function start(): Promise<void> {
+    onStart(await offerOf(startSync));
+    await account.changed();
+  }
+  return (
+    <section className="card flex flex-col gap-3">
+      <p>{t("sync.leaves")}</p>
+      <button
+        data-action="start"
+        className="button button-main"
+        aria-disabled={isBusy}
+        onClick={() => run(start)}
+      >
+        {t("sync.start")}
+      </button>
+      <RefusalNote code={refusal} />
+    </section>
+  );
+}
+
+function SyncPanels(): ReactNode {
+  const { t } = useTranslation();
+  const { player, device, sync, lost } = useAccount();
+  const [opened, setOpened] = useState(() => location.hash);
+  const [first, setFirst] = useState<Offer>();
+  const [notice, setNotice] = useState<string>();
+  useEffect(() => {
+    const follow = (): void => setOpened(location.hash);
+    addEventListener("hashchange", follow);
+    return () => removeEventListener("hashchange", follow);
+  }, []);
+
+  function closeLink(said?: string): void {
+    history.replaceState(history.state, "", location.pathname);
+    setOpened("");
+    setFirst(undefined);
+    setNotice(said);
+  }
+  const onJoined = (isNew: boolean): void => closeLink(isNew ? undefined : "sync.already");
+  if (opened)
+    return (
+      <section className="card">
+        <JoinForm key={opened} opened={opened} onJoined={onJoined}>
+          <button type="button" className="button" onClick={() => closeLink()}>
+            {t("import.cancel")}
+          </button>
+        </JoinForm>
+      </section>
+    );
+  const said = lost ? `sync.${lost}` : notice;
+  return (
+    <>
+      <p role="status" data-lost={lost} className="bg-key rounded-xl px-3 py-2 font-medium empty:sr-only">
+        {said && t(said)}
+      </p>
+      {sync ? (
+        <>
+          <SyncedPanel key={device} first={first} />
+          <details key={`join ${device}`} className="card py-1">
+            <summary className="py-2.5 font-semibold">{t("sync.code")}</summary>
+            <div className="pb-3">
+              <JoinForm onJoined={onJoined} />
+            </div>
+          </details>
+        </>
+      ) : (
+        <>
+          <StartCard onStart={(offer) => (setFirst(offer), setNotice(undefined))} />
+          <section className="card">
+            <JoinForm onJoined={onJoined} />
+          </section>
+        </>
+      )}
+      {player && (
+        <AskingButton
+          label={t("sync.delete")}
+          question={t("sync.deleteAsk")}
+          className="link text-muted min-h-11 self-center text-sm"
+          work={() => deleteFromServer().then(() => setNotice("sync.deleted"))}
+        />
+      )}
+    </>
+  );
+}
+
+export function SyncScreen(): ReactNode {
+  const { t } = useTranslation();
+  return (
+    <PageFrame page="sync" title={t("sync.title")} lead={t("sync.description")}>
+      <NeedsServer>
+        <SyncPanels />
+      </NeedsServer>
+    </PageFrame>
+  );
+}

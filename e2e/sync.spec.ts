@@ -1,0 +1,223 @@
+import AxeBuilder from "@axe-core/playwright";
+import { havePlayed } from "./support/past-games";
+import type { Player } from "./support/player";
+import { expect, test } from "./support/profiles";
+import { answerOf, LOCALES, wrongWords } from "./support/words";
+
+const now = new Date("2026-12-25T12:00:00Z");
+const ANSWER = answerOf();
+const WRONG = wrongWords("en", ANSWER, 3);
+const EXCHANGE = "**/api/v1/sync";
+
+const action = ({ page }: Player, name: string) => page.locator(`[data-action="${name}"]`);
+const expectStatus = ({ page }: Player, status: string) =>
+  expect(page.locator("[data-sync]")).toHaveAttribute("data-sync", status);
+
+async function invite(player: Player, locale = "en") {
+  await player.page.goto(`${locale}/sync`);
+  await action(player, "start").dblclick();
+  const link = (await player.page.locator("[data-link]").getAttribute("data-link"))!;
+  await expectStatus(player, "saved");
+  return link;
+}
+
+async function join(player: Player, link: string) {
+  await player.page.goto(link);
+  await action(player, "join").click();
+  await expectStatus(player, "saved");
+}
+
+async function expectPlayed({ page }: Player, count: number) {
+  await page.goto("en/stats?game=colors");
+  await expect(page.locator('[data-figure="played"]')).toContainText(String(count));
+}
+
+async function confirm(player: Player, name: string | RegExp) {
+  await player.button(name).click();
+  await action(player, "confirm").click();
+}
+
+async function audit({ page }: Player) {
+  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+  expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
+}
+
+test("a game started on one device is finished on the other, and both show it live", async ({ profile }) => {
+  const [phone, laptop] = [await profile({ now }), await profile({ now })];
+  await phone.open();
+  await phone.guess(WRONG[0]);
+  await expect(phone.scoredRows).toHaveCount(1);
+  expect(await phone.page.context().cookies()).toEqual([]);
+  const link = await invite(phone);
+
+  await laptop.page.goto(link);
+  await action(laptop, "join").waitFor();
+  expect(await laptop.page.context().cookies()).toEqual([]);
+  await action(laptop, "join").dblclick();
+  await expectStatus(laptop, "saved");
+  expect(laptop.page.url()).not.toContain("#");
+  await expect(phone.page.locator("[data-device]")).toHaveCount(2);
+  await expect(phone.page.locator("[data-link]")).toHaveCount(0);
+
+  await phone.open();
+  await laptop.open();
+  await expect(laptop.scoredRows).toHaveCount(1);
+  await phone.guess(WRONG[1]);
+  await expect(laptop.scoredRows).toHaveCount(2);
+  await laptop.guess(ANSWER);
+  await expect(phone.game).toHaveAttribute("data-status", "won");
+
+  const stranger = await profile();
+  await stranger.page.goto(link);
+  await action(stranger, "join").click();
+  await expect(stranger.page.locator("main").getByRole("alert")).toContainText("wrong, used or expired");
+});
+
+test("a typed code merges two histories, and an import and a setting follow", async ({ profile }) => {
+  const [phone, laptop] = [await profile({ now }), await profile({ now })];
+  await havePlayed(
+    phone.page,
+    Array.from({ length: 120 }, (_, index) => ({ number: index + 1 })),
+  );
+  // The statistics move these to the shelf.
+  await expectPlayed(phone, 120);
+  await phone.page.waitForFunction(() => localStorage.length < 20);
+  await havePlayed(laptop.page, [{ number: 200 }]);
+  await invite(phone);
+  const code = await phone.page.locator("[data-code]").innerText();
+
+  await laptop.page.goto("en/sync");
+  await laptop.page.locator('[name="code"]').fill(code.slice(1));
+  await action(laptop, "join").click();
+  await expect(laptop.page.locator("main").getByRole("alert")).toHaveText(
+    "That is not a whole code or link.",
+  );
+  await laptop.page.locator('[name="code"]').fill(` ${code.toLowerCase().replace("-", " ")} `);
+  await laptop.page.keyboard.press("Enter");
+  await expectStatus(laptop, "saved");
+  for (const player of [phone, laptop]) await expectPlayed(player, 121);
+
+  const game = await laptop.page.evaluate(() => JSON.parse(localStorage["wordherd:game:en/colors/200"]));
+  const file = {
+    format: "wordherd",
+    version: 1,
+    games: [{ ...game, number: 201 }],
+    preferences: { theme: "dark" },
+  };
+  await laptop.page.getByLabel("Or paste it here").fill(JSON.stringify(file));
+  await action(laptop, "read").click();
+  await action(laptop, "confirm").click();
+  await expect(phone.page.locator('[data-figure="played"]')).toContainText("122");
+  await expect(phone.page.locator("html")).toHaveAttribute("data-theme", "dark");
+});
+
+test("a wiped browser restores itself, and one without its cookie by the recovery link", async ({
+  profile,
+}) => {
+  const phone = await profile({ now });
+  await havePlayed(phone.page, [{ number: 1 }, { number: 2 }]);
+  await invite(phone);
+  await phone.button("Make a recovery link").click();
+  const recovery = (await phone.page.locator("[data-recovery]").getAttribute("data-recovery"))!;
+  const storageState = { cookies: await phone.page.context().cookies(), origins: [] };
+  await expectPlayed(await profile({ now, storageState }), 2);
+
+  const laptop = await profile({ now });
+  await join(laptop, recovery);
+  await expectPlayed(laptop, 2);
+});
+
+test("what is played offline or during a 503 waits, says so, and catches up", async ({ profile }) => {
+  const [phone, laptop] = [await profile({ now }), await profile({ now })];
+  await join(laptop, await invite(phone));
+  await laptop.open();
+  const context = phone.page.context();
+  const tab = await context.newPage();
+  await tab.goto("en", { waitUntil: "load" });
+  await tab.locator("[data-status]").waitFor();
+  await tab.keyboard.type(`${WRONG[0]}\n`);
+  await expect(laptop.scoredRows).toHaveCount(1);
+
+  await context.setOffline(true);
+  await tab.keyboard.type(`${WRONG[1]}\n`);
+  await expectStatus(phone, "offline");
+  await tab.close();
+  await context.route(EXCHANGE, (route) => route.fulfill({ status: 503 }));
+  await context.setOffline(false);
+  await expectStatus(phone, "unavailable");
+  await expect(laptop.scoredRows).toHaveCount(1);
+  await context.unroute(EXCHANGE);
+  await phone.page.clock.fastForward(60_000);
+  await expectStatus(phone, "saved");
+  await expect(laptop.scoredRows).toHaveCount(2);
+});
+
+test("the last move is sent as its page closes", async ({ profile }) => {
+  const [phone, laptop] = [await profile({ now }), await profile({ now })];
+  await join(laptop, await invite(phone));
+  for (const player of [phone, laptop]) await player.open();
+  await phone.guess(WRONG[0]);
+  await expect(laptop.scoredRows).toHaveCount(1);
+  // No timer runs, so only the closing can send it.
+  await phone.page.clock.pauseAt(now.getTime() + 600_000);
+  await phone.guess(WRONG[1]);
+  await expect(phone.scoredRows).toHaveCount(2);
+  await phone.page.goto("software.txt");
+  await expect(laptop.scoredRows).toHaveCount(2);
+});
+
+test("a removed device, and one whose data was deleted, is told so and keeps its games", async ({
+  profile,
+}) => {
+  const [phone, laptop] = [await profile({ now }), await profile({ now })];
+  await havePlayed(phone.page, [{ number: 1 }]);
+  await join(laptop, await invite(phone));
+  await confirm(phone, /^Remove/);
+  await expect(laptop.page.locator('[data-lost="removed"]')).toContainText("was removed");
+  await expect(phone.page.locator("[data-device]")).toHaveCount(1);
+
+  await join(laptop, await invite(phone));
+  await confirm(phone, "Delete everything from the server");
+  await expect(phone.page.getByText("has been deleted from the server")).toBeVisible();
+  await expect(laptop.page.locator('[data-lost="unknown"]')).toContainText("does not know");
+  expect(await phone.page.context().cookies()).toEqual([]);
+  for (const player of [phone, laptop]) await expectPlayed(player, 1);
+});
+
+test("deleting all data stops sync here, so nothing comes back, and other devices keep theirs", async ({
+  profile,
+}) => {
+  const [phone, laptop] = [await profile({ now }), await profile({ now })];
+  await havePlayed(phone.page, [{ number: 1 }]);
+  await join(laptop, await invite(phone));
+  await expectPlayed(laptop, 1);
+  await laptop.page.getByText("through sync").waitFor();
+  await laptop.button("Delete all my data").click();
+  await expect(laptop.dialog).toContainText("also stops syncing");
+  await action(laptop, "confirm").click();
+  await laptop.page.getByText("Your data has been deleted.").waitFor();
+  expect(await laptop.page.evaluate(() => Object.keys(localStorage))).toEqual([]);
+  expect(await laptop.page.context().cookies()).toEqual([]);
+  await expectPlayed(phone, 1);
+});
+
+for (const [locale, colorScheme] of [
+  ["en", "light"],
+  ["he", "dark"],
+] as const)
+  test(`the page is accessible and fits a small phone: ${locale}, ${colorScheme}`, async ({ profile }) => {
+    test.skip(!LOCALES.includes(locale), "not in this build");
+    const options = { colorScheme, viewport: { width: 320, height: 640 } };
+    const [phone, laptop] = [await profile(options), await profile(options)];
+    const link = await invite(phone, locale);
+    expect(link).toContain(`/${locale}/sync#`);
+    await audit(phone);
+    await laptop.page.goto(`${locale}/sync`);
+    await action(laptop, "start").waitFor();
+    await audit(laptop);
+    await join(laptop, link);
+    await laptop.page.locator("[data-device] button").click();
+    await audit(laptop);
+    for (const { page } of [phone, laptop])
+      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
+  });

@@ -1,0 +1,108 @@
+import { DEVICE_ROUTES } from "@/lib/protocol/devices";
+import { Refusal } from "@/lib/protocol/failure";
+import { handle, type Feature, type Handler } from "../api/handler";
+import type { Db } from "../db/schema";
+import { closeVault, openVault } from "../sync/vaults";
+import { join } from "./join";
+import { addInvitation, endRecovery, hasRecovery, renewRecovery } from "./links";
+import { devicesOf, nameDevice, retire, withRoster, type Roster } from "./roster";
+
+/** How long a removed device is still told that it was. */
+const REMOVED_MS = 90 * 86_400_000;
+const CHANGED = { topic: "devices" };
+
+function syncing({ trx, hasSync }: Roster): Db {
+  if (!hasSync) throw new Refusal("forbidden", "Sync is off.");
+  return trx;
+}
+
+const start = handle(DEVICE_ROUTES.start, (call) =>
+  withRoster(call, async ({ trx }) => {
+    await openVault(trx, call.player);
+    await nameDevice(trx, call.device, call.input.name);
+    return addInvitation(trx, call, call.now);
+  }),
+);
+
+const invite = handle(DEVICE_ROUTES.invite, (call) =>
+  withRoster(call, (roster) => addInvitation(syncing(roster), call, call.now)),
+);
+
+const recovery = handle(DEVICE_ROUTES.recovery, async (call) => {
+  const secret = await withRoster(call, (roster) => renewRecovery(syncing(roster), call));
+  await call.events.tell([call.player], CHANGED);
+  return { secret };
+});
+
+const list = handle(DEVICE_ROUTES.list, async ({ db, player }) => ({
+  devices: await devicesOf(db, player),
+  hasRecovery: await hasRecovery(db, player),
+}));
+
+const remove = handle(DEVICE_ROUTES.remove, async (call) => {
+  const { input, player, events, now } = call;
+  await withRoster(call, async ({ trx, others }) => {
+    if (!others.includes(input.id)) throw new Refusal("missing", "You have no such other device.");
+    await endRecovery(trx, input.id);
+    await retire(trx, { player, device: input.id }, now);
+  });
+  await events.dismiss(player, input.id);
+  await events.tell([player], CHANGED);
+  return {};
+});
+
+const stop = handle(DEVICE_ROUTES.stop, async (call) => {
+  const { player, device, events, now } = call;
+  await withRoster(call, async ({ trx, others }) => {
+    if (others.length > 0 || (await hasRecovery(trx, player))) {
+      call.signOut();
+      return retire(trx, call, now);
+    }
+    await trx.deleteFrom("synced_devices").where("device_id", "=", device).execute();
+    await closeVault(trx, player);
+  });
+  await events.dismiss(player, device);
+  await events.tell([player], CHANGED);
+  return {};
+});
+
+function joinHandler(features: () => readonly Feature[]): Handler {
+  return handle(DEVICE_ROUTES.join, async (call) => {
+    const { db, events, player: former, device } = call;
+    const player = await db.transaction().execute((trx) => join(trx, call, features()));
+    if (!player) return { isNew: false };
+    if (former) await events.dismiss(former, device);
+    await events.tell(former ? [player, former] : [player], CHANGED);
+    if (former) await events.tell([player], { topic: "sync" });
+    return { isNew: true };
+  });
+}
+
+function forgetHandler(features: () => readonly Feature[]): Handler {
+  return handle(DEVICE_ROUTES.forget, async (call) => {
+    await withRoster(call, async ({ trx }) => {
+      for (const feature of features()) await feature.forget?.(trx, call.player);
+      await trx.deleteFrom("players").where("id", "=", call.player).execute();
+    });
+    call.signOut();
+    await call.events.dismiss(call.player);
+    return {};
+  });
+}
+
+async function sweep(db: Db, now: number): Promise<void> {
+  await db.deleteFrom("device_links").where("expires_at", "<=", now).execute();
+  await db
+    .deleteFrom("devices")
+    .where("removed", "=", 1)
+    .where("seen_at", "<", now - REMOVED_MS)
+    .execute();
+}
+
+/** Joining and deleting concern every feature. */
+export function devices(features: () => readonly Feature[]): Feature {
+  return {
+    handlers: [start, invite, recovery, list, remove, stop, joinHandler(features), forgetHandler(features)],
+    sweep,
+  };
+}

@@ -1,0 +1,63 @@
+// A browser becomes a device of another's player.
+import { MOST_DEVICES, type DEVICE_ROUTES } from "@/lib/protocol/devices";
+import { Refusal } from "@/lib/protocol/failure";
+import type { Call, Feature } from "../api/handler";
+import { hashOf } from "../api/secrets";
+import type { Db } from "../db/schema";
+import { findLink, type Link } from "./links";
+import { devicesOf, lockPlayer, nameDevice, retire } from "./roster";
+
+type Joining = Call<typeof DEVICE_ROUTES.join>;
+
+/** Somebody who has lost every device cannot remove one, so a recovery link displaces the longest unused. */
+async function makeRoom(trx: Db, { player_id: player, expires_at }: Link, now: number): Promise<void> {
+  const devices = (await devicesOf(trx, player)).sort((a, b) => a.seenAt - b.seenAt);
+  if (!devices[0] || devices.length < MOST_DEVICES) return;
+  if (expires_at !== null) throw new Refusal("full", `A player may have ${MOST_DEVICES} devices.`);
+  await retire(trx, { player, device: devices[0].id }, now);
+}
+
+/** A player whose only device this is comes along whole. One with other devices goes on without it. */
+async function leave(
+  trx: Db,
+  { player, device, now }: Joining,
+  to: string,
+  features: readonly Feature[],
+): Promise<void> {
+  if (!player || !device) return;
+  const devices = await devicesOf(trx, player);
+  if (!devices.some(({ id }) => id === device)) return;
+  if (devices.length > 1) return retire(trx, { player, device }, now);
+  for (const feature of features) await feature.absorb?.(trx, player, to);
+  for (const feature of features) await feature.forget?.(trx, player);
+  await trx.deleteFrom("players").where("id", "=", player).execute();
+}
+
+/** Returns the player joined, or nothing if the caller was one of its devices already. */
+export async function join(
+  trx: Db,
+  call: Joining,
+  features: readonly Feature[],
+): Promise<string | undefined> {
+  const { input, now } = call;
+  const { player_id: player } = await findLink(trx, input.key, now);
+  if (player === call.player) return undefined;
+  for (const id of [player, call.player].sort()) if (id) await lockPlayer(trx, id);
+  // Another device may have used it while this one waited for the lock.
+  const link = await findLink(trx, input.key, now);
+  const isRecovery = link.expires_at === null;
+  const attempt = hashOf(input.attempt);
+  // The cookie of the device that the last try made has not arrived.
+  if (link.attempt_hash === attempt) await trx.deleteFrom("devices").where("id", "=", link.used_by).execute();
+  else if (link.used_by && !isRecovery) throw new Refusal("expired");
+  await makeRoom(trx, link, now);
+  await leave(trx, call, player, features);
+  const device = await call.signIn(trx, player);
+  await nameDevice(trx, device, input.name, isRecovery ? link.hash : "");
+  await trx
+    .updateTable("device_links")
+    .set({ used_by: device, attempt_hash: attempt })
+    .where("hash", "=", link.hash)
+    .execute();
+  return player;
+}

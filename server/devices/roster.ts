@@ -1,0 +1,63 @@
+// The devices of one player.
+import type { Devices } from "@/lib/protocol/devices";
+import { Refusal } from "@/lib/protocol/failure";
+import type { Db } from "../db/schema";
+import { lockVaults, saveVaults } from "../sync/vaults";
+import { endInvitations } from "./links";
+
+export type Caller = { player: string; device: string };
+
+export async function devicesOf(db: Db, player: string): Promise<Devices["devices"]> {
+  const rows = await db
+    .selectFrom("devices")
+    .leftJoin("synced_devices", "device_id", "id")
+    .select(["id", "name", "seen_at"])
+    .where("player_id", "=", player)
+    .where("removed", "=", 0)
+    .orderBy("created_at")
+    .execute();
+  return rows.map(({ id, name, seen_at }) => ({ id, name: name ?? "", seenAt: seen_at }));
+}
+
+/** Every change to a player's devices and links starts so. Returns whether sync is on. */
+export async function lockPlayer(trx: Db, player: string): Promise<boolean> {
+  const row = await trx
+    .updateTable("players")
+    .set(({ ref }) => ({ sync: ref("sync") }))
+    .where("id", "=", player)
+    .returning("sync")
+    .executeTakeFirst();
+  return row?.sync === 1;
+}
+
+export type Roster = { trx: Db; hasSync: boolean; others: string[] };
+
+/** Under the player's lock, and only if the caller is still a device then: two cannot remove each other. */
+export function withRoster<Result>(
+  { db, player, device }: Caller & { db: Db },
+  change: (roster: Roster) => Promise<Result>,
+): Promise<Result> {
+  return db.transaction().execute(async (trx) => {
+    const hasSync = await lockPlayer(trx, player);
+    const ids = (await devicesOf(trx, player)).map(({ id }) => id);
+    if (!ids.includes(device)) throw new Refusal("removed");
+    return change({ trx, hasSync, others: ids.filter((id) => id !== device) });
+  });
+}
+
+export async function nameDevice(trx: Db, device: string, name: string, recoveryHash = ""): Promise<void> {
+  await trx
+    .insertInto("synced_devices")
+    .values({ device_id: device, name, recovery_hash: recoveryHash })
+    .onConflict((conflict) => conflict.column("device_id").doUpdateSet({ name }))
+    .execute();
+}
+
+export async function retire(trx: Db, { player, device }: Caller, now: number): Promise<void> {
+  await trx.updateTable("devices").set({ removed: 1, seen_at: now }).where("id", "=", device).execute();
+  await trx.deleteFrom("synced_devices").where("device_id", "=", device).execute();
+  await endInvitations(trx, { player, device });
+  const vaults = [...(await lockVaults(trx, [player])).values()];
+  for (const { cursors } of vaults) delete cursors[device];
+  await saveVaults(trx, vaults);
+}

@@ -1,0 +1,108 @@
+// The server's copy of each player's entries. A statement here serves many players at once.
+import type { Entry } from "@/lib/history/kind";
+import { fitting, SYNC_LIMITS } from "@/lib/protocol/sync";
+import type { Db, Tables } from "../db/schema";
+import type { Cursors } from "./cursors";
+
+export type Vault = Omit<Tables["vaults"], "cursors"> & { cursors: Cursors };
+export type EntryRow = Tables["entries"];
+
+/** As JSON, a key has no character that a database would refuse or change. */
+export function entryId(player: string, key: string): string {
+  return player + JSON.stringify(key);
+}
+
+export function entryOf({ json }: Pick<EntryRow, "json">): Entry {
+  return JSON.parse(json) as Entry;
+}
+
+function vaultOf(row: Tables["vaults"]): Vault {
+  return { ...row, cursors: JSON.parse(row.cursors) as Cursors };
+}
+
+export async function openVault(trx: Db, player: string): Promise<void> {
+  await trx.updateTable("players").set({ sync: 1 }).where("id", "=", player).execute();
+  await trx
+    .insertInto("vaults")
+    .values({ player_id: player, revision: 0, entries: 0, bytes: 0, cursors: "{}" })
+    .onConflict((conflict) => conflict.doNothing())
+    .execute();
+}
+
+export async function closeVault(trx: Db, player: string): Promise<void> {
+  await trx.updateTable("players").set({ sync: 0 }).where("id", "=", player).execute();
+  await trx.deleteFrom("vaults").where("player_id", "=", player).execute();
+}
+
+export async function readVault(db: Db, player: string): Promise<Vault | undefined> {
+  const row = await db.selectFrom("vaults").selectAll().where("player_id", "=", player).executeTakeFirst();
+  return row && vaultOf(row);
+}
+
+/** Other writers wait for these until the transaction ends. */
+export async function lockVaults(trx: Db, players: string[]): Promise<Map<string, Vault>> {
+  const rows = await trx
+    .updateTable("vaults")
+    .set(({ ref }) => ({ revision: ref("revision") }))
+    .where("player_id", "in", players)
+    .returningAll()
+    .execute();
+  return new Map(rows.map((row) => [row.player_id, vaultOf(row)]));
+}
+
+export async function saveVaults(trx: Db, vaults: readonly Vault[]): Promise<void> {
+  if (vaults.length === 0) return;
+  await trx
+    .insertInto("vaults")
+    .values(vaults.map((vault) => ({ ...vault, cursors: JSON.stringify(vault.cursors) })))
+    .onConflict((conflict) =>
+      conflict.column("player_id").doUpdateSet(({ ref }) => ({
+        revision: ref("excluded.revision"),
+        entries: ref("excluded.entries"),
+        bytes: ref("excluded.bytes"),
+        cursors: ref("excluded.cursors"),
+      })),
+    )
+    .execute();
+}
+
+export async function readRows(trx: Db, ids: string[]): Promise<Map<string, EntryRow>> {
+  const rows =
+    ids.length > 0 ? await trx.selectFrom("entries").selectAll().where("id", "in", ids).execute() : [];
+  return new Map(rows.map((row) => [row.id, row]));
+}
+
+export async function saveRows(trx: Db, rows: readonly EntryRow[]): Promise<void> {
+  if (rows.length === 0) return;
+  await trx
+    .insertInto("entries")
+    .values(rows)
+    .onConflict((conflict) =>
+      conflict.column("id").doUpdateSet(({ ref }) => ({
+        revision: ref("excluded.revision"),
+        bytes: ref("excluded.bytes"),
+        json: ref("excluded.json"),
+      })),
+    )
+    .execute();
+}
+
+/** The entries that changed after a revision, as many as make a page, and the revision that the page reaches. */
+export async function readPage(
+  trx: Db,
+  vault: Vault,
+  after: number,
+  limit = SYNC_LIMITS.pageEntries,
+): Promise<{ entries: Entry[]; reached: number }> {
+  if (after >= vault.revision) return { entries: [], reached: vault.revision };
+  const changed = trx
+    .selectFrom("entries")
+    .where("player_id", "=", vault.player_id)
+    .where("revision", ">", after)
+    .orderBy("revision");
+  const sizes = await changed.select(["revision", "bytes"]).limit(limit).execute();
+  const reached =
+    fitting(sizes, SYNC_LIMITS.pageBytes, ({ bytes }) => bytes).at(-1)?.revision ?? vault.revision;
+  const rows = await changed.select("json").where("revision", "<=", reached).execute();
+  return { entries: rows.map(entryOf), reached };
+}
