@@ -14,7 +14,7 @@ import { badges, plainTiles } from "./rows";
 const paragraph = (...content: Child[]): Markup => element("p", {}, content);
 
 /** The language's example words, scored by the real scorer. */
-function example(page: Page, { isCounted }: View): Markup {
+export function example(page: Page, { isCounted }: Pick<View, "isCounted">): Markup {
   const { t, letters } = page;
   const [answer, guess] = [letters.read(page.example.answer), letters.read(page.example.guess)];
   const row = (tiles: TileView[], ...beside: Child[]): Markup =>

@@ -1,7 +1,5 @@
 // A game's whole screen, from the session's state.
 import { definitionOf } from "@/lib/games/definitions";
-import type { Rules } from "@/lib/games/definition";
-import { describeRefusal } from "@/lib/games/describe";
 import { view as viewOf } from "@/lib/games/play";
 import type { View } from "@/lib/games/view";
 import { DEFAULT_PREFERENCES, type Preferences } from "@/lib/history/preferences";
@@ -9,13 +7,10 @@ import { EMPTY_DRAFT } from "@/lib/letters/draft";
 import { boardsOf } from "@/lib/puzzle/request";
 import type { State } from "@/lib/session/state";
 import { pageOf, pathTo } from "../site/paths";
-import { keyboardOf } from "../site/site";
 import { controls } from "./controls";
-import { screenKeyboard } from "./keyboard";
-import { letterBoard } from "./letter-board";
 import { element, remembered, type Child, type Markup } from "./markup";
 import type { Page } from "./page";
-import { wordBoards } from "./word-boards";
+import { tableTop } from "./table-top";
 
 /** What the screen shows beside the session. The export draws it without either. */
 export type Surroundings = {
@@ -26,8 +21,6 @@ export type Surroundings = {
   leftYesterday?: boolean;
   lacksFramework?: boolean;
 };
-
-const BOARDS: Record<Rules["move"], typeof wordBoards> = { word: wordBoards, letter: letterBoard };
 
 const gameView = remembered(viewOf);
 
@@ -61,23 +54,6 @@ export function viewOfState(page: Page, state: State | undefined): View {
       );
 }
 
-/** IMEs compose in it and screen readers type in it. It is drawn once, and then left to `browser/input`. */
-const typingField = remembered(({ t }: Page) =>
-  element(
-    "div",
-    { class: "typing" },
-    element("input", {
-      "aria-label": t("board.input"),
-      placeholder: " ",
-      autocomplete: "off",
-      autocapitalize: "none",
-      autocorrect: "off",
-      spellcheck: "false",
-      enterkeyhint: "send",
-    }),
-  ),
-);
-
 /** What the player should know beside the game: a failed download, a new day, or storage that does not work. */
 function notices({ t }: Page, state: State | undefined, around: Surroundings): Child[] {
   if (!state || state.phase === "problem") return [];
@@ -106,26 +82,12 @@ export function drawScreen(
   state?: State,
   around: Surroundings = { preferences: DEFAULT_PREFERENCES },
 ): Markup {
-  const { t, game, letters, locale } = page;
+  const { t, game, locale } = page;
   const { preferences } = around;
-  const { move, announce } = definitionOf(page);
   const open = state?.phase === "problem" ? undefined : state;
   const ready = state?.phase === "ready" ? state : undefined;
   const view = viewOfState(page, state);
-  const isPlaying = view.outcome === "playing";
-  const draft = open?.draft ?? EMPTY_DRAFT;
-  const refusal = around.hidesRefusal ? undefined : open?.refusal;
   const difficulty = open?.game?.difficulty ?? preferences.difficulty[game] ?? "normal";
-  const stage = {
-    view,
-    draft,
-    justPlayed: ready?.justPlayed === true,
-    takesNotes: isPlaying && view.isCounted && view.boards.length === 1,
-    wordsLeft: difficulty === "easy" ? (ready?.deduction?.left ?? []) : undefined,
-  };
-  const news =
-    stage.justPlayed &&
-    `${announce(view, t)} ${isPlaying ? t("count.triesLeft", { count: view.triesLeft }) : ""}`;
   return element(
     "main",
     {
@@ -150,41 +112,20 @@ export function drawScreen(
         ),
       ],
     ),
-    element(
-      "div",
-      { class: "table-top", hidden: state?.phase === "problem" },
-      element(
+    tableTop(page, {
+      ...around,
+      view,
+      draft: open?.draft ?? EMPTY_DRAFT,
+      refusal: around.hidesRefusal ? undefined : open?.refusal,
+      justPlayed: ready?.justPlayed === true,
+      wordsLeft: difficulty === "easy" ? (ready?.deduction?.left ?? []) : undefined,
+      hidden: state?.phase === "problem",
+      above: element(
         "div",
         { class: "above" },
         element("div", { "aria-live": "polite" }, notices(page, state, around)),
         controls(page, open, view, difficulty),
       ),
-      element(
-        "div",
-        { class: "stage" },
-        element(
-          "div",
-          { class: "toast", role: "alert" },
-          refusal &&
-            element("p", { translate: "clash" in refusal && "no" }, describeRefusal(refusal, t, letters)),
-        ),
-        BOARDS[move](page, stage),
-      ),
-      typingField(page),
-      screenKeyboard(
-        page,
-        view,
-        move,
-        keyboardOf(page, preferences),
-        preferences.enterSide,
-        around.isShifted === true,
-      ),
-    ),
-    element("p", { role: "status", class: "sr-only" }, news),
-    element(
-      "p",
-      { "aria-live": "polite", class: "sr-only" },
-      draft.tiles.map((tile) => tile || "_").join(" "),
-    ),
+    }),
   );
 }

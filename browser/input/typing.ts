@@ -16,6 +16,7 @@ type Options = {
   /** A phone's own keyboard edits whole words, so the field then holds the draft's text. */
   holdsDraft: () => boolean;
   press: (input: Input) => void;
+  signal?: AbortSignal;
 };
 
 /** Any other key is text, which may be several letters, as the Arabic لا is. */
@@ -34,7 +35,9 @@ function makeWay(): boolean {
   return dialogs.current() === undefined;
 }
 
-export function listenToTyping({ field, keyboard, letters, byLetter, holdsDraft, press }: Options): void {
+export function listenToTyping(options: Options): void {
+  const { field, keyboard, letters, byLetter, holdsDraft, press, signal } = options;
+
   function onKeyDown(event: KeyboardEvent): void {
     // Safari ends a composition before the Enter that confirmed it, and marks that key only by this code.
     if (event.isComposing || event.keyCode === 229 || event.defaultPrevented || isShortcut(event)) return;
@@ -79,8 +82,8 @@ export function listenToTyping({ field, keyboard, letters, byLetter, holdsDraft,
     press({ text: text.slice(0, 100) });
   }
 
-  document.addEventListener("keydown", onKeyDown);
-  document.addEventListener("paste", onPaste);
-  field.addEventListener("input", takeFieldText);
-  field.addEventListener("compositionend", takeFieldText);
+  document.addEventListener("keydown", onKeyDown, { signal });
+  document.addEventListener("paste", onPaste, { signal });
+  field.addEventListener("input", takeFieldText, { signal });
+  field.addEventListener("compositionend", takeFieldText, { signal });
 }

@@ -1,7 +1,8 @@
-// The board's buttons and lists. Each says what it does in `data-key`, `data-do` or `name`.
+// What a game's buttons and lists do.
 import type { Difficulty, Variant } from "@/lib/games/game";
 import { makeAddress } from "@/lib/puzzle/address";
 import type { Kind } from "@/lib/puzzle/request";
+import { listenToTaps, type Actions } from "../input/taps";
 import { dialogs } from "../site/dialogs";
 import type { Session } from "./session";
 
@@ -33,8 +34,7 @@ export function listenToClicks(session: Session, setShift: (toggle: boolean) => 
       location.assign(makeAddress({ ...state.request, ...change(state.request) }));
   }
 
-  const actions: Record<string, (first: string, second: string) => void> = {
-    pick: (place) => send({ type: "input", input: { pick: Number(place) } }),
+  const actions: Actions = {
     note: (row, place) => send({ type: "note", row: Number(row), place: Number(place) }),
     "clear-notes": () => send({ type: "clear-notes" }),
     hint: () => send({ type: "hint" }),
@@ -46,22 +46,7 @@ export function listenToClicks(session: Session, setShift: (toggle: boolean) => 
     close: dialogs.close,
   };
 
-  document.addEventListener("click", ({ target }) => {
-    const { key, do: action = "" } =
-      (target as Element).closest<HTMLElement>("[data-key], [data-do]")?.dataset ?? {};
-    const [name = "", first = "", second = ""] = action.split(" ");
-    actions[name]?.(first, second);
-    if (key === undefined) return;
-    if (key !== "Shift")
-      send({ type: "input", input: key === "Enter" || key === "Backspace" ? key : { text: key } });
-    if (key !== "Enter" && key !== "Backspace") setShift(key === "Shift");
-  });
-
-  // A key that took the focus would be pressed again by Enter.
-  document.addEventListener(
-    "mousedown",
-    (event) => (event.target as Element).closest(".keyboard") && event.preventDefault(),
-  );
+  listenToTaps({ actions, setShift, press: (input) => send({ type: "input", input }) });
 
   document.addEventListener("change", ({ target }) => {
     if (!(target instanceof HTMLSelectElement) || !target.closest(".controls")) return;

@@ -1,13 +1,9 @@
 // The script that a game's page carries in its HTML. It takes the exported board over, and needs no framework.
 import { definitionOf } from "@/lib/games/definitions";
-import type { Input } from "@/lib/session/input";
 import { pageFrom, type PageData } from "../board/page";
-import { keepFocusInGame } from "../input/focus";
-import { oneLetterAtATime } from "../input/letter-keys";
-import { listenToTyping } from "../input/typing";
+import { listenToKeys } from "../input/keys";
 import { dialogs } from "../site/dialogs";
 import { followLook } from "../site/look";
-import { keyboardOf } from "../site/site";
 import { store } from "../store/store";
 import { SYNC_KEY } from "../store/sync-mark";
 import { listenToClicks } from "./clicks";
@@ -25,17 +21,8 @@ function start(data: PageData, main: Element, field: HTMLInputElement): void {
   Object.assign(running, { session, root: main.closest(".game-page") });
   followLook(store);
 
-  const press = (input: Input): void => session.send({ type: "input", input });
-  listenToTyping({
-    field,
-    letters: page.letters,
-    byLetter,
-    keyboard: () => keyboardOf(page, store.preferences()),
-    holdsDraft: () => store.preferences().ownKeyboard && !byLetter,
-    press: byLetter ? oneLetterAtATime(press, page.letters) : press,
-  });
-  listenToClicks(session, display.setShift);
-  keepFocusInGame(field, () => store.preferences().ownKeyboard);
+  listenToClicks(session, display.painter.setShift);
+  listenToKeys(page, field, (input) => session.send({ type: "input", input }));
   runGameDialogs(page, session, field);
 
   const framework = new Framework(() => display.show({ lacksFramework: dialogs.current() !== undefined }));

@@ -1,8 +1,6 @@
 // Why a guess cannot be the answer, given the feedback to an earlier guess.
 import type { Word } from "../letters/letters";
-import { score } from "./score";
-
-type Counts = { bulls: number; cows: number };
+import { score, type Counts } from "./score";
 
 /** A `place` counts from 1. */
 export type Clash =

@@ -1,9 +1,11 @@
 import { gameWith } from "@/test/games";
 import { cycleNote, disagrees, hasNotes, notesOn } from "./notes";
+import { score } from "./score";
 
 const game = gameWith("beget", "stare mound eight donut");
 const [answer] = game.puzzle.answers;
-const noted = (notes) => notesOn(answer, { ...game, notes });
+const scores = game.moves.map(({ keys }) => score(answer.keys, keys));
+const noted = (notes) => notesOn(scores, { ...game, notes });
 
 test("a tile goes round miss, cow, bull and none", () => {
   let notes = [];
@@ -25,7 +27,7 @@ test.each([
   ["ccc..", true],
   ["----.", true],
 ])("notes %s on a row of two cows disagree: %s", (row, expected) => {
-  expect(disagrees(answer, game.moves[0], noted([row])[0])).toBe(expected);
+  expect(disagrees(scores[0], noted([row])[0])).toBe(expected);
 });
 
 test("a note carries over to the same letter in the same place in later rows, and goes from all of them", () => {

@@ -1,7 +1,7 @@
 // Pencil notes, in a game of counts: the player's own marks on played tiles.
 import type { Word } from "../letters/letters";
 import type { Game, Notes } from "./game";
-import { score, type Mark } from "./score";
+import type { Counts, Mark } from "./score";
 import type { ProvedMarks, TileView } from "./view";
 
 /** A note is `sure` when the scores prove it; then it cannot be changed. */
@@ -43,14 +43,12 @@ export function hasNotes(notes: Notes = []): boolean {
 
 /** The note on every played tile. The letters of a row with no bulls or cows are ruled out wherever they stand. */
 export function notesOn(
-  answer: Word,
+  scores: readonly Counts[],
   game: Pick<Game, "moves" | "notes">,
   proved: ProvedMarks = [],
 ): Note[][] {
   const absent = new Set(
-    game.moves
-      .filter(({ keys }) => !keys.some((key) => answer.keys.includes(key)))
-      .flatMap(({ keys }) => keys),
+    scores.flatMap(({ bulls, cows }, row) => (bulls + cows === 0 && game.moves[row]?.keys) || []),
   );
   return game.moves.map(({ keys }, row) =>
     keys.map((key, place) => {
@@ -61,9 +59,8 @@ export function notesOn(
 }
 
 /** Whether a row's notes claim more bulls, cows or misses than its score has. */
-export function disagrees(answer: Word, move: Word, notes: readonly Note[]): boolean {
-  const { marks } = score(answer.keys, move.keys);
-  return Object.values(MARKS).some(
-    (mark) => notes.filter(({ note }) => note === mark).length > marks.filter((real) => real === mark).length,
+export function disagrees({ bulls, cows }: Counts, notes: readonly Note[]): boolean {
+  return Object.entries({ bull: bulls, cow: cows, miss: notes.length - bulls - cows }).some(
+    ([mark, scored]) => notes.filter(({ note }) => note === mark).length > scored,
   );
 }

@@ -3,10 +3,38 @@ import type { Word } from "../letters/letters";
 import type { Translate } from "../text/translate";
 import type { Game } from "./game";
 import { disagrees, notesOn } from "./notes";
-import { bestMarks, score } from "./score";
-import type { BoardView, ProvedMarks, RowView, View } from "./view";
+import { bestMarks, score, type Counts } from "./score";
+import type { BoardView, ProvedMarks, RowView, TileView, View } from "./view";
 
 type Options = { solvedAfter?: number; isCounted: boolean; proved?: ProvedMarks };
+
+type Drawn = Pick<BoardView, "rows" | "keys">;
+
+/** `said` is what is marked or noted on each tile. */
+function drawn(moves: readonly Word[], scores: readonly Counts[], said: Omit<TileView, "text">[][]): Drawn {
+  const rows = moves.map(({ spelling, tiles }, row): RowView => {
+    const { bulls = 0, cows = 0 } = scores[row] ?? {};
+    const onTiles = said[row] ?? [];
+    return {
+      spelling,
+      tiles: tiles.map((text, place) => ({ text, ...onTiles[place] })),
+      bulls,
+      cows,
+      isDoubtful: disagrees({ bulls, cows }, onTiles),
+    };
+  });
+  const marks = said.map((tiles) => tiles.map(({ mark, note }) => mark ?? note));
+  return { rows, keys: Object.fromEntries(bestMarks(moves, marks)) };
+}
+
+/** Rows that show only counts, and notes. It needs no answer, so a racer's browser can draw it too. */
+export function countedBoard(
+  game: Pick<Game, "moves" | "notes">,
+  scores: readonly Counts[],
+  proved?: ProvedMarks,
+): Drawn {
+  return drawn(game.moves, scores, notesOn(scores, game, proved));
+}
 
 export function boardOfRows(
   game: Game,
@@ -15,22 +43,11 @@ export function boardOfRows(
 ): BoardView {
   const moves = game.moves.slice(0, solvedAfter);
   const isSolved = solvedAfter !== undefined;
+  const scores = moves.map((move) => score(answer.keys, move.keys));
   // Once the word is found, counts give way to the tiles that earned them.
-  const notes = isCounted && !isSolved ? notesOn(answer, game, proved) : undefined;
-  const rows = moves.map((move, row): RowView => {
-    const { bulls, cows, marks } = score(answer.keys, move.keys);
-    const noted = notes?.[row];
-    const tiles = move.tiles.map((text, place) => ({ text, ...(noted?.[place] ?? { mark: marks[place] }) }));
-    return {
-      spelling: move.spelling,
-      tiles,
-      bulls,
-      cows,
-      isDoubtful: noted && disagrees(answer, move, noted),
-    };
-  });
-  const marks = rows.map(({ tiles }) => tiles.map(({ mark, note }) => mark ?? note));
-  return { rows, isSolved, keys: Object.fromEntries(bestMarks(moves, marks)) };
+  if (isCounted && !isSolved) return { ...countedBoard(game, scores, proved), isSolved };
+  const marked = scores.map(({ marks }) => marks.map((mark) => ({ mark })));
+  return { ...drawn(moves, scores, marked), isSolved };
 }
 
 export function describeRow(

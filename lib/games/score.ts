@@ -2,7 +2,8 @@
 // while the answer still has an unmatched copy of it.
 
 export type Mark = "bull" | "cow" | "miss";
-export type Score = { bulls: number; cows: number; marks: readonly Mark[] };
+export type Counts = { bulls: number; cows: number };
+export type Score = Counts & { marks: readonly Mark[] };
 
 export function score(answer: readonly string[], guess: readonly string[]): Score {
   const unmatched = answer.filter((key, place) => key !== guess[place]);
