@@ -11,6 +11,7 @@ const BENCHMARKS: Record<string, () => Promise<{ run: () => Promise<void> }>> = 
   league: () => import("./league"),
   sync: () => import("./sync"),
   solver: () => import("./solver"),
+  races: () => import("./races"),
 };
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHMARKS);

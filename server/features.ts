@@ -1,6 +1,7 @@
 import type { Feature } from "./api/handler";
 import { devices } from "./devices/feature";
+import { races } from "./races/feature";
 import { session } from "./session";
 import { sync } from "./sync/feature";
 
-export const FEATURES: readonly Feature[] = [session, sync, devices(() => FEATURES)];
+export const FEATURES: readonly Feature[] = [session, sync, races, devices(() => FEATURES)];

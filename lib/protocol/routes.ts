@@ -1,5 +1,6 @@
 // Every route of the API.
 import { DEVICE_ROUTES } from "./devices";
+import { RACE_ROUTES } from "./races";
 import type { Route } from "./route";
 import { SESSION_ROUTES } from "./session";
 import { SYNC_ROUTES } from "./sync";
@@ -8,6 +9,7 @@ const BY_FEATURE: Record<string, Record<string, Route>> = {
   session: SESSION_ROUTES,
   sync: SYNC_ROUTES,
   devices: DEVICE_ROUTES,
+  races: RACE_ROUTES,
 };
 
 export const ROUTES = Object.entries(BY_FEATURE).flatMap(([feature, routes]) =>

@@ -1,9 +1,10 @@
 // The tables, and the migrations that make them. A released migration never changes: add another.
 import { Migrator, type Dialect, Kysely, type Migration } from "kysely";
 import * as players from "./migrations/players";
+import * as races from "./migrations/races";
 import * as sync from "./migrations/sync";
 
-export type Tables = players.PlayerTables & sync.SyncTables;
+export type Tables = players.PlayerTables & sync.SyncTables & races.RaceTables;
 
 /** Also a transaction. */
 export type Db = Kysely<Tables>;
@@ -11,6 +12,7 @@ export type Db = Kysely<Tables>;
 export const MIGRATIONS: Record<string, Migration> = {
   "001-players": players,
   "002-sync": sync,
+  "004-races": races,
 };
 
 /** In one transaction and under a lock, so instances may start together. */

@@ -1,0 +1,52 @@
+import { useState, type ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { cleanName } from "@/lib/league/name";
+import { codeOf, type RefusalCode } from "@/lib/protocol/failure";
+import { LONGEST_TITLE } from "@/lib/protocol/fields";
+import { RefusalNote } from "../ui/refusal-note";
+
+type Props = {
+  action: "start" | "join";
+  enter: (name: string | undefined) => Promise<void>;
+  texts?: Partial<Record<RefusalCode, string>>;
+  children: ReactNode;
+};
+
+/** A name, what leaves the device, and the button that makes or joins a race. */
+export function EntryForm({ action, enter, texts, children }: Props): ReactNode {
+  const { t } = useTranslation();
+  const [name, setName] = useState("");
+  const [isBusy, setBusy] = useState(false);
+  const [refused, setRefused] = useState<RefusalCode>();
+  return (
+    <form
+      className="card flex flex-col gap-3"
+      onSubmit={async (event) => {
+        event.preventDefault();
+        if (isBusy) return;
+        setBusy(true);
+        setRefused(undefined);
+        await enter(cleanName(name) || undefined).catch((error: unknown) => setRefused(codeOf(error)));
+        setBusy(false);
+      }}
+    >
+      {children}
+      <label className="flex flex-col gap-1.5 font-semibold">
+        {t("race.name")}
+        <input
+          name="player"
+          className="field font-normal"
+          autoComplete="nickname"
+          maxLength={LONGEST_TITLE}
+          value={name}
+          onChange={(event) => setName(event.target.value)}
+        />
+      </label>
+      <p className="text-muted text-sm">{t("race.privacy")}</p>
+      <button data-action={action} className="button button-main" aria-disabled={isBusy}>
+        {t(`race.${action}`)}
+      </button>
+      <RefusalNote code={refused} texts={texts} />
+    </form>
+  );
+}

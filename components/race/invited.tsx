@@ -1,0 +1,74 @@
+import { useEffect, useState, type ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { call } from "@/browser/api/call";
+import { pathTo } from "@/browser/site/paths";
+import type { ExampleWords } from "@/lib/language/example";
+import { codeOf, type RefusalCode } from "@/lib/protocol/failure";
+import { RACE_ROUTES } from "@/lib/protocol/races";
+import type { OutputOf } from "@/lib/protocol/route";
+import type { Sight } from "@/lib/race/sight";
+import { useSite } from "../site/site";
+import { RefusalNote } from "../ui/refusal-note";
+import { EntryForm } from "./entry-form";
+import { RaceFrame, RaceGone } from "./race-frame";
+import { RaceTerms } from "./race-terms";
+import { Racing } from "./racing";
+import { useWording } from "./use-wording";
+
+const RETRY_MS = 3000;
+const GONE: readonly RefusalCode[] = ["invalid", "missing", "expired"];
+
+type Found = { preview?: OutputOf<typeof RACE_ROUTES.preview>; sight?: Sight; refused?: RefusalCode };
+
+async function follow(invitation: string, locale: string): Promise<Found> {
+  const preview = await call(RACE_ROUTES.preview, { invitation });
+  if (preview.locale === locale)
+    return preview.id ? { sight: await call(RACE_ROUTES.look, { id: preview.id }) } : { preview };
+  // That page has the race's keyboard, letters and direction.
+  location.replace(`${pathTo(preview.locale, "race")}#${invitation}`);
+  return {};
+}
+
+/** What an invitation leads to: the form that joins the race or, for one who is in it, the race. */
+export function Invited({ invitation, example }: { invitation: string; example: ExampleWords }): ReactNode {
+  const { t } = useTranslation();
+  const { locale } = useSite();
+  const { figure } = useWording();
+  const [{ preview, sight, refused }, setFound] = useState<Found>({});
+
+  useEffect(() => {
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    let isWanted = true;
+    async function attempt(): Promise<void> {
+      const found = await follow(invitation, locale).catch((error: unknown): Found => ({
+        refused: codeOf(error),
+      }));
+      if (!isWanted) return;
+      setFound(found);
+      if (found.refused && !GONE.includes(found.refused)) timer = setTimeout(() => void attempt(), RETRY_MS);
+    }
+    void attempt();
+    return () => {
+      isWanted = false;
+      clearTimeout(timer);
+    };
+  }, [invitation, locale]);
+
+  if (sight) return <Racing first={sight} example={example} />;
+  if (refused && GONE.includes(refused)) return <RaceGone />;
+  return (
+    <RaceFrame>
+      <RefusalNote code={refused} texts={{ offline: t("race.reconnecting") }} />
+      {preview && (
+        <EntryForm
+          action="join"
+          enter={async (name) => setFound({ sight: await call(RACE_ROUTES.join, { invitation, name }) })}
+          texts={{ full: t("race.full"), missing: t("race.gone"), expired: t("race.gone") }}
+        >
+          <RaceTerms terms={preview} />
+          <p className="text-muted text-sm">{t("race.racers", { number: figure(preview.racers) })}</p>
+        </EntryForm>
+      )}
+    </RaceFrame>
+  );
+}

@@ -1,0 +1,34 @@
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { hostOf } from "@/lib/race/presence";
+import { isFinished, lacksRivals } from "@/lib/race/race";
+import type { Sight } from "@/lib/race/sight";
+import { useWording } from "./use-wording";
+
+/** The host's button, and for the others who it is that they wait for. */
+export function NextRound({ sight, onStart }: { sight: Sight; onStart: () => void }): ReactNode {
+  const { t } = useTranslation();
+  const { isolated } = useWording();
+  const host = hostOf(sight.rows);
+  const isHost = host?.seat === sight.seat;
+  const isAlone = lacksRivals(sight, sight.rows);
+  const action = isFinished(sight) ? "rematch" : "go";
+  return (
+    <>
+      {isHost && (
+        <button
+          data-action={action}
+          className="button button-main disabled:opacity-50"
+          disabled={isAlone}
+          // The second half of a double tap on a key, whose place this has taken, starts nothing.
+          onClick={({ detail: taps }) => taps <= 1 && onStart()}
+        >
+          {t(`race.${action}`)}
+        </button>
+      )}
+      <p role="status" className="text-muted text-center text-sm wrap-anywhere empty:-mt-3">
+        {isAlone ? t("race.waitMore") : host && !isHost && t("race.waitHost", { name: isolated(host) })}
+      </p>
+    </>
+  );
+}

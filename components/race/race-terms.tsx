@@ -1,0 +1,23 @@
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { definitionOf } from "@/lib/games/definitions";
+import type { Terms } from "@/lib/race/race";
+import { useWording } from "./use-wording";
+
+/** What is played, how often and for how long. */
+export function RaceTerms({ terms }: { terms: Terms }): ReactNode {
+  const { t } = useTranslation();
+  const { figure } = useWording();
+  return (
+    <div className="flex flex-col gap-1">
+      <h2 className="text-lg font-bold">{t(`${terms.game}.name`)}</h2>
+      <p className="text-muted text-sm">
+        {t("race.rounds")}: {figure(terms.rounds)} · {t("race.minutes")}:{" "}
+        {figure(Math.round(terms.seconds / 6) / 10)}
+      </p>
+      <p className="text-sm">
+        {t(definitionOf(terms).rulesKey("normal"))} {t("race.scoring")}
+      </p>
+    </div>
+  );
+}

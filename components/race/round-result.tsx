@@ -1,0 +1,44 @@
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { isFinished } from "@/lib/race/race";
+import type { Sight } from "@/lib/race/sight";
+import { standings } from "@/lib/race/standings";
+import { useSite } from "../site/site";
+import { Invitation } from "./invitation";
+import { NextRound } from "./next-round";
+import { RaceTable } from "./race-table";
+import { useWording } from "./use-wording";
+
+/** What takes the keyboard's place once a racer is done: the standings and, when all are, the word. */
+export function RoundResult({ sight, onStart }: { sight: Sight; onStart: () => void }): ReactNode {
+  const { t } = useTranslation();
+  const { locale } = useSite();
+  const { isolated } = useWording();
+  const word = sight.round?.word;
+  const winners = standings(sight.rows).filter(({ rank, tally }) => rank === 1 && tally.won > 0);
+  return (
+    <section className="flex flex-col gap-3 p-3 pb-10 [--spacing:4px]">
+      <div role="status" className="text-center wrap-anywhere">
+        {word === undefined ? (
+          <p className="text-muted">{t("race.waitOthers")}</p>
+        ) : (
+          <p>
+            {t("result.word")}{" "}
+            <strong translate="no" className="text-xl">
+              {word}
+            </strong>
+          </p>
+        )}
+        {isFinished(sight) && winners.length > 0 && (
+          <h2 className="text-2xl font-bold tracking-tight">
+            {t("race.winner", { name: new Intl.ListFormat(locale).format(winners.map(isolated)) })}
+          </h2>
+        )}
+      </div>
+      {word !== undefined && <NextRound sight={sight} onStart={onStart} />}
+      <RaceTable sight={sight} />
+      <p className="text-muted text-sm">{t("race.scoring")}</p>
+      <Invitation />
+    </section>
+  );
+}

@@ -1,0 +1,91 @@
+import { LogOut } from "lucide-react";
+import { useEffect, useLayoutEffect, useRef, useState, type ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import type { Page } from "@/browser/board/page";
+import type { Line } from "@/browser/race/line";
+import { RaceBoard } from "@/browser/race/race-board";
+import { roundNumber, type Round } from "@/lib/race/race";
+import type { Sight } from "@/lib/race/sight";
+import { Header } from "../layout/header";
+import { SiteDialogs } from "../layout/site-dialogs";
+import { Rivals } from "./rivals";
+import { RoundResult } from "./round-result";
+import { useSecondsUntil } from "./use-seconds-until";
+import { useWording } from "./use-wording";
+
+const HURRY_SECONDS = 10;
+/** A finished board keeps its played rows, and gives the rest of the screen to the standings. */
+const FINISHED_BOARD =
+  "[&_.keyboard]:hidden [&_.typing]:hidden [&_.row-unplayed]:hidden [&_.table-top]:block! [&_.stage]:[container-type:inline-size] [&_.boards]:[--height:20rem] [&_.letter-board]:[--row:3.25rem] [&_.letter-board]:pb-0 [&_.meadow]:hidden [&_.misses]:h-auto";
+
+type Props = { page: Page; line: Line; sight: Sight; round: Omit<Round, "word">; notice: ReactNode };
+
+/** One round: the countdown, the board, and then the standings. */
+export function RoundScreen({ page, line, sight, round, notice }: Props): ReactNode {
+  const { t } = useTranslation();
+  const { figure, clock } = useWording();
+  const [board] = useState(() => new RaceBoard(page, line));
+  const home = useRef<HTMLDivElement>(null);
+  const untilStart = useSecondsUntil(line, round.startsAt);
+  const untilEnd = Math.min(sight.seconds, useSecondsUntil(line, round.endsAt));
+  const isDone = sight.board?.outcome !== "playing";
+  const isCounting = untilStart > 0 && !isDone;
+  const takesMoves = !isCounting && !isDone;
+
+  useLayoutEffect(() => {
+    home.current?.replaceChildren(board.root);
+    return board.follow();
+  }, [board]);
+  useLayoutEffect(() => (takesMoves ? board.takeInput() : undefined), [board, takesMoves]);
+  useEffect(() => void scrollTo(0, 0), []);
+
+  return (
+    <div className={isDone ? "page" : `page game-page ${page.settings.credit ? "game-credited" : ""}`}>
+      <Header />
+      <main className="game" data-status={isCounting ? undefined : sight.board?.outcome}>
+        <h1 className="sr-only">{`${t("race.title")}: ${t(`${sight.game}.name`)}`}</h1>
+        {notice}
+        <div className="controls shrink-0">
+          <p className="caption">
+            <span>
+              {t("race.round", { number: figure(roundNumber(sight)), total: figure(sight.rounds) })}
+            </span>
+          </p>
+          {!round.isOver && (
+            <span
+              role="timer"
+              aria-label={t("race.timeLeft")}
+              className={`rounded-full px-2 font-bold tabular-nums ${untilEnd <= HURRY_SECONDS ? "bg-ink text-page" : "text-ink"}`}
+            >
+              {clock(untilEnd)}
+            </span>
+          )}
+          <button data-open="give-up" className="tool" aria-label={t("race.leave")} title={t("race.leave")}>
+            <LogOut size={20} className="rtl:-scale-x-100" />
+          </button>
+        </div>
+        {!isDone && <Rivals sight={sight} />}
+        <div
+          ref={home}
+          inert={isCounting}
+          className={`flex flex-col ${isDone ? FINISHED_BOARD : "min-h-0 flex-1"}`}
+        />
+        {isCounting && (
+          <div
+            aria-hidden
+            className="bg-page absolute inset-x-0 top-20 bottom-0 grid place-content-center pb-40 text-center font-bold"
+          >
+            <span className="text-xl">{t("race.ready")}</span>
+            <span className="text-8xl tabular-nums">{figure(untilStart)}</span>
+          </div>
+        )}
+        <p aria-live="assertive" className="sr-only">
+          {isCounting && figure(untilStart)}
+          {takesMoves && untilEnd <= HURRY_SECONDS && `${t("race.timeLeft")}: ${clock(HURRY_SECONDS)}`}
+        </p>
+        {isDone && <RoundResult sight={sight} onStart={line.startRound} />}
+      </main>
+      <SiteDialogs page="race" />
+    </div>
+  );
+}

@@ -1,0 +1,27 @@
+import { useTranslation } from "react-i18next";
+import { inDigits } from "@/lib/language/formats";
+import type { Row } from "@/lib/race/sight";
+import { useSite } from "../site/site";
+
+type Wording = {
+  figure: (number: number) => string;
+  /** Minutes and seconds. */
+  clock: (seconds: number) => string;
+  nameOf: (row: Row) => string;
+  /** For a sentence, which a name in another direction must not reorder. */
+  isolated: (row: Row) => string;
+};
+
+export function useWording(): Wording {
+  const { t } = useTranslation();
+  const { digits } = useSite();
+  const figure = (number: number): string => inDigits(number, digits);
+  const nameOf = ({ name, seat }: Row): string => name || t("race.unnamed", { number: figure(seat) });
+  return {
+    figure,
+    clock: (seconds) =>
+      `${figure(Math.floor(seconds / 60))}:${figure(Math.floor((seconds % 60) / 10))}${figure(seconds % 10)}`,
+    nameOf,
+    isolated: (row) => `\u2068${nameOf(row)}\u2069`,
+  };
+}

@@ -1,0 +1,180 @@
+import AxeBuilder from "@axe-core/playwright";
+import { readGoals, readLanguage } from "@/catalog/folder";
+import { score } from "@/lib/games/score";
+import { misfits } from "./support/fit";
+import type { Player } from "./support/player";
+import { expect, test } from "./support/profiles";
+import { LOCALES } from "./support/words";
+
+const PHONE = { viewport: { width: 360, height: 640 } };
+
+const action = ({ page }: Player, name: string) => page.locator(`[data-action="${name}"]`);
+const row = ({ page }: Player, name: string) => page.locator(`[data-player="${name}"]`);
+const expectStatus = (player: Player, status: string) =>
+  expect(player.game).toHaveAttribute("data-status", status, { timeout: 10_000 });
+
+async function expectAccessible({ page }: Player) {
+  await page.evaluate(() => Promise.allSettled(document.getAnimations().map(({ finished }) => finished)));
+  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+}
+
+/** `choices` are the places of the game and of the number of rounds among their options. */
+async function makeRace(host: Player, locale: string, choices: number[] = [], name = "Ann") {
+  host.locale = locale;
+  await host.page.goto(`${locale}/race`);
+  for (const [group, choice] of choices.entries())
+    await host.page.getByRole("group").nth(group).getByRole("radio").nth(choice).check();
+  await host.page.locator('[name="player"]').fill(name);
+  await action(host, "start").dblclick();
+  return (await host.page.locator("[data-link]").getAttribute("data-link"))!;
+}
+
+async function join(player: Player, link: string, name: string) {
+  await player.page.goto(link);
+  await player.page.locator('[name="player"]').fill(name);
+  await action(player, "join").click();
+  await player.page.locator("[data-player]").first().waitFor();
+}
+
+/** Finds the word as a player must, by the board's counts. */
+async function solve(player: Player, locale = "en") {
+  const language = readLanguage(locale);
+  const { read } = language.letters;
+  let possible = readGoals(language).daily.map(({ spelling }) => read(spelling));
+  const spread = (guess) =>
+    new Set(possible.map(({ keys }) => JSON.stringify(score(keys, guess.keys), ["bulls", "cows"]))).size;
+  for (let turn = 0; (await player.game.getAttribute("data-status")) === "playing"; turn++) {
+    const guess = possible.slice(0, 40).reduce((best, word) => (spread(word) > spread(best) ? word : best));
+    await (locale === "en" ? player.guess(guess.spelling) : player.tap(guess.spelling));
+    const scored = player.scoredRows.nth(turn);
+    const [bulls, cows] = [await scored.getAttribute("data-bulls"), await scored.getAttribute("data-cows")];
+    if (Number(bulls) === guess.keys.length) break;
+    possible = possible.filter(({ keys }) => {
+      const counts = score(keys, guess.keys);
+      return `${counts.bulls} ${counts.cows}` === `${bulls} ${cows}`;
+    });
+    if (turn + 1 === language.settings.tries.mastermind) break;
+  }
+  await expect(player.game).toHaveAttribute("data-status", /won|lost/);
+}
+
+test("a race of three survives a reload, a lost connection and a wrong clock, and ends in a rematch", async ({
+  profile,
+}) => {
+  test.slow();
+  const [ann, ben, cy] = [
+    await profile(),
+    await profile(PHONE),
+    await profile({ now: new Date("2031-05-05") }),
+  ];
+  const link = await makeRace(ann, "en", [0, 0]);
+  await expect(action(ann, "go")).toBeDisabled();
+  await join(ben, link, "<b>Ben</b>");
+  await join(cy, link, "Cy");
+  await expect(ann.page.locator("[data-player]")).toHaveText([/Ann/, /<b>Ben<\/b>/, /Cy/]);
+  await expectAccessible(ann);
+  await action(ann, "go").dblclick();
+  for (const player of [ann, ben, cy]) await expectStatus(player, "playing");
+
+  await ben.guess("qqqqq");
+  await expect(ben.page.locator(".toast")).toHaveText("Not in the word list");
+  for (let tile = 0; tile < 5; tile++) await ben.key("Backspace").click();
+  await ben.guess("aahed");
+  await ben.page.keyboard.type("zo");
+  await expect(ben.page.locator('.game [role="status"]')).toHaveText(/^aahed: .* 9 tries left$/);
+  await expect(row(ann, "<b>Ben</b>")).toHaveText("<b>Ben</b>1");
+  await ben.expectDraft("Z O");
+  await ben.reload();
+  await expect(ben.scoredRows).toHaveCount(1);
+  await ben.expectDraft("Z O");
+  await expectAccessible(ben);
+
+  await ben.page.context().setOffline(true);
+  await ben.guess("eae");
+  await expect(ben.page.getByText("No connection. Trying again…")).toBeVisible();
+  await ben.page.context().setOffline(false);
+  await expect(ben.scoredRows).toHaveCount(2);
+  await ben.guess(..."abaci yucas xylyl wushu vuggs umiaq tsked abaft".split(" "));
+  await expectStatus(ben, "lost");
+  await solve(cy);
+  await expect(row(ben, "Cy")).toHaveAttribute("data-played", "1");
+  await expect(ben.page.getByText("The word was")).toHaveCount(0);
+
+  await solve(ann);
+  for (const player of [ann, ben, cy]) {
+    await expect(player.page.locator('[data-player][data-played="1"]')).toHaveCount(3);
+    await expect(player.page.getByText("The word was")).toBeVisible();
+  }
+  await expect(ben.page.locator(".row-answer")).toBeVisible();
+  await expectAccessible(ben);
+  expect(await ann.page.evaluate(() => Object.keys(localStorage))).toEqual(["wordherd:preferences"]);
+
+  await action(ann, "rematch").click();
+  for (const player of [ann, ben, cy]) {
+    await expectStatus(player, "playing");
+    await expect(player.scoredRows).toHaveCount(0);
+  }
+});
+
+test("Wordguess goes on after the host has closed the tab, and after another has left", async ({
+  profile,
+}) => {
+  test.slow();
+  const [ann, ben, cy] = [await profile(), await profile(), await profile()];
+  const link = await makeRace(ann, "en", [2], "");
+  await join(ben, link, "Ben");
+  await join(cy, link, "Cy");
+  await expect(row(ben, "Player 1")).toBeVisible();
+  await ann.page.goto("about:blank");
+  await action(ben, "go").click();
+  await expectStatus(ben, "playing");
+  await ben.page.keyboard.type("abcdefghijklmnopqrstuvwxyz");
+  await expect(ben.game).toHaveAttribute("data-status", /won|lost/);
+
+  await ann.page.goto(link);
+  for (const player of [ann, cy]) {
+    await player.button("Leave the race").click();
+    await action(player, "confirm").click();
+    await expect(action(player, "start")).toBeVisible();
+  }
+  await action(ben, "go").click();
+  await expect(ben.page.getByText("Round 2 of 3")).toBeVisible();
+});
+
+test("a Hebrew race is Hebrew under any route, and fits a small phone with thirty racers", async ({
+  profile,
+  playwright,
+}) => {
+  test.skip(!LOCALES.includes("he"), "not in this build");
+  test.slow();
+  const [host, guest] = [await profile(), await profile({ ...PHONE, colorScheme: "dark" })];
+  const link = await makeRace(host, "he");
+  await join(guest, link.replace("/he/race", "/en/race"), "דנה");
+  await expect(guest.page).toHaveURL(link);
+  for (let seat = 3; seat <= 30; seat++) {
+    const other = await playwright.request.newContext();
+    const data = { invitation: link.split("#")[1], name: `A rather long name ${seat}` };
+    await expect(await other.post(new URL("../api/v1/races/join", link).href, { data })).toBeOK();
+    await other.dispose();
+  }
+  await action(host, "go").click();
+  await expectStatus(guest, "playing");
+  await expect(guest.page.locator("[data-player]")).toHaveCount(30);
+  for (const part of [guest.key("Enter"), guest.draft.first(), guest.page.getByRole("timer")])
+    await expect(part).toBeInViewport({ ratio: 1 });
+  expect(await guest.page.evaluate(() => document.documentElement.scrollHeight)).toBe(640);
+  guest.locale = "he";
+  await solve(guest, "he");
+  expect(await misfits(guest.game)).toEqual([]);
+  await expectAccessible(guest);
+});
+
+test("a dead link says so, and nothing is sent before a race is made", async ({ profile }) => {
+  const player = await profile();
+  await player.page.goto("en/race#cut-off");
+  await expect(player.page.getByText("This race has ended, or its link is damaged.")).toBeVisible();
+  await player.page.getByRole("link", { name: "Make a race" }).click();
+  await expect(action(player, "start")).toBeVisible();
+  await expectAccessible(player);
+  expect(await player.page.context().cookies()).toEqual([]);
+});

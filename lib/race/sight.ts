@@ -1,0 +1,79 @@
+// What a racer may see. Everything that leaves the server is made here, and holds the word only once its round is over.
+import { giveUp, view } from "../games/play";
+import type { View } from "../games/view";
+import type { Race, Racer, Round, Terms } from "./race";
+import { gameOf, type RaceLanguage } from "./rounds";
+
+export type Row = Pick<Racer, "seat" | "name" | "presence" | "progress" | "tally">;
+
+/** What is the same for all of a race. */
+export type Shared = Terms & {
+  serial: number;
+  round?: Omit<Round, "word"> & { word?: string };
+  rows: Row[];
+};
+
+/** `revision` counts the changes to what is shared, and `now` is the server's time. */
+export type Sight = Shared & { id: string; revision: number; now: number; seat: number; board?: View };
+
+/** Without `rows`, more has changed than an event can tell, and a page asks. */
+export type News = { id: string; revision: number; rows?: Row[] };
+
+const MOST_ROWS_IN_NEWS = 5;
+
+export function sharedOf({ locale, game, rounds, seconds, serial, round, racers }: Race): Shared {
+  return {
+    locale,
+    game,
+    rounds,
+    seconds,
+    serial,
+    round: round && { ...round, word: round.isOver ? round.word : undefined },
+    rows: racers.map(({ seat, name, presence, progress, tally }) => ({
+      seat,
+      name,
+      presence,
+      progress,
+      tally,
+    })),
+  };
+}
+
+export function boardOf(race: Race, racer: Racer, language: RaceLanguage): View | undefined {
+  if (!race.round) return undefined;
+  const game = gameOf(race, race.round, racer, language);
+  if (race.round.isOver) return view(giveUp(game));
+  // Somebody who is out of tries could tell the others.
+  const seen = view(game);
+  return { ...seen, boards: seen.boards.map(({ missed, ...board }) => board) };
+}
+
+const isSame = (one: unknown, other: unknown): boolean => JSON.stringify(one) === JSON.stringify(other);
+
+/** What the racers must hear of a change, if anything. */
+export function difference(before: Race, after: Race): Pick<News, "rows"> | undefined {
+  const { rows: oldRows, ...oldRest } = sharedOf(before);
+  const { rows: newRows, ...newRest } = sharedOf(after);
+  const hasLostRow = oldRows.some(({ seat }, index) => newRows[index]?.seat !== seat);
+  const rows = newRows.filter((row, index) => !isSame(row, oldRows[index]));
+  if (hasLostRow || !isSame(oldRest, newRest) || rows.length > MOST_ROWS_IN_NEWS) return {};
+  return rows.length > 0 ? { rows } : undefined;
+}
+
+/** Nothing if the news is not enough: some was missed, or the player has moved in another tab. */
+export function withNews(sight: Sight, { id, revision, rows }: News): Sight | undefined {
+  if (id !== sight.id || revision <= sight.revision) return sight;
+  if (!rows || revision > sight.revision + 1 || rows.some(({ seat }) => seat === sight.seat))
+    return undefined;
+  const kept = sight.rows.filter(({ seat }) => !rows.some((row) => row.seat === seat));
+  return { ...sight, revision, rows: [...kept, ...rows].sort((a, b) => a.seat - b.seat) };
+}
+
+export function ownRow({ rows, seat }: Sight): Row | undefined {
+  return rows.find((row) => row.seat === seat);
+}
+
+/** Whether the racer's board takes moves at this time of the server's. */
+export function isRacing({ round, board }: Sight, now: number): boolean {
+  return round !== undefined && board?.outcome === "playing" && now >= round.startsAt && now < round.endsAt;
+}

@@ -1,0 +1,65 @@
+// Every request to a race is one transaction: lock it, bring it up to the time, change it, and then tell the racers.
+import { Refusal } from "@/lib/protocol/failure";
+import { RACE_TOPIC } from "@/lib/protocol/races";
+import { markSeen } from "@/lib/race/presence";
+import { racerOf, remaining, type Race, type Racer } from "@/lib/race/race";
+import { settle } from "@/lib/race/rounds";
+import { boardOf, difference, sharedOf, type News, type Sight } from "@/lib/race/sight";
+import type { Call } from "../api/handler";
+import { lockRace, saveRace } from "./storage";
+import { raceLanguage } from "./words";
+
+export type Visit = Pick<Call, "db" | "events" | "now"> & { player: string };
+type Changed = { id: string; revision: number; race: Race };
+
+export const noSuchRace = (): Refusal =>
+  new Refusal("missing", "There is no such race, or you are not in it.");
+export const raceExpired = (): Refusal => new Refusal("expired", "The race has expired.");
+
+/** `admit` comes first, so that a stranger learns nothing, not even that the race has expired. */
+export async function changeRace(
+  { db, events, now }: Visit,
+  id: string,
+  admit: (race: Race) => Race,
+  change: (race: Race) => Race = (race) => race,
+): Promise<Changed> {
+  const { race, revision, news } = await db.transaction().execute(async (trx) => {
+    const locked = await lockRace(trx, id);
+    if (!locked) throw noSuchRace();
+    const admitted = admit(locked.race);
+    if (now >= locked.expiresAt) throw raceExpired();
+    const race = settle(change(settle(admitted, now)), now);
+    const news = difference(locked.race, race);
+    return { race, news, revision: await saveRace(trx, locked, race, news !== undefined, now) };
+  });
+  const players = remaining(race).map(({ player }) => player);
+  if (news) await events.tell(players, { topic: RACE_TOPIC, data: { id, revision, ...news } satisfies News });
+  return { id, revision, race };
+}
+
+function memberOf(race: Race, player: string): Racer {
+  const racer = racerOf(race, player);
+  if (!racer) throw noSuchRace();
+  return racer;
+}
+
+/** A change by one of the racers, which also shows that they are there. */
+export function changeAsRacer(
+  visit: Visit,
+  id: string,
+  change?: (race: Race, racer: Racer) => Race,
+): Promise<Changed> {
+  const { player, now } = visit;
+  return changeRace(
+    visit,
+    id,
+    (race) => markSeen(race, memberOf(race, player), now),
+    change && ((race) => change(race, memberOf(race, player))),
+  );
+}
+
+export function sightOf({ id, revision, race }: Changed, { player, now }: Visit): Sight {
+  const racer = memberOf(race, player);
+  const board = boardOf(race, racer, raceLanguage(race));
+  return { ...sharedOf(race), id, revision, now, seat: racer.seat, board };
+}

@@ -1,0 +1,67 @@
+// The ways into a race: making one, and an invitation.
+import { Refusal } from "@/lib/protocol/failure";
+import { MOST_RACES, RACE_ROUTES } from "@/lib/protocol/races";
+import { join } from "@/lib/race/presence";
+import { MOST_RACERS, newRace, racerOf, remaining, type Race } from "@/lib/race/race";
+import { handle } from "../api/handler";
+import { hashOf, newId, newSecret } from "../api/secrets";
+import type { Db } from "../db/schema";
+import { changeRace, noSuchRace, raceExpired, sightOf, type Visit } from "./change";
+import { insertRace, racersIn } from "./storage";
+import { poolOf } from "./words";
+
+function joined(race: Race, { player, now }: Visit, name = ""): Race {
+  const next = join(race, player, name, now);
+  if (!next) throw new Refusal("full", `A race may have ${MOST_RACERS} racers.`);
+  return next;
+}
+
+async function invitedTo(db: Db, invitation: string, now: number): Promise<{ id: string; state: string }> {
+  const row = await db
+    .selectFrom("races")
+    .select(["id", "state", "expires_at"])
+    .where("invitation_hash", "=", hashOf(invitation))
+    .executeTakeFirst();
+  if (!row) throw noSuchRace();
+  if (now >= row.expires_at) throw raceExpired();
+  return row;
+}
+
+async function checkRoomForRace(trx: Db, { player, now }: Visit): Promise<void> {
+  const { count } = await trx
+    .selectFrom("racers")
+    .innerJoin("races", "races.id", "racers.race_id")
+    .select((all) => all.fn.countAll<number>().as("count"))
+    .where("player_id", "=", player)
+    .where("expires_at", ">", now)
+    .executeTakeFirstOrThrow();
+  if (count >= MOST_RACES)
+    throw new Refusal("full", `A player who is in ${MOST_RACES} races cannot make another.`);
+}
+
+export const ENTRY_HANDLERS = [
+  handle(RACE_ROUTES.create, async (visit) => {
+    const { name, ...terms } = visit.input;
+    // A language without words is refused now, rather than when everybody has come.
+    poolOf(terms, visit.now);
+    const [id, invitation, race] = [newId(), newSecret(), joined(newRace(terms), visit, name)];
+    await visit.db.transaction().execute(async (trx) => {
+      await checkRoomForRace(trx, visit);
+      await insertRace(trx, id, hashOf(invitation), race, visit.now);
+    });
+    return { invitation, race: sightOf({ id, revision: 0, race }, visit) };
+  }),
+
+  handle(RACE_ROUTES.preview, async ({ db, input, player, now }) => {
+    const { id, state } = await invitedTo(db, input.invitation, now);
+    const race = { ...(JSON.parse(state) as Omit<Race, "racers">), racers: await racersIn(db, id) };
+    const { locale, game, rounds, seconds } = race;
+    const isIn = player !== undefined && racerOf(race, player) !== undefined;
+    return { locale, game, rounds, seconds, racers: remaining(race).length, id: isIn ? id : undefined };
+  }),
+
+  handle(RACE_ROUTES.join, async (visit) => {
+    const { id } = await invitedTo(visit.db, visit.input.invitation, visit.now);
+    return sightOf(await changeRace(visit, id, (race) => joined(race, visit, visit.input.name)), visit);
+  }),
+];

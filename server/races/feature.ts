@@ -1,0 +1,77 @@
+// What racers do in a race, and its housekeeping.
+import type { Refusal as MoveRefusal } from "@/lib/games/definition";
+import { Refusal } from "@/lib/protocol/failure";
+import { RACE_ROUTES } from "@/lib/protocol/races";
+import { handOver, leave, markClosed } from "@/lib/race/presence";
+import { obstacleToStart, playMove, startRound } from "@/lib/race/rounds";
+import { handle, type Feature } from "../api/handler";
+import type { Db } from "../db/schema";
+import { changeAsRacer, sightOf } from "./change";
+import { ENTRY_HANDLERS } from "./entry";
+import { lockRace, saveRacers } from "./storage";
+import { drawWord, raceLanguage } from "./words";
+
+const OBSTACLES = {
+  "not-host": ["forbidden", "The host starts the rounds."],
+  running: ["conflict", "A round is running."],
+  alone: ["conflict", "A race needs two racers."],
+} as const;
+
+const go = handle(RACE_ROUTES.go, async (visit) => {
+  const { input, player, now } = visit;
+  const changed = await changeAsRacer(visit, input.id, (race) => {
+    // A request that comes twice finds its round begun.
+    if (input.serial <= race.serial) return race;
+    if (input.serial > race.serial + 1) throw new Refusal("conflict", "That round is not the next.");
+    const obstacle = obstacleToStart(race, player);
+    if (obstacle) throw new Refusal(OBSTACLES[obstacle][0], OBSTACLES[obstacle][1]);
+    return startRound(race, drawWord(race, now), now);
+  });
+  return sightOf(changed, visit);
+});
+
+const move = handle(RACE_ROUTES.move, async (visit) => {
+  const { input, now } = visit;
+  let refusal: MoveRefusal | undefined;
+  const changed = await changeAsRacer(visit, input.id, (race, racer) => {
+    if (!race.round || (input.serial === race.serial && now < race.round.startsAt))
+      throw new Refusal("conflict", "The round has not begun.");
+    const played = playMove(race, racer, { ...input, now }, raceLanguage(race));
+    refusal = played.refusal;
+    return played.race;
+  });
+  return { race: sightOf(changed, visit), refusal };
+});
+
+/** The racers notice the new revision at their next look. */
+async function absorb(trx: Db, from: string, to: string): Promise<void> {
+  const rows = await trx
+    .selectFrom("racers")
+    .select("race_id")
+    .where("player_id", "=", from)
+    .orderBy("race_id")
+    .execute();
+  for (const { race_id: id } of rows) {
+    const locked = await lockRace(trx, id);
+    if (locked) await saveRacers(trx, id, locked.race.racers, handOver(locked.race, from, to).racers);
+  }
+}
+
+export const races: Feature = {
+  handlers: [
+    ...ENTRY_HANDLERS,
+    go,
+    move,
+    handle(RACE_ROUTES.look, async (visit) => sightOf(await changeAsRacer(visit, visit.input.id), visit)),
+    handle(RACE_ROUTES.close, async (visit) => {
+      await changeAsRacer(visit, visit.input.id, (race) => markClosed(race, visit.player, visit.now));
+      return {};
+    }),
+    handle(RACE_ROUTES.leave, async (visit) => {
+      await changeAsRacer(visit, visit.input.id, (race) => leave(race, visit.player));
+      return {};
+    }),
+  ],
+  sweep: async (db, now) => void (await db.deleteFrom("races").where("expires_at", "<=", now).execute()),
+  absorb,
+};

@@ -1,0 +1,108 @@
+// A race in the database: one row, and one for each racer, which goes when its player does.
+import { isFinished, remaining, type Race, type Racer } from "@/lib/race/race";
+import type { Db } from "../db/schema";
+
+const HOUR_MS = 60 * 60 * 1000;
+/** Both count from the last time that somebody joined, or a round began or ended. */
+export const UNFINISHED_MS = 20 * HOUR_MS;
+export const FINISHED_MS = HOUR_MS;
+
+export type Stored = { id: string; revision: number; expiresAt: number; race: Race };
+
+const stateOf = ({ racers, ...race }: Race): string => JSON.stringify(race);
+
+export async function racersIn(db: Db, id: string): Promise<Racer[]> {
+  const rows = await db
+    .selectFrom("racers")
+    .select(["player_id", "state"])
+    .where("race_id", "=", id)
+    .execute();
+  return rows
+    .map(({ player_id: player, state }) => ({ ...(JSON.parse(state) as Omit<Racer, "player">), player }))
+    .sort((a, b) => a.seat - b.seat);
+}
+
+/** Counts the revision up, which keeps other writers out until the transaction ends. */
+export async function lockRace(trx: Db, id: string): Promise<Stored | undefined> {
+  const row = await trx
+    .updateTable("races")
+    .set((to) => ({ revision: to("revision", "+", 1) }))
+    .where("id", "=", id)
+    .returning(["revision", "expires_at", "state"])
+    .executeTakeFirst();
+  if (!row) return undefined;
+  const race = { ...(JSON.parse(row.state) as Omit<Race, "racers">), racers: await racersIn(trx, id) };
+  return { id, revision: row.revision, expiresAt: row.expires_at, race };
+}
+
+/** Writes only the rows that differ. */
+export async function saveRacers(
+  trx: Db,
+  id: string,
+  before: readonly Racer[],
+  after: readonly Racer[],
+): Promise<void> {
+  const gone = before
+    .map(({ player }) => player)
+    .filter((old) => !after.some(({ player }) => player === old));
+  if (gone.length > 0)
+    await trx.deleteFrom("racers").where("race_id", "=", id).where("player_id", "in", gone).execute();
+  const changed = after.filter((racer) => !before.includes(racer));
+  if (changed.length === 0) return;
+  await trx
+    .insertInto("racers")
+    .values(
+      changed.map(({ player, ...racer }) => ({
+        race_id: id,
+        player_id: player,
+        state: JSON.stringify(racer),
+      })),
+    )
+    .onConflict((conflict) =>
+      conflict.columns(["race_id", "player_id"]).doUpdateSet((to) => ({ state: to.ref("excluded.state") })),
+    )
+    .execute();
+}
+
+export async function insertRace(
+  trx: Db,
+  id: string,
+  invitationHash: string,
+  race: Race,
+  now: number,
+): Promise<void> {
+  await trx
+    .insertInto("races")
+    .values({
+      id,
+      invitation_hash: invitationHash,
+      revision: 0,
+      expires_at: now + UNFINISHED_MS,
+      state: stateOf(race),
+    })
+    .execute();
+  await saveRacers(trx, id, [], race.racers);
+}
+
+/** Returns the revision. It goes back down if there is nothing to tell, so that a gap always means missed news. */
+export async function saveRace(
+  trx: Db,
+  locked: Stored,
+  race: Race,
+  hasNews: boolean,
+  now: number,
+): Promise<number> {
+  await saveRacers(trx, locked.id, locked.race.racers, race.racers);
+  const state = stateOf(race);
+  const change = {
+    ...(!hasNews && { revision: locked.revision - 1 }),
+    ...(state !== stateOf(locked.race) && {
+      state,
+      expires_at: now + (isFinished(race) ? FINISHED_MS : UNFINISHED_MS),
+    }),
+    ...(remaining(race).length === 0 && { expires_at: now }),
+  };
+  if (Object.keys(change).length > 0)
+    await trx.updateTable("races").set(change).where("id", "=", locked.id).execute();
+  return change.revision ?? locked.revision;
+}

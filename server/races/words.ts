@@ -1,0 +1,34 @@
+// A race's language, and the drawing of its words.
+import { randomInt } from "node:crypto";
+import type { Lexicon } from "@/lib/games/definition";
+import { Refusal } from "@/lib/protocol/failure";
+import { puzzleNumber } from "@/lib/puzzle/calendar";
+import { practicePool } from "@/lib/puzzle/practice";
+import type { Race, Terms } from "@/lib/race/race";
+import { freshWords, type RaceLanguage } from "@/lib/race/rounds";
+import { languageOf, wordsOf } from "../words/words";
+
+const pools = new Map<string, { today: number; words: readonly string[] }>();
+
+export function raceLanguage({ locale }: Terms): RaceLanguage & Lexicon {
+  const { letters, settings } = languageOf(locale);
+  return { letters, tries: settings.tries, find: (typed) => wordsOf(locale, settings.length).find(typed) };
+}
+
+/** The words of practice, which spoil no daily game. */
+export function poolOf({ locale, game }: Terms, now: number): readonly string[] {
+  const [key, today] = [`${locale} ${game}`, puzzleNumber(new Date(now))];
+  const known = pools.get(key);
+  if (known?.today === today) return known.words;
+  const { goals, letters } = languageOf(locale);
+  const words = practicePool(locale, goals, { game }, today, letters);
+  if (words.length === 0) throw new Refusal("invalid", "This language has no words for this game.");
+  pools.set(key, { today, words });
+  return words;
+}
+
+/** From the system's own randomness, so that nothing a racer sees foretells it. */
+export function drawWord(race: Race, now: number): string {
+  const words = freshWords(race, poolOf(race, now));
+  return words[randomInt(words.length)] ?? "";
+}
