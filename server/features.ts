@@ -1,7 +1,8 @@
 import type { Feature } from "./api/handler";
 import { devices } from "./devices/feature";
+import { groups } from "./groups/feature";
 import { races } from "./races/feature";
 import { session } from "./session";
 import { sync } from "./sync/feature";
 
-export const FEATURES: readonly Feature[] = [session, sync, races, devices(() => FEATURES)];
+export const FEATURES: readonly Feature[] = [session, sync, groups, races, devices(() => FEATURES)];

@@ -12,6 +12,7 @@ import { store } from "@/browser/store/store";
 import { useStored } from "../site/use-stored";
 import { ChatPanel } from "./chat-panel";
 import { ClearButton } from "./clear-button";
+import { LanguageChoice, useLanguageName } from "./language-choice";
 import { PlayersButton } from "./players-button";
 import { Standings } from "./standings";
 
@@ -45,8 +46,7 @@ export function LeagueScreen(): ReactNode {
     () => league.filter((sheet) => sheet.game === game && sheet.locale === locale),
     [league, game, locale],
   );
-  const locales = [...new Set([...league.map((sheet) => sheet.locale), locale])];
-  const nameOf = (code: string): string => site.languages.find((each) => each.code === code)?.name ?? code;
+  const nameOf = useLanguageName();
 
   function choose(selection: Selection): void {
     setChosen(selection);
@@ -77,20 +77,11 @@ export function LeagueScreen(): ReactNode {
         {league.length > 0 && (
           <div className="md:flex-3">
             <GameChoice game={game} onChange={(next) => choose({ game: next, locale })} />
-            {locales.some((code) => code !== site.locale) && (
-              <select
-                className="field"
-                aria-label={t("site.language")}
-                value={locale}
-                onChange={({ target }) => choose(nearest(league, { game, locale: target.value }))}
-              >
-                {locales.map((code) => (
-                  <option key={code} value={code} lang={code}>
-                    {nameOf(code)}
-                  </option>
-                ))}
-              </select>
-            )}
+            <LanguageChoice
+              locales={league.map((sheet) => sheet.locale)}
+              locale={locale}
+              onChange={(next) => choose(nearest(league, { game, locale: next }))}
+            />
             <Standings
               key={reads}
               sheets={sheets}

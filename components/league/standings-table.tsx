@@ -54,7 +54,7 @@ export function StandingsTable({ table, title, labels }: Props): ReactNode {
                 className="flex items-center gap-2 text-start contain-inline-size max-[30rem]:col-span-full"
               >
                 <span
-                  className={`grid h-6 min-w-6 shrink-0 place-items-center rounded-full px-1 text-xs ${standing.rank === 1 ? "bg-bull text-card" : "bg-key"}`}
+                  className={`grid h-6 min-w-6 shrink-0 place-items-center rounded-full px-1 text-xs ${standing.rank === 1 && standing.played > 0 ? "bg-bull text-card" : "bg-key"}`}
                 >
                   {standing.rank.toLocaleString(locale)}
                 </span>

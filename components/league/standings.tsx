@@ -4,7 +4,7 @@ import { useTranslation } from "react-i18next";
 import { dateFormat } from "@/lib/language/formats";
 import { PERIODS, spanOf, type Period, type Span } from "@/lib/league/period";
 import { parseDays, type Sheet } from "@/lib/league/sheet";
-import { makeTable } from "@/lib/league/table";
+import { makeCombinedTable } from "@/lib/league/table";
 import { makeCsv, makeTableText, type Labels } from "@/lib/league/table-text";
 import { makeDate, puzzleNumber, startOfDay } from "@/lib/puzzle/calendar";
 import { useSite } from "../site/site";
@@ -13,9 +13,13 @@ import { CopyButton } from "../ui/copy-button";
 import { download } from "../ui/download";
 import { StandingsTable } from "./standings-table";
 
-/** `sheets` are of one game and language, which `subject` names for a reader and `fileName` for a file. */
+/** `sheets` are of one language, and `subject` names them for a reader and `fileName` for a file. */
 type Props = {
-  sheets: readonly Sheet[];
+  sheets: readonly Pick<Sheet, "player" | "game" | "days">[];
+  /** Those who are listed even with no result. */
+  everybody?: readonly string[];
+  /** The day whose period shows first. Without it that of the latest result does, since a chat may be old. */
+  opensOn?: number;
   subject: string;
   fileName: string;
   period: Period;
@@ -30,20 +34,20 @@ function describeSpan(period: Period, { first, last }: Span, locale: string): st
     : format({ day: "numeric", month: "short" }).formatRange(startOfDay(first), startOfDay(last));
 }
 
-/** Opens on the period of the latest result, since a chat may be old. */
-export function Standings({ sheets, subject, fileName, period, onPeriod }: Props): ReactNode {
+export function Standings(props: Props): ReactNode {
+  const { sheets, everybody, opensOn, subject, fileName, period, onPeriod } = props;
   const { t } = useTranslation();
   const { locale } = useSite();
   const [day, setDay] = useState<number>();
   const { players, earliest, latest, today } = useMemo(() => {
-    const players = sheets.map(({ player, days }) => ({ player, scores: parseDays(days) }));
+    const players = sheets.map(({ player, game, days }) => ({ player, game, scores: parseDays(days) }));
     const today = puzzleNumber(new Date());
     const days = players.flatMap(({ scores }) => [...scores.keys()]);
     const earliest = days.reduce((a, b) => Math.min(a, b), today);
     return { players, today, earliest, latest: days.reduce((a, b) => Math.max(a, b), earliest) };
   }, [sheets]);
-  const span = spanOf(period, day ?? latest);
-  const table = makeTable(players, span, today);
+  const span = spanOf(period, day ?? opensOn ?? latest);
+  const table = makeCombinedTable(players, span, today, everybody);
   const when = period === "all" ? t("league.all") : describeSpan(period, span, locale);
   const title = `Wordherd · ${subject} · ${when}`;
   const labels: Labels = {

@@ -13,10 +13,11 @@ type Props = {
   game: GameId;
   /** The tries of the game just won. */
   highlight?: number;
+  children?: ReactNode;
 };
 
 /** Played, won, streak, best and the average tries of a win, over the distribution of wins. */
-export function Figures({ statistics, pending, game, highlight }: Props): ReactNode {
+export function Figures({ statistics, pending, game, highlight, children }: Props): ReactNode {
   const { t } = useTranslation();
   const { locale, settings } = useSite();
   const { played, won, streak, best, distribution, average } = statistics;
@@ -50,6 +51,7 @@ export function Figures({ statistics, pending, game, highlight }: Props): ReactN
           </dd>
         </div>
       </dl>
+      {children}
       <ol
         aria-label={t("stats.distribution")}
         className="text-muted flex h-[5.5rem] items-end gap-[4px] text-center text-[min(0.6875rem,4vw)] whitespace-nowrap"

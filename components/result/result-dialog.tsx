@@ -11,10 +11,12 @@ import { loadResults } from "@/browser/store/results";
 import { pageOf, pathTo } from "@/browser/site/paths";
 import { Mascot } from "../layout/mascot";
 import { useSite } from "../site/site";
+import { useAccount } from "../site/use-account";
 import { usePreferences } from "../site/use-preferences";
 import { useStored } from "../site/use-stored";
 import { CopyButton } from "../ui/copy-button";
 import { Dialog } from "../ui/dialog";
+import { onDemand } from "../ui/on-demand";
 import { ShareButton } from "../ui/share-button";
 import { Answers } from "./answers";
 import { celebrate } from "./celebrate";
@@ -25,6 +27,8 @@ import { NextPuzzle } from "./next-puzzle";
 import { ReviewToggle } from "./review-toggle";
 import { StreakLine } from "./streak-line";
 
+const GroupRank = onDemand(async () => (await import("../groups/group-rank")).GroupRank);
+
 type Props = { gameId: GameId; session: Session; state: State; onClose: () => void };
 
 /** The statistics, and once the game is over its word and the means to share it. */
@@ -34,6 +38,7 @@ export function ResultDialog({ gameId, session, state, onClose }: Props): ReactN
   const { game, request } = state.phase === "problem" ? {} : state;
   const { locale, letters, settings } = useSite();
   const { highContrast, shareLink } = usePreferences();
+  const { player } = useAccount();
   const { value: results, failed } = useStored(
     useCallback(() => loadResults(locale, gameId, letters), [locale, gameId, letters]),
   );
@@ -47,7 +52,9 @@ export function ResultDialog({ gameId, session, state, onClose }: Props): ReactN
       pending={!results}
       game={gameId}
       highlight={result?.won ? result.tries : undefined}
-    />
+    >
+      {player && result?.won && game?.puzzle.mode === "daily" && <GroupRank puzzle={game.puzzle} />}
+    </Figures>
   );
   const statsPage = `${pathTo(locale, "stats")}?game=${gameId}`;
   if (!game || !result) {

@@ -10,6 +10,7 @@ import { store } from "@/browser/store/store";
 import { syncWhenOn } from "@/browser/sync/when-on";
 import type { LanguageName } from "@/lib/language/find-languages";
 import { i18nOptions } from "@/lib/language/i18n";
+import { usePosting } from "./use-posting";
 
 type Languages = { languages: LanguageName[] };
 
@@ -33,6 +34,7 @@ export function SiteProvider({ data, strings, children }: Props): ReactNode {
   useEffect(() => keepOffline(data.locale), [data.locale]);
   useEffect(() => followLook(store), []);
   useEffect(() => syncWhenOn(), []);
+  usePosting();
   return (
     <SiteContext value={site}>
       <I18nextProvider i18n={i18n}>{children}</I18nextProvider>

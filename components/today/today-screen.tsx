@@ -1,15 +1,19 @@
 "use client";
 import { useSyncExternalStore, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
+import { hasApi } from "@/browser/api/account";
 import { pathTo } from "@/browser/site/paths";
 import { dateFormat } from "@/lib/language/formats";
 import { puzzleNumber } from "@/lib/puzzle/calendar";
+import { useGroups } from "../groups/use-groups";
 import { PageFrame } from "../layout/page-frame";
 import { useSite } from "../site/site";
+import { useAccount } from "../site/use-account";
 import { useNow } from "../ui/use-now";
 import { CopyDay } from "./copy-day";
 import { Countdown } from "./countdown";
 import { DayList } from "./day-list";
+import { GroupCards } from "./group-cards";
 
 const never = (): (() => void) => () => {};
 
@@ -18,6 +22,8 @@ function Day(): ReactNode {
   const { locale } = useSite();
   const now = useNow();
   const today = puzzleNumber(now);
+  const account = useAccount();
+  const { groups = [] } = useGroups(Math.max(1, today));
   if (today < 1) return <p role="alert">{t("problem.clock")}</p>;
   return (
     <>
@@ -27,7 +33,13 @@ function Day(): ReactNode {
       </p>
       <DayList today={today} />
       <CopyDay today={today} />
+      <GroupCards groups={groups} today={today} />
       <div className="flex flex-wrap gap-2 *:flex-1">
+        {hasApi(account) && (
+          <a className="button" href={pathTo(locale, "race")}>
+            {t("race.title")}
+          </a>
+        )}
         <a className="button" href={`${pathTo(locale)}?practice`}>
           {t("mode.practice")}
         </a>

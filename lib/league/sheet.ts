@@ -79,6 +79,16 @@ export function parseDays(days: string): Scores {
   return scores;
 }
 
+/** The runs without the days before `first`. It cuts the text, since a group has hundreds of sheets. */
+export function daysFrom(days: string, first: number): string {
+  const runs = days.split(" ").flatMap((run) => {
+    const [start, marks = ""] = run.split(":");
+    const kept = marks.slice(Math.max(0, first - Number(start))).replace(/^\.+/, "");
+    return kept === "" ? [] : `${Number(start) + marks.length - kept.length}:${kept}`;
+  });
+  return runs.join(" ");
+}
+
 export function countResults(sheets: readonly Sheet[]): number {
   return sheets.reduce((total, { days }) => total + parseDays(days).size, 0);
 }

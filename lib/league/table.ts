@@ -1,4 +1,5 @@
-// The standings of one game in one language.
+// The standings in one language: of one game, or of several added up.
+import { GAME_IDS, type GameId } from "../games/game";
 import { sum } from "../history/balance";
 import type { Span } from "./period";
 import { LOST, type Scores } from "./sheet";
@@ -32,6 +33,15 @@ function compare(a: Standing, b: Standing): number {
   return b.daysWon - a.daysWon || b.won - a.won || (a.average ?? 0) - (b.average ?? 0);
 }
 
+function ranked(table: Standing[]): Standing[] {
+  table.sort((a, b) => compare(a, b) || (a.player < b.player ? -1 : 1));
+  table.forEach((standing, index) => {
+    const above = table[index - 1];
+    standing.rank = above && compare(above, standing) === 0 ? above.rank : index + 1;
+  });
+  return table;
+}
+
 export function makeTable(players: readonly Player[], span: Span, today: number): Standing[] {
   const active = players
     .map((each) => ({
@@ -55,10 +65,35 @@ export function makeTable(players: readonly Player[], span: Span, today: number)
       daysWon: wins.filter(([day, tries]) => tries === fewest.get(day)).length,
     };
   });
-  table.sort((a, b) => compare(a, b) || (a.player < b.player ? -1 : 1));
-  table.forEach((standing, index) => {
-    const above = table[index - 1];
-    standing.rank = above && compare(above, standing) === 0 ? above.rank : index + 1;
-  });
-  return table;
+  return ranked(table);
+}
+
+function addUp(player: string, standings: readonly Standing[]): Standing {
+  const won = sum(standings.map((each) => each.won));
+  const tries = sum(standings.map((each) => Math.round((each.average ?? 0) * each.won)));
+  return {
+    rank: 0,
+    player,
+    played: sum(standings.map((each) => each.played)),
+    won,
+    average: won > 0 ? tries / won : undefined,
+    streak: Math.max(0, ...standings.map((each) => each.streak)),
+    daysWon: sum(standings.map((each) => each.daysWon)),
+  };
+}
+
+/** Each game's days are won apart, and the streak is the longest. `everybody` is listed even with no result. */
+export function makeCombinedTable(
+  players: readonly (Player & { game: GameId })[],
+  span: Span,
+  today: number,
+  everybody: readonly string[] = [],
+): Standing[] {
+  const byPlayer = new Map(everybody.map((player): [string, Standing[]] => [player, []]));
+  for (const game of GAME_IDS) {
+    const ofGame = players.filter((each) => each.game === game);
+    for (const standing of makeTable(ofGame, span, today))
+      byPlayer.set(standing.player, [...(byPlayer.get(standing.player) ?? []), standing]);
+  }
+  return ranked([...byPlayer].map(([player, standings]) => addUp(player, standings)));
 }

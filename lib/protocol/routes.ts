@@ -1,5 +1,6 @@
 // Every route of the API.
 import { DEVICE_ROUTES } from "./devices";
+import { GROUP_ROUTES } from "./groups";
 import { RACE_ROUTES } from "./races";
 import type { Route } from "./route";
 import { SESSION_ROUTES } from "./session";
@@ -9,6 +10,7 @@ const BY_FEATURE: Record<string, Record<string, Route>> = {
   session: SESSION_ROUTES,
   sync: SYNC_ROUTES,
   devices: DEVICE_ROUTES,
+  groups: GROUP_ROUTES,
   races: RACE_ROUTES,
 };
 

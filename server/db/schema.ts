@@ -1,10 +1,11 @@
 // The tables, and the migrations that make them. A released migration never changes: add another.
 import { Migrator, type Dialect, Kysely, type Migration } from "kysely";
+import * as groups from "./migrations/groups";
 import * as players from "./migrations/players";
 import * as races from "./migrations/races";
 import * as sync from "./migrations/sync";
 
-export type Tables = players.PlayerTables & sync.SyncTables & races.RaceTables;
+export type Tables = players.PlayerTables & sync.SyncTables & groups.GroupTables & races.RaceTables;
 
 /** Also a transaction. */
 export type Db = Kysely<Tables>;
@@ -12,6 +13,7 @@ export type Db = Kysely<Tables>;
 export const MIGRATIONS: Record<string, Migration> = {
   "001-players": players,
   "002-sync": sync,
+  "003-groups": groups,
   "004-races": races,
 };
 

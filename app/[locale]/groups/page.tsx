@@ -1,0 +1,15 @@
+import type { ReactNode } from "react";
+import { LanguagePage } from "@/components/export/language-page";
+import type { LocaleParams } from "@/components/export/languages";
+import { pageMetadata } from "@/components/export/metadata";
+import { GroupsScreen } from "@/components/groups/groups-screen";
+
+export const generateMetadata = pageMetadata("groups", "group.title", "group.description");
+
+export default async function GroupsPage({ params }: LocaleParams): Promise<ReactNode> {
+  return (
+    <LanguagePage locale={(await params).locale} groups={["api", "group", "import", "league"]}>
+      <GroupsScreen />
+    </LanguagePage>
+  );
+}

@@ -1,0 +1,49 @@
+import { useMemo, useState, type ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { GAME_IDS, type GameId } from "@/lib/games/game";
+import type { Period } from "@/lib/league/period";
+import type { Group } from "@/lib/protocol/groups";
+import { LanguageChoice, useLanguageName } from "../league/language-choice";
+import { Standings } from "../league/standings";
+import { useSite } from "../site/site";
+import { Choice } from "../ui/choice";
+import { useSheets } from "./use-sheets";
+
+/** The league's table, over the members' results in one language: of one game, or of all. */
+export function GroupTable({ group, today }: { group: Group; today: number }): ReactNode {
+  const { t } = useTranslation();
+  const nameOf = useLanguageName();
+  const site = useSite();
+  const [locale, setLocale] = useState(site.locale);
+  const [game, setGame] = useState<GameId | "all">("all");
+  const [period, setPeriod] = useState<Period>("all");
+  const { locales = [], sheets: posted } = useSheets(group.id, locale);
+  const sheets = useMemo(() => {
+    const names = new Map(group.members.map(({ id, name }) => [id, name]));
+    return posted?.flatMap((sheet) => {
+      const player = names.get(sheet.member);
+      return player !== undefined && (game === "all" || game === sheet.game) ? { ...sheet, player } : [];
+    });
+  }, [posted, group.members, game]);
+  const options = [
+    { value: "all" as const, label: t("group.allGames") },
+    ...GAME_IDS.map((value) => ({ value, label: t([`${value}.tab`, `${value}.name`]) })),
+  ];
+  return (
+    <>
+      <Choice hideLabel label={t("stats.game")} options={options} value={game} onChange={setGame} />
+      <LanguageChoice locales={[site.locale, ...locales]} locale={locale} onChange={setLocale} />
+      {sheets && (
+        <Standings
+          sheets={sheets}
+          everybody={group.members.map(({ name }) => name)}
+          opensOn={today}
+          subject={`\u2068${group.title}\u2069 · ${t(game === "all" ? "group.allGames" : `${game}.name`)} (${nameOf(locale)})`}
+          fileName={`wordherd-group-${locale}-${game}`}
+          period={period}
+          onPeriod={setPeriod}
+        />
+      )}
+    </>
+  );
+}

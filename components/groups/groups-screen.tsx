@@ -1,0 +1,103 @@
+"use client";
+import { useCallback, useEffect, useState, type ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { postResults } from "@/browser/groups/posting";
+import { NeedsServer } from "../layout/needs-server";
+import { PageFrame } from "../layout/page-frame";
+import { useSite } from "../site/site";
+import { RefusalNote } from "../ui/refusal-note";
+import { invitationIn, pathToGroup } from "./address";
+import { GroupView } from "./group-view";
+import { JoinForm } from "./join-form";
+import { StartForm } from "./start-form";
+import { useGroups } from "./use-groups";
+import { useToday } from "./use-today";
+
+/** `isAwaited` from entering a group until the list has it. */
+type Address = { invitation?: string; group?: string | null; isAwaited?: boolean };
+
+function readAddress(): Address {
+  return {
+    invitation: invitationIn(location.hash),
+    group: new URLSearchParams(location.search).get("group"),
+  };
+}
+
+function Groups(): ReactNode {
+  const { t } = useTranslation();
+  const { locale } = useSite();
+  const today = useToday();
+  const { groups, refusal, refresh } = useGroups(today);
+  const [address, setAddress] = useState(readAddress);
+  useEffect(() => {
+    const follow = (): void => setAddress(readAddress());
+    addEventListener("hashchange", follow);
+    return () => removeEventListener("hashchange", follow);
+  }, []);
+  // Today's games may have been finished before joining.
+  const ids = groups?.map(({ id }) => id).join();
+  useEffect(() => void (ids && postResults()), [ids]);
+
+  // The invitation leaves the address, so that Back and a reload show the group.
+  const show = useCallback(
+    (id: string) => {
+      history.replaceState(history.state, "", pathToGroup(locale, id));
+      setAddress({ group: id, isAwaited: true });
+      scrollTo(0, 0);
+      refresh();
+    },
+    [locale, refresh],
+  );
+
+  const group = groups?.find(({ id }) => id === address.group) ?? groups?.[0];
+  if (address.isAwaited) {
+    if (group?.id !== address.group) return <RefusalNote code={refusal} />;
+    setAddress({ group: address.group });
+  }
+  const knownAs = group?.members.find(({ id }) => id === group.you)?.name;
+  const entry = { today, knownAs, onEntered: show };
+  const { invitation } = address;
+  const start = <StartForm key={ids} {...entry} />;
+  if (invitation || !group) {
+    return (
+      <div className="flex max-w-lg flex-col gap-3">
+        <RefusalNote code={refusal} />
+        {invitation ? <JoinForm key={invitation} invitation={invitation} {...entry} /> : groups && start}
+      </div>
+    );
+  }
+  return (
+    <>
+      <RefusalNote code={refusal} />
+      {groups && groups.length > 1 && (
+        <div role="group" aria-label={t("group.title")} className="flex flex-wrap gap-2">
+          {groups.map(({ id, title }) => (
+            <button
+              key={id}
+              dir="auto"
+              aria-pressed={id === group.id}
+              className="chip h-9 max-w-full truncate"
+              onClick={() => show(id)}
+            >
+              {title}
+            </button>
+          ))}
+        </div>
+      )}
+      <GroupView key={group.id} group={group} today={today} onChange={refresh}>
+        {start}
+      </GroupView>
+    </>
+  );
+}
+
+export function GroupsScreen(): ReactNode {
+  const { t } = useTranslation();
+  return (
+    <PageFrame wide page="groups" title={t("group.title")} lead={t("group.description")}>
+      <NeedsServer>
+        <Groups />
+      </NeedsServer>
+    </PageFrame>
+  );
+}

@@ -1,0 +1,92 @@
+import { useCallback, type ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { call } from "@/browser/api/call";
+import { pageOf, pathTo } from "@/browser/site/paths";
+import { GAME_IDS } from "@/lib/games/game";
+import { codeOf } from "@/lib/protocol/failure";
+import { GROUP_ROUTES, type DayResult, type Guesses, type Member } from "@/lib/protocol/groups";
+import { useLanguageName } from "../league/language-choice";
+import { useSite } from "../site/site";
+import { Dialog } from "../ui/dialog";
+import { RefusalNote } from "../ui/refusal-note";
+import { useAsync } from "../ui/use-async";
+
+function Boards({ boards, locale }: Guesses & { locale: string }): ReactNode {
+  const { t } = useTranslation();
+  return (
+    <div translate="no" className="flex flex-wrap justify-center gap-x-4 gap-y-3 [--row:26px]">
+      {boards.map((rows, board) => (
+        <ol key={board} className="flex flex-col gap-[2px]">
+          {rows.map((tiles, row) => (
+            <li key={row} dir="auto" lang={locale} className="flex flex-wrap justify-center gap-[2px]">
+              {tiles.map(({ text, mark }, place) => (
+                <span
+                  key={place}
+                  role="img"
+                  aria-label={`${text} ${t(`mark.${mark}`)}`}
+                  data-mark={mark}
+                  className="tile size-[26px] rounded-md border text-[14px] data-[mark=cow]:rounded-full data-[mark=cow]:border-2"
+                >
+                  {text}
+                </span>
+              ))}
+            </li>
+          ))}
+        </ol>
+      ))}
+    </div>
+  );
+}
+
+type Asked = { id: string; member: string; day: number };
+
+function PlayedGame({ id, member, day, locale, game }: Asked & DayResult): ReactNode {
+  const { t } = useTranslation();
+  const site = useSite();
+  const nameOf = useLanguageName();
+  const { value: answer } = useAsync(
+    useCallback(
+      () => call(GROUP_ROUTES.readGuesses, { id, member, locale, game, day: String(day) }).catch(codeOf),
+      [id, member, locale, game, day],
+    ),
+  );
+  return (
+    <section className="card flex flex-col gap-2 p-3">
+      <h3 className="font-bold">
+        {t(`${game}.name`)}
+        {locale !== site.locale && ` (${nameOf(locale)})`}
+      </h3>
+      {typeof answer === "object" && <Boards {...answer} locale={locale} />}
+      {answer === "forbidden" ? (
+        <p className="text-muted flex items-center justify-between gap-3 text-sm">
+          {t("group.spoiler")}
+          <a className="button text-ink min-h-9 shrink-0 px-3" href={pathTo(locale, pageOf(game))}>
+            {t("help.play")}
+          </a>
+        </p>
+      ) : (
+        typeof answer === "string" && <RefusalNote code={answer} />
+      )}
+    </section>
+  );
+}
+
+type Props = { groupId: string; member: Member; day: number; onClose: () => void };
+
+/** A member's games of the day. The server gives the guesses only of those that one has finished oneself. */
+export function GuessesDialog({ groupId, member, day, onClose }: Props): ReactNode {
+  const results = GAME_IDS.flatMap((game) => member.results.filter((result) => result.game === game));
+  return (
+    <Dialog title={member.name} onClose={onClose}>
+      {results.map((result) => (
+        <PlayedGame
+          key={`${result.locale}/${result.game}`}
+          id={groupId}
+          member={member.id}
+          day={day}
+          {...result}
+        />
+      ))}
+    </Dialog>
+  );
+}

@@ -1,0 +1,58 @@
+import { useCallback, useEffect, useState, type ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { call } from "@/browser/api/call";
+import { pathTo } from "@/browser/site/paths";
+import { codeOf } from "@/lib/protocol/failure";
+import { GROUP_ROUTES } from "@/lib/protocol/groups";
+import { useSite } from "../site/site";
+import { RefusalNote } from "../ui/refusal-note";
+import { useAsync } from "../ui/use-async";
+import { EntryForm } from "./entry-form";
+import { nameIn } from "./name-field";
+
+type Props = { invitation: string; today: number; knownAs?: string; onEntered: (id: string) => void };
+
+/** Somebody who is a member already is taken to the group. */
+export function JoinForm({ invitation, today, knownAs, onEntered }: Props): ReactNode {
+  const { t } = useTranslation();
+  const { locale } = useSite();
+  const [asked, setAsked] = useState({ invitation });
+  const { value: answer } = useAsync(
+    useCallback(() => call(GROUP_ROUTES.readInvitation, asked).catch(codeOf), [asked]),
+  );
+  const joined = typeof answer === "object" ? answer.joined : undefined;
+  useEffect(() => {
+    if (joined) onEntered(joined);
+  }, [joined, onEntered]);
+
+  async function join(form: HTMLFormElement): Promise<void> {
+    const { id } = await call(GROUP_ROUTES.joinGroup, {
+      invitation,
+      name: nameIn(form, "player"),
+      day: today,
+    });
+    onEntered(id);
+  }
+
+  if (!answer || joined) return null;
+  if (typeof answer === "object" && !answer.isFull) {
+    const heading = t("group.invited", { title: `\u2068${answer.title}\u2069` });
+    return <EntryForm heading={heading} action="join" knownAs={knownAs} onSubmit={join} />;
+  }
+  const code = typeof answer === "object" ? "full" : answer;
+  const texts = { expired: t("group.dead"), invalid: t("import.bad-link"), full: t("group.full") };
+  return (
+    <>
+      <RefusalNote code={code} texts={texts} />
+      {code in texts ? (
+        <a className="button" href={pathTo(locale, "groups")}>
+          {t("group.title")}
+        </a>
+      ) : (
+        <button className="button" onClick={() => setAsked({ invitation })}>
+          {t("site.retry")}
+        </button>
+      )}
+    </>
+  );
+}

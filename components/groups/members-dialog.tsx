@@ -1,0 +1,92 @@
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { call } from "@/browser/api/call";
+import { GROUP_ROUTES, type Group, type Member } from "@/lib/protocol/groups";
+import { Dialog } from "../ui/dialog";
+import { RefusalNote } from "../ui/refusal-note";
+import { AskingButton } from "./asking-button";
+import { NameField, nameIn } from "./name-field";
+import { useRequest } from "./use-request";
+
+type Props = { group: Group; onChange: () => void; onClose: () => void };
+
+/** Who is in the group. Anybody renames themselves and leaves here, and the owner does the rest. */
+export function MembersDialog({ group, onChange, onClose }: Props): ReactNode {
+  const { t } = useTranslation();
+  const { refusal, run } = useRequest(onChange);
+  const { id, you, owner, members } = group;
+
+  function renaming(
+    field: "title" | "player",
+    label: string,
+    current: string,
+    save: (name: string) => Promise<unknown>,
+  ): ReactNode {
+    return (
+      <form
+        onSubmit={(event) => {
+          event.preventDefault();
+          const name = nameIn(event.currentTarget, field);
+          run(() => save(name));
+        }}
+      >
+        <NameField key={current} name={field} label={label} defaultValue={current} placeholder={current}>
+          <button className="button shrink-0">{t("league.save")}</button>
+        </NameField>
+      </form>
+    );
+  }
+
+  function ownersButtons({ id: member, name }: Member): ReactNode {
+    const actions = [
+      { label: "group.handOver", question: "group.handOverAsk", route: GROUP_ROUTES.handOver },
+      { label: "stats.remove", question: "group.removeAsk", route: GROUP_ROUTES.removeMember },
+    ];
+    return actions.map(({ label, question, route }) => (
+      <AskingButton
+        key={label}
+        className="button min-h-9 px-3 text-sm"
+        label={t(label)}
+        describedBy={`member-${member}`}
+        question={t(question, { name: `\u2068${name}\u2069` })}
+        onConfirm={() => run(() => call(route, { id, member }))}
+      />
+    ));
+  }
+
+  return (
+    <Dialog title={group.title} onClose={onClose}>
+      <RefusalNote code={refusal} />
+      {you === owner &&
+        renaming("title", t("group.name"), group.title, (title) =>
+          call(GROUP_ROUTES.renameGroup, { id, title }),
+        )}
+      {renaming(
+        "player",
+        t("group.yourName"),
+        members.find((member) => member.id === you)?.name ?? "",
+        (name) => call(GROUP_ROUTES.renameSelf, { id, name }),
+      )}
+      <ul className="card divide-line divide-y px-3 py-0">
+        {members.map((member) => (
+          <li key={member.id} className="flex min-h-12 flex-wrap items-center gap-2 py-1.5">
+            <span
+              id={`member-${member.id}`}
+              className="min-w-0 flex-1 basis-20 overflow-hidden font-semibold wrap-anywhere"
+            >
+              <bdi>{member.name}</bdi>
+            </span>
+            {member.id === owner && <span className="text-muted text-sm">{t("group.owner")}</span>}
+            {you === owner && member.id !== you && ownersButtons(member)}
+          </li>
+        ))}
+      </ul>
+      <AskingButton
+        className="link text-muted min-h-11 self-center text-sm"
+        label={t("group.leave")}
+        question={t("group.leaveAsk")}
+        onConfirm={() => run(() => call(GROUP_ROUTES.leaveGroup, { id }))}
+      />
+    </Dialog>
+  );
+}

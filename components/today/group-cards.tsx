@@ -1,0 +1,27 @@
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import type { Group } from "@/lib/protocol/groups";
+import { pathToGroup } from "../groups/address";
+import { Glance } from "../groups/glance";
+import { useSite } from "../site/site";
+import { useDay } from "./use-day";
+
+/** A card a group, with the day's scores. */
+export function GroupCards({ groups, today }: { groups: readonly Group[]; today: number }): ReactNode {
+  const { t } = useTranslation();
+  const { locale } = useSite();
+  const underway = useDay(today).flatMap(({ id, game, result }) => (game && !result ? id : []));
+  return groups.map((group) => (
+    <div key={group.id} className="card px-3 py-2">
+      <div className="flex items-baseline justify-between gap-2">
+        <h2 className="min-w-0 py-1 font-bold wrap-anywhere">
+          <a className="hover:underline" href={pathToGroup(locale, group.id)}>
+            <bdi>{group.title}</bdi>
+          </a>
+        </h2>
+        <span className="text-muted shrink-0 text-sm">{t("today.title")}</span>
+      </div>
+      <Glance group={group} underway={underway} />
+    </div>
+  ));
+}

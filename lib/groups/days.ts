@@ -1,0 +1,10 @@
+import { DAY_ZERO } from "../puzzle/calendar";
+
+const HOUR_MS = 3_600_000;
+/** Kiritimati is the first to see a day. */
+const FURTHEST_AHEAD_MS = 14 * HOUR_MS;
+
+/** The last puzzle that has begun anywhere on earth. */
+export function latestDay(now: number): number {
+  return Math.floor((now + FURTHEST_AHEAD_MS - DAY_ZERO) / (24 * HOUR_MS));
+}

@@ -1,0 +1,21 @@
+// No two members of a group have names that read alike.
+
+/** Without what a reader cannot see or would not notice: case, spacing, joiners, and the width of a letter. */
+function appearanceOf(name: string): string {
+  return name
+    .normalize("NFKC")
+    .replace(/[\s\p{Default_Ignorable_Code_Point}]/gu, "")
+    .toUpperCase()
+    .toLowerCase();
+}
+
+/** The wanted name, or that with the lowest number that sets it apart. */
+export function freeName(wanted: string, taken: readonly string[], longest: number): string {
+  const seen = new Set(taken.map(appearanceOf));
+  let name = wanted;
+  for (let number = 2; seen.has(appearanceOf(name)); number++) {
+    const room = wanted.slice(0, longest - ` ${number}`.length).replace(/\p{Cs}/gu, "");
+    name = `${room.trimEnd()} ${number}`;
+  }
+  return name;
+}

@@ -1,0 +1,66 @@
+// Who may do what in a group. To somebody who is not in it, a group does not exist.
+import type { Selectable } from "kysely";
+import { Refusal } from "@/lib/protocol/failure";
+import type { Db, Tables } from "../db/schema";
+
+export type GroupRow = Selectable<Tables["groups"]>;
+export type MemberRow = Selectable<Tables["group_members"]>;
+
+/** `members` are in the order of their arrival. */
+export type Membership = { group: GroupRow; members: MemberRow[]; self: MemberRow };
+
+export function membersOf(db: Db, groupId: string): Promise<MemberRow[]> {
+  return db
+    .selectFrom("group_members")
+    .selectAll()
+    .where("group_id", "=", groupId)
+    .orderBy("arrival")
+    .execute();
+}
+
+export function membershipsOf(db: Db, playerId: string): Promise<MemberRow[]> {
+  return db.selectFrom("group_members").selectAll().where("player_id", "=", playerId).execute();
+}
+
+export function ownerOf({ group, members, self }: Membership): MemberRow {
+  return members.find(({ id }) => id === group.owner_id) ?? members[0] ?? self;
+}
+
+export async function asMember(db: Db, groupId: string, playerId: string): Promise<Membership> {
+  const group = await db.selectFrom("groups").selectAll().where("id", "=", groupId).executeTakeFirst();
+  const members = await membersOf(db, groupId);
+  const self = members.find((member) => member.player_id === playerId);
+  if (!group || !self) throw new Refusal("missing");
+  return { group, members, self };
+}
+
+export async function asOwner(db: Db, groupId: string, playerId: string): Promise<Membership> {
+  const membership = await asMember(db, groupId, playerId);
+  if (ownerOf(membership) !== membership.self) throw new Refusal("forbidden");
+  return membership;
+}
+
+export function memberIn({ members }: Membership, id: string): MemberRow {
+  const member = members.find((each) => each.id === id);
+  if (!member) throw new Refusal("missing");
+  return member;
+}
+
+/** Makes the group's other writers wait for this transaction. A player's lock is taken before a group's. */
+export async function lockGroup(trx: Db, id: string): Promise<GroupRow | undefined> {
+  return trx
+    .updateTable("groups")
+    .set((row) => ({ revision: row("revision", "+", 1) }))
+    .where("id", "=", id)
+    .returningAll()
+    .executeTakeFirst();
+}
+
+export async function lockPlayer(trx: Db, id: string): Promise<void> {
+  const { numUpdatedRows } = await trx
+    .updateTable("players")
+    .set((row) => ({ created_at: row.ref("created_at") }))
+    .where("id", "=", id)
+    .executeTakeFirstOrThrow();
+  if (numUpdatedRows === 0n) throw new Refusal("removed");
+}

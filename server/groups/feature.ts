@@ -1,0 +1,14 @@
+import type { Feature } from "../api/handler";
+import { absorb } from "./absorb";
+import { forget, sweep } from "./departures";
+import { JOINING } from "./joining";
+import { MANAGING } from "./managing";
+import { POSTING } from "./posting";
+import { READING } from "./reading";
+
+export const groups: Feature = {
+  handlers: [...JOINING, ...MANAGING, ...POSTING, ...READING],
+  sweep,
+  forget,
+  absorb,
+};

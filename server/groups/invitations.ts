@@ -1,0 +1,30 @@
+import { Refusal } from "@/lib/protocol/failure";
+import { GROUP_LIMITS } from "@/lib/protocol/groups";
+import { newSecret } from "../api/secrets";
+import type { Db } from "../db/schema";
+import type { GroupRow } from "./access";
+
+const DAY_MS = 86_400_000;
+
+export function expiryFrom(now: number): number {
+  return now + GROUP_LIMITS.invitationDays * DAY_MS;
+}
+
+export function newInvitation(now: number): Pick<GroupRow, "invitation" | "invitation_expires_at"> {
+  return { invitation: newSecret(), invitation_expires_at: expiryFrom(now) };
+}
+
+export function workingInvitation(group: GroupRow, now: number): string | undefined {
+  return group.invitation_expires_at > now ? (group.invitation ?? undefined) : undefined;
+}
+
+/** One that was renewed cannot be told from one that never was. */
+export async function invitingGroup(db: Db, invitation: string, now: number): Promise<GroupRow> {
+  const group = await db
+    .selectFrom("groups")
+    .selectAll()
+    .where("invitation", "=", invitation)
+    .executeTakeFirst();
+  if (!group || !workingInvitation(group, now)) throw new Refusal("expired");
+  return group;
+}

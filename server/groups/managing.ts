@@ -1,0 +1,67 @@
+// What an owner, or any member, changes about a group.
+import { freeName } from "@/lib/groups/names";
+import { Refusal } from "@/lib/protocol/failure";
+import { LONGEST_TITLE } from "@/lib/protocol/fields";
+import { GROUP_ROUTES } from "@/lib/protocol/groups";
+import type { Events } from "../api/events";
+import { handle } from "../api/handler";
+import type { Db } from "../db/schema";
+import { asMember, asOwner, lockGroup, memberIn, type GroupRow, type Membership } from "./access";
+import { dropMember } from "./departures";
+import { newInvitation } from "./invitations";
+import { tellMembers } from "./news";
+
+type Asked = { input: { id: string }; player: string; db: Db; events: Events };
+
+/** Checks who asks under the group's lock, writes, and tells all who were members. */
+async function change(
+  { input: { id }, player, db, events }: Asked,
+  check: typeof asMember,
+  write: (trx: Db, membership: Membership) => Promise<unknown>,
+): Promise<Record<string, never>> {
+  const { members } = await db.transaction().execute(async (trx) => {
+    await lockGroup(trx, id);
+    const membership = await check(trx, id, player);
+    await write(trx, membership);
+    return membership;
+  });
+  await tellMembers(events, members, { group: id });
+  return {};
+}
+
+function update(trx: Db, { group }: Membership, values: Partial<GroupRow>): Promise<unknown> {
+  return trx.updateTable("groups").set(values).where("id", "=", group.id).execute();
+}
+
+export const MANAGING = [
+  handle(GROUP_ROUTES.renameGroup, (asked) =>
+    change(asked, asOwner, (trx, membership) => update(trx, membership, { title: asked.input.title })),
+  ),
+  handle(GROUP_ROUTES.renewInvitation, (asked) =>
+    change(asked, asOwner, (trx, membership) => update(trx, membership, newInvitation(asked.now))),
+  ),
+  handle(GROUP_ROUTES.handOver, (asked) =>
+    change(asked, asOwner, (trx, membership) =>
+      update(trx, membership, { owner_id: memberIn(membership, asked.input.member).id }),
+    ),
+  ),
+  handle(GROUP_ROUTES.removeMember, (asked) =>
+    change(asked, asOwner, async (trx, membership) => {
+      const member = memberIn(membership, asked.input.member);
+      if (member === membership.self) throw new Refusal("invalid");
+      // Barring the player would not do: with no cookie they are a new one.
+      await update(trx, membership, newInvitation(asked.now));
+      await dropMember(trx, member);
+    }),
+  ),
+  handle(GROUP_ROUTES.renameSelf, (asked) =>
+    change(asked, asMember, (trx, { members, self }) => {
+      const taken = members.filter((member) => member !== self).map(({ name }) => name);
+      const name = freeName(asked.input.name, taken, LONGEST_TITLE);
+      return trx.updateTable("group_members").set({ name }).where("id", "=", self.id).execute();
+    }),
+  ),
+  handle(GROUP_ROUTES.leaveGroup, (asked) =>
+    change(asked, asMember, (trx, { self }) => dropMember(trx, self)),
+  ),
+];

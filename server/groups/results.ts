@@ -1,0 +1,50 @@
+// Keeping a player's daily results. The caller holds the player's lock.
+import type { Selectable } from "kysely";
+import { LOST, makeDays } from "@/lib/league/sheet";
+import type { Db, Tables } from "../db/schema";
+
+export type ResultRow = Selectable<Tables["daily_results"]>;
+
+type SheetName = Pick<ResultRow, "player_id" | "locale" | "game">;
+
+async function rewriteSheet(trx: Db, { player_id, locale, game }: SheetName): Promise<void> {
+  const name = { player_id, locale, game };
+  const results = await trx
+    .selectFrom("daily_results")
+    .select(["number", "tries", "hinted"])
+    .where((row) => row.and(name))
+    .execute();
+  const daysWith = (hinted: number): string =>
+    makeDays(
+      new Map(
+        results.filter((each) => each.hinted === hinted).map((each) => [each.number, each.tries ?? LOST]),
+      ),
+    );
+  const sheet = { days: daysWith(0), hinted: daysWith(1) };
+  await trx
+    .insertInto("daily_sheets")
+    .values({ ...name, ...sheet })
+    .onConflict((conflict) => conflict.columns(["player_id", "locale", "game"]).doUpdateSet(sheet))
+    .execute();
+}
+
+/** The first result of a puzzle stands, but a hint in a later one marks it. Returns whether anything changed. */
+export async function keepResults(trx: Db, results: readonly ResultRow[]): Promise<boolean> {
+  const changed = new Map<string, SheetName>();
+  for (const result of results) {
+    const written = await trx
+      .insertInto("daily_results")
+      .values(result)
+      .onConflict((conflict) =>
+        conflict
+          .columns(["player_id", "number", "locale", "game"])
+          .doUpdateSet({ hinted: 1 })
+          .where("daily_results.hinted", "<", result.hinted),
+      )
+      .returning("number")
+      .executeTakeFirst();
+    if (written) changed.set(`${result.locale}/${result.game}`, result);
+  }
+  for (const name of changed.values()) await rewriteSheet(trx, name);
+  return changed.size > 0;
+}
