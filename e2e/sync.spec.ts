@@ -120,7 +120,14 @@ test("a wiped browser restores itself, and one without its cookie by the recover
   await phone.button("Make a recovery link").click();
   const recovery = (await phone.page.locator("[data-recovery]").getAttribute("data-recovery"))!;
   const storageState = { cookies: await phone.page.context().cookies(), origins: [] };
-  await expectPlayed(await profile({ now, storageState }), 2);
+  const wiped = await profile({ now, storageState });
+  await expectPlayed(wiped, 2);
+  await wiped.page.goto("software.txt");
+  await wiped.page.evaluate(async () => {
+    for (const key of Object.keys(localStorage)) if (key.includes("game:")) localStorage.removeItem(key);
+    await new Promise((resolve) => (indexedDB.deleteDatabase("wordherd").onsuccess = resolve));
+  });
+  await expectPlayed(wiped, 2);
 
   const laptop = await profile({ now });
   await join(laptop, recovery);

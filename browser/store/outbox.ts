@@ -3,6 +3,14 @@ import type { Entry } from "@/lib/history/kind";
 import { SHELF } from "./database";
 import { belongsOnShelf, keyAt, openShelf, outboxKey, placeOf } from "./shelf";
 
+/** Set when sync starts over. */
+const IS_SYNCED = ["synced"];
+
+/** Whether the shelf is not the one that sync has filled: a browser may clear IndexedDB and keep Web Storage. */
+export async function isShelfNew(): Promise<boolean> {
+  return (await (await openShelf())?.count(SHELF, IS_SYNCED)) === 0;
+}
+
 async function keys(): Promise<string[]> {
   const range = IDBKeyRange.bound(outboxKey(""), outboxKey("\uffff"));
   const marks = (await (await openShelf())?.getAllKeys(SHELF, range)) ?? [];
@@ -30,7 +38,8 @@ async function fill(): Promise<void> {
   const shelf = (await openShelf())?.transaction(SHELF, "readwrite");
   if (!shelf) return;
   const places = (await shelf.store.getAllKeys(IDBKeyRange.bound("", "\uffff"))) as string[];
-  await Promise.all([...places.map((place) => shelf.store.put(true, outboxKey(place))), shelf.done]);
+  const marks = [IS_SYNCED, ...places.map(outboxKey)].map((mark) => shelf.store.put(true, mark));
+  await Promise.all([...marks, shelf.done]);
 }
 
 export const shelfOutbox = { keys, read, settle, fill };

@@ -5,7 +5,7 @@ import { account } from "../api/account";
 import { call } from "../api/call";
 import { listen } from "../api/live";
 import { takeEntries } from "../store/entries";
-import { shelfOutbox } from "../store/outbox";
+import { isShelfNew, shelfOutbox } from "../store/outbox";
 import { store } from "../store/store";
 import { Engine, type Outcome } from "./engine";
 import { Ledger } from "./ledger";
@@ -108,7 +108,9 @@ class RunningSync {
   private async run(): Promise<void> {
     const status = await inTurn(async (): Promise<Outcome> => {
       this.isQueued = false;
+      const isNew = await isShelfNew();
       if (!this.device) return "stopped";
+      if (isNew) this.ledger.close();
       this.ledger.open();
       return this.engine.run();
     }).catch((error: unknown) => (error instanceof Refusal ? codeOf(error) : "storage"));

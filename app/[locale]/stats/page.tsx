@@ -8,7 +8,7 @@ export const generateMetadata = pageMetadata("stats", "stats.title", "stats.desc
 
 export default async function StatsPage({ params }: LocaleParams): Promise<ReactNode> {
   return (
-    <LanguagePage locale={(await params).locale} groups={["data", "import", "league"]}>
+    <LanguagePage locale={(await params).locale} groups={["api", "data", "import", "league"]}>
       <StatsScreen />
     </LanguagePage>
   );
