@@ -35,14 +35,14 @@ export type Outcome = "saved" | "limit" | "storage" | "stopped";
 export class Engine {
   /** Keys over a limit, which are tried again on the next visit. */
   private readonly refused = new Set<string>();
-  /** The cursors that changes were announced with. `undefined` is for changes that may have been missed. */
+  /** The stamps that changes were announced with. `undefined` is for changes that may have been missed. */
   private readonly news = new Set<string | undefined>([undefined]);
 
   constructor(private readonly parts: Parts) {}
 
-  /** A device also hears of its own changes, and knows them by the cursor. */
-  expectNews(cursor?: string): void {
-    this.news.add(cursor);
+  /** A device also hears of its own changes, whose stamp ends its cursor. */
+  expectNews(stamp?: string): void {
+    this.news.add(stamp);
   }
 
   /** Throws what `send` throws. Asks the server nothing if there is nothing to send or to expect. */
@@ -54,7 +54,8 @@ export class Engine {
     while (ledger.isOpen) {
       const { cursor } = ledger;
       const batch = await this.nextBatch(passed);
-      const isBehind = cursor === undefined || [...this.news].some((announced) => announced !== cursor);
+      const isBehind =
+        cursor === undefined || [...this.news].some((stamp) => !stamp || !cursor.endsWith(stamp));
       if (batch.length === 0 && !(hasRoom && isBehind)) {
         if (!hasRoom) return "storage";
         return this.refused.size > 0 ? "limit" : "saved";

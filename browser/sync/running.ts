@@ -71,7 +71,7 @@ class RunningSync {
   private watch(signal: AbortSignal): void {
     const stops = [
       store.subscribe(() => this.runAfter(GATHER_MS)),
-      listen("sync", (cursor) => this.catchUp(typeof cursor === "string" ? cursor : undefined)),
+      listen("sync", (stamp) => this.catchUp(typeof stamp === "string" ? stamp : undefined)),
     ];
     signal.addEventListener("abort", () => stops.forEach((stop) => stop()));
     for (const type of ["online", "offline"]) addEventListener(type, () => this.catchUp(), { signal });
@@ -87,8 +87,8 @@ class RunningSync {
     this.catchUp();
   }
 
-  private catchUp(cursor?: string): void {
-    this.engine.expectNews(cursor);
+  private catchUp(stamp?: string): void {
+    this.engine.expectNews(stamp);
     this.runAfter(0);
   }
 

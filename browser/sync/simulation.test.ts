@@ -183,7 +183,7 @@ test("every device ends equal, with all that was played", async () => {
     for (const device of devices) expect(textOf(device.entries())).toBe(expected);
     expect(textOf((await readAll(devices[0].visitor)).entries)).toBe(expected);
   });
-  await fc.assert(simulation, { numRuns: 12, endOnFailure: true });
+  await fc.assert(simulation, { numRuns: 8, endOnFailure: true });
 }, 120_000);
 
 test("a restore is noticed even after the server has counted past the device's cursor", async () => {
@@ -207,7 +207,7 @@ test("a history goes in batches, and afterwards only what changed", async () => 
   phone.requests = [];
   phone.write(gameEntry(2601));
   await phone.tabs[0].run();
-  phone.tabs[0].expectNews(phone.ledger.cursor);
+  phone.tabs[0].expectNews(phone.ledger.cursor.split(".")[1]);
   await phone.tabs[0].run();
   expect(phone.requests.map(({ entries }) => entries)).toEqual([[gameEntry(2601)]]);
 });

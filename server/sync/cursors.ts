@@ -1,6 +1,5 @@
 // A cursor is a revision and a random stamp, and the server keeps the last few that it gave each device. A database
 // that has a cursor so has all that was acknowledged with it; one restored from an older backup knows it not.
-import { newId } from "../api/secrets";
 
 /** Room for lost answers, and for tabs that ask at once. */
 const KEPT = 6;
@@ -14,8 +13,7 @@ export function revisionAt(cursors: Cursors, device: string, cursor: string | un
 }
 
 /** Gives a new cursor. The one that the device holds stays good, since the answer may be lost. */
-export function giveCursor(cursors: Cursors, device: string, revision: number, held?: string): string {
-  const cursor = `${revision}.${newId().slice(0, 8)}`;
+export function giveCursor(cursors: Cursors, device: string, cursor: string, held?: string): string {
   const given = cursors[device] ?? [];
   const heldLast = [...given.filter((other) => other !== held), ...given.filter((other) => other === held)];
   cursors[device] = [...heldLast, cursor].slice(-KEPT);

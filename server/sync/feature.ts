@@ -1,16 +1,17 @@
 import { Refusal } from "@/lib/protocol/failure";
-import { SYNC_LIMITS, SYNC_ROUTES } from "@/lib/protocol/sync";
+import { SYNC_LIMITS, SYNC_ROUTES, type SyncAnswer } from "@/lib/protocol/sync";
+import type { Events } from "../api/events";
 import { handle, type Feature } from "../api/handler";
 import type { Db } from "../db/schema";
 import { revisionAt } from "./cursors";
-import { exchangeAll, type Exchange, type Exchanged } from "./exchange";
+import { exchangeAll, type Exchange } from "./exchange";
 import { mergeIn, sortOut } from "./merge-in";
 import { Together } from "./together";
 import { entryId, lockVaults, readPage, readRows, readVault, saveRows, saveVaults } from "./vaults";
 
 const MOST_TOGETHER = 100;
 
-type Queue = Together<Exchange, Exchanged | undefined>;
+type Queue = Together<Exchange, SyncAnswer | undefined>;
 
 const queues = new WeakMap<Db, Queue>();
 
@@ -24,9 +25,9 @@ function mayJoin(exchange: Exchange, others: Exchange[]): boolean {
   );
 }
 
-function queueOf(db: Db): Queue {
+function queueOf(db: Db, events: Events): Queue {
   const queue =
-    queues.get(db) ?? new Together({ commit: (exchanges) => exchangeAll(db, exchanges), mayJoin });
+    queues.get(db) ?? new Together({ commit: (exchanges) => exchangeAll(db, events, exchanges), mayJoin });
   queues.set(db, queue);
   return queue;
 }
@@ -39,10 +40,9 @@ const exchange = handle(SYNC_ROUTES.exchange, async ({ input, player, device, db
     if (vault && revisionAt(vault.cursors, device, cursor) === vault.revision)
       return { cursor, startsOver: false, entries: [], hasMore: false, refused: [] };
   }
-  const result = await queueOf(db).run({ player, device, cursor, ...sortOut(entries) });
-  if (!result) throw new Refusal("forbidden", "Sync is off.");
-  if (result.isNews) void events.tell([player], { topic: "sync", data: result.answer.cursor });
-  return result.answer;
+  const answer = await queueOf(db, events).run({ player, device, cursor, ...sortOut(entries) });
+  if (!answer) throw new Refusal("forbidden", "Sync is off.");
+  return answer;
 });
 
 /** The joining browser sends its own entries, but may not have had all of these. */

@@ -24,7 +24,7 @@ test("a device gets what changed since its cursor, is told of it, and gets none 
   const stream = await laptop.events();
   const sent = await exchange(phone, [gameEntry(2)]);
   expect(sent.entries).toEqual([gameEntry(1)]);
-  expect(await stream.next("sync")).toEqual({ topic: "sync", data: sent.cursor });
+  expect(await stream.next("sync")).toEqual({ topic: "sync", data: sent.cursor.split(".")[1] });
   expect(await exchange(laptop, [], cursor)).toMatchObject({ entries: [gameEntry(2)], startsOver: false });
   expect(await exchange(phone, [], sent.cursor)).toMatchObject({ entries: [], cursor: sent.cursor });
   await stream.close();
