@@ -6,7 +6,7 @@ import type { Db } from "../db/schema";
 import { revisionAt } from "./cursors";
 import { exchangeAll, type Exchange } from "./exchange";
 import { mergeIn, sortOut } from "./merge-in";
-import { Together } from "./together";
+import { Together } from "../db/together";
 import { entryId, lockVaults, readPage, readRows, readVault, saveRows, saveVaults } from "./vaults";
 
 const MOST_TOGETHER = 100;

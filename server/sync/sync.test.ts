@@ -2,7 +2,7 @@ import { DEVICE_ROUTES } from "@/lib/protocol/devices";
 import { SYNC_LIMITS, SYNC_ROUTES } from "@/lib/protocol/sync";
 import { startApi } from "@/test/api";
 import { addDevice, exchange, gameEntry, readAll, startSync } from "@/test/sync";
-import { Together } from "./together";
+import { Together } from "../db/together";
 
 let api;
 let phone;
