@@ -29,7 +29,8 @@ const GUESSES = 5;
 const IDLE = 5000;
 const AT_ONCE = 20;
 
-const agent = new Agent({ keepAlive: true });
+/** An idle connection is dropped here first: one that the server is just closing would fail a request. */
+const agent = new Agent({ keepAlive: true, timeout: 2000 });
 
 /** A player. `fetch` would cost this process more than the requests cost the server. */
 class Client {

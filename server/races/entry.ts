@@ -8,7 +8,7 @@ import { hashOf, newId, newSecret } from "../api/secrets";
 import type { Db } from "../db/schema";
 import { changeRace, noSuchRace, raceExpired, sightOf, type Visit } from "./change";
 import { insertRace, racersIn } from "./storage";
-import { poolOf } from "./words";
+import { prepareWords } from "./words";
 
 function joined(race: Race, { player, now }: Visit, name = ""): Race {
   const next = join(race, player, name, now);
@@ -42,8 +42,7 @@ async function checkRoomForRace(trx: Db, { player, now }: Visit): Promise<void> 
 export const ENTRY_HANDLERS = [
   handle(RACE_ROUTES.create, async (visit) => {
     const { name, ...terms } = visit.input;
-    // A language without words is refused now, rather than when everybody has come.
-    poolOf(terms, visit.now);
+    prepareWords(terms, visit.now);
     const [id, invitation, race] = [newId(), newSecret(), joined(newRace(terms), visit, name)];
     await visit.db.transaction().execute(async (trx) => {
       await checkRoomForRace(trx, visit);

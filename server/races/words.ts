@@ -1,6 +1,7 @@
 // A race's language, and the drawing of its words.
 import { randomInt } from "node:crypto";
 import type { Lexicon } from "@/lib/games/definition";
+import { definitionOf } from "@/lib/games/definitions";
 import { Refusal } from "@/lib/protocol/failure";
 import { puzzleNumber } from "@/lib/puzzle/calendar";
 import { practicePool } from "@/lib/puzzle/practice";
@@ -16,7 +17,7 @@ export function raceLanguage({ locale }: Terms): RaceLanguage & Lexicon {
 }
 
 /** The words of practice, which spoil no daily game. */
-export function poolOf({ locale, game }: Terms, now: number): readonly string[] {
+function poolOf({ locale, game }: Terms, now: number): readonly string[] {
   const [key, today] = [`${locale} ${game}`, puzzleNumber(new Date(now))];
   const known = pools.get(key);
   if (known?.today === today) return known.words;
@@ -25,6 +26,12 @@ export function poolOf({ locale, game }: Terms, now: number): readonly string[] 
   if (words.length === 0) throw new Refusal("invalid", "This language has no words for this game.");
   pools.set(key, { today, words });
   return words;
+}
+
+/** Reading a word list takes a moment, which must not fall into a round. Refuses a language without words. */
+export function prepareWords(terms: Terms, now: number): void {
+  poolOf(terms, now);
+  if (definitionOf(terms).move === "word") wordsOf(terms.locale, languageOf(terms.locale).settings.length);
 }
 
 /** From the system's own randomness, so that nothing a racer sees foretells it. */
