@@ -85,8 +85,14 @@ async function gather(origin: string): Promise<Racer[]> {
   return racers;
 }
 
+/** The processor time that a process has used, in ms. Unlike a delay, it says little of how busy the machine is. */
+function workOf(pid: number): number {
+  const [user, system] = readFileSync(`/proc/${pid}/stat`, "utf8").split(") ")[1]?.split(" ").slice(11) ?? [];
+  return 10 * (Number(user) + Number(system));
+}
+
 /** For each move and each other racer, the time from when the move was due until their stream had it. */
-async function moveDelays({ origin }: Server): Promise<number[]> {
+async function moveDelays({ origin, pid }: Server): Promise<{ delays: number[]; work: number }> {
   const words = readGuesses(readLanguage("en")).filter((word) => /^z.{3}s$/.test(word));
   const racers = (await inBatches(RACES, () => gather(origin))).flat();
   const dueAt = new Map<string, number>();
@@ -117,10 +123,12 @@ async function moveDelays({ origin }: Server): Promise<number[]> {
       await client.call(RACE_ROUTES.move, { id, serial: 1, text });
     }
   }
+  const workBefore = workOf(pid);
   await Promise.all(racers.map(play));
+  const work = (workOf(pid) - workBefore) / (racers.length * GUESSES);
   await sleep(1000);
   for (const stream of streams) stream.destroy();
-  return delays;
+  return { delays, work };
 }
 
 /** The server's peak memory, in MB. */
@@ -154,17 +162,25 @@ async function onFreshServer<Result>(
 
 export async function run(): Promise<void> {
   const rows: (string | number)[][] = [
-    ["", "moves heard", "median, ms", "95th percentile, ms", `${IDLE} idle connections, MB`],
-    ["target", RACES * RACERS * GUESSES * (RACERS - 1), "", 100, 400],
+    [
+      "",
+      "moves heard",
+      "median, ms",
+      "95th percentile, ms",
+      "server's CPU a move, ms",
+      `${IDLE} idle connections, MB`,
+    ],
+    ["target", RACES * RACERS * GUESSES * (RACERS - 1), "", 100, "", 400],
   ];
   for (const kind of POSTGRES_URL ? (["sqlite", "postgres"] as const) : (["sqlite"] as const)) {
-    const delays = await onFreshServer(kind, moveDelays);
+    const { delays, work } = await onFreshServer(kind, moveDelays);
     const memory = await onFreshServer(kind, idleMemory);
     rows.push([
       kind,
       delays.length,
       median(delays).toFixed(1),
       percentile(delays, 0.95).toFixed(1),
+      work.toFixed(1),
       memory.toFixed(0),
     ]);
   }
