@@ -79,7 +79,9 @@ test("a race of three survives a reload, a lost connection and a wrong clock, an
   await ben.guess("qqqqq");
   await expect(ben.page.locator(".toast")).toHaveText("Not in the word list");
   for (let tile = 0; tile < 5; tile++) await ben.key("Backspace").click();
-  await ben.guess("aahed");
+  // As an IME delivers it: through the field, with no keys.
+  await ben.page.keyboard.insertText("aahed");
+  await ben.page.keyboard.press("Enter");
   await ben.page.keyboard.type("zo");
   await expect(ben.page.locator('.game [role="status"]')).toHaveText(/^aahed: .* 9 tries left$/);
   await expect(row(ann, "<b>Ben</b>")).toHaveText("<b>Ben</b>1");
