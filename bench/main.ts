@@ -11,6 +11,7 @@ const BENCHMARKS: Record<string, () => Promise<{ run: () => Promise<void> }>> = 
   league: () => import("./league"),
   sync: () => import("./sync"),
   solver: () => import("./solver"),
+  groups: () => import("./groups"),
   races: () => import("./races"),
 };
 

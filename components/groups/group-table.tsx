@@ -14,10 +14,13 @@ export function GroupTable({ group, today }: { group: Group; today: number }): R
   const { t } = useTranslation();
   const nameOf = useLanguageName();
   const site = useSite();
-  const [locale, setLocale] = useState(site.locale);
+  const [chosen, setChosen] = useState<string>();
+  const locale = chosen ?? site.locale;
   const [game, setGame] = useState<GameId | "all">("all");
   const [period, setPeriod] = useState<Period>("all");
   const { locales = [], sheets: posted } = useSheets(group.id, locale);
+  // It opens on a language that has results.
+  if (!chosen && locales[0]) setChosen(locales.includes(locale) ? locale : locales[0]);
   const sheets = useMemo(() => {
     const names = new Map(group.members.map(({ id, name }) => [id, name]));
     return posted?.flatMap((sheet) => {
@@ -32,7 +35,7 @@ export function GroupTable({ group, today }: { group: Group; today: number }): R
   return (
     <>
       <Choice hideLabel label={t("stats.game")} options={options} value={game} onChange={setGame} />
-      <LanguageChoice locales={[site.locale, ...locales]} locale={locale} onChange={setLocale} />
+      <LanguageChoice locales={[site.locale, ...locales]} locale={locale} onChange={setChosen} />
       {sheets && (
         <Standings
           sheets={sheets}

@@ -14,7 +14,10 @@ import { useAsync } from "../ui/use-async";
 function Boards({ boards, locale }: Guesses & { locale: string }): ReactNode {
   const { t } = useTranslation();
   return (
-    <div translate="no" className="flex flex-wrap justify-center gap-x-4 gap-y-3 [--row:26px]">
+    <div
+      translate="no"
+      className="mx-auto flex max-w-88 flex-wrap justify-center gap-x-4 gap-y-3 [--row:26px]"
+    >
       {boards.map((rows, board) => (
         <ol key={board} className="flex flex-col gap-[2px]">
           {rows.map((tiles, row) => (

@@ -1,11 +1,10 @@
+import { DEVICE_ROUTES } from "@/lib/protocol/devices";
 import { GROUP_LIMITS, GROUP_ROUTES as R, GROUP_TOPIC } from "@/lib/protocol/groups";
 import { SESSION_ROUTES } from "@/lib/protocol/session";
 import { startApi, type TestApi } from "@/test/api";
 import { DAY, groupOf, groupsOf, join, makeGroup, post, sheetsOf, win } from "@/test/groups";
 import type { Visitor } from "@/test/visitor";
 import { newId, newSecret } from "../api/secrets";
-import { absorb } from "./absorb";
-import { forget } from "./departures";
 
 const DAY_MS = 86_400_000;
 
@@ -269,8 +268,7 @@ describe("leaving", () => {
   test("deleting everything is leaving every group", async () => {
     const { id, ada, ben, benId } = await family();
     const alone = await makeGroup(ada);
-    const player = await playerOf(ada);
-    await api.db.transaction().execute((trx) => forget(trx, player));
+    await ada.call(DEVICE_ROUTES.forget, {});
     expect(await groupOf(ben, id)).toMatchObject({
       owner: benId,
       members: [{ name: "Ben" }, { name: "Cy" }],
@@ -296,13 +294,14 @@ describe("leaving", () => {
     await post(ada, win(3), win(2, { game: "colors" }), win(4, { game: "herd", hinted: true }));
     api.now += 1;
     await post(ben, win(1), win(4, { game: "herd" }));
-    const [from, to] = [await playerOf(ada), await playerOf(ben)];
-    await api.db.transaction().execute((trx) => absorb(trx, from, to));
+    const { secret } = await ben.call(DEVICE_ROUTES.start, { name: "Phone" });
+    await ada.call(DEVICE_ROUTES.join, { key: secret, name: "Laptop", attempt: newSecret() });
     expect(await groupOf(ben, id)).toMatchObject({
       owner: benId,
       members: [{ name: "Ben" }, { name: "Cy" }],
     });
     expect(await sheetsOf(ben, own.id)).toEqual(["Ada at work colors 359:2", "Ada at work mastermind 359:3"]);
-    expect(await groupsOf(ada)).toEqual([]);
+    await post(ada, win(1, { game: "wordguess", moves: [], gaveUp: true }));
+    expect(await sheetsOf(ben, id)).toContain("Ben wordguess 359:-");
   });
 });

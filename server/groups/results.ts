@@ -7,7 +7,7 @@ export type ResultRow = Selectable<Tables["daily_results"]>;
 
 type SheetName = Pick<ResultRow, "player_id" | "locale" | "game">;
 
-async function rewriteSheet(trx: Db, { player_id, locale, game }: SheetName): Promise<void> {
+export async function rewriteSheet(trx: Db, { player_id, locale, game }: SheetName): Promise<void> {
   const name = { player_id, locale, game };
   const results = await trx
     .selectFrom("daily_results")

@@ -1,0 +1,255 @@
+import AxeBuilder from "@axe-core/playwright";
+import { readStrings } from "@/catalog/strings";
+import type { GameId } from "@/lib/games/game";
+import { misfits } from "./support/fit";
+import type { Player } from "./support/player";
+import { expect, test } from "./support/profiles";
+import { withoutServer } from "./support/static-host";
+import { answerOf, LOCALES, wrongWords } from "./support/words";
+
+/** A Sunday that is long past for the server. */
+const DAY = 18;
+const PHONE = { width: 375, height: 667 };
+
+const noonOf = (day: number) => new Date(Date.UTC(2026, 0, day, 12));
+const now = noonOf(DAY);
+const row = ({ page }: Player, name: string) => page.locator(`[data-player="${name}"]`);
+
+test.describe.configure({ timeout: 180_000 });
+test.use({ actionTimeout: 20_000 });
+
+async function start({ page }: Player, names: { title?: string; player?: string } = {}, locale = "en") {
+  await page.goto(`${locale}/groups`);
+  for (const [field, value] of Object.entries(names)) await page.locator(`[name="${field}"]`).fill(value);
+  await page.locator('[data-action="start"]').dblclick();
+  return (await page.locator("[data-link]").getAttribute("data-link")) ?? "";
+}
+
+async function join({ page }: Player, link: string, name: string) {
+  await page.goto(link);
+  await page.locator('form:has([data-action="join"]) [name="player"]').fill(name);
+  await page.locator('[data-action="join"]').dblclick();
+  await page.locator("[data-player]").first().waitFor();
+}
+
+function movesOf(tries: number, game: GameId = "mastermind", day = DAY, locale = "en") {
+  const answer = answerOf(locale, game, day);
+  return [...wrongWords(locale, answer, tries - 1), answer];
+}
+
+async function win(player: Player, tries: number, game: "mastermind" | "colors" = "mastermind", day = DAY) {
+  await player.open(game === "colors" ? "en/colors" : "en");
+  await player.guess(...movesOf(tries, game, day));
+  await expect(player.game).toHaveAttribute("data-status", "won");
+}
+
+async function expectPlayed(player: Player, played: Record<string, number>) {
+  const rows = () =>
+    player.page
+      .locator("[data-player]")
+      .evaluateAll((all) => all.map(({ dataset }) => [dataset.player, Number(dataset.played)]));
+  await expect.poll(rows, { timeout: 20_000 }).toEqual(Object.entries(played));
+}
+
+async function confirm({ page }: Player) {
+  await page.locator('[data-action="confirm"]').click();
+}
+
+test("a group of three keeps its table over two days, live and without spoilers", async ({ profile }) => {
+  const [ada, ben, cy] = [await profile({ now }), await profile({ now }), await profile({ now })];
+  const sent: string[] = [];
+  ben.page.on("request", (request) => void (request.postData() && sent.push(request.postData() ?? "")));
+  await win(ben, 3);
+  const link = await start(ada, { title: "Family", player: "Ada" });
+  expect(link).toMatch(/\/en\/groups#[\w-]{32}$/);
+  await expect(ada.page.getByRole("img", { name: "QR code of the link" })).toBeVisible();
+  await ben.page.goto(link);
+  await expect(ben.page.getByRole("heading", { name: /invited to .*Family/ })).toBeVisible();
+  expect(sent).toEqual([JSON.stringify({ invitation: link.split("#")[1] })]);
+  expect(await ben.page.context().cookies()).toEqual([]);
+  await join(ben, link, "Ben");
+  await join(cy, link, "Cy");
+  await expectPlayed(ada, { Ben: 1, Ada: 0, Cy: 0 });
+
+  await ada.button("Ben").click();
+  await expect(ada.dialog).toContainText("Finish this puzzle to see the guesses.");
+  await expect(ada.dialog.locator("[data-mark]")).toHaveCount(0);
+  await win(ada, 4);
+  await expect(ada.dialog.locator("[data-rank]")).toHaveText(/Place 2 of 2 in .Family/);
+  await expect(ada.page.getByRole("complementary", { name: "Groups" }).locator("[data-player]")).toHaveCount(
+    3,
+  );
+  await expectPlayed(cy, { Ben: 1, Ada: 1, Cy: 0 });
+  await ada.page.goto("en/groups");
+  await ada.button("Ben").click();
+  await expect(ada.dialog.getByRole("listitem")).toHaveText(movesOf(3), { ignoreCase: true });
+  await ada.button("Close").click();
+
+  for (const { page } of [ada, ben, cy]) await page.clock.setSystemTime(noonOf(DAY + 1));
+  await expect(ada.button("Ben")).toHaveCount(0);
+  await win(cy, 1, "mastermind", DAY + 1);
+  await win(cy, 2, "colors", DAY + 1);
+  await win(ben, 2, "mastermind", DAY + 1);
+  await expectPlayed(ada, { Cy: 2, Ben: 2, Ada: 1 });
+  await ada.page.getByRole("radio", { name: "Week" }).check();
+  await expectPlayed(ada, { Cy: 2, Ben: 1, Ada: 0 });
+  await ada.button("Earlier").click();
+  await expectPlayed(ada, { Ben: 1, Ada: 1, Cy: 0 });
+  await ada.page.getByRole("radio", { name: "Month" }).check();
+  await ada.page.getByRole("radio", { name: "Colors" }).check();
+  await expectPlayed(ada, { Cy: 1, Ada: 0, Ben: 0 });
+
+  await ada.page.goto("en/today");
+  await expect(row(ada, "Cy").locator("[data-score]")).toHaveText(["1", "2", "–", "–"]);
+  await expect(ada.page.getByRole("link", { name: "Race" })).toBeVisible();
+});
+
+test("results wait out a lost connection and a 503, and hinted and archive games stay out", async ({
+  profile,
+}) => {
+  const [ada, ben] = [await profile({ now }), await profile({ now })];
+  await join(ben, await start(ada), "Player");
+  await expectPlayed(ada, { Player: 0, "Player 2": 0 });
+  await expect(ada.page.getByRole("heading", { name: "Our herd" })).toHaveCount(1);
+
+  await ben.open(`en/colors?day=${DAY - 1}`);
+  await ben.guess(...movesOf(1, "colors", DAY - 1));
+  await ben.open("en/herd");
+  await ben.page.getByRole("combobox", { name: "Difficulty" }).selectOption("easy");
+  await ben.button("Hint").click();
+  await expect(ben.page.getByText(/The coach would play/).first()).toBeVisible({ timeout: 30_000 });
+  await ben.guess(...answerOf("en", "herd", DAY).split(" "));
+  await expect(ben.game).toHaveAttribute("data-status", "won");
+
+  await ben.page.route("**/api/v1/results", (route) => route.fulfill({ status: 503 }));
+  await win(ben, 2);
+  await ben.page.waitForResponse("**/api/v1/results");
+  await ben.page.unrouteAll();
+  await expectPlayed(ada, { "Player 2": 1, Player: 0 });
+
+  await ben.open("en/colors");
+  await ben.page.getByRole("complementary", { name: "Groups" }).waitFor();
+  await ben.page.context().setOffline(true);
+  await ben.guess(...movesOf(2, "colors"));
+  await expect(ben.game).toHaveAttribute("data-status", "won");
+  await ben.page.context().setOffline(false);
+  await expectPlayed(ada, { "Player 2": 2, Player: 0 });
+});
+
+test("a device sends what the server turns out to lack", async ({ profile }) => {
+  const ada = await profile({ now });
+  await start(ada, { player: "Ada" });
+  // Acknowledged and then gone, as after a restore.
+  await ada.page.route("**/api/v1/results", (route) =>
+    route.request().method() === "POST" ? route.fulfill({ json: { refused: 0 } }) : route.fallback(),
+  );
+  const lost = ada.page.waitForResponse((response) => response.request().method() === "POST");
+  await win(ada, 1);
+  await lost;
+  await ada.page.goto("about:blank");
+  await ada.page.unrouteAll();
+  await ada.page.goto("en/groups");
+  await expectPlayed(ada, { Ada: 1 });
+});
+
+test("the owner renames, removes, renews and hands over, and anybody leaves", async ({ profile }) => {
+  const [ada, ben, cy] = [await profile({ now }), await profile({ now }), await profile({ now })];
+  const markup = "<img src=x> $t(site.close)";
+  const link = await start(ada, { player: "Ada" });
+  await join(ben, link, "Ben");
+  await join(cy, `${link}).`, markup);
+  await ben.page.goto(link);
+  await expectPlayed(ben, { [markup]: 0, Ada: 0, Ben: 0 });
+  await expect(ben.page.locator("[data-link], main img")).toHaveCount(0);
+
+  await ada.button("Members and names").click();
+  await ada.dialog.locator('[name="title"]').fill("Cousins");
+  await ada.page.keyboard.press("Enter");
+  await expect(ben.page.getByRole("heading", { name: "Cousins" })).toBeVisible();
+  const member = (name: string) => ada.dialog.getByRole("listitem").filter({ hasText: name });
+  await member(markup).getByRole("button", { name: "Remove" }).click();
+  await expect(ada.dialog.last()).toContainText(`Remove “\u2068${markup}\u2069”`);
+  await confirm(ada);
+  await expectPlayed(cy, {});
+  await cy.page.goto(link);
+  await expect(cy.page.locator("main").getByRole("alert")).toContainText("This invitation no longer works.");
+
+  await member("Ben").getByRole("button", { name: "Make owner" }).click();
+  await confirm(ada);
+  const second = await ben.page.locator("[data-link]").getAttribute("data-link");
+  await ben.button("Renew the link").click();
+  await confirm(ben);
+  await expect(ben.page.locator("[data-link]")).not.toHaveAttribute("data-link", second ?? "");
+  await ada.button("Leave the group").click();
+  await confirm(ada);
+  await expectPlayed(ben, { Ben: 0 });
+  await expectPlayed(ada, {});
+
+  await ben.page.locator('[name="title"]').fill("Work");
+  await ben.page.locator('[data-action="start"]').dblclick();
+  await expect(ben.page.getByRole("heading", { name: "Work" })).toBeVisible();
+  await expect(ben.page.getByRole("group", { name: "Groups" }).getByRole("button")).toHaveCount(2);
+  await ben.button("Cousins").click();
+  await ben.page.reload();
+  await expect(ben.page.getByRole("heading", { name: "Cousins" })).toBeVisible();
+});
+
+test("a site with no server offers no group and no race @static", async ({ player, page, context }) => {
+  await withoutServer(context);
+  await page.goto("en/groups");
+  await expect(page.getByText("This site has no server for that.")).toBeVisible();
+  await expect(player.button("Make a group")).toHaveCount(0);
+  await page.goto("en/today", { waitUntil: "networkidle" });
+  await expect(page.getByRole("link", { name: /^(Race|Practice|Archive)$/ })).toHaveText([
+    "Practice",
+    "Archive",
+  ]);
+});
+
+for (const [locale, colorScheme] of [
+  ["en", "light"],
+  ["he", "dark"],
+] as const) {
+  test(`the screens of groups in ${locale} fit a phone and have no violation`, async ({ profile }) => {
+    test.skip(!LOCALES.includes(locale), "not in this build");
+    const strings = readStrings(locale);
+    const options = { now, colorScheme, viewport: PHONE, reducedMotion: "reduce" } as const;
+    const [ada, ben] = [await profile(options), await profile(options)];
+    async function audit({ page, dialog }: Player, screen: string) {
+      const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+      expect
+        .soft(
+          violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`)),
+          screen,
+        )
+        .toEqual([]);
+      expect
+        .soft(await misfits((await dialog.count()) > 0 ? dialog : page.locator("main")), screen)
+        .toEqual([]);
+    }
+
+    const link = await start(ada, { title: "משפחה & friends", player: "עדה" }, locale);
+    await audit(ada, "a new group");
+    await ben.page.goto(link);
+    await ben.page.locator('[data-action="join"]').waitFor();
+    await audit(ben, "an invitation");
+    await join(ben, link, "Ben");
+    for (const player of [ben, ada]) {
+      await player.open(locale);
+      await player.tap(...movesOf(2, "mastermind", DAY, locale));
+      await player.dialog.waitFor();
+    }
+    await ada.page.locator("[data-rank]").click();
+    await expectPlayed(ada, { Ben: 1, עדה: 1 });
+    await audit(ada, "a group");
+    await ada.button("Ben").click();
+    await ada.dialog.locator("[data-mark]").first().waitFor();
+    await audit(ada, "guesses");
+    await ada.page.keyboard.press("Escape");
+    await ada.button(strings["group.members"]).click();
+    await audit(ada, "members");
+    await ada.page.goto(`${locale}/today`);
+    await row(ada, "Ben").waitFor();
+    await audit(ada, "today");
+  });
+}
