@@ -1,5 +1,6 @@
 // The table of a full group after a year, from a server that this starts. PostgreSQL is measured too if
 // TEST_DATABASE_URL names one.
+import { setImmediate } from "node:timers/promises";
 import { GAME_IDS } from "@/lib/games/game";
 import { spanOf } from "@/lib/league/period";
 import { parseDays } from "@/lib/league/sheet";
@@ -29,6 +30,8 @@ async function playYear(trx: Db, player_id: string): Promise<void> {
     });
     await trx.insertInto("daily_results").values(results).execute();
     await rewriteSheet(trx, name);
+    // SQLite never yields, and `fetch` must hear that its idle connection has closed.
+    await setImmediate();
   }
 }
 

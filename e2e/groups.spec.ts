@@ -114,11 +114,6 @@ test("results wait out a lost connection and a 503, and hinted and archive games
 
   await ben.open(`en/colors?day=${DAY - 1}`);
   await ben.guess(...movesOf(1, "colors", DAY - 1));
-  await ben.open("en/herd");
-  await ben.page.getByRole("combobox", { name: "Difficulty" }).selectOption("easy");
-  await ben.button("Hint").click();
-  await expect(ben.page.getByText(/The coach would play/).first()).toBeVisible({ timeout: 30_000 });
-  await ben.guess(...answerOf("en", "herd", DAY).split(" "));
   await expect(ben.game).toHaveAttribute("data-status", "won");
 
   await ben.page.route("**/api/v1/results", (route) => route.fulfill({ status: 503 }));
@@ -134,6 +129,13 @@ test("results wait out a lost connection and a 503, and hinted and archive games
   await expect(ben.game).toHaveAttribute("data-status", "won");
   await ben.page.context().setOffline(false);
   await expectPlayed(ada, { "Player 2": 2, Player: 0 });
+
+  // As when it is merged with the same puzzle from another device's archive.
+  await ben.page.evaluate((key) => {
+    localStorage.setItem(key, JSON.stringify({ ...JSON.parse(localStorage.getItem(key)!), hinted: true }));
+  }, `wordherd:game:en/colors/${DAY}`);
+  await ben.page.goto("en/about");
+  await expectPlayed(ada, { "Player 2": 1, Player: 0 });
 });
 
 test("a device sends what the server turns out to lack", async ({ profile }) => {
