@@ -1,10 +1,13 @@
+import { useSyncExternalStore } from "react";
 import { store } from "@/browser/store/store";
 import { SYNC_KEY } from "@/browser/store/sync-mark";
 import { useAccount } from "./use-account";
 
-/** Also while the server cannot be asked. */
+const isMarked = (): boolean => store.journal.storage.get(SYNC_KEY) !== undefined;
+
+/** Also while the server has not answered. */
 export function useSyncOn(): boolean {
   const { reach, sync = false } = useAccount();
-  const isUnanswered = reach === "offline" || reach === "unavailable";
-  return sync || (isUnanswered && store.journal.storage.get(SYNC_KEY) !== undefined);
+  const wasOn = useSyncExternalStore(store.subscribe, isMarked, () => false);
+  return sync || (wasOn && reach !== "up" && reach !== "static");
 }
