@@ -72,9 +72,11 @@ export function parseDays(days: string): Scores {
   const scores: Scores = new Map();
   for (const run of days.split(" ")) {
     const [first, marks = ""] = run.split(":");
-    [...marks].forEach((mark, offset) => {
-      if (mark !== ".") scores.set(Number(first) + offset, mark === "-" ? LOST : parseInt(mark, 36));
-    });
+    let number = Number(first);
+    for (const mark of marks) {
+      if (mark !== ".") scores.set(number, mark === "-" ? LOST : parseInt(mark, 36));
+      number++;
+    }
   }
   return scores;
 }

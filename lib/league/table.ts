@@ -42,30 +42,30 @@ function ranked(table: Standing[]): Standing[] {
   return table;
 }
 
+/** It copies no scores, of which a full group has 73,000 a game and year. */
 export function makeTable(players: readonly Player[], span: Span, today: number): Standing[] {
-  const active = players
-    .map((each) => ({
-      ...each,
-      days: [...each.scores].filter(([day]) => day >= span.first && day <= span.last),
-    }))
-    .filter(({ days }) => days.length > 0);
+  const isInSpan = (day: number): boolean => day >= span.first && day <= span.last;
   const fewest = new Map<number, number>();
-  for (const { days } of active)
-    for (const [day, tries] of days) fewest.set(day, Math.min(tries, fewest.get(day) ?? LOST));
+  for (const { scores } of players)
+    scores.forEach((tries, day) => {
+      if (isInSpan(day) && tries < (fewest.get(day) ?? LOST)) fewest.set(day, tries);
+    });
 
-  const table = active.map(({ player, scores, days }): Standing => {
-    const wins = days.filter(([, tries]) => tries !== LOST);
-    return {
-      rank: 0,
-      player,
-      played: days.length,
-      won: wins.length,
-      average: wins.length > 0 ? sum(wins.map(([, tries]) => tries)) / wins.length : undefined,
-      streak: streakOf(scores, span, today),
-      daysWon: wins.filter(([day, tries]) => tries === fewest.get(day)).length,
-    };
+  const table = players.map(({ player, scores }): Standing => {
+    const counts = { played: 0, won: 0, daysWon: 0 };
+    let spent = 0;
+    scores.forEach((tries, day) => {
+      if (!isInSpan(day)) return;
+      counts.played++;
+      if (tries === LOST) return;
+      counts.won++;
+      spent += tries;
+      if (tries === fewest.get(day)) counts.daysWon++;
+    });
+    const average = counts.won > 0 ? spent / counts.won : undefined;
+    return { rank: 0, player, ...counts, average, streak: streakOf(scores, span, today) };
   });
-  return ranked(table);
+  return ranked(table.filter(({ played }) => played > 0));
 }
 
 function addUp(player: string, standings: readonly Standing[]): Standing {

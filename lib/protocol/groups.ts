@@ -60,7 +60,6 @@ export type Member = v.InferOutput<typeof Member>;
 export type Group = v.InferOutput<typeof Group>;
 export type PostedGame = v.InferOutput<typeof PostedGame>;
 export type Held = v.InferOutput<typeof Held>;
-export type MemberSheet = v.InferOutput<typeof MemberSheet>;
 export type Guesses = v.InferOutput<typeof Guesses>;
 
 /** A change of a group. It names a member if only that one's results have changed. */
