@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
+import { useRequest } from "../sync/use-request";
 import { RefusalNote } from "../ui/refusal-note";
 import { NameField } from "./name-field";
-import { useRequest } from "./use-request";
 
 type Props = {
   heading: string;
@@ -23,7 +23,7 @@ export function EntryForm({ heading, action, knownAs, onSubmit, children }: Prop
       onSubmit={(event) => {
         event.preventDefault();
         const form = event.currentTarget;
-        run(() => onSubmit(form));
+        void run(() => onSubmit(form));
       }}
     >
       <h2 className="text-lg leading-tight font-bold wrap-anywhere">{heading}</h2>

@@ -2,18 +2,18 @@ import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { call } from "@/browser/api/call";
 import { GROUP_ROUTES, type Group, type Member } from "@/lib/protocol/groups";
+import { AskingButton } from "../sync/asking-button";
+import { useRequest } from "../sync/use-request";
 import { Dialog } from "../ui/dialog";
 import { RefusalNote } from "../ui/refusal-note";
-import { AskingButton } from "./asking-button";
 import { NameField, nameIn } from "./name-field";
-import { useRequest } from "./use-request";
 
 type Props = { group: Group; onChange: () => void; onClose: () => void };
 
 /** Who is in the group. Anybody renames themselves and leaves here, and the owner does the rest. */
 export function MembersDialog({ group, onChange, onClose }: Props): ReactNode {
   const { t } = useTranslation();
-  const { refusal, run } = useRequest(onChange);
+  const { refusal, run } = useRequest();
   const { id, you, owner, members } = group;
 
   function renaming(
@@ -27,7 +27,7 @@ export function MembersDialog({ group, onChange, onClose }: Props): ReactNode {
         onSubmit={(event) => {
           event.preventDefault();
           const name = nameIn(event.currentTarget, field);
-          run(() => save(name));
+          void run(() => save(name).then(onChange));
         }}
       >
         <NameField key={current} name={field} label={label} defaultValue={current} placeholder={current}>
@@ -47,9 +47,9 @@ export function MembersDialog({ group, onChange, onClose }: Props): ReactNode {
         key={label}
         className="button min-h-9 px-3 text-sm"
         label={t(label)}
-        describedBy={`member-${member}`}
+        title={`${t(label)}: \u2068${name}\u2069`}
         question={t(question, { name: `\u2068${name}\u2069` })}
-        onConfirm={() => run(() => call(route, { id, member }))}
+        work={() => call(route, { id, member }).then(onChange)}
       />
     ));
   }
@@ -70,10 +70,7 @@ export function MembersDialog({ group, onChange, onClose }: Props): ReactNode {
       <ul className="card divide-line divide-y px-3 py-0">
         {members.map((member) => (
           <li key={member.id} className="flex min-h-12 flex-wrap items-center gap-2 py-1.5">
-            <span
-              id={`member-${member.id}`}
-              className="min-w-0 flex-1 basis-20 overflow-hidden font-semibold wrap-anywhere"
-            >
+            <span className="min-w-0 flex-1 basis-20 overflow-hidden font-semibold wrap-anywhere">
               <bdi>{member.name}</bdi>
             </span>
             {member.id === owner && <span className="text-muted text-sm">{t("group.owner")}</span>}
@@ -85,7 +82,7 @@ export function MembersDialog({ group, onChange, onClose }: Props): ReactNode {
         className="link text-muted min-h-11 self-center text-sm"
         label={t("group.leave")}
         question={t("group.leaveAsk")}
-        onConfirm={() => run(() => call(GROUP_ROUTES.leaveGroup, { id }))}
+        work={() => call(GROUP_ROUTES.leaveGroup, { id }).then(onChange)}
       />
     </Dialog>
   );
