@@ -15,21 +15,11 @@ function bareRoot() {
   return root;
 }
 
-/** The real `wordherd serve` as a process. `env` should name a scratch database; `prefix` is a command to run it under. */
-export async function startInstance(env: Record<string, string>, args: string[] = [], prefix: string[] = []) {
+/** The real `wordherd serve` as a process. `env` should name a scratch database. */
+export async function startInstance(env: Record<string, string>, args: string[] = []) {
   const root = bareRoot();
-  const command = [
-    process.execPath,
-    "cli/wordherd.js",
-    "serve",
-    "--host",
-    "127.0.0.1",
-    "--port",
-    "0",
-    ...args,
-  ];
-  const [program = "", ...rest] = [...prefix, ...command];
-  const child = spawn(program, rest, { env: { ...process.env, WORDHERD_ROOT: root, ...env } });
+  const command = ["cli/wordherd.js", "serve", "--host", "127.0.0.1", "--port", "0", ...args];
+  const child = spawn(process.execPath, command, { env: { ...process.env, WORDHERD_ROOT: root, ...env } });
   const kill = () => void child.kill("SIGKILL");
   process.once("exit", kill);
   const closed = once(child, "close").then(() => {

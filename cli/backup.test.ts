@@ -1,0 +1,100 @@
+import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import path from "node:path";
+import { afterAll, beforeAll, expect, test } from "@jest/globals";
+import Libsql from "libsql";
+import { SYNC_ROUTES } from "@/lib/protocol/sync";
+import type { Db } from "@/server/db/schema";
+import { startApi, type TestApi } from "@/test/api";
+import { wordherd } from "@/test/command";
+import { scratchDatabase } from "@/test/database";
+import { join, makeGroup, post, win } from "@/test/groups";
+import { entry, makeRace, syncedKeys, withSync } from "@/test/first-steps";
+import type { Visitor } from "@/test/visitor";
+
+const folder = mkdtempSync(path.join(tmpdir(), "wordherd-"));
+const file = path.join(folder, "it's a backup.db");
+let api: TestApi;
+let ada: Visitor;
+
+async function everyRow(db: Db) {
+  const rows: Record<string, string[]> = {};
+  for (const { name } of await db.introspection.getTables())
+    rows[name] = (
+      await db
+        .selectFrom(name as never)
+        .selectAll()
+        .execute()
+    )
+      .map((row) => JSON.stringify(row))
+      .sort();
+  return rows;
+}
+
+beforeAll(async () => {
+  api = await startApi();
+  ada = await withSync(api.visitor());
+  for (const first of [0, 700]) {
+    const entries = Array.from({ length: 700 }, (_, index) =>
+      entry(`${"Zaé-"[index % 4]}${first + index}`, "'ש\0"),
+    );
+    await ada.call(SYNC_ROUTES.exchange, { entries });
+  }
+  await join(api.visitor(), (await makeGroup(ada, "Ada")).invitation, "Ben");
+  await post(ada, win(3));
+  await makeRace(ada);
+  expect(wordherd(["backup", file], "", api.scratch.env)).toMatchObject({ status: 0 });
+});
+afterAll(async () => {
+  await api.stop();
+  rmSync(folder, { recursive: true });
+});
+
+test("a running server's backup is one file, and goes through SQLite and back with every row", async () => {
+  expect(readdirSync(folder)).toEqual([path.basename(file)]);
+  const [sqlite, target] = [await scratchDatabase("sqlite"), await scratchDatabase()];
+  const second = path.join(sqlite.folder, "second.db");
+  expect(wordherd(["restore", file], "", sqlite.env).status).toBe(0);
+  expect(wordherd(["backup", second, "--data", sqlite.folder], "", { DATABASE_URL: "" }).status).toBe(0);
+  expect(wordherd(["restore", second], "", target.env).status).toBe(0);
+  const restored = target.open();
+  const rows = await everyRow(restored.db);
+  await restored.close();
+  await Promise.all([sqlite.remove(), target.remove()]);
+  expect(rows).toEqual(await everyRow(api.db));
+  expect(Object.values(rows).flat().length).toBeGreaterThan(1400);
+});
+
+test("nothing is replaced without --force, and a device goes on with its cookie after a restore", async () => {
+  const before = await syncedKeys(ada);
+  await ada.call(SYNC_ROUTES.exchange, { entries: [entry("later")] });
+  for (const command of ["backup", "restore"])
+    expect(wordherd([command, file], "", api.scratch.env).error).toContain("Add --force");
+  expect(await syncedKeys(ada)).toContain("note:later");
+  expect(wordherd(["restore", file, "--force"], "", api.scratch.env).status).toBe(0);
+  expect(await syncedKeys(ada)).toEqual(before);
+});
+
+test("a file that is no whole backup is refused by name, and changes nothing", async () => {
+  const whole = readFileSync(file);
+  const bad = path.join(api.scratch.folder, "bad.db");
+  const before = await everyRow(api.db);
+  const refusal = () => wordherd(["restore", bad, "--force"], "", api.scratch.env).error;
+  expect(refusal()).toContain("There is no file");
+  for (const bytes of ["", "some text", whole.subarray(0, whole.length / 2)]) {
+    writeFileSync(bad, bytes);
+    expect(refusal()).toContain("is not a whole Wordherd backup");
+  }
+  writeFileSync(bad, whole);
+  new Libsql(bad).exec("insert into kysely_migration values ('999-later', '2099')");
+  expect(refusal()).toContain("from a newer release");
+  expect(await everyRow(api.db)).toEqual(before);
+});
+
+test("a backup of no database is refused, and makes none", () => {
+  const nowhere = path.join(folder, "nowhere");
+  const { status, error } = wordherd(["backup", `${nowhere}.db`, "--data", nowhere], "", {
+    DATABASE_URL: "",
+  });
+  expect([status, error, existsSync(nowhere)]).toEqual([1, expect.stringContaining("no database"), false]);
+});
