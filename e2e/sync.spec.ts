@@ -42,7 +42,9 @@ async function audit({ page }: Player) {
   expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
 }
 
-test("a game started on one device is finished on the other, and both show it live", async ({ profile }) => {
+test("a game started on one device is finished on the other, and both show it live @smoke", async ({
+  profile,
+}) => {
   const [phone, laptop] = [await profile({ now }), await profile({ now })];
   await phone.open();
   await phone.guess(WRONG[0]);

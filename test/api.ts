@@ -26,6 +26,8 @@ export async function startApi(settings: Partial<ApiSettings> = {}) {
       ...settings,
     });
     const server = createHttpServer(service.app);
+    // A test that blocks this process would otherwise find its connection closing just as it is used again.
+    server.keepAliveTimeout = 0;
     const origin = await listen(server, 0, "127.0.0.1");
     await isListening;
     async function stop() {

@@ -73,7 +73,14 @@ export class Api {
     for (const handler of handlers) {
       const { method, path, maxBytes: maxSize = USUAL_BYTES } = handler.route;
       const onError = (): Response => refuse(new Refusal("large", `The body may have ${maxSize} bytes.`));
-      if (method !== "GET") this.app.on(method, path, bodyLimit({ maxSize, onError }));
+      const counting = bodyLimit({ maxSize, onError });
+      // Hono's check opens the body as a stream. That is slow, and left unread it costs the connection.
+      if (method !== "GET")
+        this.app.on(method, path, async (context, next) => {
+          const length = context.req.header("Content-Length");
+          if (length === undefined) return counting(context, next);
+          return Number(length) > maxSize ? onError() : next();
+        });
       this.app.on(method, path, (context) => this.answer(context, handler));
     }
     this.app.get(EVENTS_PATH, (context) => this.stream(context));

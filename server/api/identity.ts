@@ -1,5 +1,6 @@
 // A device is a secret in a cookie, which the database knows only by its hash.
 import type { Db } from "../db/schema";
+import { Together } from "../db/together";
 import { hashOf, newId, newSecret } from "./secrets";
 
 export type Identity = { player: string; device: string; hasSync: boolean };
@@ -7,17 +8,41 @@ export type Identity = { player: string; device: string; hasSync: boolean };
 /** How exactly `seen_at` is kept. */
 const SEEN_MS = 60 * 60 * 1000;
 
+const MOST_TOGETHER = 100;
+
+type Row = { id: string; player_id: string; seen_at: number; removed: number; sync: number };
+type Lookups = Together<string, Row | undefined>;
+
+const lookups = new WeakMap<Db, Lookups>();
+
+async function findAll(db: Db, hashes: string[]): Promise<(Row | undefined)[]> {
+  const rows = await db
+    .selectFrom("devices")
+    .innerJoin("players", "players.id", "devices.player_id")
+    .select(["devices.id", "secret_hash", "player_id", "seen_at", "removed", "players.sync"])
+    .where("secret_hash", "in", hashes)
+    .execute();
+  return hashes.map((hash) => rows.find((row) => row.secret_hash === hash));
+}
+
+/** Callers who arrive together share one query. */
+function lookupsOf(db: Db): Lookups {
+  const found: Lookups =
+    lookups.get(db) ??
+    new Together({
+      commit: (hashes) => findAll(db, hashes),
+      mayJoin: (_, others) => others.length < MOST_TOGETHER,
+    });
+  lookups.set(db, found);
+  return found;
+}
+
 export async function identify(
   db: Db,
   secret: string,
   now: number,
 ): Promise<Identity | "unknown" | "removed"> {
-  const row = await db
-    .selectFrom("devices")
-    .innerJoin("players", "players.id", "devices.player_id")
-    .select(["devices.id", "player_id", "seen_at", "removed", "players.sync"])
-    .where("secret_hash", "=", hashOf(secret))
-    .executeTakeFirst();
+  const row = await lookupsOf(db).run(hashOf(secret));
   if (!row) return "unknown";
   if (row.removed) return "removed";
   // A full disk must not stop reading.

@@ -94,8 +94,6 @@ test("a request over a limit is refused whole", async () => {
   const status = (entries) => phone.status(SYNC_ROUTES.exchange, { entries });
   expect(await status(games(1, SYNC_LIMITS.batchEntries + 1))).toBe(400);
   expect(await status([["lonely"], 7])).toBe(400);
-  // The server hangs up on a body that it has not read, so no other request may use that connection.
-  phone.headers = { connection: "close" };
   expect(await status([1, 2, 3, 4].map((name) => padded(name, 240_000)))).toBe(413);
   expect((await readAll(laptop)).entries).toEqual([]);
 });
