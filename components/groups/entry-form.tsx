@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { useRequest } from "../sync/use-request";
+import { useRequest } from "../ui/use-request";
 import { RefusalNote } from "../ui/refusal-note";
 import { NameField } from "./name-field";
 

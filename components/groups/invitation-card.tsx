@@ -3,7 +3,7 @@ import { useTranslation } from "react-i18next";
 import { call } from "@/browser/api/call";
 import { GROUP_ROUTES, type Group } from "@/lib/protocol/groups";
 import { useSite } from "../site/site";
-import { AskingButton } from "../sync/asking-button";
+import { AskingButton } from "../ui/asking-button";
 import { LinkOffer } from "../ui/link-offer";
 import { invitationLink } from "./address";
 

@@ -4,7 +4,7 @@ import { call } from "@/browser/api/call";
 import { DEVICE_ROUTES, type Devices } from "@/lib/protocol/devices";
 import { useSite } from "../site/site";
 import { useAccount } from "../site/use-account";
-import { AskingButton } from "./asking-button";
+import { AskingButton } from "../ui/asking-button";
 
 type Props = { devices: Devices["devices"]; onChange: () => Promise<void> };
 

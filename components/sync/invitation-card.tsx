@@ -5,7 +5,7 @@ import { writeCode } from "@/lib/protocol/device-code";
 import { DEVICE_ROUTES, INVITATION_MS, type Invitation } from "@/lib/protocol/devices";
 import { RefusalNote } from "../ui/refusal-note";
 import { JoinLink } from "./join-link";
-import { useRequest } from "./use-request";
+import { useRequest } from "../ui/use-request";
 
 /** `askedAt` is by this device's clock, which need not agree with the server's. */
 export type Offer = Invitation & { askedAt: number };

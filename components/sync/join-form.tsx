@@ -4,7 +4,7 @@ import { joinSync } from "@/browser/sync/membership";
 import { readKey } from "@/lib/protocol/device-code";
 import { useAccount } from "../site/use-account";
 import { RefusalNote } from "../ui/refusal-note";
-import { useRequest } from "./use-request";
+import { useRequest } from "../ui/use-request";
 
 type Props = {
   /** The fragment of a link that was opened. Without one, there is a field. */

@@ -2,7 +2,7 @@ import { useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { call } from "@/browser/api/call";
 import { DEVICE_ROUTES } from "@/lib/protocol/devices";
-import { AskingButton } from "./asking-button";
+import { AskingButton } from "../ui/asking-button";
 import { JoinLink } from "./join-link";
 
 type Props = { hasRecovery: boolean; onChange: () => Promise<void> };

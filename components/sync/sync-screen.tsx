@@ -7,11 +7,11 @@ import { NeedsServer } from "../layout/needs-server";
 import { PageFrame } from "../layout/page-frame";
 import { useAccount } from "../site/use-account";
 import { RefusalNote } from "../ui/refusal-note";
-import { AskingButton } from "./asking-button";
+import { AskingButton } from "../ui/asking-button";
 import { offerOf, type Offer } from "./invitation-card";
 import { JoinForm } from "./join-form";
 import { SyncedPanel } from "./synced-panel";
-import { useRequest } from "./use-request";
+import { useRequest } from "../ui/use-request";
 
 function StartCard({ onStart }: { onStart: (offer: Offer) => void }): ReactNode {
   const { t } = useTranslation();

@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { stopSync } from "@/browser/sync/membership";
-import { AskingButton } from "./asking-button";
+import { AskingButton } from "../ui/asking-button";
 import { DeviceList } from "./device-list";
 import { InvitationCard, type Offer } from "./invitation-card";
 import { RecoveryCard } from "./recovery-card";

@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from "react";
-import { ConfirmDialog } from "../ui/confirm-dialog";
-import { RefusalNote } from "../ui/refusal-note";
+import { ConfirmDialog } from "./confirm-dialog";
+import { RefusalNote } from "./refusal-note";
 import { useRequest } from "./use-request";
 
 type Props = {
