@@ -1,0 +1,114 @@
+// Tells a title and a header from the first words of a list.
+import { glossOf, isNumber, isSingleTerm, isTerm, wordAt } from "./cells";
+import { headsMeanings, headsWords, isEverydayWord, soundsLikeTitle } from "./headings";
+import type { Origin } from "./reading";
+import type { Row } from "./rows";
+
+const MOST_ABOVE = 10;
+const MOST_HEADINGS = 5;
+const NO_NUMBER = /^(nan|na|null|none|inf|infinity)$/i;
+const LABEL = /^\p{L}[\p{L}\p{M} ()_.%-]*$/u;
+/** Spelling lists are full of these, and their capital is no sign of a heading. */
+const ALWAYS_CAPITAL =
+  /^((Jan|Febr)uary|March|April|May|June|July|August|(Septem|Octo|Novem|Decem)ber|(Mon|Tues|Wednes|Thurs|Fri|Satur|Sun)day|I(['’].+)?)$/;
+
+const hasCapital = (text: string): boolean => /\p{Lu}/u.test(text);
+const shapeOf = (text: string): string => text.replace(/\p{Lu}+/gu, "A").replace(/[^A]+/g, "a");
+const filled = ({ cells }: Row): string[] => cells.filter(Boolean);
+
+/** How many rows are a title or a header: those above the first that looks like the body of the table. */
+export function rowsAbove(rows: readonly Row[], column: number, origin: Origin, asked?: string): number {
+  const wordOf = ({ cells }: Row): string => wordAt(cells, column);
+  const besideWord = (row: Row): string[] => [
+    ...row.cells.filter((cell, index) => cell && index !== column),
+    ...[glossOf(row.cells[column]).meaning ?? []].flat(),
+  ];
+  const headsBoth = (row: Row): boolean => headsWords(wordOf(row)) && besideWord(row).some(headsMeanings);
+  const certain = rows.slice(0, MOST_ABOVE).findIndex(headsBoth);
+  if (certain >= 0) return certain + 1;
+
+  const body = rows.slice(Math.min(MOST_ABOVE, Math.floor(rows.length / 2)));
+  const top = rows.slice(0, rows.length - body.length);
+  const mostly = (test: (row: Row) => boolean): boolean =>
+    body.length > 1 && body.filter(test).length > 0.9 * body.length;
+  const counts = (body[0]?.cells ?? []).flatMap((_, index) =>
+    mostly(({ cells }) => isNumber(cells[index])) ? index : [],
+  );
+  const isLower = (row: Row): boolean => !hasCapital(wordOf(row)) || ALWAYS_CAPITAL.test(wordOf(row));
+  const bodyIsLower = mostly(isLower);
+  const bodyHasPhrases =
+    body.length > 2 && mostly((row) => besideWord(row).some((cell) => cell.includes(" ")));
+  const lengths = new Set(body.map((row) => wordOf(row).length));
+
+  /** An everyday word is none where it is alone in its row, and like those below in case and any common length. */
+  const isHeading = (row: Row): boolean => {
+    const word = wordOf(row);
+    const blendsIn =
+      besideWord(row).every((cell) => cell.includes(" ") || isNumber(cell)) &&
+      body.some((below) => shapeOf(wordOf(below)) === shapeOf(word)) &&
+      (lengths.size > 1 || lengths.has(word.length));
+    const isPlainHeading = origin === "table" && !/^[ -~]*$/.test(word) && !hasCapital(word.toUpperCase());
+    return headsWords(word) && (isPlainHeading || !(isEverydayWord(word) && blendsIn));
+  };
+  const standsApart = (row: Row, index: number): boolean => {
+    const gapAfter = (at: number): boolean => (rows[at + 1]?.line ?? 0) > (rows[at]?.line ?? 0) + 1;
+    return filled(row).length === 1 && gapAfter(index) && !gapAfter(index + 1) && !gapAfter(index + 2);
+  };
+  const isTitle = (row: Row, index: number): boolean => {
+    const word = wordOf(row);
+    if (soundsLikeTitle(word) || (filled(row).length === 1 && /[:：]$/.test(filled(row).join(""))))
+      return true;
+    return standsApart(row, index) && (word.includes(" ") || (bodyIsLower && !isLower(row)));
+  };
+  const hasOddCapital = (row: Row): boolean => {
+    if (!bodyIsLower || isLower(row)) return false;
+    const beside = besideWord(row);
+    if (beside.some((cell) => cell.includes(" ")) && bodyHasPhrases) return false;
+    return (
+      origin !== "pasted" || wordOf(row).includes(" ") || (beside.length > 0 && beside.every(hasCapital))
+    );
+  };
+  /** One word above a column of phrases. */
+  const headsPhrases = (row: Row): boolean =>
+    origin === "table" && bodyHasPhrases && besideWord(row).length > 0 && besideWord(row).every(isSingleTerm);
+
+  const isHeader = (row: Row, index: number): boolean => {
+    if (counts.some((count) => LABEL.test(row.cells[count] ?? "") && !NO_NUMBER.test(row.cells[count] ?? "")))
+      return true;
+    const isFirstWord = !top
+      .slice(0, index)
+      .some(
+        (above, at) =>
+          isTerm(wordOf(above)) &&
+          !isHeading(above) &&
+          !isTitle(above, at) &&
+          !hasOddCapital(above) &&
+          !(wordOf(above).includes(" ") && filled(above).length === 1 && isHeading(row)),
+      );
+    return (
+      isFirstWord &&
+      (isHeading(row) ||
+        isTitle(row, index) ||
+        hasOddCapital(row) ||
+        headsPhrases(row) ||
+        besideWord(row).some(headsMeanings) ||
+        wordOf(row).toLowerCase() === asked?.toLowerCase())
+    );
+  };
+  // A word whose count is missing is no header: stop at the first full row.
+  const firstFull = top.findIndex(
+    (row) => isSingleTerm(wordOf(row)) && counts.some((count) => isNumber(row.cells[count])),
+  );
+  return top.slice(0, firstFull < 0 ? undefined : firstFull).findLastIndex(isHeader) + 1;
+}
+
+/** A table's only row of words is likelier its header than a list. */
+export function loneHeader(rows: readonly Row[], origin: Origin): string[] | undefined {
+  const cells = rows.at(-1)?.cells.filter(Boolean) ?? [];
+  const isAlone = !rows.slice(0, -1).some((above) => above.cells.some(isSingleTerm));
+  if (!cells.some(isSingleTerm) || !isAlone || cells.some((cell) => isNumber(cell))) return undefined;
+  const isShort = cells.length <= MOST_HEADINGS;
+  const isHeader =
+    origin === "table" ? isShort || cells.some(headsWords) : isShort && headsWords(cells[0] ?? "");
+  return isHeader ? cells.filter(isTerm) : undefined;
+}

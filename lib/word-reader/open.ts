@@ -1,0 +1,22 @@
+// A file's bytes as text or as sheets, by what they are and not by the file's name.
+import { decodeFile } from "../text/decode";
+import { MOST_MEGABYTES, type Problem, type ReadOptions } from "./reading";
+import type { Sheet } from "./workbook";
+
+export type Opened = { text: string } | { sheets: Sheet[] } | { problem: Problem };
+
+export async function openFile(bytes: Uint8Array, options: ReadOptions): Promise<Opened> {
+  const megabytes = options.mostMegabytes ?? MOST_MEGABYTES;
+  if (bytes.length > megabytes * 2 ** 20) return { problem: { kind: "too-large", megabytes } };
+  const start = String.fromCharCode(...bytes.subarray(0, 5));
+  if (start.startsWith("PK\x03\x04")) {
+    const sheets = await (await import("./workbook")).readWorkbook(bytes, megabytes);
+    return Array.isArray(sheets) ? { sheets } : { problem: sheets };
+  }
+  // An old Word file and a workbook with a password start the same way.
+  if (start.startsWith("\xd0\xcf\x11\xe0")) return { problem: { kind: "other-format", format: "xls" } };
+  if (/^(%PDF|\x1f\x8b|\{\\rtf|\x89PNG|\xff\xd8\xff)/.test(start))
+    return { problem: { kind: "other-format", format: "other" } };
+  const decoded = decodeFile(bytes, options.encoding);
+  return "text" in decoded ? decoded : { problem: { kind: "undecodable", encoding: decoded.undecodable } };
+}

@@ -1,0 +1,48 @@
+// Reads a list of words, with any meanings, as people type, paste or save it.
+import { isTerm, wordAt } from "./cells";
+import { openFile } from "./open";
+import { MOST_MEGABYTES, type ReadOptions, type Reading } from "./reading";
+import { rowsOfText, tidy, type Rows } from "./rows";
+import { readTable } from "./table";
+import type { Sheet } from "./workbook";
+
+const SAMPLE_ROWS = 5000;
+
+function rowsOfSheet(sheet: Sheet | undefined): Rows {
+  const rows = (sheet?.rows ?? [])
+    .map((cells, index) => ({ cells: cells.map(tidy), line: index + 1 }))
+    .filter(({ cells }) => cells.some(Boolean));
+  return { sample: rows.slice(0, SAMPLE_ROWS), each: (visit) => void rows.every(visit) };
+}
+
+function readSheets(sheets: readonly Sheet[], options: ReadOptions): Reading {
+  const { sheet: asked } = options;
+  const withWords = sheets.filter(({ rows }) =>
+    rows.some((cells) => cells.some((cell) => isTerm(wordAt([tidy(cell)], 0)))),
+  );
+  const choices = withWords.map(({ name }) => name);
+  if (asked === undefined && choices.length > 1) return { problem: { kind: "sheets", choices } };
+  const sheet =
+    asked === undefined
+      ? (withWords[0] ?? sheets[0])
+      : (sheets.find(({ name }) => name.toLowerCase() === asked.toLowerCase()) ?? sheets[Number(asked) - 1]);
+  if (!sheet && asked !== undefined) return { problem: { kind: "no-such-sheet", sheet: asked, choices } };
+  return readTable(rowsOfSheet(sheet), "table", options);
+}
+
+export function readPastedWords(text: string, options: ReadOptions = {}): Reading {
+  const megabytes = options.mostMegabytes ?? MOST_MEGABYTES;
+  if (text.length > megabytes * 2 ** 20) return { problem: { kind: "too-large", megabytes } };
+  return readTable(rowsOfText(text), "pasted", options);
+}
+
+export async function readWordsFile(
+  bytes: Uint8Array,
+  fileName: string,
+  options: ReadOptions = {},
+): Promise<Reading> {
+  const opened = await openFile(bytes, options);
+  if ("problem" in opened) return opened;
+  if ("sheets" in opened) return readSheets(opened.sheets, options);
+  return readTable(rowsOfText(opened.text), /\.[ct]sv$/i.test(fileName) ? "table" : "list", options);
+}

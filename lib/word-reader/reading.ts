@@ -1,0 +1,60 @@
+// What the reader of word lists takes and gives. Reasons are data, so that a page and the command each word them.
+
+/** `word` is as typed, in NFC. Lines, rows and columns count from 1. */
+export type Entry = { word: string; meaning?: string; line: number };
+
+export type Skipped = {
+  reason: "title" | "header" | "total" | "date" | "not-a-word";
+  text: string;
+  line: number;
+};
+
+/** `samples` are its first cells, a heading included. */
+export type Column = { column: number; samples: string[] };
+
+export type Problem =
+  | { kind: "columns"; choices: Column[] }
+  | { kind: "sheets"; choices: string[] }
+  | { kind: "no-such-column"; column: string }
+  | { kind: "no-such-sheet"; sheet: string; choices: string[] }
+  | { kind: "only-header"; headings: string[] }
+  | { kind: "open-quote"; line: number }
+  | { kind: "undecodable"; encoding: string }
+  | { kind: "other-format"; format: "xls" | "ods" | "docx" | "numbers" | "other" }
+  | { kind: "damaged" }
+  | { kind: "uncalculated" }
+  | { kind: "too-large"; megabytes: number }
+  | { kind: "too-many"; most: number };
+
+export type WordList = {
+  entries: Entry[];
+  skipped: Skipped[];
+  meaningColumn?: number;
+  /** Columns of text that gave neither words nor meanings. */
+  unusedColumns: Column[];
+};
+
+export type Reading = WordList | { problem: Problem };
+
+export type ReadOptions = {
+  /** A heading, a number, or "all" for a word in every cell. */
+  column?: string;
+  /**
+   * A heading, a number or "none". Otherwise a column is taken that is headed as meanings or holds phrases;
+   * with "any", also one of single words, such as translations.
+   */
+  meanings?: string;
+  /** The number of non-blank lines above the first word. */
+  skip?: number;
+  sheet?: string;
+  encoding?: string;
+  mostEntries?: number;
+  mostMegabytes?: number;
+};
+
+/** A table has a header more often than a list has, and in pasted text a first capital may be the phone's. */
+export type Origin = "pasted" | "list" | "table";
+
+/** As many as fit a heap of 1 GB. */
+export const MOST_ENTRIES = 3_000_000;
+export const MOST_MEGABYTES = 50;

@@ -1,0 +1,79 @@
+// The rows of a text, as the CSV library reads them.
+import Papa from "papaparse";
+import { glossOf, isNumber, isTerm, wordAt } from "./cells";
+
+/** `isRunaway`: a quote opens here that is not closed properly, and so takes in later lines. */
+export type Row = { cells: string[]; line: number; isRunaway?: boolean };
+
+export type Rows = {
+  /** The first rows, from which the layout is told. */
+  sample: Row[];
+  /** Visits each row that is not blank, until `visit` returns false. */
+  each: (visit: (row: Row) => boolean) => void;
+  /** What parts the cells of a text. */
+  delimiter?: string;
+};
+
+const SAMPLE_CHARACTERS = 100_000;
+const DELIMITERS = ["\t", ",", ";", "|", "，", "、", "،", " "];
+
+export const tidy = (cell: string): string => cell.trim().replace(/\s+/g, " ").normalize("NFC");
+
+function eachRow(text: string, delimiter: string, visit: (row: Row) => boolean): void {
+  let [start, line] = [0, 1];
+  Papa.parse<string[]>(text, {
+    delimiter,
+    newline: "\n",
+    // The fast mode would hold every line at once.
+    fastMode: false,
+    step: ({ data, errors, meta }, parser) => {
+      const isRunaway = errors.length > 0 && data.some((field) => field.trim().includes("\n"));
+      const source = text.slice(start, meta.cursor);
+      const fields = delimiter === " " ? data.flatMap((field) => field.split(/\s/).filter(Boolean)) : data;
+      const cells = fields.map(tidy);
+      if (cells.some(Boolean) && !visit({ cells, line, isRunaway })) parser.abort();
+      line += source.split("\n").length - 1;
+      start = meta.cursor;
+    },
+  });
+}
+
+function sampleRows(text: string, delimiter: string): Row[] {
+  const rows: Row[] = [];
+  eachRow(text.slice(0, SAMPLE_CHARACTERS), delimiter, (row) => rows.push(row) > 0);
+  return rows;
+}
+
+/** A point for a row with a word, and a trifle for having it early: a later one may be the tail of a meaning. */
+function worth({ cells }: Row, delimiter: string): number {
+  // A space counts only between a word and a number.
+  if (delimiter === " " && cells.filter((cell) => !isNumber(cell)).length !== 1) return 0;
+  const column = cells.findIndex((_, index) => isTerm(wordAt(cells, index)));
+  return column < 0 ? 0 : 1 + 0.001 / (1 + cells.slice(0, column).join(" ").length + column);
+}
+
+function delimiterOf(text: string): string {
+  const lines = sampleRows(text, "\t");
+  if (lines.filter(({ cells }) => glossOf(cells[0]).meaning).length > lines.length / 2) return "\t";
+  const [only = "", ...others] = lines.flatMap(({ cells }) => cells);
+  if (others.length === 0 && /^[^ ,;]+( [^ ,;]+){2,}$/.test(only) && only.split(" ").every(isTerm))
+    return " ";
+  const sample = text.slice(0, SAMPLE_CHARACTERS);
+  const ranked = DELIMITERS.filter((delimiter) => delimiter === "\t" || sample.includes(delimiter)).map(
+    (delimiter) => ({
+      delimiter,
+      total: sampleRows(text, delimiter).reduce((sum, row) => sum + worth(row, delimiter), 0),
+    }),
+  );
+  return ranked.sort((a, b) => b.total - a.total)[0]?.delimiter ?? "\t";
+}
+
+export function rowsOfText(typed: string): Rows {
+  // The library takes one kind of line end, and a file that was pasted together has several.
+  const lines = typed.replace(/^\ufeff/, "").replace(/\r\n?|[\u2028\u0085\v]/g, "\n");
+  // Excel's own way to name the delimiter.
+  const [declaration = "", declared] = /^"?sep=([^\n"])"?(?=\n)/i.exec(lines) ?? [];
+  const text = lines.slice(declaration.length);
+  const delimiter = declared ?? delimiterOf(text);
+  return { sample: sampleRows(text, delimiter), each: (visit) => eachRow(text, delimiter, visit), delimiter };
+}
