@@ -1,6 +1,8 @@
+import { identityOf, readOwnSite } from "./scripts/build/own-site.js";
 import { bundlePlay } from "./scripts/build/play.js";
 
 const basePath = (process.env.BASE_PATH ?? "").replace(/^\/*/, "/").replace(/\/+$/, "");
+const constants = { NEXT_PUBLIC_BASE_PATH: basePath, WORDHERD_SITE: identityOf(await readOwnSite()) };
 
 /** @type {import("next").NextConfig} */
 const config = {
@@ -9,9 +11,9 @@ const config = {
   trailingSlash: true,
   basePath,
   env: {
-    NEXT_PUBLIC_BASE_PATH: basePath,
-    WORDHERD_PLAY: bundlePlay(basePath, { withMarks: false }),
-    WORDHERD_PLAY_WITH_MARKS: bundlePlay(basePath, { withMarks: true }),
+    ...constants,
+    WORDHERD_PLAY: bundlePlay(constants, { withMarks: false }),
+    WORDHERD_PLAY_WITH_MARKS: bundlePlay(constants, { withMarks: true }),
   },
   agentRules: false,
   // `npm run typecheck` checks the types; a host's build should not wait for it.

@@ -8,6 +8,7 @@ const baseURL = process.env.E2E_URL || undefined;
 
 export default defineConfig({
   testDir: "e2e",
+  testIgnore: process.env.E2E_OWN_SITE ? undefined : "own-site.spec.ts",
   fullyParallel: true,
   workers: 2,
   retries: 0,

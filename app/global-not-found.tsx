@@ -10,11 +10,12 @@ import { ICONS, VIEWPORT } from "@/components/export/metadata";
 import { Signpost } from "@/components/export/signpost";
 import { BASE_PATH, pathTo } from "@/browser/site/paths";
 import "./globals.css";
+import { SITE } from "@/lib/site/identity";
 
 export const viewport = VIEWPORT;
 
 /** One file serves every language, so its title is in none. */
-export const metadata: Metadata = { title: "404 · Wordherd", icons: ICONS };
+export const metadata: Metadata = { title: `404 · ${SITE.name}`, icons: ICONS };
 
 /** The page's heading, its text and its link. */
 const TEXTS = ["site.notFound", "site.notFoundText", "game.playToday"];

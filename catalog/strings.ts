@@ -2,11 +2,13 @@
 import { existsSync } from "node:fs";
 import path from "node:path";
 import { createInstance, type TFunction } from "i18next";
-import { withLocalDigits } from "@/lib/language/formats";
+import { dateFormat, withLocalDigits } from "@/lib/language/formats";
 import { i18nOptions } from "@/lib/language/i18n";
 import { flattenStrings, requiredKeys, stemOf } from "@/lib/language/strings";
 import { fileError, readJson } from "./folder";
 import { localesFolder } from "./root";
+import { startOfDay } from "@/lib/puzzle/calendar";
+import { SITE, STOCK } from "@/lib/site/identity";
 
 /** The language whose `ui.json` defines the keys, and the default of the site and the command. */
 export const REFERENCE_LOCALE = "en";
@@ -20,6 +22,12 @@ export function readOwnStrings(code: string): Map<string, string> {
   return parsed.strings;
 }
 
+function forThisSite(text: string, code: string): string {
+  return text
+    .replace("{{firstDay}}", () => dateFormat(code, { dateStyle: "long" }).format(startOfDay(1)))
+    .replaceAll(STOCK.name, () => SITE.name);
+}
+
 export function readStrings(code: string): Record<string, string> {
   const own = readOwnStrings(code);
   const reference = readOwnStrings(REFERENCE_LOCALE);
@@ -28,7 +36,7 @@ export function readStrings(code: string): Record<string, string> {
     return own.get(key) || own.get(general) || reference.get(key) || reference.get(general) || key;
   };
   return Object.fromEntries(
-    requiredKeys(reference.keys(), code).map((key) => [key, withLocalDigits(key, textOf(key), code)]),
+    requiredKeys(reference.keys(), code).map((key) => [key, withLocalDigits(key, forThisSite(textOf(key), code), code)]),
   );
 }
 

@@ -8,6 +8,7 @@ import { licensesOf } from "@/catalog/licenses/named";
 import { textsFolder } from "@/catalog/licenses/texts";
 import { lengthsOf } from "@/lib/language/lengths";
 import { SettingsSchema } from "@/lib/language/settings";
+import { SiteFileSchema } from "@/catalog/site-file";
 
 function tableRow(code: string): (string | number)[] {
   const language = readLanguage(code);
@@ -69,10 +70,8 @@ The GPL-2.0-only lists hold no frequencies or ranks from wordfreq (CC BY-SA), bu
 coverage test found missing: 164 in Hindi, and under 20 each in Bulgarian, Czech, Norwegian and Vietnamese.
 `,
 );
-writeFileSync(
-  "locales/language.schema.json",
-  `${JSON.stringify(toJsonSchema(SettingsSchema, { errorMode: "ignore" }), null, 2)}\n`,
-);
+for (const [file, schema] of [["locales/language.schema.json", SettingsSchema], ["site.schema.json", SiteFileSchema]] as const)
+  writeFileSync(file, `${JSON.stringify(toJsonSchema(schema, { errorMode: "ignore" }), null, 2)}\n`);
 
 rmSync(textsFolder(), { recursive: true, force: true });
 mkdirSync(textsFolder(), { recursive: true });

@@ -8,13 +8,14 @@ import { builtLanguages, localeCodes } from "@/components/export/languages";
 import { alternatesOf, ICONS, linkPreview } from "@/components/export/metadata";
 import { Signpost } from "@/components/export/signpost";
 import { BASE_PATH } from "@/browser/site/paths";
+import { HOME_GAME, SITE } from "@/lib/site/identity";
 
 export function generateMetadata(): Metadata {
-  const description = translator(builtLanguages()[0].code)("mastermind.description");
+  const description = translator(builtLanguages()[0].code)(`${HOME_GAME}.description`);
   return {
-    title: "Wordherd",
+    title: SITE.name,
     description,
-    ...linkPreview("Wordherd", description),
+    ...linkPreview(SITE.name, description),
     icons: ICONS,
     alternates: { languages: alternatesOf("") },
   };

@@ -2,10 +2,10 @@ import type { ReactNode } from "react";
 import { GamePage } from "@/components/export/game-page";
 import type { LocaleParams } from "@/components/export/languages";
 import { pageMetadata } from "@/components/export/metadata";
-import { MAIN_GAME } from "@/lib/games/game";
+import { HOME_GAME } from "@/lib/site/identity";
 
-export const generateMetadata = pageMetadata("", `${MAIN_GAME}.name`, `${MAIN_GAME}.description`);
+export const generateMetadata = pageMetadata("", `${HOME_GAME}.name`, `${HOME_GAME}.description`);
 
 export default async function MainGamePage({ params }: LocaleParams): Promise<ReactNode> {
-  return <GamePage locale={(await params).locale} gameId={MAIN_GAME} />;
+  return <GamePage locale={(await params).locale} gameId={HOME_GAME} />;
 }

@@ -1,5 +1,5 @@
-import { DEFINITIONS } from "@/lib/games/definitions";
 import type { GameId } from "@/lib/games/game";
+import { HOME_GAME } from "@/lib/site/identity";
 
 export const BASE_PATH = process.env.NEXT_PUBLIC_BASE_PATH ?? "";
 
@@ -9,7 +9,7 @@ export function pathTo(...segments: string[]): string {
 }
 
 export function pageOf(game: GameId): string {
-  return DEFINITIONS[game].page;
+  return game === HOME_GAME ? "" : game;
 }
 
 export function dataFileName(set: string, hash: string, piece: number): string {

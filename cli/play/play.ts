@@ -12,6 +12,7 @@ import { possibleAnswers, wordsLeft } from "@/lib/solver/words-left";
 import { inputLines } from "../input-lines";
 import { puzzles, type PuzzleOptions } from "./puzzles";
 import { Screen, wantsColor } from "./screen";
+import { SITE } from "@/lib/site/identity";
 
 type Options = PuzzleOptions & { locale: string; difficulty?: Difficulty };
 
@@ -39,7 +40,7 @@ class Sitting {
       t,
       wantsColor(process.env, process.stdout.isTTY),
     );
-    say(`Wordherd · ${t(`${id}.name`)} · ${number ? t("game.number", { number }) : t(`mode.${mode}`)}`);
+    say(`${SITE.name} · ${t(`${id}.name`)} · ${number ? t("game.number", { number }) : t(`mode.${mode}`)}`);
     say(`${describeGoal(view(start), t)} ${t("terminal.quit")}`, ...screen.legend(view(start)));
     const game = await this.moves(start, screen);
     if (!game) return false;

@@ -10,6 +10,7 @@ import { puzzleNumber } from "@/lib/puzzle/calendar";
 import { drawHand, practicePool, type Deck } from "@/lib/puzzle/practice";
 import { boardsOf, puzzleOf, type Kind, type Request } from "@/lib/puzzle/request";
 import { dailyWords } from "@/lib/puzzle/schedule";
+import { SITE } from "@/lib/site/identity";
 
 export type PuzzleOptions = {
   daily?: boolean;
@@ -88,7 +89,7 @@ export function* puzzles(language: Language, game: GameId, options: PuzzleOption
     yield dealt({ ...practice, mode: "challenge", boards: spellings.length }, spellings);
   } else if (options.daily) {
     if (today < 1)
-      throw new InputError("The first puzzle is from 2026-01-01, and this machine's clock is earlier.");
+      throw new InputError(`The first puzzle is from ${SITE.firstDay}, and this machine's clock is earlier.`);
     yield dealt({ locale, game, mode: "daily", number: today }, dailyWords(locale, game, goals, today));
   }
 

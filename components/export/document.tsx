@@ -3,6 +3,8 @@ import type { Language } from "@/catalog/folder";
 import { PREFERENCES_KEY } from "@/lib/history/preferences";
 import { applyLook } from "@/browser/site/look";
 import { InlineScript, Source } from "./inline-script";
+import { paletteCss } from "@/lib/site/palette";
+import { readSiteFile } from "@/catalog/site-file";
 
 function restoreLook(key: string, apply: typeof applyLook): void {
   try {
@@ -14,6 +16,7 @@ function restoreLook(key: string, apply: typeof applyLook): void {
 
 /** The shell of every page. The theme is set before the first paint, so the wrong one never flashes. */
 export function Document({ language, children }: { language: Language; children: ReactNode }): ReactNode {
+  const colors = paletteCss(readSiteFile().colors);
   return (
     <html
       lang={language.code}
@@ -22,6 +25,7 @@ export function Document({ language, children }: { language: Language; children:
       suppressHydrationWarning
     >
       <body>
+        {colors && <style>{colors}</style>}
         <InlineScript run={restoreLook} args={[PREFERENCES_KEY, new Source(applyLook)]} />
         {children}
       </body>

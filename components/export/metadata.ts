@@ -2,14 +2,14 @@ import type { Metadata, Viewport } from "next";
 import { translator } from "@/catalog/strings";
 import { pathTo } from "@/browser/site/paths";
 import { builtLanguages, type LocaleParams } from "./languages";
+import { SITE } from "@/lib/site/identity";
+import { paletteOf } from "@/lib/site/palette";
+import { readSiteFile } from "@/catalog/site-file";
 
 export const VIEWPORT: Viewport = {
   viewportFit: "cover",
   interactiveWidget: "resizes-content",
-  themeColor: [
-    { media: "(prefers-color-scheme: light)", color: "#faf7f0" },
-    { media: "(prefers-color-scheme: dark)", color: "#17181a" },
-  ],
+  themeColor: (["light", "dark"] as const).map((scheme) => ({ media: `(prefers-color-scheme: ${scheme})`, color: paletteOf(readSiteFile().colors, scheme).page })),
 };
 
 export const ICONS: Metadata["icons"] = {
@@ -37,7 +37,7 @@ export function linkPreview(title: string, description: string, url = urlOf()): 
     url,
     images: { url: urlOf("preview.png"), width: 1200, height: 630 },
   };
-  return { openGraph: { type: "website", siteName: "Wordherd", title, description, ...located } };
+  return { openGraph: { type: "website", siteName: SITE.name, title, description, ...located } };
 }
 
 /** The `generateMetadata` of a page under a locale, from the keys of its title and description. */
@@ -49,7 +49,7 @@ export function pageMetadata(
   return async ({ params }) => {
     const { locale } = await params;
     const t = translator(locale);
-    const title = `${t(titleKey)} · Wordherd`;
+    const title = `${t(titleKey)} · ${SITE.name}`;
     return {
       title,
       description: t(descriptionKey),

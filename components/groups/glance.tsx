@@ -1,9 +1,10 @@
 import { Fragment, useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { GAME_IDS, type GameId } from "@/lib/games/game";
+import type { GameId } from "@/lib/games/game";
 import { membersInOrder } from "@/lib/groups/glance";
 import type { DayResult, Group, Member } from "@/lib/protocol/groups";
 import { useSite } from "../site/site";
+import { SITE } from "@/lib/site/identity";
 
 /** Further members are behind a button, but one's own row always shows. */
 const FIRST_ROWS = 8;
@@ -20,7 +21,7 @@ function Scores({ results, underway = [] }: ScoresProps): ReactNode {
     const tries = result.tries?.toLocaleString(locale);
     return tries === undefined ? ["X", t("archive.lost")] : [tries, tries];
   }
-  return GAME_IDS.map((game, index) => {
+  return SITE.games.map((game, index) => {
     const [sign, words] = signAndWords(game);
     const label = `${t(`${game}.name`)}: ${words}`;
     return (

@@ -1,6 +1,6 @@
 import { useMemo, useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { GAME_IDS, type GameId } from "@/lib/games/game";
+import type { GameId } from "@/lib/games/game";
 import type { Period } from "@/lib/league/period";
 import type { Group } from "@/lib/protocol/groups";
 import { LanguageChoice, useLanguageName } from "../league/language-choice";
@@ -8,6 +8,7 @@ import { Standings } from "../league/standings";
 import { useSite } from "../site/site";
 import { Choice } from "../ui/choice";
 import { useSheets } from "./use-sheets";
+import { SITE } from "@/lib/site/identity";
 
 /** The league's table, over the members' results in one language: of one game, or of all. */
 export function GroupTable({ group, today }: { group: Group; today: number }): ReactNode {
@@ -30,7 +31,7 @@ export function GroupTable({ group, today }: { group: Group; today: number }): R
   }, [posted, group.members, game]);
   const options = [
     { value: "all" as const, label: t("group.allGames") },
-    ...GAME_IDS.map((value) => ({ value, label: t([`${value}.tab`, `${value}.name`]) })),
+    ...SITE.games.map((value) => ({ value, label: t([`${value}.tab`, `${value}.name`]) })),
   ];
   return (
     <>

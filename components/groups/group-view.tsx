@@ -1,13 +1,13 @@
 import { Users } from "lucide-react";
 import { useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { GAME_IDS } from "@/lib/games/game";
 import type { Group } from "@/lib/protocol/groups";
 import { Glance } from "./glance";
 import { GroupTable } from "./group-table";
 import { GuessesDialog } from "./guesses-dialog";
 import { InvitationCard } from "./invitation-card";
 import { MembersDialog } from "./members-dialog";
+import { SITE } from "@/lib/site/identity";
 
 type Props = { group: Group; today: number; onChange: () => void; children: ReactNode };
 
@@ -37,7 +37,7 @@ export function GroupView({ group, today, onChange, children }: Props): ReactNod
             <div className="flex flex-wrap items-baseline justify-between gap-x-3 py-1">
               <h3 className="font-bold">{t("today.title")}</h3>
               <p aria-hidden className="text-muted text-xs">
-                {GAME_IDS.map((game) => t([`${game}.tab`, `${game}.name`])).join(" · ")}
+                {SITE.games.map((game) => t([`${game}.tab`, `${game}.name`])).join(" · ")}
               </p>
             </div>
             <Glance group={group} onChoose={({ id }) => setChosen(id)} />

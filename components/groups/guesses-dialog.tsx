@@ -2,7 +2,6 @@ import { useCallback, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { call } from "@/browser/api/call";
 import { pageOf, pathTo } from "@/browser/site/paths";
-import { GAME_IDS } from "@/lib/games/game";
 import { codeOf } from "@/lib/protocol/failure";
 import { GROUP_ROUTES, type DayResult, type Guesses, type Member } from "@/lib/protocol/groups";
 import { useLanguageName } from "../league/language-choice";
@@ -10,6 +9,7 @@ import { useSite } from "../site/site";
 import { Dialog } from "../ui/dialog";
 import { RefusalNote } from "../ui/refusal-note";
 import { useAsync } from "../ui/use-async";
+import { SITE } from "@/lib/site/identity";
 
 function Boards({ boards, locale }: Guesses & { locale: string }): ReactNode {
   const { t } = useTranslation();
@@ -78,7 +78,7 @@ type Props = { groupId: string; member: Member; day: number; onClose: () => void
 
 /** A member's games of the day. The server gives the guesses only of those that one has finished oneself. */
 export function GuessesDialog({ groupId, member, day, onClose }: Props): ReactNode {
-  const results = GAME_IDS.flatMap((game) => member.results.filter((result) => result.game === game));
+  const results = SITE.games.flatMap((game) => member.results.filter((result) => result.game === game));
   return (
     <Dialog title={member.name} onClose={onClose}>
       {results.map((result) => (

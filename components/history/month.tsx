@@ -22,10 +22,14 @@ export function stateOf({ result }: Played): DayState {
   return result.mode === "archive" ? "late" : "won";
 }
 
-/** Months are counted from January 2026. */
+/** Months are counted from that of the first puzzle. */
 export function monthOf(number: number): number {
   const day = startOfDay(Math.max(1, number));
-  return (day.getFullYear() - 2026) * 12 + day.getMonth();
+  return (day.getFullYear() - startOfDay(1).getFullYear()) * 12 + day.getMonth() - startOfDay(1).getMonth();
+}
+
+function firstOf(month: number): number {
+  return puzzleNumber(new Date(startOfDay(1).getFullYear(), startOfDay(1).getMonth() + month, 1));
 }
 
 /** 0 for Sunday. Browsers offer this as a method, as a property, or not at all. */
@@ -40,8 +44,8 @@ type Props = { month: number; today: number; states: ReadonlyMap<number, DayStat
 export function Month({ month, today, states, gamePath }: Props): ReactNode {
   const { t } = useTranslation();
   const { locale } = useSite();
-  const first = puzzleNumber(new Date(2026, month, 1));
-  const days = puzzleNumber(new Date(2026, month + 1, 1)) - first;
+  const first = firstOf(month);
+  const days = firstOf(month + 1) - first;
   const offset = (startOfDay(first).getDay() - firstWeekday(locale) + 7) % 7;
   const weekday = dateFormat(locale, { weekday: "narrow" });
   const fullDate = dateFormat(locale, { day: "numeric", month: "long", year: "numeric" });

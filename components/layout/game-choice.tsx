@@ -1,24 +1,25 @@
 import { useState, useSyncExternalStore, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { GAME_IDS, MAIN_GAME, type GameId } from "@/lib/games/game";
+import type { GameId } from "@/lib/games/game";
 import { Choice } from "../ui/choice";
+import { HOME_GAME, SITE } from "@/lib/site/identity";
 
 const never = (): (() => void) => () => {};
 
 /** The game that the address asks for. */
 export function askedGame(): GameId {
   const asked = new URLSearchParams(location.search).get("game");
-  return GAME_IDS.find((game) => game === asked) ?? MAIN_GAME;
+  return SITE.games.find((game) => game === asked) ?? HOME_GAME;
 }
 
 /** What a link to a page about one game ends in. */
 export function queryFor(game: GameId): string {
-  return game === MAIN_GAME ? "" : `?game=${game}`;
+  return game === HOME_GAME ? "" : `?game=${game}`;
 }
 
 /** The game that a page is about. It is kept in `?game=`, so that Back and a reload return to it. */
 export function useGameChoice(): [GameId, (game: GameId) => void] {
-  const asked = useSyncExternalStore(never, askedGame, () => MAIN_GAME);
+  const asked = useSyncExternalStore(never, askedGame, () => HOME_GAME);
   const [chosen, setChosen] = useState<GameId>();
   function choose(game: GameId): void {
     history.replaceState(history.state, "", `?game=${game}`);
@@ -35,6 +36,6 @@ export function GameChoice({
   onChange: (game: GameId) => void;
 }): ReactNode {
   const { t } = useTranslation();
-  const options = GAME_IDS.map((value) => ({ value, label: t([`${value}.tab`, `${value}.name`]) }));
+  const options = SITE.games.map((value) => ({ value, label: t([`${value}.tab`, `${value}.name`]) }));
   return <Choice hideLabel label={t("stats.game")} options={options} value={game} onChange={onChange} />;
 }

@@ -2,8 +2,9 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { pageOf, pathTo } from "@/browser/site/paths";
-import { GAME_IDS, type GameId } from "@/lib/games/game";
+import type { GameId } from "@/lib/games/game";
 import { useSite } from "../site/site";
+import { SITE } from "@/lib/site/identity";
 
 /** The board shows the tick of each game that is done. */
 export function GameTabs({ current }: { current: GameId }): ReactNode {
@@ -11,7 +12,7 @@ export function GameTabs({ current }: { current: GameId }): ReactNode {
   const { locale } = useSite();
   return (
     <nav aria-label={t("site.games")} className="tabs">
-      {GAME_IDS.map((game) => (
+      {SITE.games.map((game) => (
         <a
           key={game}
           href={pathTo(locale, pageOf(game))}

@@ -13,7 +13,6 @@ import {
 } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { GAME_IDS } from "@/lib/games/game";
 import { Dialog } from "../ui/dialog";
 import { pageOf, pathTo } from "@/browser/site/paths";
 import { askedGame, queryFor } from "./game-choice";
@@ -21,11 +20,12 @@ import { SettingsForm } from "./settings-form";
 import { hasApi } from "@/browser/api/account";
 import { useAccount } from "../site/use-account";
 import { useSite } from "../site/site";
+import { SITE } from "@/lib/site/identity";
 
 export function MenuDialog({ page, onClose }: { page: string; onClose: () => void }): ReactNode {
   const { t } = useTranslation();
   const { locale } = useSite();
-  const game = GAME_IDS.find((id) => pageOf(id) === page) ?? askedGame();
+  const game = SITE.games.find((id) => pageOf(id) === page) ?? askedGame();
   const forGame = (route: string): string => pathTo(locale, route) + queryFor(game);
   const account = useAccount();
   const together = [

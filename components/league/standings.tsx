@@ -12,6 +12,7 @@ import { Choice } from "../ui/choice";
 import { CopyButton } from "../ui/copy-button";
 import { download } from "../ui/download";
 import { StandingsTable } from "./standings-table";
+import { SITE } from "@/lib/site/identity";
 
 /** `sheets` are of one language, and `subject` names them for a reader and `fileName` for a file. */
 type Props = {
@@ -49,7 +50,7 @@ export function Standings(props: Props): ReactNode {
   const span = spanOf(period, day ?? opensOn ?? latest);
   const table = makeCombinedTable(players, span, today, everybody);
   const when = period === "all" ? t("league.all") : describeSpan(period, span, locale);
-  const title = `Wordherd · ${subject} · ${when}`;
+  const title = `${SITE.name} · ${subject} · ${when}`;
   const labels: Labels = {
     player: t("league.player"),
     played: t("stats.played"),

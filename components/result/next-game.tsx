@@ -2,9 +2,10 @@ import { ArrowRight } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { pageOf, pathTo } from "@/browser/site/paths";
-import { GAME_IDS, type GameId } from "@/lib/games/game";
+import type { GameId } from "@/lib/games/game";
 import { useSite } from "../site/site";
 import { useDay } from "../today/use-day";
+import { SITE } from "@/lib/site/identity";
 
 type Props = { after: GameId; today: number; isDaily: boolean };
 
@@ -13,7 +14,7 @@ export function NextGame({ after, today, isDaily }: Props): ReactNode {
   const { t } = useTranslation();
   const { locale } = useSite();
   const day = useDay(today);
-  const place = GAME_IDS.indexOf(after);
+  const place = SITE.games.indexOf(after);
   const round = [...day.slice(place + 1), ...day.slice(0, isDaily ? place : place + 1)];
   const next = round.find(({ result }) => !result)?.id;
   return (

@@ -1,10 +1,11 @@
 import { useMemo, useSyncExternalStore } from "react";
 import { store } from "@/browser/store/store";
-import { GAME_IDS, slotOf, type Game, type GameId } from "@/lib/games/game";
+import { slotOf, type Game, type GameId } from "@/lib/games/game";
 import { gameOf, type GameRecord } from "@/lib/history/record";
 import { isUntouched } from "@/lib/history/rollover";
 import { recordedResult, type Result } from "@/lib/history/statistics";
 import { useSite } from "../site/site";
+import { SITE } from "@/lib/site/identity";
 
 /** It has a game once that is begun, and a result once it is over. */
 export type DayGame = { id: GameId; game?: Game; result?: Result };
@@ -14,11 +15,11 @@ export function useDay(number: number): DayGame[] {
   const { locale, letters } = useSite();
   // As text, because a snapshot must be identical for as long as nothing changes.
   const snapshot = useSyncExternalStore(store.subscribe, () =>
-    JSON.stringify(GAME_IDS.map((game) => store.game(slotOf({ locale, game, mode: "daily", number })))),
+    JSON.stringify(SITE.games.map((game) => store.game(slotOf({ locale, game, mode: "daily", number })))),
   );
   return useMemo(() => {
     const records = JSON.parse(snapshot) as (GameRecord | null)[];
-    return GAME_IDS.map((id, index) => {
+    return SITE.games.map((id, index) => {
       const record = records[index];
       if (!record || isUntouched(record)) return { id };
       return { id, game: gameOf(record, letters), result: recordedResult(record, letters) };

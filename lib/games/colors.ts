@@ -10,7 +10,6 @@ const SQUARES = { bull: "🟩", cow: "🟦", miss: "⬜" };
 
 export const colors: Definition = {
   ...wordRules({ feedback: () => TILES, hardClash: unusedHint }),
-  page: "colors",
   pool: "daily",
   avoids: ["mastermind"],
   boardCount: { daily: 1, practice: [1] },

@@ -71,8 +71,6 @@ export type Rules = {
 };
 
 export type Definition = Rules & {
-  /** The route's segment. The main game is the language's front page. */
-  page: string;
   /** Whether the answers come from the goals of the daily length, or of every length. */
   pool: "daily" | "all";
   /** The games whose word of the day this one never has. A game may move the days of those that avoid it. */

@@ -22,7 +22,6 @@ function check({ rows, tries, allowed }: SharedScore): ShareProblem | undefined 
 
 export const herd: Definition = {
   ...rules,
-  page: "herd",
   pool: "daily",
   avoids: ["mastermind", "colors", "wordguess"],
   boardCount: BOARD_COUNT,

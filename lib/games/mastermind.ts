@@ -7,7 +7,6 @@ import { wordRules } from "./word-rules";
 
 export const mastermind: Definition = {
   ...wordRules({ feedback: () => COUNTS, hardClash: COUNTS.clash }),
-  page: "",
   pool: "daily",
   avoids: ["colors"],
   boardCount: { daily: 1, practice: [1] },

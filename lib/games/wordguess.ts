@@ -18,7 +18,6 @@ function check({ rows: [row], tries, allowed, difficulty }: SharedScore): ShareP
 
 export const wordguess: Definition = {
   ...LETTER_RULES,
-  page: "wordguess",
   pool: "all",
   // The word games never avoid this one, so goals of other lengths cannot move their days.
   avoids: ["mastermind", "colors"],

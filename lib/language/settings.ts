@@ -1,7 +1,7 @@
 // The shape of `language.json`. Lists are space-separated strings, which are easier to edit by hand than arrays.
 import * as v from "valibot";
 import { KeyboardSchema, LetterRulesSchema } from "../letters/rules";
-import { described, Text } from "../text/schema";
+import { described, problemOf, Text } from "../text/schema";
 import { SourcesSchema } from "./sources";
 
 const Length = v.pipe(v.number(), v.integer(), v.minValue(2), v.maxValue(12));
@@ -54,9 +54,5 @@ export type Settings = v.InferOutput<typeof SettingsSchema>;
 
 export function parseSettings(json: unknown): { settings: Settings } | { problem: string } {
   const result = v.safeParse(SettingsSchema, json);
-  if (result.success) return { settings: result.output };
-  const [issue] = result.issues;
-  const field = v.getDotPath(issue) ?? "the whole file";
-  if (issue.expected === "never") return { problem: `${field}: no such field` };
-  return { problem: `${field}: ${issue.input === undefined ? "is missing" : issue.message}` };
+  return result.success ? { settings: result.output } : { problem: problemOf(result.issues[0]) };
 }

@@ -6,11 +6,11 @@ import { labelOf, stampedHeader, type Header, type Shape } from "./header";
 import type { Message } from "./message";
 import { cleanName, INVISIBLE } from "./name";
 import { isStamp } from "./stamp";
+import { RESULT_START } from "../share/parse-share";
 
 const HEAD = 240;
 /** Most lines of a result, which need no closer look. */
 const ROW = /^[🟢🔵⚪🟩🟦⬜]+$/u;
-const RESULT = /Wordherd\s/i;
 
 type Line = { at: number; text: string; isIndented: boolean; followsGap: boolean };
 /** What a message has held so far. `suspect` is its last line, after its first words, that may be a name. */
@@ -101,7 +101,7 @@ class Splitter {
   private follow(text: string, isForeignHeader: boolean, line?: Line): string | undefined {
     const { progress } = this;
     const isFirst = !progress.hasBody && this.shape !== undefined && !line?.followsGap;
-    const resultAt = text.search(RESULT);
+    const resultAt = text.search(RESULT_START);
     const before = resultAt < 0 ? text : text.slice(0, resultAt);
     const prose = proseOf(before);
     progress.hasBody = true;

@@ -1,6 +1,7 @@
 // The lines with which chat apps start a message.
 import { isNameLike } from "./name";
 import { DATE, isCalendarWord, isStamp, TIME, wordsOf } from "./stamp";
+import { RESULT_START } from "../share/parse-share";
 
 /** Only `dated` cannot be mistaken for prose. The other shapes count where a chat keeps to one of them. */
 export type Shape = "dated" | "dashless" | "timed" | "tabbed" | "dashed" | "spaced" | "label";
@@ -69,7 +70,7 @@ function stampFirst(line: string): Header | undefined {
 /** A name that stands among badges, roles and tags, if it can be told from them. */
 function bareName(text: string): string | undefined {
   const name = text.replace(SERVER_TAG, "").replace(STATUS_EMOJI, "").trim();
-  return name === "" || BADGE.test(name) || /^\[.*\]$|[,:]|Wordherd|[🟩🟢]{3}/u.test(name) ? undefined : name;
+  return name === "" || BADGE.test(name) || /^\[.*\]$|[,:]|[🟩🟢]{3}/u.test(name) || RESULT_START.test(name) ? undefined : name;
 }
 
 /** Telegram Desktop, Discord and Slack. The last two may put the name on the line above. */

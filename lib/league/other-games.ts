@@ -1,4 +1,5 @@
 // Other games' results in a message, known by their form: a name and a number, then a score or colored rows.
+import { RESULT_START } from "../share/parse-share";
 
 const HEAD = 240;
 const MOST_LINES_TO_ROWS = 6;
@@ -28,7 +29,7 @@ export function* otherGames(text: string): Generator<string> {
   for (const whole of text.split("\n")) {
     const line = whole.slice(0, HEAD).trim();
     if (line === "") continue;
-    if (/Wordherd/i.test(line)) title = undefined;
+    if (RESULT_START.test(line)) title = undefined;
     else if (ROW.test(line)) {
       if (title && linesLeft > 0) yield title;
       title = undefined;

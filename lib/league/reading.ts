@@ -1,6 +1,6 @@
 // The results in a chat's messages, sorted into those with a sender, those to ask about and those that cannot count.
 import { FORMAT_VERSION } from "../history/format";
-import { parseShareText, type ParsedShare, type SharedResult } from "../share/parse-share";
+import { RESULT_START, parseShareText, type ParsedShare, type SharedResult } from "../share/parse-share";
 import type { Message } from "./message";
 import { proseOf } from "./doubt";
 import { cleanName } from "./name";
@@ -49,7 +49,7 @@ function isSameGame(a: SharedResult, b: SharedResult): boolean {
 }
 
 function isOnlyResults(text: string): boolean {
-  return text.split("\n").every((line) => /^\P{L}*Wordherd\s/iu.test(line) || proseOf(line) === "");
+  return text.split("\n").every((line) => (RESULT_START.test(line) && !/\p{L}/u.test(beforeResult(line))) || proseOf(line) === "");
 }
 
 /** `today` is the number of today's puzzle. */
@@ -70,7 +70,7 @@ export function collectResults(messages: Iterable<Message>, today: number): Read
   }
 
   function take({ sender = "", clue, text }: Message): void {
-    if (!/Wordherd/i.test(text)) return;
+    if (!RESULT_START.test(text)) return;
     const firsts = new Map<string, SharedResult>();
     const unsureBefore = unsureCount;
     const player = cleanName(sender);
@@ -96,7 +96,7 @@ export function collectResults(messages: Iterable<Message>, today: number): Read
         const result = { ...owner, days: makeDays(new Map([[number, tries]])) };
         unsure.push({
           header: share.header,
-          clue: clue?.replace(/Wordherd\s.*/i, "").trim() ?? player,
+          clue: clue === undefined ? player : beforeResult(clue).trim(),
           result,
         });
       }
@@ -118,4 +118,8 @@ export function collectResults(messages: Iterable<Message>, today: number): Read
     skippedCount,
     otherGames: [...games].sort(([, a], [, b]) => b - a).slice(0, GAMES_LISTED),
   };
+}
+
+function beforeResult(text: string): string {
+  return text.slice(0, RESULT_START.exec(text)?.index);
 }

@@ -2,14 +2,14 @@
 import * as v from "valibot";
 import type { Refusal } from "../games/definition";
 import { DEFINITIONS } from "../games/definitions";
-import { GAME_IDS } from "../games/game";
 import type { View } from "../games/view";
 import { described } from "../text/schema";
 import { Id, Name, Nothing, Secret } from "./fields";
 import { defineRoute } from "./route";
+import { SITE } from "../site/identity";
 
 export const RACE_TOPIC = "race";
-export const RACE_GAMES = GAME_IDS.filter((game) => DEFINITIONS[game].boardCount.practice.includes(1));
+export const RACE_GAMES = SITE.games.filter((game) => DEFINITIONS[game].boardCount.practice.includes(1));
 export const MOST_RACES = 50;
 
 const whole = (least: number, most: number): v.GenericSchema<number> =>

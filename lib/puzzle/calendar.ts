@@ -1,17 +1,19 @@
 // Puzzle numbers and dates. A number follows the local calendar date, never elapsed hours,
 // so time zones and clock changes cannot shift it.
+import { SITE } from "../site/identity";
 
 const DAY_MS = 86_400_000;
-export const DAY_ZERO = Date.UTC(2025, 11, 31);
+export const DAY_ZERO = Date.parse(SITE.firstDay) - DAY_MS;
 
-/** The puzzle of the local date at this moment. Below 1 before 2026. */
+/** The puzzle of the local date at this moment. Below 1 before the first puzzle. */
 export function puzzleNumber(moment: Date): number {
   return (Date.UTC(moment.getFullYear(), moment.getMonth(), moment.getDate()) - DAY_ZERO) / DAY_MS;
 }
 
 /** The local moment at which a puzzle's day begins. */
 export function startOfDay(number: number): Date {
-  return new Date(2026, 0, number);
+  const date = new Date(DAY_ZERO + number * DAY_MS);
+  return new Date(date.getUTCFullYear(), date.getUTCMonth(), date.getUTCDate());
 }
 
 export function millisecondsToNextPuzzle(moment: Date): number {

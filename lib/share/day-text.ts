@@ -1,9 +1,10 @@
 // A day's results as one line for a chat: `Wordherd EN 412 · Mastermind 5/10 · Colors X/6*`. One line, because a
-// second could pass for another message's header. No game follows "Wordherd", so a reader of single results skips it.
+// second could pass for another message's header. No game follows the name, so a reader of single results skips it.
 import type { SharedScore } from "../games/definition";
 import { definitionOf } from "../games/definitions";
 import type { GameId } from "../games/game";
 import { scoreText } from "./share-text";
+import { SITE } from "../site/identity";
 
 export type DayScore = Omit<SharedScore, "rows"> & { game: GameId };
 export type Day = { locale: string; number: number; scores: readonly DayScore[] };
@@ -12,7 +13,7 @@ export const DAY_SEPARATOR = "·";
 
 export function makeDayText({ locale, number, scores }: Day, link?: string): string {
   const parts = scores.map((score) => `${definitionOf(score).share.name} ${scoreText(score)}`);
-  const line = [`Wordherd ${locale.toUpperCase()} ${number}`, ...parts].join(` ${DAY_SEPARATOR} `);
+  const line = [`${SITE.name} ${locale.toUpperCase()} ${number}`, ...parts].join(` ${DAY_SEPARATOR} `);
   return link ? `${line}\n${link}` : line;
 }
 

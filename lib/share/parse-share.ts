@@ -5,6 +5,7 @@ import { DEFINITIONS } from "../games/definitions";
 import { DIFFICULTIES, GAME_IDS, MAIN_GAME, type GameId } from "../games/game";
 import { DAY_SEPARATOR, isPossible } from "./day-text";
 import { DIFFICULTY_SIGNS } from "./share-text";
+import { SITE } from "../site/identity";
 
 export type SharedResult = SharedScore & {
   game: GameId;
@@ -22,14 +23,20 @@ export type ParsedShare = {
 };
 
 const GAP = String.raw`[\s\u200b-\u200f\u202a-\u202e\u2066-\u2069]{1,8}`;
+const SITE_NAME = SITE.name.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&").replaceAll(" ", GAP);
 const NAME = `(${GAME_IDS.map((game) => DEFINITIONS[game].share.name).join("|")})`;
 const CODE = String.raw`([A-Z]{2,8}(?:-[A-Z\d]{1,8}){0,3})`;
 const SCORE = String.raw`(\d{1,3}|X)/(\d{1,3})\\?([*~]?)`;
-const SINGLE = ["Wordherd", NAME, CODE, String.raw`(\d{1,9}|practice|challenge)`, SCORE].join(GAP);
+const SINGLE = [SITE_NAME, NAME, CODE, String.raw`(\d{1,9}|practice|challenge)`, SCORE].join(GAP);
 /** Any name, so that a newer release's game does not hide those after it. */
 const DAY_PART = ["", DAY_SEPARATOR, "([A-Z]{2,20})", SCORE].join(GAP);
-const DAY = ["Wordherd", `(?<code>${CODE})`, String.raw`(?<day>\d{1,9})(?:${DAY_PART}){1,16}`].join(GAP);
+const DAY = [SITE_NAME, `(?<code>${CODE})`, String.raw`(?<day>\d{1,9})(?:${DAY_PART}){1,16}`].join(GAP);
 const HEADER = new RegExp(`${SINGLE}|${DAY}`, "gi");
+/** Where a result of any release starts. The name alone would not do: a player may have it too. */
+export const RESULT_START = new RegExp(
+  [SITE_NAME, `(?:[A-Z]{2,20}${GAP})?${CODE}`, String.raw`\w{1,9}`, `(?:${SCORE}|${DAY_SEPARATOR})`].join(GAP),
+  "i",
+);
 const DAY_PARTS = new RegExp(DAY_PART, "gi");
 
 const CELL = [
@@ -104,7 +111,7 @@ function parseDay(text: string, code: string, day: string): ParsedShare[] {
     const game = gameNamed(name);
     if (!game) return [];
     const result = { game, locale: localeOf(code), number: Number(day), ...scoreOf(score), rows: [] };
-    return { header: `Wordherd ${code} ${day}${part}`, result };
+    return { header: `${SITE.name} ${code} ${day}${part}`, result };
   });
   const line = parts.map(({ result }) => result);
   return parts.map((part) => ({

@@ -3,6 +3,7 @@ import type { SharedScore } from "../games/definition";
 import { definitionOf } from "../games/definitions";
 import type { Difficulty, Game } from "../games/game";
 import { outcome, triesAllowed, triesSpent } from "../games/play";
+import { SITE } from "../site/identity";
 
 export type ShareOptions = { direction: "ltr" | "rtl"; highContrast?: boolean; link?: string };
 
@@ -22,7 +23,7 @@ export function makeShareText(game: Game, { direction, highContrast, link }: Sha
   const tries = outcome(game) === "won" ? triesSpent(game) : undefined;
   const result = scoreText({ tries, allowed: triesAllowed(game), difficulty: game.difficulty });
   const header = [
-    "Wordherd",
+    SITE.name,
     definitionOf(puzzle).share.name,
     puzzle.locale.toUpperCase(),
     puzzle.number ?? puzzle.mode,

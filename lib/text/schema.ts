@@ -9,3 +9,10 @@ export function described<Schema extends v.GenericSchema>(
 }
 
 export const Text = v.pipe(v.string(), v.nonEmpty("must not be empty"));
+
+/** The field and its fault. */
+export function problemOf(issue: v.BaseIssue<unknown>): string {
+  const field = v.getDotPath(issue) ?? "the whole file";
+  if (issue.expected === "never") return `${field}: no such field`;
+  return `${field}: ${issue.input === undefined ? "is missing" : issue.message}`;
+}

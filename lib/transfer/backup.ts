@@ -10,6 +10,7 @@ import type { Alias } from "../league/alias";
 import type { Sheet } from "../league/sheet";
 import { carriedIn, carry, LISTS } from "./carried";
 import { kindOf, travels } from "./entries";
+import { SITE, STOCK } from "../site/identity";
 
 export const BACKUP_FORMAT = "wordherd";
 
@@ -31,6 +32,8 @@ const List = v.array(v.unknown());
 const BackupSchema = v.object({
   format: v.literal(BACKUP_FORMAT),
   version: v.literal(FORMAT_VERSION),
+  /** The date of puzzle 1, on a site that has its own. Games are stored by number. */
+  firstDay: v.optional(v.string(), STOCK.firstDay),
   games: List,
   balances: v.optional(List),
   league: v.optional(List),
@@ -98,6 +101,7 @@ export function makeBackup({ entries, ...history }: History): string {
   return JSON.stringify({
     format: BACKUP_FORMAT,
     version: FORMAT_VERSION,
+    firstDay: SITE.firstDay === STOCK.firstDay ? undefined : SITE.firstDay,
     ...Object.fromEntries([...lists, ...unknown]),
     preferences: history.preferences,
     entries: others.length > 0 ? others : undefined,
@@ -110,10 +114,11 @@ function isWanted(entry: Entry): boolean {
 
 export function parseBackup(
   json: Record<string, unknown>,
-): Backup | { problem: "newer" } | { problem: "damaged"; fields: string } {
+): Backup | { problem: "newer" | "other-site" } | { problem: "damaged"; fields: string } {
   if (isNewerVersion(json)) return { problem: "newer" };
   const result = v.safeParse(BackupSchema, json, { abortEarly: true });
   if (!result.success) return { problem: "damaged", fields: v.getDotPath(result.issues[0]) ?? "" };
+  if (result.output.firstDay !== SITE.firstDay) return { problem: "other-site" };
   const history = { ...emptyHistory(), preferences: settingsIn(json.preferences) };
   const leftOut: string[] = [];
   for (const [field, items] of Object.entries(json)) {

@@ -18,7 +18,7 @@ const ESCAPED_OBJECT = /%(25)?7B|\{%(25)?22/i;
 export type ImportProblem =
   | ForeignProblem
   | TransferProblem
-  | { problem: "empty" | "unknown" | "cut-off" | "newer" }
+  | { problem: "empty" | "unknown" | "cut-off" | "newer" | "other-site" }
   | { problem: "undecodable"; encoding: string };
 export type Imported = Backup | Foreign | { challenge: ChallengeLink } | ImportProblem;
 
@@ -44,7 +44,7 @@ async function readTransfer(code: string): Promise<Imported> {
   const unpacked = await parseTransferCode(code, IMPORT_LIMIT);
   if ("problem" in unpacked) return unpacked;
   const imported = readJson(unpacked.text);
-  return "problem" in imported && imported.problem !== "newer" ? { problem: "bad-link" } : imported;
+  return "problem" in imported && !["newer", "other-site"].includes(imported.problem) ? { problem: "bad-link" } : imported;
 }
 
 export async function readImportText(text: string): Promise<Imported> {

@@ -7,6 +7,7 @@ import { doOnce } from "../setup/lock.js";
 import { ensurePackages } from "../setup/packages.js";
 import { readRecord } from "../setup/record.js";
 import { fingerprint, SHARED_SOURCES } from "./fingerprint.js";
+import { identityOf, readOwnSite } from "./own-site.js";
 
 const DIST = inCheckout("dist");
 const RECORD = ".build.json";
@@ -24,6 +25,7 @@ async function bundle() {
     platform: "node",
     target: "node20",
     packages: "external",
+    define: { "process.env.WORDHERD_SITE": JSON.stringify(identityOf(await readOwnSite())) },
     logLevel: "error",
     write: false,
   }).catch(() => {

@@ -11,6 +11,7 @@ export const SHARED_SOURCES = [
   "catalog",
   "lib",
   "scripts/build",
+  "site.json",
   "package.json",
   "package-lock.json",
   "tsconfig.json",

@@ -3,11 +3,11 @@ import { buildSync } from "esbuild";
 import { CHECKOUT } from "../setup/checkout.js";
 
 /**
- * @param {string} basePath
+ * @param {Record<string, string>} constants What stands for each `process.env.NAME`.
  * @param {{ withMarks: boolean }} language
  * @returns {string}
  */
-export function bundlePlay(basePath, { withMarks }) {
+export function bundlePlay(constants, { withMarks }) {
   const { outputFiles } = buildSync({
     absWorkingDir: CHECKOUT,
     entryPoints: ["browser/play/main.ts"],
@@ -16,7 +16,7 @@ export function bundlePlay(basePath, { withMarks }) {
     target: ["es2022", "safari16.4"],
     charset: "utf8",
     legalComments: "none",
-    define: { "process.env.NEXT_PUBLIC_BASE_PATH": JSON.stringify(basePath) },
+    define: Object.fromEntries(Object.entries(constants).map(([name, text]) => [`process.env.${name}`, JSON.stringify(text)])),
     alias: withMarks ? {} : { "grapheme-splitter": "./browser/play/code-points.ts" },
     write: false,
   });

@@ -1,5 +1,6 @@
 // Exports the site into out/, unless it is already there for these sources and settings.
 import { rmSync, writeFileSync } from "node:fs";
+import path from "node:path";
 import { CHECKOUT, inCheckout } from "../setup/checkout.js";
 import { SetupError } from "../setup/failure.js";
 import { doOnce } from "../setup/lock.js";
@@ -9,6 +10,8 @@ import { run } from "../setup/run.js";
 import { compress } from "./compress.js";
 import { fingerprint, SHARED_SOURCES } from "./fingerprint.js";
 import { addServiceWorker } from "./offline.js";
+import { readOwnSite } from "./own-site.js";
+import { drawPictures } from "./pictures.js";
 import { addPolicies } from "./policy.js";
 import { prune } from "./prune.js";
 import { buildSettings } from "./settings.js";
@@ -50,17 +53,21 @@ async function exportSite(release, settings) {
  * @param {{ keepSettings?: boolean } | void} options With `keepSettings`, a setting that is not given stays as last built.
  * @returns {Promise<void>}
  */
-export function ensureSite(options) {
+export async function ensureSite(options) {
+  const own = await readOwnSite();
   const settings = buildSettings(process.env, options?.keepSettings ? readRecord(RECORD) : {});
-  const current = fingerprint(CHECKOUT, SOURCES, Object.values(settings));
+  const current = fingerprint(CHECKOUT, own?.logo ? [...SOURCES, path.relative(CHECKOUT, own.logo)] : SOURCES, Object.values(settings));
   const isBuilt = () => readRecord(RECORD).fingerprint === current;
   return doOnce("site", isBuilt, async () => {
     await ensurePackages();
+    const hasOwnLook = own && (own.name ?? own.logo ?? own.colors.light);
+    const pictures = hasOwnLook ? await drawPictures(own.logo, own.light) : [];
     console.error("Building the site…");
     rmSync(RECORD, { force: true });
     const release = current.slice(0, 12);
     await exportSite(release, settings);
     prune(OUT);
+    for (const [name, picture] of pictures) writeFileSync(path.join(OUT, name), picture);
     // Taken from the build, since next.config.js decides how BASE_PATH is read.
     const { basePath } = readRecord(inCheckout(".next", "routes-manifest.json"));
     // Only now: it needs a package, and this file is loaded before any is installed.

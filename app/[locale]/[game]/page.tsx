@@ -3,18 +3,20 @@ import type { ReactNode } from "react";
 import { pageOf } from "@/browser/site/paths";
 import { GamePage } from "@/components/export/game-page";
 import { pageMetadata } from "@/components/export/metadata";
-import { GAME_IDS, MAIN_GAME, type GameId } from "@/lib/games/game";
+import type { GameId } from "@/lib/games/game";
+import { HOME_GAME, SITE, STOCK } from "@/lib/site/identity";
 
 type Props = { params: Promise<{ locale: string; game: string }> };
 
 export const dynamicParams = false;
 
+/** A game keeps its own address on a site that makes it the home page, so links to it go on working. Next.js wants at least one page here. */
 export function generateStaticParams(): { game: string }[] {
-  return GAME_IDS.filter((game) => game !== MAIN_GAME).map((game) => ({ game: pageOf(game) }));
+  return SITE.games.filter((game) => game !== STOCK.games[0] || game !== HOME_GAME || SITE.games.length === 1).map((game) => ({ game }));
 }
 
 function gameAt(page: string): GameId {
-  return GAME_IDS.find((game) => pageOf(game) === page) ?? MAIN_GAME;
+  return SITE.games.find((game) => game === page) ?? HOME_GAME;
 }
 
 export async function generateMetadata(props: Props): Promise<Metadata> {

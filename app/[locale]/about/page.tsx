@@ -3,12 +3,13 @@ import { readLanguage } from "@/catalog/folder";
 import { licensesOf } from "@/catalog/licenses/named";
 import { hasText, TEXTS_ROUTE } from "@/catalog/licenses/texts";
 import { translator } from "@/catalog/strings";
-import { GAME_IDS } from "@/lib/games/game";
 import type { LocaleParams } from "@/components/export/languages";
 import { LanguagePage } from "@/components/export/language-page";
 import { pageMetadata } from "@/components/export/metadata";
 import { PageFrame } from "@/components/layout/page-frame";
 import { pageOf, pathTo } from "@/browser/site/paths";
+import { SITE } from "@/lib/site/identity";
+import { aboutOf, readSiteFile } from "@/catalog/site-file";
 
 export const generateMetadata = pageMetadata("about", "about.title", "about.lead");
 
@@ -26,8 +27,13 @@ export default async function AboutPage({ params }: LocaleParams): Promise<React
   return (
     <LanguagePage locale={locale}>
       <PageFrame wide page="about" title={t("about.title")} lead={t("about.lead")}>
+        {aboutOf(readSiteFile(), locale).map((paragraph, index) => (
+          <p key={index} dir="auto" className="max-w-prose whitespace-pre-line">
+            {paragraph}
+          </p>
+        ))}
         <ul className="grid grid-cols-1 gap-3 md:grid-cols-2">
-          {GAME_IDS.map((game) => (
+          {SITE.games.map((game) => (
             <li key={game} className="card">
               <a className="link" href={pathTo(locale, pageOf(game))}>
                 {t(`${game}.name`)}

@@ -1,0 +1,108 @@
+// The optional `site.json` at the top of a checkout, with which a host makes the site their own.
+import { existsSync, readFileSync, statSync } from "node:fs";
+import path from "node:path";
+import * as v from "valibot";
+import { GAME_IDS } from "@/lib/games/game";
+import { parseDate } from "@/lib/puzzle/calendar";
+import { contrastProblems, paletteOf, STOCK_PALETTES, type Colors, type Palette } from "@/lib/site/palette";
+import { decodeFile } from "@/lib/text/decode";
+import { described, problemOf } from "@/lib/text/schema";
+import { listLocales } from "./folder";
+import { InputError } from "./input-error";
+import { packageRoot } from "./root";
+
+const FILE = "site.json";
+const LONGEST_NAME = 30;
+const LONGEST_ABOUT = 10_000;
+/** The schedule replays every day since the first. */
+const EARLIEST_DAY = "2015-01-01";
+
+const Name = v.pipe(
+  v.string(),
+  v.transform((name) => name.replace(/\s+/g, " ").trim().normalize("NFC")),
+  v.maxLength(LONGEST_NAME, `may have ${LONGEST_NAME} characters`),
+  v.check((name) => /[\p{L}\p{N}]/u.test(name), "must have a letter or a digit"),
+  v.check((name) => !/\{\{|\$t\(|\p{Cc}/u.test(name), "may not have {{, $t( or a control character"),
+);
+const Color = v.optional(v.pipe(v.string(), v.regex(/^#([\da-fA-F]{3}){1,2}$/, 'must be a color such as "#17794a"')));
+const Theme = v.optional(v.strictObject(Object.fromEntries(Object.keys(STOCK_PALETTES.light).map((name) => [name, Color]))));
+const About = v.pipe(v.string(), v.maxLength(LONGEST_ABOUT, `may have ${LONGEST_ABOUT} characters`));
+const Game = v.picklist(GAME_IDS, `must be one of ${GAME_IDS.join(", ")}`);
+
+export const SiteFileSchema = v.strictObject({
+  $schema: v.optional(v.string()),
+  name: v.optional(described(`The site's name, of up to ${LONGEST_NAME} characters. Results start with it.`, Name)),
+  logo: v.optional(described("An SVG, PNG, JPEG or WebP file, by its path from this one.", v.string())),
+  colors: v.optional(
+    described("Any colors of the light and the dark theme. Text needs a contrast of 4.5.", v.strictObject({ light: Theme, dark: Theme })),
+  ),
+  about: v.optional(
+    described(
+      "Plain text for the About page, or such a text for each language's code.",
+      v.union([About, v.record(v.string(), About)], "must be text, or a text for each language"),
+    ),
+  ),
+  games: v.optional(
+    described(
+      "The games offered, in the order of the tabs. The first is the home page.",
+      v.pipe(
+        v.array(Game, 'must be a list, such as ["colors"]'),
+        v.minLength(1, "must name a game"),
+        v.check((games) => new Set(games).size === games.length, "names a game twice"),
+      ),
+    ),
+  ),
+  firstDay: v.optional(
+    described(
+      "The date of puzzle 1. Changing it later changes every day's word.",
+      v.pipe(
+        v.string(),
+        v.isoDate("must be a date as YYYY-MM-DD"),
+        v.check((date) => parseDate(date) !== undefined && date >= EARLIEST_DAY, `must be a real date from ${EARLIEST_DAY} on`),
+      ),
+    ),
+  ),
+});
+
+/** `logo` is a full path, and `light` every color of the light theme. */
+export type SiteFile = Omit<v.InferOutput<typeof SiteFileSchema>, "colors"> & { colors: Colors; light: Palette };
+
+function refuse(problem: string): never {
+  throw new InputError(`${FILE}: ${problem}`);
+}
+
+function jsonIn(file: string): unknown {
+  const decoded = decodeFile(readFileSync(file));
+  if ("undecodable" in decoded) refuse("save the file as UTF-8");
+  try {
+    return JSON.parse(decoded.text);
+  } catch (error) {
+    refuse(`not valid JSON (${(error as Error).message})`);
+  }
+}
+
+function findLogo(root: string, written: string): string {
+  const logo = path.resolve(root, written.replaceAll("\\", "/"));
+  if (!statSync(logo, { throwIfNoEntry: false })?.isFile()) refuse(`logo: there is no file ${written}`);
+  return logo;
+}
+
+export function readSiteFile(root = packageRoot()): SiteFile {
+  const file = path.join(root, FILE);
+  const json = existsSync(file) ? jsonIn(file) : {};
+  if (Array.isArray(json)) refuse("the whole file: must be an object, in { and }");
+  const parsed = v.safeParse(SiteFileSchema, json);
+  if (!parsed.success) refuse(problemOf(parsed.issues[0]));
+  const { colors = {}, logo, about } = parsed.output;
+  const unreadable = contrastProblems(colors);
+  if (unreadable.length > 0) refuse(unreadable.join(`\n${FILE}: `));
+  for (const code of typeof about === "object" ? Object.keys(about) : [])
+    if (!listLocales().includes(code)) refuse(`about.${code}: there is no such language`);
+  return { ...parsed.output, colors, light: paletteOf(colors, "light"), logo: logo === undefined ? undefined : findLogo(root, logo) };
+}
+
+/** The paragraphs in a language, else in the first that the host wrote. */
+export function aboutOf({ about = "" }: SiteFile, locale: string): string[] {
+  const text = typeof about === "string" ? about : (about[locale] ?? Object.values(about)[0] ?? "");
+  return text.split(/\n\s*\n/).map((paragraph) => paragraph.trim()).filter(Boolean);
+}
