@@ -1,5 +1,6 @@
 // The review as a player gets it: from the press of the button, with the worker's start, until the table shows.
 import { chromium } from "@playwright/test";
+import { pageOf } from "@/browser/site/paths";
 import { readGoals, readGuesses, readLanguage } from "@/catalog/folder";
 import { readStrings } from "@/catalog/strings";
 import { DEFINITIONS } from "@/lib/games/definitions";
@@ -28,10 +29,10 @@ export async function run(): Promise<void> {
     const strings = readStrings(locale);
     const goals = readGoals(language).daily.map(({ spelling }) => spelling);
     const answer = (isGoal ? goals[500] : readGuesses(language).find((word) => !goals.includes(word))) ?? "";
-    const { page: route, move: kind, boardCount } = DEFINITIONS[game];
+    const { move: kind, boardCount } = DEFINITIONS[game];
     const page = await browser.newPage({ serviceWorkers: "block" });
     await page.goto(
-      `${site.url}/${locale}/${route}${challengeAddress(locale, [answer, ...goals.slice(700, 699 + boardCount.daily)])}`,
+      `${site.url}/${locale}/${pageOf(game)}${challengeAddress(locale, [answer, ...goals.slice(700, 699 + boardCount.daily)])}`,
     );
     await page.locator("dialog").waitFor();
     await page.keyboard.press("Escape");

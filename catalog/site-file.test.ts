@@ -27,11 +27,15 @@ test("the stock colors are those of the style sheet, and pass the check", () => 
 
 test("the file reads the same as Windows saves it", () => {
   const text = `\ufeff${JSON.stringify({ name: " Cafe\u0301\u00a0 Club " }, null, 2).replaceAll("\n", "\r\n")}`;
-  for (const encoding of ["utf8", "utf16le"] as const) expect(read(Buffer.from(text, encoding)).name).toBe("Café Club");
+  for (const encoding of ["utf8", "utf16le"] as const)
+    expect(read(Buffer.from(text, encoding)).name).toBe("Café Club");
 });
 
 test.each([
-  [{ colors: { light: { bull: "#9f9" } } }, "colors.light.bull (#9f9) on colors.light.page (#faf7f0) has a contrast of 1.14"],
+  [
+    { colors: { light: { bull: "#9f9" } } },
+    "colors.light.bull (#9f9) on colors.light.page (#faf7f0) has a contrast of 1.14",
+  ],
   [{ colors: { dark: { page: "#ffffff" } } }, "colors.dark.ink (#f1eee6) on colors.dark.page (#ffffff)"],
   [{ colors: { light: { ink: "red;}" } } }, "colors.light.ink: must be a color"],
   [{ colors: { bull: "#000" } }, "colors.bull: no such field"],

@@ -24,17 +24,26 @@ const Name = v.pipe(
   v.check((name) => /[\p{L}\p{N}]/u.test(name), "must have a letter or a digit"),
   v.check((name) => !/\{\{|\$t\(|\p{Cc}/u.test(name), "may not have {{, $t( or a control character"),
 );
-const Color = v.optional(v.pipe(v.string(), v.regex(/^#([\da-fA-F]{3}){1,2}$/, 'must be a color such as "#17794a"')));
-const Theme = v.optional(v.strictObject(Object.fromEntries(Object.keys(STOCK_PALETTES.light).map((name) => [name, Color]))));
+const Color = v.optional(
+  v.pipe(v.string(), v.regex(/^#([\da-fA-F]{3}){1,2}$/, 'must be a color such as "#17794a"')),
+);
+const Theme = v.optional(
+  v.strictObject(Object.fromEntries(Object.keys(STOCK_PALETTES.light).map((name) => [name, Color]))),
+);
 const About = v.pipe(v.string(), v.maxLength(LONGEST_ABOUT, `may have ${LONGEST_ABOUT} characters`));
 const Game = v.picklist(GAME_IDS, `must be one of ${GAME_IDS.join(", ")}`);
 
 export const SiteFileSchema = v.strictObject({
   $schema: v.optional(v.string()),
-  name: v.optional(described(`The site's name, of up to ${LONGEST_NAME} characters. Results start with it.`, Name)),
+  name: v.optional(
+    described(`The site's name, of up to ${LONGEST_NAME} characters. Results start with it.`, Name),
+  ),
   logo: v.optional(described("An SVG, PNG, JPEG or WebP file, by its path from this one.", v.string())),
   colors: v.optional(
-    described("Any colors of the light and the dark theme. Text needs a contrast of 4.5.", v.strictObject({ light: Theme, dark: Theme })),
+    described(
+      "Any colors of the light and the dark theme. Text needs a contrast of 4.5.",
+      v.strictObject({ light: Theme, dark: Theme }),
+    ),
   ),
   about: v.optional(
     described(
@@ -58,14 +67,20 @@ export const SiteFileSchema = v.strictObject({
       v.pipe(
         v.string(),
         v.isoDate("must be a date as YYYY-MM-DD"),
-        v.check((date) => parseDate(date) !== undefined && date >= EARLIEST_DAY, `must be a real date from ${EARLIEST_DAY} on`),
+        v.check(
+          (date) => parseDate(date) !== undefined && date >= EARLIEST_DAY,
+          `must be a real date from ${EARLIEST_DAY} on`,
+        ),
       ),
     ),
   ),
 });
 
 /** `logo` is a full path, and `light` every color of the light theme. */
-export type SiteFile = Omit<v.InferOutput<typeof SiteFileSchema>, "colors"> & { colors: Colors; light: Palette };
+export type SiteFile = Omit<v.InferOutput<typeof SiteFileSchema>, "colors"> & {
+  colors: Colors;
+  light: Palette;
+};
 
 function refuse(problem: string): never {
   throw new InputError(`${FILE}: ${problem}`);
@@ -98,11 +113,19 @@ export function readSiteFile(root = packageRoot()): SiteFile {
   if (unreadable.length > 0) refuse(unreadable.join(`\n${FILE}: `));
   for (const code of typeof about === "object" ? Object.keys(about) : [])
     if (!listLocales().includes(code)) refuse(`about.${code}: there is no such language`);
-  return { ...parsed.output, colors, light: paletteOf(colors, "light"), logo: logo === undefined ? undefined : findLogo(root, logo) };
+  return {
+    ...parsed.output,
+    colors,
+    light: paletteOf(colors, "light"),
+    logo: logo === undefined ? undefined : findLogo(root, logo),
+  };
 }
 
 /** The paragraphs in a language, else in the first that the host wrote. */
 export function aboutOf({ about = "" }: SiteFile, locale: string): string[] {
   const text = typeof about === "string" ? about : (about[locale] ?? Object.values(about)[0] ?? "");
-  return text.split(/\n\s*\n/).map((paragraph) => paragraph.trim()).filter(Boolean);
+  return text
+    .split(/\n\s*\n/)
+    .map((paragraph) => paragraph.trim())
+    .filter(Boolean);
 }

@@ -36,7 +36,10 @@ export function readStrings(code: string): Record<string, string> {
     return own.get(key) || own.get(general) || reference.get(key) || reference.get(general) || key;
   };
   return Object.fromEntries(
-    requiredKeys(reference.keys(), code).map((key) => [key, withLocalDigits(key, forThisSite(textOf(key), code), code)]),
+    requiredKeys(reference.keys(), code).map((key) => [
+      key,
+      withLocalDigits(key, forThisSite(textOf(key), code), code),
+    ]),
   );
 }
 

@@ -14,7 +14,10 @@ function scheduled(...args: string[]) {
   return String(output).trim().split("\t");
 }
 
-test("its name, colors and games are on the page, and its result is read by its league", async ({ page, player }) => {
+test("its name, colors and games are on the page, and its result is read by its league", async ({
+  page,
+  player,
+}) => {
   const [, number, word] = scheduled("--from", "2026-12-25");
   expect(number).toBe(String(NUMBER));
   await page.setViewportSize({ width: 320, height: 640 });
@@ -34,7 +37,9 @@ test("its name, colors and games are on the page, and its result is read by its 
 
   await page.goto("en/league");
   const stock = result.replace(NAME, "Wordherd");
-  await page.locator("textarea").fill(`25/12/2026, 09:00 - Ann Smith: ${result}\n25/12/2026, 09:01 - Ben: ${stock}`);
+  await page
+    .locator("textarea")
+    .fill(`25/12/2026, 09:00 - Ann Smith: ${result}\n25/12/2026, 09:01 - Ben: ${stock}`);
   await page.locator('[data-action="read"]').click();
   await page.locator('[data-action="confirm"]').click();
   await expect(page.locator('[data-player="Ann Smith"]')).toHaveAttribute("data-played", "1");
@@ -56,14 +61,27 @@ test("its server replays its own day's word for a group", async ({ profile }) =>
   await expect(ann.page.locator('[data-player="Ann"][data-played="1"]').first()).toBeVisible();
 });
 
-test("its manifest, icons, preview and About are its own, and other games are not there", async ({ page, request }) => {
-  expect(await (await request.get("he/manifest.webmanifest")).json()).toMatchObject({ short_name: NAME, theme_color: "#f4f0fb" });
-  for (const [file, left, top] of [["icon-180.png", 90, 90], ["icon-512.png", 256, 256], ["icon.svg", 48, 48], ["preview.png", 280, 315]] as const) {
+test("its manifest, icons, preview and About are its own, and other games are not there", async ({
+  page,
+  request,
+}) => {
+  expect(await (await request.get("he/manifest.webmanifest")).json()).toMatchObject({
+    short_name: NAME,
+    theme_color: "#f4f0fb",
+  });
+  for (const [file, left, top] of [
+    ["icon-180.png", 90, 90],
+    ["icon-512.png", 256, 256],
+    ["icon.svg", 48, 48],
+    ["preview.png", 280, 315],
+  ] as const) {
     const picture = sharp(await (await request.get(file)).body());
     const pixel = await picture.extract({ left, top, width: 1, height: 1 }).raw().toBuffer();
     expect([file, pixel.toString("hex", 0, 3)]).toEqual([file, "6a2fb5"]);
   }
-  const statuses = ["en/colors", "en/herd", "en/mastermind"].map(async (path) => (await request.get(path)).status());
+  const statuses = ["en/colors", "en/herd", "en/mastermind"].map(async (path) =>
+    (await request.get(path)).status(),
+  );
   expect(await Promise.all(statuses)).toEqual([200, 404, 404]);
 
   await page.goto("en/about");
@@ -74,10 +92,13 @@ test("its manifest, icons, preview and About are its own, and other games are no
   expect((await new AxeBuilder({ page }).setLegacyMode().analyze()).violations).toEqual([]);
 });
 
-test("its calendar starts on its first day, and another site's export is refused", async ({ page, player }) => {
+test("its calendar starts on its first day, and another site's export is refused", async ({
+  page,
+  player,
+}) => {
   await page.goto("en/archive");
   await player.button("Earlier").click();
-  await expect(page.locator('a[href*="?day="]').last()).toHaveAccessibleName(/November 30, 2025, #11/);
+  await expect(page.locator('a[href*="?day="]')).toHaveCount(11 + 31);
   await expect(page.locator('a[href$="?day=1"]')).toHaveAccessibleName(/November 20, 2025/);
   await page.goto("en/stats");
   await page.locator('input[type="file"]').setInputFiles("test/fixtures/export-1.json");

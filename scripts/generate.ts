@@ -70,7 +70,10 @@ The GPL-2.0-only lists hold no frequencies or ranks from wordfreq (CC BY-SA), bu
 coverage test found missing: 164 in Hindi, and under 20 each in Bulgarian, Czech, Norwegian and Vietnamese.
 `,
 );
-for (const [file, schema] of [["locales/language.schema.json", SettingsSchema], ["site.schema.json", SiteFileSchema]] as const)
+for (const [file, schema] of [
+  ["locales/language.schema.json", SettingsSchema],
+  ["site.schema.json", SiteFileSchema],
+] as const)
   writeFileSync(file, `${JSON.stringify(toJsonSchema(schema, { errorMode: "ignore" }), null, 2)}\n`);
 
 rmSync(textsFolder(), { recursive: true, force: true });

@@ -9,7 +9,10 @@ import { readSiteFile } from "@/catalog/site-file";
 export const VIEWPORT: Viewport = {
   viewportFit: "cover",
   interactiveWidget: "resizes-content",
-  themeColor: (["light", "dark"] as const).map((scheme) => ({ media: `(prefers-color-scheme: ${scheme})`, color: paletteOf(readSiteFile().colors, scheme).page })),
+  themeColor: (["light", "dark"] as const).map((scheme) => ({
+    media: `(prefers-color-scheme: ${scheme})`,
+    color: paletteOf(readSiteFile().colors, scheme).page,
+  })),
 };
 
 export const ICONS: Metadata["icons"] = {

@@ -67,7 +67,7 @@ export function Month({ month, today, states, gamePath }: Props): ReactNode {
           const number = first + index;
           const state = states.get(number) ?? "unplayed";
           const day = numeral.format(index + 1);
-          return number > today ? (
+          return number < 1 || number > today ? (
             <span key={number} className="text-muted grid h-9 place-items-center">
               {day}
             </span>

@@ -3,6 +3,9 @@ import { pathTo } from "@/browser/site/paths";
 import { SITE, STOCK } from "@/lib/site/identity";
 import { MascotDrawing } from "./mascot";
 
+const LONGEST_ON_ONE_LINE = 10;
+const TWO_LINES = { fontSize: "0.78em", lineHeight: 1.15, maxHeight: "2.3em", whiteSpace: "normal" };
+
 /** The mascot is drawn here even beside a site's own logo, since every cow refers to it. */
 export function Logo({ href }: { href: string }): ReactNode {
   const language = SITE.name === STOCK.name ? "en" : undefined;
@@ -20,7 +23,7 @@ export function Logo({ href }: { href: string }): ReactNode {
           <MascotDrawing />
         )}
       </svg>
-      <span>{SITE.name}</span>
+      <span style={SITE.name.length > LONGEST_ON_ONE_LINE ? TWO_LINES : undefined}>{SITE.name}</span>
     </a>
   );
 }

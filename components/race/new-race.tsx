@@ -2,12 +2,12 @@ import { useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { call } from "@/browser/api/call";
 import type { GameId } from "@/lib/games/game";
-import { RACE_GAMES, RACE_ROUTES } from "@/lib/protocol/races";
+import { RACE_ROUTES } from "@/lib/protocol/races";
 import { useSite } from "../site/site";
 import { Choice } from "../ui/choice";
 import { EntryForm } from "./entry-form";
 import { useWording } from "./use-wording";
-import { HOME_GAME } from "@/lib/site/identity";
+import { ONE_WORD_GAMES } from "@/lib/site/one-word-games";
 
 const ROUNDS = [1, 3, 5, 10];
 const MINUTES = [1, 2, 3, 5, 10];
@@ -16,10 +16,10 @@ export function NewRace(): ReactNode {
   const { t } = useTranslation();
   const { locale } = useSite();
   const { figure } = useWording();
-  const [game, setGame] = useState<GameId>(RACE_GAMES[0] ?? HOME_GAME);
+  const [game, setGame] = useState<GameId>(ONE_WORD_GAMES[0]);
   const [rounds, setRounds] = useState(3);
   const [minutes, setMinutes] = useState(5);
-  const games = RACE_GAMES.map((value) => ({ value, label: t([`${value}.tab`, `${value}.name`]) }));
+  const games = ONE_WORD_GAMES.map((value) => ({ value, label: t([`${value}.tab`, `${value}.name`]) }));
   const numbers = (values: number[]): { value: number; label: string }[] =>
     values.map((value) => ({ value, label: figure(value) }));
 

@@ -70,7 +70,9 @@ function stampFirst(line: string): Header | undefined {
 /** A name that stands among badges, roles and tags, if it can be told from them. */
 function bareName(text: string): string | undefined {
   const name = text.replace(SERVER_TAG, "").replace(STATUS_EMOJI, "").trim();
-  return name === "" || BADGE.test(name) || /^\[.*\]$|[,:]|[🟩🟢]{3}/u.test(name) || RESULT_START.test(name) ? undefined : name;
+  return name === "" || BADGE.test(name) || /^\[.*\]$|[,:]|[🟩🟢]{3}/u.test(name) || RESULT_START.test(name)
+    ? undefined
+    : name;
 }
 
 /** Telegram Desktop, Discord and Slack. The last two may put the name on the line above. */

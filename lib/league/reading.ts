@@ -49,7 +49,9 @@ function isSameGame(a: SharedResult, b: SharedResult): boolean {
 }
 
 function isOnlyResults(text: string): boolean {
-  return text.split("\n").every((line) => (RESULT_START.test(line) && !/\p{L}/u.test(beforeResult(line))) || proseOf(line) === "");
+  return text
+    .split("\n")
+    .every((line) => (RESULT_START.test(line) && !/\p{L}/u.test(beforeResult(line))) || proseOf(line) === "");
 }
 
 /** `today` is the number of today's puzzle. */

@@ -1,15 +1,13 @@
 // The routes of races. Each answers with the race as its caller may see it.
 import * as v from "valibot";
 import type { Refusal } from "../games/definition";
-import { DEFINITIONS } from "../games/definitions";
 import type { View } from "../games/view";
 import { described } from "../text/schema";
 import { Id, Name, Nothing, Secret } from "./fields";
 import { defineRoute } from "./route";
-import { SITE } from "../site/identity";
+import { ONE_WORD_GAMES } from "../site/one-word-games";
 
 export const RACE_TOPIC = "race";
-export const RACE_GAMES = SITE.games.filter((game) => DEFINITIONS[game].boardCount.practice.includes(1));
 export const MOST_RACES = 50;
 
 const whole = (least: number, most: number): v.GenericSchema<number> =>
@@ -20,7 +18,7 @@ const Time = described("Milliseconds since 1970, by the server's clock.", v.numb
 
 const TERMS = {
   locale: v.pipe(v.string(), v.maxLength(40)),
-  game: v.picklist(RACE_GAMES),
+  game: v.picklist(ONE_WORD_GAMES),
   rounds: whole(1, 10),
   seconds: whole(30, 900),
 };

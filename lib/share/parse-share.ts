@@ -34,7 +34,9 @@ const DAY = [SITE_NAME, `(?<code>${CODE})`, String.raw`(?<day>\d{1,9})(?:${DAY_P
 const HEADER = new RegExp(`${SINGLE}|${DAY}`, "gi");
 /** Where a result of any release starts. The name alone would not do: a player may have it too. */
 export const RESULT_START = new RegExp(
-  [SITE_NAME, `(?:[A-Z]{2,20}${GAP})?${CODE}`, String.raw`\w{1,9}`, `(?:${SCORE}|${DAY_SEPARATOR})`].join(GAP),
+  [SITE_NAME, `(?:[A-Z]{2,20}${GAP})?${CODE}`, String.raw`\w{1,9}`, `(?:${SCORE}|${DAY_SEPARATOR})`].join(
+    GAP,
+  ),
   "i",
 );
 const DAY_PARTS = new RegExp(DAY_PART, "gi");

@@ -1,8 +1,28 @@
 // A site's colors, and whether they can be read. `app/globals.css` has the same stock values.
 
 export const STOCK_PALETTES = {
-  light: { page: "#faf7f0", ink: "#22201b", muted: "#6b665a", card: "#ffffff", line: "#ddd6c6", key: "#ebe5d6", meadow: "#dcebcf", bull: "#17794a", cow: "#1d63c4" },
-  dark: { page: "#17181a", ink: "#f1eee6", muted: "#a3a097", card: "#24262a", line: "#3a3d42", key: "#34373c", meadow: "#3d5a3a", bull: "#4cc38a", cow: "#70aefb" },
+  light: {
+    page: "#faf7f0",
+    ink: "#22201b",
+    muted: "#6b665a",
+    card: "#ffffff",
+    line: "#ddd6c6",
+    key: "#ebe5d6",
+    meadow: "#dcebcf",
+    bull: "#17794a",
+    cow: "#1d63c4",
+  },
+  dark: {
+    page: "#17181a",
+    ink: "#f1eee6",
+    muted: "#a3a097",
+    card: "#24262a",
+    line: "#3a3d42",
+    key: "#34373c",
+    meadow: "#3d5a3a",
+    bull: "#4cc38a",
+    cow: "#70aefb",
+  },
 };
 
 export type Scheme = keyof typeof STOCK_PALETTES;
@@ -59,7 +79,9 @@ export function contrastProblems(colors: Colors): string[] {
 export function paletteCss(colors: Colors): string {
   const root = ":root:not([data-contrast=high])";
   return SCHEMES.map((scheme) => {
-    const rules = Object.entries(colors[scheme] ?? {}).map(([name, color]) => `--color-${name}:${color}`).join(";");
+    const rules = Object.entries(colors[scheme] ?? {})
+      .map(([name, color]) => `--color-${name}:${color}`)
+      .join(";");
     const other = SCHEMES.find((each) => each !== scheme);
     const bySystem = `@media (prefers-color-scheme:${scheme}){${root}:not([data-theme=${other}]){${rules}}}`;
     return rules && `${root}[data-theme=${scheme}]{${rules}}${bySystem}`;

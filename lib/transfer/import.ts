@@ -44,7 +44,9 @@ async function readTransfer(code: string): Promise<Imported> {
   const unpacked = await parseTransferCode(code, IMPORT_LIMIT);
   if ("problem" in unpacked) return unpacked;
   const imported = readJson(unpacked.text);
-  return "problem" in imported && !["newer", "other-site"].includes(imported.problem) ? { problem: "bad-link" } : imported;
+  return "problem" in imported && !["newer", "other-site"].includes(imported.problem)
+    ? { problem: "bad-link" }
+    : imported;
 }
 
 export async function readImportText(text: string): Promise<Imported> {

@@ -27,5 +27,10 @@ export async function readOwnSite() {
  * @returns {string}
  */
 export function identityOf(site) {
-  return JSON.stringify({ name: site?.name, games: site?.games, firstDay: site?.firstDay, hasLogo: site?.logo && true });
+  return JSON.stringify({
+    name: site?.name,
+    games: site?.games,
+    firstDay: site?.firstDay,
+    hasLogo: site?.logo && true,
+  });
 }

@@ -14,7 +14,9 @@ const SMALL_SIZE = 96;
  * @returns {Buffer}
  */
 function svgOf(width, height, content) {
-  return Buffer.from(`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${width} ${height}" width="${width}" height="${height}">${content}</svg>`);
+  return Buffer.from(
+    `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${width} ${height}" width="${width}" height="${height}">${content}</svg>`,
+  );
 }
 
 /**
@@ -31,7 +33,9 @@ export async function drawPictures(logo, { page, bull, cow, key }) {
       .png({ palette: true })
       .toBuffer()
       .catch((/** @type {Error} */ { message }) => {
-        throw new SetupError(`site.json: logo: the file must be an SVG, PNG, JPEG or WebP picture (${message})`);
+        throw new SetupError(
+          `site.json: logo: the file must be an SVG, PNG, JPEG or WebP picture (${message})`,
+        );
       });
   const ground = `<rect width="100%" height="100%" fill="${page}"/>`;
 
@@ -40,14 +44,29 @@ export async function drawPictures(logo, { page, bull, cow, key }) {
   const ring = `<circle cx="744" cy="315" r="60" fill="none" stroke="${cow}" stroke-width="12"/>`;
   const preview = sharp(svgOf(1200, 630, ground + tile(530, bull) + ring + tile(826, key) + tile(974, bull)));
   const pictures = new Map();
-  pictures.set("preview.png", await preview.composite([{ input: await logoOf(380), left: 90, top: 125 }]).png().toBuffer());
+  pictures.set(
+    "preview.png",
+    await preview
+      .composite([{ input: await logoOf(380), left: 90, top: 125 }])
+      .png()
+      .toBuffer(),
+  );
   if (!logo) return pictures;
 
   // As pixels also for an SVG logo, which so can carry no script.
   const pixels = (await logoOf(SMALL_SIZE)).toString("base64");
-  pictures.set("icon.svg", svgOf(SMALL_SIZE, SMALL_SIZE, `<image width="100%" height="100%" href="data:image/png;base64,${pixels}"/>`));
+  pictures.set(
+    "icon.svg",
+    svgOf(
+      SMALL_SIZE,
+      SMALL_SIZE,
+      `<image width="100%" height="100%" href="data:image/png;base64,${pixels}"/>`,
+    ),
+  );
   for (const size of [180, 192, 512]) {
-    const icon = sharp(svgOf(size, size, ground)).composite([{ input: await logoOf(Math.round(SAFE_SHARE * size)) }]);
+    const icon = sharp(svgOf(size, size, ground)).composite([
+      { input: await logoOf(Math.round(SAFE_SHARE * size)) },
+    ]);
     pictures.set(`icon-${size}.png`, await icon.png().toBuffer());
   }
   return pictures;

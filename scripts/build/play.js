@@ -16,7 +16,9 @@ export function bundlePlay(constants, { withMarks }) {
     target: ["es2022", "safari16.4"],
     charset: "utf8",
     legalComments: "none",
-    define: Object.fromEntries(Object.entries(constants).map(([name, text]) => [`process.env.${name}`, JSON.stringify(text)])),
+    define: Object.fromEntries(
+      Object.entries(constants).map(([name, text]) => [`process.env.${name}`, JSON.stringify(text)]),
+    ),
     alias: withMarks ? {} : { "grapheme-splitter": "./browser/play/code-points.ts" },
     write: false,
   });

@@ -56,7 +56,11 @@ async function exportSite(release, settings) {
 export async function ensureSite(options) {
   const own = await readOwnSite();
   const settings = buildSettings(process.env, options?.keepSettings ? readRecord(RECORD) : {});
-  const current = fingerprint(CHECKOUT, own?.logo ? [...SOURCES, path.relative(CHECKOUT, own.logo)] : SOURCES, Object.values(settings));
+  const current = fingerprint(
+    CHECKOUT,
+    own?.logo ? [...SOURCES, path.relative(CHECKOUT, own.logo)] : SOURCES,
+    Object.values(settings),
+  );
   const isBuilt = () => readRecord(RECORD).fingerprint === current;
   return doOnce("site", isBuilt, async () => {
     await ensurePackages();

@@ -12,7 +12,9 @@ export const dynamicParams = false;
 
 /** A game keeps its own address on a site that makes it the home page, so links to it go on working. Next.js wants at least one page here. */
 export function generateStaticParams(): { game: string }[] {
-  return SITE.games.filter((game) => game !== STOCK.games[0] || game !== HOME_GAME || SITE.games.length === 1).map((game) => ({ game }));
+  return SITE.games
+    .filter((game) => game !== STOCK.games[0] || game !== HOME_GAME || SITE.games.length === 1)
+    .map((game) => ({ game }));
 }
 
 function gameAt(page: string): GameId {
