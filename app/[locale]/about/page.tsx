@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import { readLanguage } from "@/catalog/folder";
 import { licensesOf } from "@/catalog/licenses/named";
 import { hasText, TEXTS_ROUTE } from "@/catalog/licenses/texts";
+import { isModelLabelled } from "@/catalog/provenance";
 import { translator } from "@/catalog/strings";
 import type { LocaleParams } from "@/components/export/languages";
 import { LanguagePage } from "@/components/export/language-page";
@@ -43,7 +44,7 @@ export default async function AboutPage({ params }: LocaleParams): Promise<React
           ))}
         </ul>
         <p>{t("about.privacy")}</p>
-        <p>{t("about.models")}</p>
+        <p>{t(isModelLabelled(readLanguage(locale)) ? "about.models" : "about.ownList")}</p>
         <ul className="flex flex-wrap gap-2 *:max-w-full">
           {links.map(({ name, href }) => (
             <li key={href}>
