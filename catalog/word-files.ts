@@ -3,7 +3,7 @@ import { parseWords } from "@/lib/language/lists";
 import { makeWordFile } from "@/lib/language/word-file";
 import { readGoals, readGuesses, readOptionalText, type Language } from "./folder";
 
-function readBlocked({ folder }: Language): string[] {
+export function readBlocked({ folder }: Language): string[] {
   return parseWords(readOptionalText(folder, "blocked.txt"));
 }
 

@@ -9,7 +9,6 @@ import { GROUP_TOPIC } from "@/lib/protocol/groups";
 import { RACE_ROUTES, RACE_TOPIC } from "@/lib/protocol/races";
 import { SESSION_ROUTES } from "@/lib/protocol/session";
 import { SYNC_ROUTES } from "@/lib/protocol/sync";
-import { puzzleNumber } from "@/lib/puzzle/calendar";
 import { administer, POSTGRES_URL, scratchDatabase } from "@/test/database";
 import { join, makeGroup, post, sheetsOf, win } from "@/test/groups";
 import { startInstance } from "@/test/instance";
@@ -175,7 +174,8 @@ onPostgres(
 onPostgres("a race and a group split over two instances go on when one is killed", async () => {
   const [first, second] = await Promise.all([start(), start()]);
   const [ada, ben] = [first.visitor(), second.visitor()];
-  const day = puzzleNumber(new Date());
+  // Long past by the real clock, which these instances have.
+  const day = 18;
   const group = await makeGroup(ada, "Ada", day);
   await join(ben, group.invitation, "Ben", day);
   const { invitation, race } = await makeRace(ada);

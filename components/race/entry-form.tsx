@@ -1,9 +1,10 @@
 import { useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { cleanName } from "@/lib/league/name";
-import { codeOf, type RefusalCode } from "@/lib/protocol/failure";
+import type { RefusalCode } from "@/lib/protocol/failure";
 import { LONGEST_TITLE } from "@/lib/protocol/fields";
 import { RefusalNote } from "../ui/refusal-note";
+import { useRequest } from "../ui/use-request";
 
 type Props = {
   action: "start" | "join";
@@ -16,18 +17,13 @@ type Props = {
 export function EntryForm({ action, enter, texts, children }: Props): ReactNode {
   const { t } = useTranslation();
   const [name, setName] = useState("");
-  const [isBusy, setBusy] = useState(false);
-  const [refused, setRefused] = useState<RefusalCode>();
+  const { isBusy, refusal, run } = useRequest();
   return (
     <form
       className="card flex flex-col gap-3"
-      onSubmit={async (event) => {
+      onSubmit={(event) => {
         event.preventDefault();
-        if (isBusy) return;
-        setBusy(true);
-        setRefused(undefined);
-        await enter(cleanName(name) || undefined).catch((error: unknown) => setRefused(codeOf(error)));
-        setBusy(false);
+        void run(() => enter(cleanName(name) || undefined));
       }}
     >
       {children}
@@ -46,7 +42,7 @@ export function EntryForm({ action, enter, texts, children }: Props): ReactNode 
       <button data-action={action} className="button button-main" aria-disabled={isBusy}>
         {t(`race.${action}`)}
       </button>
-      <RefusalNote code={refused} texts={texts} />
+      <RefusalNote code={refusal} texts={texts} />
     </form>
   );
 }

@@ -12,6 +12,8 @@ const MOST_UNREAD = 200;
 type Stream = { device: string; send: (bytes: Uint8Array) => void; end: () => void };
 type Message = { to: readonly string[]; event?: LiveEvent; device?: string };
 
+export type Teller = Pick<Events, "tell">;
+
 const frameOf = (event: LiveEvent): Buffer => Buffer.from(`data: ${JSON.stringify(event)}\n\n`);
 const BEAT = frameOf({ topic: "beat" });
 
@@ -34,6 +36,14 @@ export class Events {
   async tell(players: readonly string[], event: LiveEvent): Promise<void> {
     for (let first = 0; first < players.length; first += PLAYERS_A_MESSAGE)
       await this.broadcast({ to: players.slice(first, first + PLAYERS_A_MESSAGE), event });
+  }
+
+  /** For work that is a transaction: what it tells is held back until it has succeeded. */
+  async after<Result>(work: (news: Teller) => Promise<Result>): Promise<Result> {
+    const held: Parameters<Teller["tell"]>[] = [];
+    const result = await work({ tell: async (...told) => void held.push(told) });
+    for (const told of held) await this.tell(...told);
+    return result;
   }
 
   /** Ends the streams of one device of a player, or of all. */

@@ -2,7 +2,7 @@
 import type * as v from "valibot";
 import type { OutputOf, Route } from "@/lib/protocol/route";
 import type { Db } from "../db/schema";
-import type { Events } from "./events";
+import type { Events, Teller } from "./events";
 
 type Caller = { player: string; device: string; hasSync: boolean };
 
@@ -30,8 +30,8 @@ export type Feature = {
   handlers: readonly Handler[];
   /** Deletes what has expired. Every instance calls it now and then. */
   sweep?: (db: Db, now: number) => Promise<void>;
-  /** What must happen before a player's row is deleted, beyond the cascade. */
-  forget?: (trx: Db, player: string) => Promise<void>;
-  /** Moves over what a player had, whose only device has joined another's. */
-  absorb?: (trx: Db, from: string, to: string) => Promise<void>;
+  /** What must happen before a player's row is deleted, beyond the cascade. `news` goes out after the commit. */
+  forget?: (trx: Db, player: string, news: Teller) => Promise<void>;
+  /** Moves over what a player had, whose only device has joined another's. Both are locked. */
+  absorb?: (trx: Db, from: string, to: string, news: Teller) => Promise<void>;
 };

@@ -1,4 +1,5 @@
 // A device is a secret in a cookie, which the database knows only by its hash.
+import { Refusal } from "@/lib/protocol/failure";
 import type { Db } from "../db/schema";
 import { Together } from "../db/together";
 import { hashOf, newId, newSecret } from "./secrets";
@@ -60,6 +61,23 @@ export async function addPlayer(trx: Db, now: number): Promise<string> {
   const id = newId();
   await trx.insertInto("players").values({ id, created_at: now }).execute();
   return id;
+}
+
+/** Makes other writers for these players wait, in one order on every instance. Returns those that still exist. */
+export async function lockPlayers(trx: Db, players: readonly string[]): Promise<{ sync: number }[]> {
+  const locked = [];
+  for (const id of [...players].sort()) {
+    const update = trx.updateTable("players").set(({ ref }) => ({ sync: ref("sync") }));
+    locked.push(...(await update.where("id", "=", id).returning("sync").execute()));
+  }
+  return locked;
+}
+
+/** Refuses a player who was deleted while the request waited. */
+export async function lockPlayer(trx: Db, player: string): Promise<Pick<Identity, "hasSync">> {
+  const [row] = await lockPlayers(trx, [player]);
+  if (!row) throw new Refusal("removed");
+  return { hasSync: row.sync === 1 };
 }
 
 export async function addDevice(

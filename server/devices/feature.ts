@@ -69,7 +69,9 @@ const stop = handle(DEVICE_ROUTES.stop, async (call) => {
 function joinHandler(features: () => readonly Feature[]): Handler {
   return handle(DEVICE_ROUTES.join, async (call) => {
     const { db, events, player: former, device } = call;
-    const player = await db.transaction().execute((trx) => join(trx, call, features()));
+    const player = await events.after((news) =>
+      db.transaction().execute((trx) => join(trx, call, features(), news)),
+    );
     if (!player) return { isNew: false };
     if (former) await events.dismiss(former, device);
     await events.tell(former ? [player, former] : [player], CHANGED);
@@ -80,10 +82,12 @@ function joinHandler(features: () => readonly Feature[]): Handler {
 
 function forgetHandler(features: () => readonly Feature[]): Handler {
   return handle(DEVICE_ROUTES.forget, async (call) => {
-    await withRoster(call, async ({ trx }) => {
-      for (const feature of features()) await feature.forget?.(trx, call.player);
-      await trx.deleteFrom("players").where("id", "=", call.player).execute();
-    });
+    await call.events.after((news) =>
+      withRoster(call, async ({ trx }) => {
+        for (const feature of features()) await feature.forget?.(trx, call.player, news);
+        await trx.deleteFrom("players").where("id", "=", call.player).execute();
+      }),
+    );
     call.signOut();
     await call.events.dismiss(call.player);
     return {};

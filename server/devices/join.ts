@@ -1,11 +1,13 @@
 // A browser becomes a device of another's player.
 import { MOST_DEVICES, type DEVICE_ROUTES } from "@/lib/protocol/devices";
 import { Refusal } from "@/lib/protocol/failure";
+import type { Teller } from "../api/events";
 import type { Call, Feature } from "../api/handler";
+import { lockPlayers } from "../api/identity";
 import { hashOf } from "../api/secrets";
 import type { Db } from "../db/schema";
 import { findLink, type Link } from "./links";
-import { devicesOf, lockPlayer, nameDevice, retire } from "./roster";
+import { devicesOf, nameDevice, retire } from "./roster";
 
 type Joining = Call<typeof DEVICE_ROUTES.join>;
 
@@ -23,13 +25,14 @@ async function leave(
   { player, device, now }: Joining,
   to: string,
   features: readonly Feature[],
+  news: Teller,
 ): Promise<void> {
   if (!player || !device) return;
   const devices = await devicesOf(trx, player);
   if (!devices.some(({ id }) => id === device)) return;
   if (devices.length > 1) return retire(trx, { player, device }, now);
-  for (const feature of features) await feature.absorb?.(trx, player, to);
-  for (const feature of features) await feature.forget?.(trx, player);
+  for (const feature of features) await feature.absorb?.(trx, player, to, news);
+  for (const feature of features) await feature.forget?.(trx, player, news);
   await trx.deleteFrom("players").where("id", "=", player).execute();
 }
 
@@ -38,11 +41,12 @@ export async function join(
   trx: Db,
   call: Joining,
   features: readonly Feature[],
+  news: Teller,
 ): Promise<string | undefined> {
   const { input, now } = call;
   const { player_id: player } = await findLink(trx, input.key, now);
   if (player === call.player) return undefined;
-  for (const id of [player, call.player].sort()) if (id) await lockPlayer(trx, id);
+  await lockPlayers(trx, call.player ? [player, call.player] : [player]);
   // Another device may have used it while this one waited for the lock.
   const link = await findLink(trx, input.key, now);
   const isRecovery = link.expires_at === null;
@@ -51,7 +55,7 @@ export async function join(
   if (link.attempt_hash === attempt) await trx.deleteFrom("devices").where("id", "=", link.used_by).execute();
   else if (link.used_by && !isRecovery) throw new Refusal("expired");
   await makeRoom(trx, link, now);
-  await leave(trx, call, player, features);
+  await leave(trx, call, player, features, news);
   const device = await call.signIn(trx, player);
   await nameDevice(trx, device, input.name, isRecovery ? link.hash : "");
   await trx

@@ -1,6 +1,7 @@
 // The devices of one player.
 import type { Devices } from "@/lib/protocol/devices";
 import { Refusal } from "@/lib/protocol/failure";
+import { lockPlayer } from "../api/identity";
 import type { Db } from "../db/schema";
 import { lockVaults, saveVaults } from "../sync/vaults";
 import { endInvitations } from "./links";
@@ -19,17 +20,6 @@ export async function devicesOf(db: Db, player: string): Promise<Devices["device
   return rows.map(({ id, name, seen_at }) => ({ id, name: name ?? "", seenAt: seen_at }));
 }
 
-/** Every change to a player's devices and links starts so. Returns whether sync is on. */
-export async function lockPlayer(trx: Db, player: string): Promise<boolean> {
-  const row = await trx
-    .updateTable("players")
-    .set(({ ref }) => ({ sync: ref("sync") }))
-    .where("id", "=", player)
-    .returning("sync")
-    .executeTakeFirst();
-  return row?.sync === 1;
-}
-
 export type Roster = { trx: Db; hasSync: boolean; others: string[] };
 
 /** Under the player's lock, and only if the caller is still a device then: two cannot remove each other. */
@@ -38,7 +28,7 @@ export function withRoster<Result>(
   change: (roster: Roster) => Promise<Result>,
 ): Promise<Result> {
   return db.transaction().execute(async (trx) => {
-    const hasSync = await lockPlayer(trx, player);
+    const { hasSync } = await lockPlayer(trx, player);
     const ids = (await devicesOf(trx, player)).map(({ id }) => id);
     if (!ids.includes(device)) throw new Refusal("removed");
     return change({ trx, hasSync, others: ids.filter((id) => id !== device) });

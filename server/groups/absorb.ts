@@ -1,7 +1,9 @@
 // Two players turn out to be one: a browser with groups of its own has joined another's devices.
+import type { Teller } from "../api/events";
 import type { Db } from "../db/schema";
-import { asMember, lockPlayer, ownerOf, type MemberRow } from "./access";
+import { asMember, membersOf, membershipsOf, ownerOf, type MemberRow } from "./access";
 import { dropResults, lockedMemberships } from "./departures";
+import { tellMembers } from "./news";
 import { keepResults } from "./results";
 
 /** Where both are members, the name of the player who stays is kept, with what either had. */
@@ -26,9 +28,7 @@ async function moveMember(trx: Db, { id, group_id, player_id }: MemberRow, toPla
     await trx.updateTable("groups").set({ owner_id: twin.id }).where("id", "=", group_id).execute();
 }
 
-export async function absorb(trx: Db, fromPlayer: string, toPlayer: string): Promise<void> {
-  if (fromPlayer === toPlayer) return;
-  for (const player of [fromPlayer, toPlayer].sort()) await lockPlayer(trx, player);
+export async function absorb(trx: Db, fromPlayer: string, toPlayer: string, news: Teller): Promise<void> {
   const memberships = await lockedMemberships(trx, fromPlayer);
   if (memberships.length === 0) return;
   for (const member of memberships) await moveMember(trx, member, toPlayer);
@@ -43,4 +43,7 @@ export async function absorb(trx: Db, fromPlayer: string, toPlayer: string): Pro
     trx,
     results.map((result) => ({ ...result, player_id: toPlayer })),
   );
+  // The results that came along also show in the groups that the other player had.
+  for (const { group_id: group } of await membershipsOf(trx, toPlayer))
+    await tellMembers(news, await membersOf(trx, group), { group });
 }

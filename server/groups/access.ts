@@ -55,12 +55,3 @@ export async function lockGroup(trx: Db, id: string): Promise<GroupRow | undefin
     .returningAll()
     .executeTakeFirst();
 }
-
-export async function lockPlayer(trx: Db, id: string): Promise<void> {
-  const { numUpdatedRows } = await trx
-    .updateTable("players")
-    .set((row) => ({ created_at: row.ref("created_at") }))
-    .where("id", "=", id)
-    .executeTakeFirstOrThrow();
-  if (numUpdatedRows === 0n) throw new Refusal("removed");
-}

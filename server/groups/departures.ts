@@ -1,6 +1,8 @@
 // What goes when a member does: a group that is then empty, and results that no group shows any more.
+import type { Teller } from "../api/events";
 import type { Db } from "../db/schema";
 import { lockGroup, membersOf, membershipsOf, type MemberRow } from "./access";
+import { tellMembers } from "./news";
 
 const RESULT_TABLES = ["daily_results", "daily_sheets"] as const;
 
@@ -23,8 +25,11 @@ export async function lockedMemberships(trx: Db, playerId: string): Promise<Memb
   return membershipsOf(trx, playerId);
 }
 
-export async function forget(trx: Db, playerId: string): Promise<void> {
-  for (const member of await lockedMemberships(trx, playerId)) await dropMember(trx, member);
+export async function forget(trx: Db, playerId: string, news: Teller): Promise<void> {
+  for (const member of await lockedMemberships(trx, playerId)) {
+    await dropMember(trx, member);
+    await tellMembers(news, await membersOf(trx, member.group_id), { group: member.group_id });
+  }
 }
 
 /** Also clears up after players who have expired, and whose rows went by cascade. */

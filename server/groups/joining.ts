@@ -5,9 +5,10 @@ import { Refusal } from "@/lib/protocol/failure";
 import { LONGEST_TITLE } from "@/lib/protocol/fields";
 import { GROUP_LIMITS, GROUP_ROUTES } from "@/lib/protocol/groups";
 import { handle } from "../api/handler";
+import { lockPlayer } from "../api/identity";
 import { newId } from "../api/secrets";
 import type { Db } from "../db/schema";
-import { lockGroup, lockPlayer, membersOf, membershipsOf, type MemberRow } from "./access";
+import { lockGroup, membersOf, membershipsOf, type MemberRow } from "./access";
 import { expiryFrom, invitingGroup, newInvitation } from "./invitations";
 import { tellMembers } from "./news";
 

@@ -1,8 +1,8 @@
 import { GROUP_TOPIC, type GroupNews } from "@/lib/protocol/groups";
-import type { Events } from "../api/events";
+import type { Teller } from "../api/events";
 import type { MemberRow } from "./access";
 
-export function tellMembers(events: Events, members: readonly MemberRow[], news: GroupNews): Promise<void> {
+export function tellMembers(events: Teller, members: readonly MemberRow[], news: GroupNews): Promise<void> {
   return events.tell(
     members.map((member) => member.player_id),
     { topic: GROUP_TOPIC, data: news },

@@ -3,10 +3,12 @@ import { replay } from "@/lib/groups/replay";
 import { LOST } from "@/lib/league/sheet";
 import { GROUP_ROUTES, type Held, type PostedGame } from "@/lib/protocol/groups";
 import { handle } from "../api/handler";
+import { lockPlayer } from "../api/identity";
 import type { Db } from "../db/schema";
-import { lockPlayer, membersOf, membershipsOf } from "./access";
+import { lexiconOf } from "../words/words";
+import { membersOf, membershipsOf } from "./access";
 import { tellMembers } from "./news";
-import { dealerOf } from "./puzzles";
+import { dailyPuzzle } from "./puzzles";
 import { keepResults, type ResultRow } from "./results";
 
 /** Nothing for a player who is in no group. */
@@ -26,9 +28,8 @@ async function heldFor(db: Db, playerId: string): Promise<Held> {
 
 async function replayed(posted: PostedGame, player_id: string, now: number): Promise<ResultRow | undefined> {
   const { locale, game, number, difficulty, moves } = posted;
-  const dealer = await dealerOf(locale);
-  const puzzle = dealer?.deal(game, number, now);
-  const score = dealer && puzzle && replay(puzzle, posted, dealer.lexicon);
+  const puzzle = dailyPuzzle(locale, game, number, now);
+  const score = puzzle && replay(puzzle, posted, await lexiconOf(locale));
   if (score === undefined) return undefined;
   const played = { difficulty, moves: JSON.stringify(moves), hinted: Number(posted.hinted === true) };
   return { player_id, locale, game, number, ...played, tries: score === LOST ? null : score, posted_at: now };

@@ -5,9 +5,10 @@ import { Refusal } from "@/lib/protocol/failure";
 import { GROUP_ROUTES, type Group } from "@/lib/protocol/groups";
 import { handle } from "../api/handler";
 import type { Db } from "../db/schema";
+import { languageOf } from "../words/words";
 import { asMember, memberIn, membersOf, ownerOf, type Membership } from "./access";
 import { workingInvitation } from "./invitations";
-import { dealerOf } from "./puzzles";
+import { dailyPuzzle } from "./puzzles";
 
 async function groupOnDay(db: Db, membership: Membership, day: number, now: number): Promise<Group> {
   const { group, members, self } = membership;
@@ -82,10 +83,9 @@ const readGuesses = handle(GROUP_ROUTES.readGuesses, async ({ input, player, db,
     .execute();
   if (!results.some((result) => result.player_id === player)) throw new Refusal("forbidden");
   const theirs = results.find((result) => result.player_id === friend.player_id && result.hinted === 0);
-  const dealer = await dealerOf(locale);
-  const puzzle = dealer?.deal(game, number, now);
-  if (!theirs || !dealer || !puzzle || number < friend.first_day) throw new Refusal("missing");
-  const { letters } = dealer.lexicon;
+  const puzzle = dailyPuzzle(locale, game, number, now);
+  if (!theirs || !puzzle || number < friend.first_day) throw new Refusal("missing");
+  const { letters } = languageOf(locale);
   const moves = (JSON.parse(theirs.moves) as string[]).map(letters.read);
   return markedGuesses({ puzzle, difficulty: theirs.difficulty, moves }, letters);
 });

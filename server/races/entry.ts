@@ -42,7 +42,7 @@ async function checkRoomForRace(trx: Db, { player, now }: Visit): Promise<void> 
 export const ENTRY_HANDLERS = [
   handle(RACE_ROUTES.create, async (visit) => {
     const { name, ...terms } = visit.input;
-    prepareWords(terms, visit.now);
+    await prepareWords(terms, visit.now);
     const [id, invitation, race] = [newId(), newSecret(), joined(newRace(terms), visit, name)];
     await visit.db.transaction().execute(async (trx) => {
       await checkRoomForRace(trx, visit);

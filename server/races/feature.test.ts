@@ -4,7 +4,6 @@ import { AWAY_MS } from "@/lib/race/presence";
 import { COUNTDOWN_MS } from "@/lib/race/race";
 import { startApi, type TestApi } from "@/test/api";
 import { newSecret } from "../api/secrets";
-import { races } from "./feature";
 import { FINISHED_MS, UNFINISHED_MS } from "./storage";
 
 const TERMS = { locale: "en", game: "colors", rounds: 2, seconds: 120 };
@@ -291,16 +290,3 @@ test.each(["leave", "close", "silence", "deletion"])(
     expect((await look(next)).board.outcome).toBe("playing");
   },
 );
-
-test("a browser that joins another's devices takes its seat along", async () => {
-  const { racers, go, play, look } = await lobby(2);
-  await go();
-  await play(racers[1], WRONG[0]);
-  const laptop = await api.visitor().enrol();
-  const [from, to] = [await playerOf(racers[1]), await playerOf(laptop)];
-  await api.db.transaction().execute((trx) => races.absorb(trx, from, to));
-  expect(await look(laptop)).toMatchObject({
-    seat: 2,
-    board: { boards: [{ rows: [{ spelling: WRONG[0] }] }] },
-  });
-});

@@ -2,13 +2,14 @@
 import type { Refusal as MoveRefusal } from "@/lib/games/definition";
 import { Refusal } from "@/lib/protocol/failure";
 import { RACE_ROUTES } from "@/lib/protocol/races";
-import { handOver, leave, markClosed } from "@/lib/race/presence";
+import { leave, markClosed } from "@/lib/race/presence";
 import { obstacleToStart, playMove, startRound } from "@/lib/race/rounds";
 import { handle, type Feature } from "../api/handler";
-import type { Db } from "../db/schema";
-import { changeAsRacer, sightOf } from "./change";
+import { lexiconOf } from "../words/words";
+import { changeAsRacer, noSuchRace, sightOf } from "./change";
 import { ENTRY_HANDLERS } from "./entry";
-import { lockRace, saveRacers } from "./storage";
+import { absorb, forget } from "./players";
+import { localeOf } from "./storage";
 import { drawWord, raceLanguage } from "./words";
 
 const OBSTACLES = {
@@ -32,30 +33,20 @@ const go = handle(RACE_ROUTES.go, async (visit) => {
 
 const move = handle(RACE_ROUTES.move, async (visit) => {
   const { input, now } = visit;
+  const locale = await localeOf(visit.db, input.id);
+  if (!locale) throw noSuchRace();
+  // Before the transaction, which others wait for.
+  const lexicon = await lexiconOf(locale);
   let refusal: MoveRefusal | undefined;
   const changed = await changeAsRacer(visit, input.id, (race, racer) => {
     if (!race.round || (input.serial === race.serial && now < race.round.startsAt))
       throw new Refusal("conflict", "The round has not begun.");
-    const played = playMove(race, racer, { ...input, now }, raceLanguage(race));
+    const played = playMove(race, racer, { ...input, now }, { ...raceLanguage(race), ...lexicon });
     refusal = played.refusal;
     return played.race;
   });
   return { race: sightOf(changed, visit), refusal };
 });
-
-/** The racers notice the new revision at their next look. */
-async function absorb(trx: Db, from: string, to: string): Promise<void> {
-  const rows = await trx
-    .selectFrom("racers")
-    .select("race_id")
-    .where("player_id", "=", from)
-    .orderBy("race_id")
-    .execute();
-  for (const { race_id: id } of rows) {
-    const locked = await lockRace(trx, id);
-    if (locked) await saveRacers(trx, id, locked.race.racers, handOver(locked.race, from, to).racers);
-  }
-}
 
 export const races: Feature = {
   handlers: [
@@ -73,5 +64,6 @@ export const races: Feature = {
     }),
   ],
   sweep: async (db, now) => void (await db.deleteFrom("races").where("expires_at", "<=", now).execute()),
+  forget,
   absorb,
 };

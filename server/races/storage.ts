@@ -1,5 +1,5 @@
 // A race in the database: one row, and one for each racer, which goes when its player does.
-import { isFinished, remaining, type Race, type Racer } from "@/lib/race/race";
+import { isFinished, remaining, type Race, type Racer, type Terms } from "@/lib/race/race";
 import type { Db } from "../db/schema";
 
 const HOUR_MS = 60 * 60 * 1000;
@@ -20,6 +20,11 @@ export async function racersIn(db: Db, id: string): Promise<Racer[]> {
   return rows
     .map(({ player_id: player, state }) => ({ ...(JSON.parse(state) as Omit<Racer, "player">), player }))
     .sort((a, b) => a.seat - b.seat);
+}
+
+export async function localeOf(db: Db, id: string): Promise<string | undefined> {
+  const row = await db.selectFrom("races").select("state").where("id", "=", id).executeTakeFirst();
+  return row && (JSON.parse(row.state) as Terms).locale;
 }
 
 /** Counts the revision up, which keeps other writers out until the transaction ends. */

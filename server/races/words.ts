@@ -1,19 +1,17 @@
 // A race's language, and the drawing of its words.
 import { randomInt } from "node:crypto";
-import type { Lexicon } from "@/lib/games/definition";
-import { definitionOf } from "@/lib/games/definitions";
 import { Refusal } from "@/lib/protocol/failure";
 import { puzzleNumber } from "@/lib/puzzle/calendar";
 import { practicePool } from "@/lib/puzzle/practice";
 import type { Race, Terms } from "@/lib/race/race";
 import { freshWords, type RaceLanguage } from "@/lib/race/rounds";
-import { languageOf, wordsOf } from "../words/words";
+import { languageOf, lexiconOf } from "../words/words";
 
 const pools = new Map<string, { today: number; words: readonly string[] }>();
 
-export function raceLanguage({ locale }: Terms): RaceLanguage & Lexicon {
+export function raceLanguage({ locale }: Terms): RaceLanguage {
   const { letters, settings } = languageOf(locale);
-  return { letters, tries: settings.tries, find: (typed) => wordsOf(locale, settings.length).find(typed) };
+  return { letters, tries: settings.tries };
 }
 
 /** The words of practice, which spoil no daily game. */
@@ -29,9 +27,9 @@ function poolOf({ locale, game }: Terms, now: number): readonly string[] {
 }
 
 /** Reading a word list takes a moment, which must not fall into a round. Refuses a language without words. */
-export function prepareWords(terms: Terms, now: number): void {
+export async function prepareWords(terms: Terms, now: number): Promise<void> {
   poolOf(terms, now);
-  if (definitionOf(terms).move === "word") wordsOf(terms.locale, languageOf(terms.locale).settings.length);
+  await lexiconOf(terms.locale);
 }
 
 /** From the system's own randomness, so that nothing a racer sees foretells it. */

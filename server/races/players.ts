@@ -1,0 +1,43 @@
+// What becomes of a player's seats when they delete everything, or turn out to be another player.
+import { RACE_TOPIC } from "@/lib/protocol/races";
+import { handOver } from "@/lib/race/presence";
+import { remaining, type Race } from "@/lib/race/race";
+import type { News } from "@/lib/race/sight";
+import type { Teller } from "../api/events";
+import type { Db } from "../db/schema";
+import { lockRace, saveRacers } from "./storage";
+
+/** In one order on every instance, so that two transactions never wait for each other. */
+async function changeSeats(
+  trx: Db,
+  player: string,
+  news: Teller,
+  change: (race: Race) => Race,
+): Promise<void> {
+  const rows = await trx
+    .selectFrom("racers")
+    .select("race_id")
+    .where("player_id", "=", player)
+    .orderBy("race_id")
+    .execute();
+  for (const { race_id: id } of rows) {
+    const locked = await lockRace(trx, id);
+    if (!locked) continue;
+    const race = change(locked.race);
+    const players = remaining(race).map((racer) => racer.player);
+    if (players.length === 0) await trx.deleteFrom("races").where("id", "=", id).execute();
+    else await saveRacers(trx, id, locked.race.racers, race.racers);
+    await news.tell(players, { topic: RACE_TOPIC, data: { id, revision: locked.revision } satisfies News });
+  }
+}
+
+export function forget(trx: Db, player: string, news: Teller): Promise<void> {
+  return changeSeats(trx, player, news, (race) => ({
+    ...race,
+    racers: race.racers.filter((racer) => racer.player !== player),
+  }));
+}
+
+export function absorb(trx: Db, from: string, to: string, news: Teller): Promise<void> {
+  return changeSeats(trx, from, news, (race) => handOver(race, from, to));
+}
