@@ -1,5 +1,6 @@
 import { expect, test } from "./support/player";
 import { withoutServer } from "./support/static-host";
+import { answerOf } from "./support/words";
 
 test("a static host offers no sync, groups or races, and their pages say why @static", async ({
   page,
@@ -28,8 +29,8 @@ test("a player who turns nothing on sends nothing about their play, and gets no 
     if (path || request.method() !== "GET") asked.add(`${request.method()} ${path}`);
   });
   await player.open("en/colors");
-  await player.guess("crane");
-  await player.giveUp();
+  await player.guess("crane", answerOf("en", "colors"));
+  await expect(player.dialog.locator('[data-action="copy"]')).toBeVisible();
   await page.goto("en/today");
   await player.button("Menu").click();
   await expect(player.dialog.getByRole("link", { name: /Sync|Groups|Race/ })).toHaveCount(3);
