@@ -101,16 +101,34 @@ const language = program.command("language").description("start, regenerate and 
 language
   .command("add <code>")
   .description("make a playable language folder from a word list")
-  .requiredOption("--words <file>", "a list, a CSV or TSV, or a Hunspell .dic beside its .aff")
-  .option("--goals <file>", "the answers (default: all the words)")
+  .requiredOption("--words <file>", "a list, a CSV, TSV or .xlsx, or a Hunspell .dic beside its .aff")
+  .option("--goals <file>", "the answers (default: all the words, or a dictionary's headwords)")
+  .option("--blocked <file>", "words that may never be answers")
+  .option("--alphabet <letters>", 'the whole alphabet, or letters and digraphs to add, as in "ng ch"')
   .option("--name <name>", "the name in the language picker")
   .option("--length <number>", "keep only words of this many letters")
   .option("--encoding <name>", "the encoding of --words, if it is not UTF-8 and has no byte-order mark")
-  .option("--goals-encoding <name>", "the same for --goals")
-  .option("--column <heading or number>", "the column of the words")
+  .option("--sheet <name or number>", "the sheet of the words, in a workbook")
+  .option("--column <heading or number>", 'the column of the words, or "all" for every cell')
+  .option("--meanings <heading or number>", 'the column of the definitions, or "none"')
   .option("--skip <number>", "the number of title and header lines")
+  .option("--goals-encoding <name>", "--encoding, for --goals")
+  .option("--goals-sheet <name or number>", "--sheet, for --goals")
+  .option("--goals-column <heading or number>", "--column, for --goals")
+  .option("--goals-meanings <heading or number>", "--meanings, for --goals")
+  .option("--goals-skip <number>", "--skip, for --goals")
   .option("--force", "replace the lists and settings of a folder that exists")
   .action(async (code, options) => (await import("./language/add/add")).addLanguage(code, options));
+
+language
+  .command("strings <code> [file]")
+  .description("write the interface as a spreadsheet to translate (default: CODE-strings.xlsx; or a .csv)")
+  .option("--read", "read the translated file back into ui.json instead")
+  .option("--encoding <name>", "the encoding of a CSV to read, if it is not UTF-8 and has no byte-order mark")
+  .option("--force", "replace the file if it exists")
+  .action(async (code, file, options) =>
+    (await import("./language/strings/strings")).exchangeStrings(code, file, options),
+  );
 
 language
   .command("build <code>")

@@ -54,7 +54,7 @@ export function makeWordFile(
     );
   });
   // A word that was retired and added again has a line for each spell of use, all dated.
-  const dated = goals.filter((goal) => goal.added !== undefined || goal.retired !== undefined);
+  const dated = goals.filter((goal) => (goal.added ?? goal.retired ?? goal.on) !== undefined);
   return `${HEADER}${JSON.stringify({ count: words.length, anyGuess, dated } satisfies Header)}\n${words.join("")}\n`;
 }
 

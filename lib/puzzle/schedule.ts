@@ -3,13 +3,18 @@
 import { DEFINITIONS } from "../games/definitions";
 import { GAME_IDS, type GameId } from "../games/game";
 import type { Letters } from "../letters/letters";
-import { hash } from "./hash";
+import { hash, shuffled } from "./hash";
 import { Lane } from "./lane";
 
 const SMALLEST_SHARE = 8;
 
-/** `added` is the first puzzle that may use the word, and `retired` the first that may not. */
-export type Goal = { spelling: string; added?: number; retired?: number };
+/** A puzzle that a word is put on, whatever the rounds had planned. */
+export type Booking = { number: number; game: GameId };
+
+/** `added` is the first puzzle whose round may use the word, and `retired` the first that may not. */
+export type Goal = { spelling: string; added?: number; retired?: number; on?: Booking[] };
+
+type Board = { game: GameId; board: number; lane: Lane };
 
 /** The goals of the daily length, and of every length. */
 export type GoalLists = { daily: readonly Goal[]; all: readonly Goal[] };
@@ -77,6 +82,31 @@ export function needsAllGoals(game: GameId): boolean {
   return withAvoided([game]).some((other) => DEFINITIONS[other].pool === "all");
 }
 
+/**
+ * Writes booked words over the finished plans, so that no other day moves. A board that would share a word
+ * takes a spare one. It looks only at its rivals, so the result is the same whichever games are asked for.
+ */
+function applyBookings(boards: readonly Board[], goals: GoalLists, days: number): void {
+  const bookings = goals.all.flatMap(({ spelling, on = [] }) =>
+    on.map((booking) => ({ spelling, ...booking })),
+  );
+  for (const number of new Set(bookings.map((booking) => booking.number))) {
+    if (number < 1 || number > days) continue;
+    const today = bookings.filter((booking) => booking.number === number);
+    for (const { game, board, lane } of boards) {
+      const isFree = (word: string): boolean =>
+        lane.fits(word, number - 1) && today.every(({ spelling }) => spelling !== word);
+      const booked = today.flatMap((booking) => (booking.game === game ? booking.spelling : [])).sort()[
+        board
+      ];
+      const planned = lane.plan[number - 1] ?? "";
+      const spare = (): string | undefined =>
+        shuffled(activeOn(goals[DEFINITIONS[game].pool], number), `${number}`).find(isFree);
+      lane.plan[number - 1] = booked ?? (isFree(planned) ? planned : (spare() ?? planned));
+    }
+  }
+}
+
 /** For each game, the words of puzzles 1 to `days`, one for each board. */
 export function schedules(
   locale: string,
@@ -99,6 +129,7 @@ export function schedules(
       .map((other) => other.lane);
   }
   for (let number = 1; number <= days; number++) for (const { settle } of boards) settle(number);
+  applyBookings(boards, goals, days);
   return new Map(
     games.map((game) => {
       const plans = boards.filter((board) => board.game === game).map(({ lane }) => lane.plan);

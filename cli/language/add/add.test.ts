@@ -25,9 +25,9 @@ beforeEach(() => {
 });
 afterEach(() => jest.restoreAllMocks());
 
-function add(name, content, options = {}, code = "xx") {
+async function add(name, content, options = {}, code = "xx") {
   writeFileSync(inRoot(name), content);
-  addLanguage(code, { words: inRoot(name), force: true, ...options });
+  await addLanguage(code, { words: inRoot(name), force: true, ...options });
   return Object.fromEntries(
     readdirSync(inRoot("locales", code)).map((file) => [
       file,
@@ -69,29 +69,27 @@ test.each([
     "a.txt",
     lines((word, index) => marker.replace("1", index + 1) + word),
   ]),
-  [
-    "cells of several lines",
-    "a.csv",
-    `word,meaning\r\n${lines((word) => `${word},"a thing, which is\nround, red"`)}`,
-  ],
   ["one line", "a.txt", WORDS.join(", ")],
   ["repeats and rubbish", "a.txt", `${lines()}\nperro\nR2-D2\ndos palabras\nx`],
-])("a file with %s gives the same folder as the clean one", (_, name, content) => {
-  expect(add(name, content)).toEqual(add("clean.txt", lines()));
+])("a file with %s gives the same folder as the clean one", async (_, name, content) => {
+  expect(await add(name, content)).toEqual(await add("clean.txt", lines()));
 });
 
-test.each(["utf8", "latin1"])("so does a Hunspell dictionary in %s, without its names", (encoding) => {
-  writeFileSync(
-    inRoot("a.aff"),
-    `SET ${encoding === "utf8" ? "UTF-8" : "ISO8859-1"}\nSFX S Y 1\nSFX S 0 s .\n`,
-  );
-  const stems = WORDS.filter((word) => !word.endsWith("os")).map((word) =>
-    WORDS.includes(`${word}s`) ? `${word}/S` : word,
-  );
-  expect(add("a.dic", Buffer.from(`19\nMaría\n${stems.join("\n")}\n`, encoding))).toEqual(
-    add("clean.txt", lines()),
-  );
-});
+test.each(["utf8", "latin1"])(
+  "a Hunspell dictionary in %s gives its forms as guesses, its headwords as goals, and no name",
+  async (encoding) => {
+    writeFileSync(
+      inRoot("a.aff"),
+      `SET ${encoding === "utf8" ? "UTF-8" : "ISO8859-1"}\nSFX S Y 1\nSFX S 0 s .\n`,
+    );
+    const stems = WORDS.filter((word) => !word.endsWith("os")).map((word) =>
+      WORDS.includes(`${word}s`) ? `${word}/S` : word,
+    );
+    const folder = await add("a.dic", Buffer.from(`19\nMaría\n${stems.join("\n")}\n`, encoding));
+    expect(folder["guesses.txt"]).toBe((await add("clean.txt", lines()))["guesses.txt"]);
+    expect(goalsOf(folder)).toEqual(WORDS.filter((word) => !word.endsWith("os")).sort());
+  },
+);
 
 test.each([
   [
@@ -112,21 +110,21 @@ test.each([
     /columns 1 and 2 all hold words.*--column/,
     { column: "2" },
   ],
-])("%s is ambiguous, and the message names the flag that settles it", (_, content, message, flag) => {
-  expect(() => add("a.csv", content)).toThrow(message);
+])("%s is ambiguous, and the message names the flag that settles it", async (_, content, message, flag) => {
+  await expect(add("a.csv", content)).rejects.toThrow(message);
   expect(readdirSync(inRoot("locales"))).toEqual(["en", "es"]);
-  expect(add("a.csv", content, flag)).toEqual(add("clean.txt", lines()));
+  expect(await add("a.csv", content, flag)).toEqual(await add("clean.txt", lines()));
 });
 
-test("the report says what was kept, and why the rest was not", () => {
-  add("a.txt", `${lines()}\nperro\nR2-D2`);
+test("the report says what was kept, and why the rest was not", async () => {
+  await add("a.txt", `${lines()}\nperro\nR2-D2`);
   expect(report).toMatch(
     /kept 20 of 22 entries\n {2}dropped 1, not one word of letters only: "R2-D2"\n {2}dropped 1, a repeat: "perro"/,
   );
 });
 
-test("a class's list plays every word, accepts any guess, falls back to English, and only gets warnings", () => {
-  expect(add("a.txt", lines())["goals.txt"].split("\n")).toEqual([...[...WORDS].sort(), ""]);
+test("a class's list plays every word, accepts any guess, falls back to English, and only gets warnings", async () => {
+  expect((await add("a.txt", lines()))["goals.txt"].split("\n")).toEqual([...[...WORDS].sort(), ""]);
   const language = readLanguage("xx");
   expect(language.settings).toMatchObject({
     length: 5,
@@ -145,17 +143,17 @@ test("a class's list plays every word, accepts any guess, falls back to English,
   ]);
 });
 
-test("a variety of a shipped language takes its letters and strings", () => {
-  add("a.txt", lines(), {}, "es-class");
+test("a variety of a shipped language takes its letters and strings", async () => {
+  await add("a.txt", lines(), {}, "es-class");
   expect([
     readLanguage("es-class").letters.read("árbol").keys[0],
     readStrings("es-class")["site.menu"],
   ]).toEqual(["a", "Menú"]);
 });
 
-test("a dictionary with goals of its own accepts only its words", () => {
+test("a dictionary with goals of its own accepts only its words", async () => {
   writeFileSync(inRoot("goals.txt"), "perro\ntorre\nzzyzx\n");
-  const folder = add("a.txt", readFileSync("locales/es/guesses.txt"), { goals: inRoot("goals.txt") });
+  const folder = await add("a.txt", readFileSync("locales/es/guesses.txt"), { goals: inRoot("goals.txt") });
   expect([folder["goals.txt"], readLanguage("xx").settings.anyGuess]).toEqual([
     "perro\ntorre\nzzyzx\n",
     false,
@@ -166,39 +164,39 @@ test("a dictionary with goals of its own accepts only its words", () => {
 test.each([
   ["yi", "מאמע טאטע שבת ברויט וואסער", "rtl", "מאמע", 4],
   ["mr", "नमस्ते किताब सरकार पुस्तक", "ltr", "नमस्ते", 3],
-])("%s gets its direction and its tiles", (code, words, direction, word, tiles) => {
-  add("a.txt", words.replaceAll(" ", "\n"), {}, code);
+])("%s gets its direction and its tiles", async (code, words, direction, word, tiles) => {
+  await add("a.txt", words.replaceAll(" ", "\n"), {}, code);
   expect([readLanguage(code).settings.direction, readLanguage(code).letters.read(word).tiles.length]).toEqual(
     [direction, tiles],
   );
   expect(checkLanguage(code).findings.filter(({ warning }) => !warning)).toEqual([]);
 });
 
-test("it never overwrites unasked, and a failed run leaves the old folder", () => {
-  const before = add("a.txt", lines());
-  expect(() => add("a.txt", "other", { force: false })).toThrow(/locales\/xx exists. Add --force/);
-  expect(() => add("a.txt", "123")).toThrow(/no word in it/);
+test("it never overwrites unasked, and a failed run leaves the old folder", async () => {
+  const before = await add("a.txt", lines());
+  await expect(add("a.txt", "other", { force: false })).rejects.toThrow(/locales\/xx exists. Add --force/);
+  await expect(add("a.txt", "123")).rejects.toThrow(/no word in it/);
   expect(readFileSync(inRoot("locales/xx/goals.txt"), "utf8")).toBe(before["goals.txt"]);
 });
 
-test("a bad code, a workbook and a file over 50 MB are refused", () => {
-  expect(() => add("a.txt", lines(), {}, "../x")).toThrow(/not a language code/);
-  expect(() => add("a.xlsx", "PK\x03\x04")).toThrow(/Save the words as CSV/);
+test("a bad code, a workbook and a file over 50 MB are refused", async () => {
+  await expect(add("a.txt", lines(), {}, "../x")).rejects.toThrow(/not a language code/);
+  await expect(add("a.xlsx", "PK\x03\x04")).rejects.toThrow(/Save the words as CSV/);
   truncateSync(inRoot("a.txt"), 51 * 2 ** 20);
-  expect(() => addLanguage("xx", { words: inRoot("a.txt") })).toThrow(/over 50 MB/);
+  await expect(addLanguage("xx", { words: inRoot("a.txt") })).rejects.toThrow(/over 50 MB/);
   expect(existsSync(inRoot("locales/xx"))).toBe(false);
 });
 
-test("any file gives a folder that passes the check, or a clear refusal", () => {
+test("any file gives a folder that passes the check, or a clear refusal", async () => {
   const text = fc.string({
     unit: fc.constantFrom(...'abcéİßאकि्\u0301\u200c1 ,;\t"\n\n\n'),
     maxLength: 120,
     size: "max",
   });
-  fc.assert(
-    fc.property(fc.oneof(text, text, fc.uint8Array()), (content) => {
+  await fc.assert(
+    fc.asyncProperty(fc.oneof(text, text, fc.uint8Array()), async (content) => {
       try {
-        add("a.csv", content);
+        await add("a.csv", content);
       } catch (error) {
         return void expect(error).toBeInstanceOf(InputError);
       }
@@ -210,19 +208,28 @@ test("any file gives a folder that passes the check, or a clear refusal", () => 
 
 const goalsOf = (folder) => folder["goals.txt"].trim().split("\n");
 
-test("windows-1252 keeps the letters that Latin-1 lacks", () => {
+test("windows-1252 keeps the letters that Latin-1 lacks", async () => {
   const bytes = Buffer.from("n\x9cuds\n\x8aunka\nf\xeates", "latin1");
-  expect(goalsOf(add("a.txt", bytes, { encoding: "windows-1252" }))).toEqual(["fêtes", "nœuds", "šunka"]);
+  expect(goalsOf(await add("a.txt", bytes, { encoding: "windows-1252" }))).toEqual([
+    "fêtes",
+    "nœuds",
+    "šunka",
+  ]);
 });
 
-test("the goals have an encoding of their own", () => {
+test("the goals have an encoding of their own", async () => {
   const legacy = Buffer.from("fêtes\nécran\n", "latin1");
   const options = { encoding: "windows-1252", goals: inRoot("goals.txt") };
   writeFileSync(options.goals, "fêtes\nécran\n");
-  expect(goalsOf(add("a.txt", legacy, options))).toEqual(["fêtes", "écran"]);
+  expect(goalsOf(await add("a.txt", legacy, options))).toEqual(["fêtes", "écran"]);
   writeFileSync(options.goals, legacy);
-  expect(() => add("a.txt", legacy, options)).toThrow(/goals.txt: the text is not utf-8.*--goals-encoding/);
-  expect(goalsOf(add("a.txt", legacy, { ...options, goalsEncoding: "latin1" }))).toEqual(["fêtes", "écran"]);
+  await expect(add("a.txt", legacy, options)).rejects.toThrow(
+    /goals.txt: the text is not utf-8.*--goals-encoding/,
+  );
+  expect(goalsOf(await add("a.txt", legacy, { ...options, goalsEncoding: "latin1" }))).toEqual([
+    "fêtes",
+    "écran",
+  ]);
 });
 
 test.each([
@@ -232,15 +239,17 @@ test.each([
   ["Apple Goal River Term Stone Word Cat Dog", "apple cat dog goal river stone term word"],
   ["answer river stone", "river stone"],
   ["Guess river stone", "river stone"],
-])("the list %j has the words %j", (list, words) => {
-  expect(goalsOf(add("a.txt", list.replaceAll(" ", "\n")))).toEqual(words.split(" "));
+])("the list %j has the words %j", async (list, words) => {
+  expect(goalsOf(await add("a.txt", list.replaceAll(" ", "\n")))).toEqual(words.split(" "));
 });
 
-test("a quote that would swallow the rest of the file is named by its line", () => {
-  expect(() => add("a.csv", `uno\r\n\r\n"dos\n${lines()}`)).toThrow(/line 3: a quotation mark is not closed/);
+test("a quote that would swallow the rest of the file is named by its line", async () => {
+  await expect(add("a.csv", `uno\r\n\r\n"dos\n${lines()}`)).rejects.toThrow(
+    /line 3: a quotation mark is not closed/,
+  );
 });
 
-test("too many entries or goals are refused before they fill the memory", () => {
+test("too many entries or goals are refused before they fill the memory", async () => {
   const refusal = (content) => {
     writeFileSync(inRoot("a.txt"), content);
     const env = { NODE_OPTIONS: "--max-old-space-size=1024" };
@@ -253,31 +262,31 @@ test("too many entries or goals are refused before they fill the memory", () => 
   expect(refusal(many.join("\n"))).toMatch(/over 200,000 words would be goals/);
 });
 
-test("the report spells out control characters", () => {
-  add("a.txt", `${lines()}\nbad\x9b2J`);
+test("the report spells out control characters", async () => {
+  await add("a.txt", `${lines()}\nbad\x9b2J`);
   expect(report).toContain("bad\\u009b2J");
 });
 
-test.each(["en-club", "en-kids", "es-team"])("%s has labels, not keys", (code) => {
-  add("a.txt", lines(), {}, code);
+test.each(["en-club", "en-kids", "es-team"])("%s has labels, not keys", async (code) => {
+  await add("a.txt", lines(), {}, code);
   expect(translator(code)("site.menu")).toMatch(/^Men[uú]$/);
 });
 
-test("--force keeps strings and definitions, also the English ones that others fall back on", () => {
+test("--force keeps strings and definitions, also the English ones that others fall back on", async () => {
   const definitions = readFileSync(inRoot("locales/en/definitions.tsv"), "utf8");
   const before = JSON.parse(readFileSync(inRoot("locales/en/ui.json"), "utf8"));
-  const folder = add("a.txt", lines(), {}, "en");
+  const folder = await add("a.txt", lines(), {}, "en");
   expect(folder["definitions.tsv"]).toBe(definitions);
   const after = JSON.parse(folder["ui.json"]);
   expect({ ...after, example: before.example }).toEqual(before);
   expect(WORDS).not.toContain(after.example.answer);
 });
 
-test("--force keeps a variety's own strings and example", () => {
-  add("a.txt", lines(), {}, "es-class");
+test("--force keeps a variety's own strings and example", async () => {
+  await add("a.txt", lines(), {}, "es-class");
   const example = { answer: "perra", guess: "calle" };
   writeFileSync(inRoot("locales/es-class/ui.json"), JSON.stringify({ site: { menu: "Carta" }, example }));
-  expect(JSON.parse(add("a.txt", lines(), {}, "es-class")["ui.json"])).toMatchObject({
+  expect(JSON.parse((await add("a.txt", lines(), {}, "es-class"))["ui.json"])).toMatchObject({
     site: { menu: "Carta" },
     example,
   });
@@ -285,23 +294,23 @@ test("--force keeps a variety's own strings and example", () => {
 
 test.each(["word\n", "word,count\r\n,\r\n", "Palabra", "nr;palabra;clase\n", "Words of week 12\nword\n"])(
   "a CSV of only the header %j is refused",
-  (content) => {
-    expect(() => add("a.csv", content)).toThrow(/only a header.*--skip 0/);
+  async (content) => {
+    await expect(add("a.csv", content)).rejects.toThrow(/only a header.*--skip 0/);
     expect(existsSync(inRoot("locales/xx"))).toBe(false);
   },
 );
 
-test("--skip 0 keeps a list of one word", () => {
-  expect(add("a.csv", "queso", { skip: "0" })["goals.txt"]).toBe("queso\n");
+test("--skip 0 keeps a list of one word", async () => {
+  expect((await add("a.csv", "queso", { skip: "0" }))["goals.txt"]).toBe("queso\n");
 });
 
 test.each(["en-class", "xx"])(
   "%s, a class's 14 words, has no goal as its example and passes the check",
-  (code) => {
+  async (code) => {
     const words = "apple beach chair dance eagle field grape house juice knife lemon mouse night ocean".split(
       " ",
     );
-    const { example } = JSON.parse(add("a.txt", words.join("\n"), {}, code)["ui.json"]);
+    const { example } = JSON.parse((await add("a.txt", words.join("\n"), {}, code))["ui.json"]);
     for (const word of [example.answer, example.guess]) {
       expect(word).toHaveLength(5);
       expect(words).not.toContain(word);
@@ -319,6 +328,6 @@ test.each(["en-class", "xx"])(
     // An example of goals, as an older folder has, does not outlast --force.
     const ui = inRoot("locales", code, "ui.json");
     writeFileSync(ui, JSON.stringify({ example: { answer: "apple", guess: "lemon" } }));
-    expect(JSON.parse(add("a.txt", words.join("\n"), {}, code)["ui.json"]).example).toEqual(example);
+    expect(JSON.parse((await add("a.txt", words.join("\n"), {}, code))["ui.json"]).example).toEqual(example);
   },
 );

@@ -9,30 +9,31 @@ import { canonicalCode } from "@/lib/language/formats";
 import type { Settings } from "@/lib/language/settings";
 import { createLetters, identity, type Letters } from "@/lib/letters/letters";
 import { allFairTries } from "@/lib/solver/simulate";
+import { longestSpelling } from "../build/longest-spelling";
+import { doublesDigraph } from "../check/words";
+import { gatherBlocked, languagesOf } from "./blocked";
 import { folderFiles } from "./folder-files";
-import { readEntries, type FileOptions } from "./read-file";
-import { isWordLike, type TableOptions } from "./table";
-import { Tally } from "./tally";
+import { parseAlphabet } from "./given-alphabet";
+import { askedLength, LONGEST, soughtLengths } from "./lengths";
+import { lowerCase, openSource, type FileOptions, type List, type Source } from "./word-source";
 import { writeFolder } from "./write-folder";
 import { inferWritingSystem } from "./writing-system";
 
-export type Options = TableOptions & {
-  encoding?: string;
-  goalsEncoding?: string;
-  words: string;
-  goals?: string;
-  name?: string;
-  length?: string;
-  force?: boolean;
-};
+type GoalsOptions = { [Name in keyof FileOptions as `goals${Capitalize<Name>}`]: string };
 
-type List = { words: string[]; tally: Tally };
+export type Options = FileOptions &
+  GoalsOptions & {
+    words: string;
+    goals?: string;
+    blocked?: string;
+    alphabet?: string;
+    name?: string;
+    length?: string;
+    force?: boolean;
+  };
 
-const [SHORTEST, USUAL, LONGEST] = [2, 5, 12];
 /** With fewer words than this there is no dictionary behind the goals, and any guess is accepted. */
 const DICTIONARY = 1000;
-/** More goals than this were not picked by hand, and only those of the daily length are kept. */
-const HAND_PICKED = 5000;
 const MOST_GOALS = 200_000;
 
 function checkCode(code: string): void {
@@ -43,43 +44,13 @@ function checkCode(code: string): void {
   );
 }
 
-function readList(code: string, file: string, options: FileOptions, mostTiles: number): List {
-  const tally = new Tally(file);
-  const entries = tally.keep(
-    readEntries(file, options, mostTiles, tally),
-    "not one word of letters only",
-    isWordLike,
-  );
-  if (entries.length === 0) throw new InputError(`${file}: there is no word in it.`);
-  const words = entries.map((entry) =>
-    /^[a-z]+$/.test(entry)
-      ? entry
-      : entry
-          .replace(/\p{Cf}/gu, "")
-          .normalize("NFC")
-          .toLocaleLowerCase(code)
-          .normalize("NFC"),
-  );
-  return { words, tally };
-}
-
-/** Five where there are enough words of five, else the commonest length. */
-function dailyLength(lengths: readonly number[]): number {
-  const counts = Array<number>(LONGEST + 1).fill(0);
-  for (const length of lengths)
-    if (length >= SHORTEST && length <= LONGEST) counts[length] = (counts[length] ?? 0) + 1;
-  const byNearness = [...counts.keys()].sort((a, b) => Math.abs(a - USUAL) - Math.abs(b - USUAL));
-  return (counts[USUAL] ?? 0) >= 365
-    ? USUAL
-    : (byNearness.find((length) => counts[length] === Math.max(...counts)) ?? USUAL);
-}
-
 function playable({ words, tally }: List, letters: Letters, lengths: readonly number[]): string[] {
   const kept = new Set<string>();
   for (const word of words) {
     const { tiles } = letters.read(word);
+    const stray = tiles.find((tile) => !letters.isTile(tile));
     if (!lengths.includes(tiles.length)) tally.drop(`not of ${lengths.join(", ")} letters`, word);
-    else if (!tiles.every(letters.isTile)) tally.drop("with a rare or foreign letter", word);
+    else if (stray) tally.drop(`with the stray letter ${stray} (name it in --alphabet to keep it)`, word);
     else if (kept.has(word)) tally.drop("a repeat", word);
     else kept.add(word);
   }
@@ -91,69 +62,93 @@ function nameOf(code: string, inLanguage: string): string {
   return name.charAt(0).toLocaleUpperCase(inLanguage) + name.slice(1);
 }
 
-export function addLanguage(code: string, options: Options): void {
+/** The column, header and encoding of one file say nothing about the other's. */
+async function openSources(code: string, options: Options, keys: string[]): Promise<[Source, Source?]> {
+  const words = await openSource(options.words, options, { code, keys, prefix: "--" });
+  if (options.goals === undefined) return [words];
+  const ofGoals = {
+    column: options.goalsColumn,
+    meanings: options.goalsMeanings,
+    skip: options.goalsSkip,
+    sheet: options.goalsSheet,
+    encoding: options.goalsEncoding,
+  };
+  return [words, await openSource(options.goals, ofGoals, { code, keys, prefix: "--goals-" })];
+}
+
+/** Each passes the check, and none is blocked or a mere form of a headword. */
+function chooseGoals(
+  candidates: string[],
+  { headwords, tally }: List,
+  letters: Letters,
+  blocked: string[],
+): string[] {
+  const keysOf = (word: string): string => identity(letters.read(word));
+  const [blockedKeys, seen] = [new Set(blocked.map(keysOf)), new Set<string>()];
+  // Some dictionaries make every word from a stem that is none.
+  const hasHeadwords = candidates.some((word) => headwords?.has(word));
+  const tests: [string, (word: string) => boolean][] = [
+    ["not a headword", (word) => !hasHeadwords || headwords?.has(word) === true],
+    ["on a block list", (word) => blockedKeys.size === 0 || !blockedKeys.has(keysOf(word))],
+    ["with a doubled digraph", (word) => !doublesDigraph(letters.read(word))],
+    ["the same tiles as another goal", (word) => seen.size < seen.add(keysOf(word)).size],
+  ];
+  return tests.reduce(
+    (rest, [reason, passes]) => tally.keep(rest, `${reason}, so only a guess`, passes),
+    candidates,
+  );
+}
+
+export async function addLanguage(code: string, options: Options): Promise<void> {
   if (!isCheckout())
     throw new InputError("language add writes to a checkout's locales/. Run it in a clone of Wordherd.");
   checkCode(code);
   const folder = path.join(localesFolder(), code);
   if (existsSync(folder) && !options.force)
     throw new InputError(`locales/${code} exists. Add --force to replace it.`);
-  const asked = options.length === undefined ? undefined : Number(options.length);
-  if (asked !== undefined && !(Number.isInteger(asked) && asked >= SHORTEST && asked <= LONGEST)) {
-    throw new InputError(
-      `--length must be a number from ${SHORTEST} to ${LONGEST}, not "${options.length}".`,
-    );
-  }
+  const asked = askedLength(options.length);
+  const keys = parseAlphabet(options.alphabet, code);
+  const [wordSource, goalSource] = await openSources(code, options, keys);
 
-  // The column, header and encoding of one file say nothing about the other's.
-  const goalList =
-    options.goals === undefined
-      ? undefined
-      : readList(
-          code,
-          options.goals,
-          { encoding: options.goalsEncoding, encodingFlag: "--goals-encoding" },
-          LONGEST,
-        );
-  const longestGoal = goalList?.words.reduce((most, word) => Math.max(most, word.length), 0);
-  const wordList = readList(
-    code,
-    options.words,
-    { ...options, encodingFlag: "--encoding" },
-    Math.min(LONGEST, longestGoal ?? asked ?? LONGEST),
-  );
-  const isShort = wordList.words.length < DICTIONARY;
-  const system = inferWritingSystem(
-    code,
-    goalList ? wordList.words.concat(goalList.words) : wordList.words,
-    isShort,
-  );
+  // The lengths are chosen before a dictionary is expanded, by the letters of its stems.
+  const lowerStems = (goalSource ?? wordSource).stems.map((stem) => lowerCase(stem, code));
+  const isShort = wordSource.stems.length < DICTIONARY;
+  const sample = goalSource
+    ? wordSource.stems.map((stem) => lowerCase(stem, code)).concat(lowerStems)
+    : lowerStems;
+  if (sample.length === 0) throw new InputError(`${options.words}: there is no word in it.`);
+  // The affixes of a small dictionary may have letters that its stems lack.
+  const expanded =
+    isShort && wordSource.isHunspell && !goalSource && !asked ? wordSource.list(LONGEST) : undefined;
+  const system = inferWritingSystem(code, expanded?.words ?? sample, isShort, keys);
   const letters = createLetters(code, system.letters);
+  const isDictionary = !isShort && !goalSource;
+  const tileCounts = (expanded?.words ?? lowerStems).map((word) => letters.read(word).tiles.length);
+  const { length, sought } = soughtLengths(tileCounts, asked, isDictionary && wordSource.isHunspell);
+  const listOf = (each: Source): List =>
+    each.list(each.isHunspell ? longestSpelling(each.stems, letters, Math.max(...sought)) : LONGEST);
 
+  const wordList = expanded ?? listOf(wordSource);
+  const goalList = goalSource && listOf(goalSource);
   const source = goalList ?? wordList;
-  const goalLengths = source.words.map((word) => letters.read(word).tiles.length);
-  const length = asked ?? dailyLength(goalLengths);
-  const found =
-    source.words.length > HAND_PICKED || asked
-      ? []
-      : goalLengths.filter((each) => each >= SHORTEST && each <= LONGEST);
-  const sought = [...new Set([length, ...found])].sort((a, b) => a - b);
   const candidates = playable(source, letters, sought);
-  if (candidates.length > MOST_GOALS)
+  if (candidates.length > MOST_GOALS && !source.headwords)
     throw new InputError(
       `${options.goals ?? options.words}: over 200,000 words would be goals. Give fewer with --goals.`,
     );
-  const seen = new Set<string>();
-  const goals = source.tally.keep(
-    candidates,
-    "the same tiles as another goal",
-    (word) => seen.size < seen.add(identity(letters.read(word))).size,
+  // Goals that somebody picked are theirs to judge; published lists hold such words as "butt" and "snatch".
+  const areProposed = !goalSource && (isDictionary || wordSource.isHunspell);
+  const blocked = await gatherBlocked(
+    { code, folder, letters, lengths: sought },
+    options.blocked,
+    areProposed ? languagesOf(code, options.words) : [],
   );
+  const goals = chooseGoals(candidates, source, letters, blocked.words);
   const lengths = [...new Set(goals.map((goal) => letters.read(goal).tiles.length))].sort((a, b) => a - b);
   if (!lengths.includes(length))
     throw new InputError(`${options.goals ?? options.words}: there is no word of ${length} letters in it.`);
   const listed = goalList ? playable(wordList, letters, lengths) : candidates;
-  const guesses = goalList ? [...new Set([...listed, ...goals])].sort() : listed;
+  const guesses = goalList ? [...new Set([...listed, ...candidates])].sort() : listed;
 
   const daily = goals.map(letters.read).filter((word) => word.tiles.length === length);
   const otherLengths = lengths.filter((other) => other !== length);
@@ -168,12 +163,18 @@ export function addLanguage(code: string, options: Options): void {
     anyGuess: guesses.length < DICTIONARY,
     provisional: true,
   };
-  writeFolder(folder, folderFiles({ code, folder, settings, goals, daily, guesses }));
+  const meanings = new Map([...wordList.meanings, ...source.meanings]);
+  writeFolder(folder, folderFiles({ code, folder, settings, goals, daily, guesses, meanings, blocked }));
 
   console.error(wordList.tally.report(goalList ? listed.length : goals.length));
   if (goalList) console.error(goalList.tally.report(goals.length));
-  if (!goalList && !isShort)
-    console.error("Every word is a goal. Give --goals, so that the answers are common and inoffensive.");
+  const defined = goals.filter((goal) => meanings.has(goal)).length;
+  if (defined > 0) console.error(`Meanings of ${defined} goals are in definitions.tsv.`);
+  if (keys.length > 0) console.error(`The alphabet is: ${system.letters.alphabet}`);
+  if (areProposed)
+    console.error(
+      `Every ${source.headwords ? "headword" : "word"} that is on no block list is a goal. Read goals.txt or give --goals, so that the answers are common and inoffensive.`,
+    );
   console.log(
     `locales/${code}: ${goals.length} goals and ${guesses.length} guesses; the daily word has ${length} letters. Run "npm start" to play.`,
   );

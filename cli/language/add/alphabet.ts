@@ -8,9 +8,6 @@ const SCRIPTS = ["Latin", "Cyrillic", "Greek", "Armenian", "Georgian", ...RIGHT_
   pattern: new RegExp(`\\p{Script=${name}}`, "u"),
 }));
 
-/** In a list this long, a letter in fewer than one word in this many belongs to a loan word. */
-const RARE = 2000;
-
 function scriptOf(letter: string): string | undefined {
   return SCRIPTS.find(({ pattern }) => pattern.test(letter))?.name;
 }
@@ -29,15 +26,8 @@ function conjunctsOf(letters: readonly string[], marks: readonly string[]): Lett
     : { virama, consonants: letters.filter((letter) => joins(letter, virama)).join(" ") };
 }
 
-/** Nothing is folded: which letters count as the same is for a speaker to say. */
-export function inferLetters(words: readonly string[]): LetterRules {
-  const counts = new Map<string, number>();
-  for (const word of words)
-    for (const character of word) counts.set(character, (counts.get(character) ?? 0) + 1);
-  const common = [...counts]
-    .filter(([, count]) => count >= words.length / RARE)
-    .sort((a, b) => b[1] - a[1])
-    .map(([character]) => character);
+/** From the commonest characters first. Nothing is folded: which letters count as the same is for a speaker to say. */
+export function inferLetters(common: readonly string[]): LetterRules {
   const marks = common.filter((character) => /\p{M}/u.test(character)).sort();
   const bases = common.filter((character) => /\p{L}/u.test(character));
   const main = scriptOf(bases[0] ?? "");

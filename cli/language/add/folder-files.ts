@@ -1,13 +1,15 @@
 // The files of a new language folder.
 import { existsSync } from "node:fs";
 import path from "node:path";
-import { readJson } from "@/catalog/folder";
+import { readJson, readOptionalText } from "@/catalog/folder";
 import { score } from "@/lib/games/score";
 import { safeExample, type ExampleWords } from "@/lib/language/example";
+import { parseWords } from "@/lib/language/lists";
 import type { Settings } from "@/lib/language/settings";
 import { createLetters, isIsogram, type Word } from "@/lib/letters/letters";
 import { puzzleNumber } from "@/lib/puzzle/calendar";
 import { makePin } from "../check/fingerprint";
+import type { Blocked } from "./blocked";
 import { parentOf } from "./writing-system";
 
 export type NewLanguage = {
@@ -17,6 +19,8 @@ export type NewLanguage = {
   goals: readonly string[];
   daily: readonly Word[];
   guesses: readonly string[];
+  meanings: ReadonlyMap<string, string>;
+  blocked: Blocked;
 };
 
 const NOTICE = `The word lists in this folder were made by "wordherd language add" from its owner's files, and are not reviewed.
@@ -59,8 +63,19 @@ function interfaceStrings({ code, folder, settings, goals, daily, guesses }: New
   };
 }
 
+/** The folder's own definitions stay, unless the list has a new one for the word. */
+function definitions({ folder, goals, meanings }: NewLanguage): string | undefined {
+  const fresh = new Set(goals.filter((goal) => meanings.has(goal)));
+  if (fresh.size === 0) return undefined;
+  const kept = readOptionalText(folder, "definitions.tsv")
+    .split(/\r\n?|\n/)
+    .filter((line) => line.trim() && !fresh.has(parseWords(line)[0] ?? ""));
+  return `${[...kept, ...[...fresh].map((goal) => `${goal}\t${meanings.get(goal)}`)].join("\n")}\n`;
+}
+
 export function folderFiles(language: NewLanguage): Record<string, string> {
-  const { code, settings, goals, daily, guesses } = language;
+  const { code, settings, goals, daily, guesses, blocked } = language;
+  const defined = definitions(language);
   const json = (value: unknown): string => `${JSON.stringify(value, null, 2)}\n`;
   const lists = {
     daily: daily.map(({ spelling }) => ({ spelling })),
@@ -72,6 +87,8 @@ export function folderFiles(language: NewLanguage): Record<string, string> {
     "goals.txt": `${goals.join("\n")}\n`,
     "guesses.txt": `${guesses.join("\n")}\n`,
     "schedule.json": makePin(code, lists, Math.max(1, puzzleNumber(new Date()))),
-    NOTICE,
+    ...(defined && { "definitions.tsv": defined }),
+    ...(blocked.words.length > 0 && { "blocked.txt": `${blocked.words.join("\n")}\n` }),
+    NOTICE: NOTICE + blocked.credits.map((credit) => `\nblocked.txt draws on ${credit}.\n`).join(""),
   };
 }

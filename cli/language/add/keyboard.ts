@@ -6,7 +6,7 @@ const ROW = 10;
 const LAST_ROW = 9;
 
 /** Rows of even length, short enough for Enter and Backspace to join the last. */
-function grid(keys: readonly string[], width: number): string[][] {
+export function grid(keys: readonly string[], width = ROW): string[][] {
   const size = Math.ceil(keys.length / Math.ceil(keys.length / width));
   return Array.from({ length: Math.ceil(keys.length / size) || 0 }, (_, row) =>
     keys.slice(row * size, (row + 1) * size),
@@ -39,13 +39,9 @@ export function inferKeyboard(
   const kept = rowsOf(best.keyboard).map((row) =>
     row.filter((key) => keys.includes(key) || (whole && /^\p{L}$/u.test(key))),
   );
-  const rows = [
-    ...grid(
-      keys.filter((key) => !best.own.includes(key)),
-      ROW,
-    ),
-    ...kept,
-  ].filter((row) => row.length > 0);
+  const rows = [...grid(keys.filter((key) => !best.own.includes(key))), ...kept].filter(
+    (row) => row.length > 0,
+  );
   const byPosition = Object.entries(best.keyboard.byPosition ?? {}).filter(([, key]) =>
     rows.flat().includes(key),
   );

@@ -6,12 +6,18 @@ const EXAMPLES = 3;
 export class Tally {
   private readonly dropped = new Map<string, { count: number; examples: string[] }>();
 
+  private readonly notes: string[] = [];
+
   constructor(private readonly file: string) {}
 
   drop(reason: string, entry: string): void {
     const group = this.dropped.get(reason) ?? { count: 0, examples: [] };
     if (group.count++ < EXAMPLES) group.examples.push(JSON.stringify(entry.slice(0, 40)));
     this.dropped.set(reason, group);
+  }
+
+  note(text: string): void {
+    this.notes.push(`  ${text}`);
   }
 
   /** Keeps the entries that pass, and counts the others under the reason. */
@@ -25,6 +31,8 @@ export class Tally {
     const reasons = groups.map(
       ([reason, { count, examples }]) => `  dropped ${count}, ${reason}: ${examples.join(", ")}`,
     );
-    return printable([`${this.file}: kept ${kept} of ${total} entries`, ...reasons].join("\n"));
+    return printable(
+      [`${this.file}: kept ${kept} of ${total} entries`, ...reasons, ...this.notes].join("\n"),
+    );
   }
 }

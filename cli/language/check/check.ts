@@ -1,6 +1,7 @@
 import { listLocales, readGoals, readGuesses, readLanguage } from "@/catalog/folder";
 import { InputError } from "@/catalog/input-error";
 import { puzzleNumber } from "@/lib/puzzle/calendar";
+import { checkBookings } from "./bookings";
 import { checkFairness } from "./fairness";
 import type { Finding } from "./finding";
 import { checkSchedule, pinSchedule } from "./fingerprint";
@@ -14,7 +15,7 @@ export function checkLanguage(code: string, { pin }: Options = {}): { summary: s
   const language = readLanguage(code);
   const goals = readGoals(language);
   const guesses = readGuesses(language).map(language.letters.read);
-  const findings = checkWords(language, goals.all, guesses);
+  const findings = [...checkWords(language, goals.all, guesses), ...checkBookings(language, goals)];
   // A schedule means nothing until the lists are sound.
   if (findings.every((finding) => finding.warning)) {
     if (pin) pinSchedule(language, goals, Math.max(1, puzzleNumber(new Date())));

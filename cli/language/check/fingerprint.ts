@@ -6,6 +6,7 @@ import path from "node:path";
 import * as v from "valibot";
 import { readJson, type Language } from "@/catalog/folder";
 import { GAME_IDS, type GameId } from "@/lib/games/game";
+import { NEVER_IN_ROUNDS } from "@/lib/language/lists";
 import { makeDate, parseDate } from "@/lib/puzzle/calendar";
 import { schedule, type Goal, type GoalLists } from "@/lib/puzzle/schedule";
 import { findingOf, type Finding } from "./finding";
@@ -15,9 +16,11 @@ const DAYS_AHEAD = 3650;
 const PinSchema = v.object({ pinned: v.string(), fingerprints: v.record(v.string(), v.string()) });
 
 function asOf(goals: readonly Goal[], day: number): Goal[] {
-  return goals
-    .filter(({ added = day }) => added <= day)
-    .map(({ retired = Infinity, ...goal }) => (retired <= day ? { ...goal, retired } : goal));
+  return goals.map(({ spelling, added, retired = Infinity, on }) => ({
+    spelling,
+    on: on?.filter(({ number }) => number <= day),
+    ...((added ?? day) > day ? { retired: NEVER_IN_ROUNDS } : { added, ...(retired <= day && { retired }) }),
+  }));
 }
 
 function fingerprint(locale: string, game: GameId, goals: GoalLists, day: number): string {
@@ -53,9 +56,22 @@ export function checkSchedule({ code, folder, settings }: Language, goals: GoalL
   const pinned = GAME_IDS.filter((game) => game in pin.fingerprints || game in settings.tries);
   const fault =
     'the daily words have changed (mark a goal "added DATE" or "retired DATE" with a future date, or run with --pin if nobody has played yet)';
-  return findingOf(
-    "goals.txt",
-    fault,
-    pinned.filter((game) => fingerprint(code, game, goals, day) !== pin.fingerprints[game]),
-  );
+  const changed = pinned.filter((game) => fingerprint(code, game, goals, day) !== pin.fingerprints[game]);
+  if (changed.length === 0) return [];
+  const booked = goals.all.filter(({ on }) => on);
+  const spellings = (test: (goal: Goal) => boolean | undefined): string[] =>
+    booked.filter(test).map(({ spelling }) => spelling);
+  return [
+    ...findingOf("goals.txt", fault, changed),
+    ...findingOf(
+      "goals.txt",
+      `if these dates are new, they change days that are pinned, up to ${pin.pinned}`,
+      spellings(({ on }) => on?.some(({ number }) => number <= day)),
+    ),
+    ...findingOf(
+      "goals.txt",
+      'if one of these was no goal before, write "only on DATE", which keeps it out of the other days',
+      spellings(({ added, retired }) => (added ?? retired) === undefined),
+    ),
+  ];
 }

@@ -5,7 +5,7 @@ import { requiredKeys, stemOf } from "@/lib/language/strings";
 import { identity, isIsogram, type Word } from "@/lib/letters/letters";
 import { findingOf, type Finding } from "./finding";
 
-function placeholdersOf(text: string): string {
+export function placeholdersOf(text: string): string {
   // A plural form may spell its number out.
   const names = [...text.matchAll(/\{\{\s*(\w+)/g)]
     .map((match) => match[1])
@@ -13,7 +13,7 @@ function placeholdersOf(text: string): string {
   return [...new Set(names)].sort().join();
 }
 
-function checkExample(
+export function checkExample(
   { letters, settings }: Language,
   strings: Map<string, string>,
   guesses: readonly Word[],

@@ -1,14 +1,14 @@
 // The two word lists, against each other, the block list and the keyboards.
 import { readOptionalText, type Language } from "@/catalog/folder";
 import { lengthsOf } from "@/lib/language/lengths";
-import { parseWords } from "@/lib/language/lists";
+import { NEVER_IN_ROUNDS, parseWords } from "@/lib/language/lists";
 import { keysFor } from "@/lib/letters/keyboard";
 import { identity, type Word } from "@/lib/letters/letters";
 import type { Goal } from "@/lib/puzzle/schedule";
 import { findingOf, type Finding } from "./finding";
 
 /** Hungarian writes `sz` twice as `ssz`, which no player would take for the tiles `s` and `sz`. */
-function doublesDigraph({ keys }: Word): boolean {
+export function doublesDigraph({ keys }: Word): boolean {
   return keys.some((key, place) => [...key].length > 1 && [...key][0] === keys[place - 1]);
 }
 
@@ -24,6 +24,9 @@ function repeatedKeys(words: readonly Word[]): string[] {
 export function checkWords(language: Language, goals: readonly Goal[], guesses: readonly Word[]): Finding[] {
   const { folder, letters, settings } = language;
   const inUse = goals.filter((goal) => goal.retired === undefined).map((goal) => letters.read(goal.spelling));
+  // A word that is in no round, and only on its date, must be fit to play too.
+  const onlyBooked = goals.filter((goal) => goal.retired === NEVER_IN_ROUNDS && goal.on);
+  inUse.push(...onlyBooked.map((goal) => letters.read(goal.spelling)));
   const listed = new Set(guesses.map((word) => word.spelling));
   const blockList = parseWords(readOptionalText(folder, "blocked.txt"));
   const blocked = new Set(blockList.map(letters.normalize));

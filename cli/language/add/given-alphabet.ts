@@ -1,0 +1,34 @@
+// The value of --alphabet: a whole alphabet, or keys to add to the one that the words show.
+import { InputError } from "@/catalog/input-error";
+import { createLetters, entries } from "@/lib/letters/letters";
+import { lowerCase } from "./word-source";
+
+const LONGEST_KEY = 4;
+
+export function parseAlphabet(text: string | undefined, code: string): string[] {
+  if (text === undefined) return [];
+  const keys = [...new Set(entries(text.replace(/[,;]/g, " ")).map((key) => lowerCase(key, code)))];
+  const misfit = keys.find((key) => !/^[\p{L}'][\p{L}\p{M}']*$/u.test(key) || [...key].length > LONGEST_KEY);
+  if (keys.length === 0 || misfit !== undefined)
+    throw new InputError(
+      `--alphabet takes letters with spaces between them, as in --alphabet "a ch e ng", not "${misfit ?? text}".`,
+    );
+  // A tile grows letter by letter, through keys only.
+  const letters = createLetters(code, { alphabet: keys.join(" ") });
+  const split = keys.find((key) => !/\p{M}/u.test(key) && letters.read(key).tiles.length > 1);
+  if (split !== undefined)
+    throw new InputError(
+      `--alphabet: "${split}" can be one tile only if "${split.slice(0, -1)}" is one too. Add that.`,
+    );
+  return keys;
+}
+
+/** Keys that hold most of the words' letters are meant as all there are. */
+export function isWholeAlphabet(keys: readonly string[], words: readonly string[]): boolean {
+  const known = new Set(
+    keys.filter((key) => [...key].length === 1 || /\p{M}/u.test(key)).flatMap((key) => [...key]),
+  );
+  const step = Math.ceil(words.length / 2000);
+  const letters = words.flatMap((word, index) => (index % step === 0 ? (word.match(/\p{L}/gu) ?? []) : []));
+  return letters.filter((letter) => known.has(letter)).length > 0.6 * letters.length;
+}

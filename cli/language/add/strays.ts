@@ -1,0 +1,47 @@
+// Tells a language's letters from those that came in with a loan word or a typing slip.
+
+/** In a long list, a letter in fewer than one word in this many is a stray. */
+const RARE = 2000;
+/** So is one in only a word or two, if that is fewer than one in this many. A class's list so loses nothing. */
+const SCARCE = 250;
+const FEW = 2;
+/** A list that uses this share of a keyboard is taken to have the rest of it too. */
+const MOST_OF_A_KEYBOARD = 0.8;
+
+/** Whether the language sorts it as a letter of its own, as Swedish does `å` and English does not. */
+function sortsApart(letter: string, code: string): boolean {
+  const [base = letter] = letter.normalize("NFD");
+  const differs = (locale: string[]): boolean =>
+    new Intl.Collator(locale, { sensitivity: "base" }).compare(letter, base) !== 0;
+  return differs([code, "en"]) && !differs(["en"]);
+}
+
+/** The characters of the words that are no strays, the commonest first. `keyboards` are the keys of known ones. */
+export function ownCharacters(
+  words: readonly string[],
+  code: string,
+  keyboards: readonly string[][],
+): string[] {
+  const distinct = new Set(words);
+  const counts = new Map<string, number>();
+  for (const word of distinct)
+    for (const character of new Set(word)) counts.set(character, (counts.get(character) ?? 0) + 1);
+  const isCommon = (character: string): boolean => {
+    const count = counts.get(character) ?? 0;
+    return count >= distinct.size / (count <= FEW ? SCARCE : RARE);
+  };
+  const characters = [...counts].sort((a, b) => b[1] - a[1]).map(([character]) => character);
+  const common = characters.filter(isCommon);
+
+  // In a few hundred words `q` or `ú` may well come once. Its company then speaks for it.
+  const accentOf = (character: string): string => character.normalize("NFD").slice(1);
+  const keyboard =
+    keyboards.find((keys) => keys.filter(isCommon).length >= MOST_OF_A_KEYBOARD * keys.length) ?? [];
+  const hasCompany = (character: string): boolean =>
+    keyboard.includes(character) ||
+    (accentOf(character) !== "" && common.some((other) => accentOf(other) === accentOf(character)));
+  return characters.filter(
+    (character) =>
+      isCommon(character) || sortsApart(character, code) || (distinct.size < RARE && hasCompany(character)),
+  );
+}

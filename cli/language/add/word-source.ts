@@ -1,0 +1,95 @@
+// A word file of any kind, as lower-case words.
+import { InputError } from "@/catalog/input-error";
+import { readWordsFile } from "@/lib/word-reader/read";
+import { explain, NOT_A_WORD, SKIPPED } from "../files/problems";
+import { checkEncoding, readBytes } from "../files/read-bytes";
+import { readHunspell } from "./hunspell";
+import { Tally } from "./tally";
+
+export type FileOptions = {
+  column?: string;
+  meanings?: string;
+  skip?: string;
+  sheet?: string;
+  encoding?: string;
+};
+
+export type List = {
+  words: string[];
+  /** Only a Hunspell dictionary tells these from their forms. */
+  headwords?: Set<string>;
+  meanings: Map<string, string>;
+  tally: Tally;
+};
+
+export type Source = {
+  isHunspell: boolean;
+  /** Enough to tell the alphabet and the lengths: a dictionary's stems, or a list's words, as the file spells them. */
+  stems: string[];
+  /** `longest` keeps a dictionary's affixes from making millions of words that are too long to play. */
+  list: (longest: number) => List;
+};
+
+export function lowerCase(entry: string, code: string): string {
+  if (/^[a-z]+$/.test(entry)) return entry;
+  return entry
+    .replace(/\p{Cf}/gu, "")
+    .replaceAll("’", "'")
+    .normalize("NFC")
+    .toLocaleLowerCase(code)
+    .normalize("NFC");
+}
+
+/** `keys` are those of --alphabet, which may hold an apostrophe. `prefix` starts this file's flags. */
+export async function openSource(
+  file: string,
+  options: FileOptions,
+  { code, keys, prefix }: { code: string; keys: readonly string[]; prefix: string },
+): Promise<Source> {
+  const { column, meanings, skip, sheet, encoding } = options;
+  if (/\.aff$/i.test(file)) throw new InputError(`${file}: name the .dic file; its .aff is found beside it.`);
+  if (skip !== undefined && !/^\d+$/.test(skip))
+    throw new InputError(`${prefix}skip must be a number of lines, not "${skip}".`);
+  checkEncoding(file, encoding, prefix);
+
+  const tally = new Tally(file);
+  const punctuated = keys.filter((key) => key.includes("'"));
+  const isOneWord = (entry: string): boolean => {
+    const plain = punctuated.reduce((rest, key) => lowerCase(rest, code).replaceAll(key, "a"), entry);
+    return entry.length <= 100 && /^\p{Cf}*\p{L}[\p{L}\p{M}\p{Cf}]*$/u.test(plain);
+  };
+  const wordsOf = (entries: readonly string[]): string[] => {
+    const words = tally.keep(entries, NOT_A_WORD, isOneWord).map((entry) => lowerCase(entry, code));
+    if (words.length === 0) throw new InputError(`${file}: there is no word in it.`);
+    return words;
+  };
+
+  if (/\.dic$/i.test(file)) {
+    const { stems, forms } = readHunspell(file, encoding, prefix, tally);
+    return {
+      isHunspell: true,
+      stems: stems.filter(isOneWord),
+      list(longest) {
+        const { words, headwords } = forms(longest);
+        const lower = new Set(headwords.map((word) => lowerCase(word, code)));
+        return { words: wordsOf(words), headwords: lower, meanings: new Map(), tally };
+      },
+    };
+  }
+
+  const asked = { column, meanings, sheet, encoding, skip: skip === undefined ? undefined : Number(skip) };
+  const reading = await readWordsFile(readBytes(file), file, asked);
+  if ("problem" in reading) throw new InputError(explain(file, reading.problem, prefix));
+  for (const { reason, text } of reading.skipped) tally.drop(SKIPPED[reason].replace("--", prefix), text);
+  for (const { column: unused, samples } of reading.unusedColumns)
+    tally.note(
+      `column ${unused} is not used (${prefix}meanings ${unused} keeps it): ${samples.join(", ").slice(0, 60)}`,
+    );
+  const words = wordsOf(reading.entries.map(({ word }) => word));
+  // Of two meanings for one word, the first counts.
+  const defined = reading.entries.flatMap(({ word, meaning }): [string, string][] =>
+    meaning ? [[lowerCase(word, code), meaning]] : [],
+  );
+  const list = { words, meanings: new Map(defined.reverse()), tally };
+  return { isHunspell: false, stems: words, list: () => list };
+}
