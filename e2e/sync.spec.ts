@@ -75,6 +75,37 @@ test("a game started on one device is finished on the other, and both show it li
   await expect(stranger.page.locator("main").getByRole("alert")).toContainText("wrong, used or expired");
 });
 
+test("a practice game goes on where it is opened next, if that asks for the same kind", async ({
+  profile,
+}) => {
+  const [phone, laptop] = [await profile({ now }), await profile({ now })];
+  // So many that the laptop takes them as a history.
+  await havePlayed(
+    phone.page,
+    Array.from({ length: 20 }, (_, index) => ({ number: index + 1 })),
+  );
+  await phone.open("en/colors?practice");
+  await phone.guess("xylyl");
+  await expect(phone.scoredRows).toHaveCount(1);
+  await join(laptop, await invite(phone));
+  await laptop.open("en/colors?practice");
+  await expect(laptop.scoredRows).toHaveCount(1);
+  await laptop.giveUp();
+  await laptop.open("en/colors?practice");
+  await expect(laptop.scoredRows).toHaveCount(0);
+
+  await phone.open("en/herd?practice&boards=2");
+  await laptop.open("en/herd?practice&boards=2");
+  await phone.guess("xylyl");
+  await expect(laptop.scoredRows).toHaveCount(2);
+  await laptop.guess("wushu");
+  await expect(phone.scoredRows).toHaveCount(4);
+  for (const kind of ["", "&boards=2&length=6", "&boards=2&counts"]) {
+    await laptop.open(`en/herd?practice${kind}`);
+    await expect(laptop.scoredRows).toHaveCount(0);
+  }
+});
+
 test("a typed code merges two histories, and an import and a setting follow", async ({ profile }) => {
   const [phone, laptop] = [await profile({ now }), await profile({ now })];
   await havePlayed(

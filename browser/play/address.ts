@@ -7,7 +7,7 @@ import { parseAddress, type Problem } from "@/lib/puzzle/address";
 import { puzzleNumber } from "@/lib/puzzle/calendar";
 import type { Request } from "@/lib/puzzle/request";
 import type { Page } from "../board/page";
-import { currentPracticeId, deckName, newPracticeId } from "../store/decks";
+import { begunPracticeId, currentPracticeId, deckName, newPracticeId } from "../store/decks";
 import { tabStorage } from "../store/storage";
 import { store } from "../store/store";
 
@@ -25,13 +25,16 @@ function dailyRequest(daily: Request, today: number): Request {
   return isInProgress(store.game(slotOf(shown))) ? shown : { ...daily, number: today };
 }
 
-function practiceRequest(practice: Request): Request {
+function practiceRequest({ letters }: Page, practice: Request): Request {
   const shown = { ...practice, id: tabStorage.get(shownKey(practice)) };
   const record = store.game(slotOf(shown));
   // A reload shows a finished game again, but a link to practice deals a new word.
   const [arrival] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
   if (isInProgress(record) || (record && arrival?.type === "reload")) return shown;
-  return { ...practice, id: currentPracticeId(practice) ?? newPracticeId(practice) };
+  return {
+    ...practice,
+    id: begunPracticeId(practice, letters) ?? currentPracticeId(practice) ?? newPracticeId(practice),
+  };
 }
 
 export function requestFromAddress(page: Page): Request | { problem: Problem } {
@@ -48,7 +51,7 @@ export function requestFromAddress(page: Page): Request | { problem: Problem } {
   const request = { locale, game, ...address };
   if (address.mode === "daily") return dailyRequest(request, today);
   if (address.mode !== "practice" || address.replay) return request;
-  return practiceRequest({
+  return practiceRequest(page, {
     length: definitionOf(page).pool === "all" ? undefined : settings.length,
     ...request,
   });

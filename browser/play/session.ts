@@ -5,7 +5,7 @@ import type { Request } from "@/lib/puzzle/request";
 import type { Effect, Happening, State } from "@/lib/session/state";
 import { step } from "@/lib/session/step";
 import type { Page } from "../board/page";
-import { markPlayed, newPracticeId } from "../store/decks";
+import { begunPracticeId, markPlayed, newPracticeId } from "../store/decks";
 import { readDraft, saveDraft } from "../store/saved-draft";
 import { store } from "../store/store";
 import { rememberShown, requestFromAddress } from "./address";
@@ -15,6 +15,7 @@ export class Session {
   state: State;
   private readonly listeners = new Set<() => void>();
   private readonly queue: Happening[] = [];
+  private wantsNewWords = false;
 
   constructor(private readonly page: Page) {
     const setting = {
@@ -25,10 +26,7 @@ export class Session {
     this.state = { ...setting, phase: "problem", problem: "clock" };
     this.followAddress();
     addEventListener("hashchange", this.followAddress);
-    store.subscribe(() => {
-      if (this.state.phase !== "problem")
-        this.send({ type: "stored", record: store.game(slotOf(this.state.request)) });
-    });
+    store.subscribe(this.followStore);
     // A timer set for midnight would miss a sleep or a changed clock; looking each second misses neither.
     const tick = (): void => this.send({ type: "tick" });
     setInterval(tick, 1000);
@@ -64,6 +62,7 @@ export class Session {
 
   /** Deals the next words of the same kind of practice. */
   playAgain = (): void => {
+    this.wantsNewWords = true;
     if (this.state.phase !== "problem")
       this.open({ ...this.state.request, id: newPracticeId(this.state.request) });
   };
@@ -72,6 +71,17 @@ export class Session {
     const request = requestFromAddress(this.page);
     if ("problem" in request) this.send({ type: "problem", ...request });
     else this.open(request);
+  };
+
+  private followStore = (): void => {
+    if (this.state.phase === "problem") return;
+    const { request, draft } = this.state;
+    const record = store.game(slotOf(request));
+    // Another device's practice game arrives after this page has dealt its own, which gives way while untouched.
+    const givesWay =
+      request.mode === "practice" && !record && !draft.tiles.some(Boolean) && !this.wantsNewWords;
+    if (givesWay && begunPracticeId(request, this.page.letters)) this.followAddress();
+    else this.send({ type: "stored", record });
   };
 
   private open(request: Request): void {

@@ -3,6 +3,9 @@ import * as v from "valibot";
 import { slotOf } from "@/lib/games/game";
 import { FORMAT_VERSION } from "@/lib/history/format";
 import type { Kind } from "@/lib/history/kind";
+import { GAMES } from "@/lib/history/record-merge";
+import { isInProgress } from "@/lib/history/rollover";
+import type { Letters } from "@/lib/letters/letters";
 import { drawHand } from "@/lib/puzzle/practice";
 import { boardsOf, type Request } from "@/lib/puzzle/request";
 import { store } from "./store";
@@ -46,6 +49,20 @@ export function currentPracticeId(request: Request): string | undefined {
   const { id, stage } = read(request);
   const record = store.game(slotOf({ ...request, id }));
   return (record ? record.finishedAt === undefined : stage !== "played") ? id : undefined;
+}
+
+/** The game of this kind that was begun last and is not over, wherever it was dealt. */
+export function begunPracticeId(request: Request, letters: Letters): string | undefined {
+  const kind = deckName({ ...request, boards: boardsOf(request) });
+  return store.journal
+    .keys(GAMES.prefix + slotOf({ ...request, id: "" }))
+    .map((key) => store.journal.read(GAMES, key))
+    .filter(isInProgress)
+    .sort((a, b) => b.startedAt - a.startedAt)
+    .find((game) => {
+      const length = request.length && letters.read(game.answer).tiles.length;
+      return deckName({ ...game, length, boards: game.answers?.length ?? 1 }) === kind;
+    })?.id;
 }
 
 export function newPracticeId(request: Request): string {

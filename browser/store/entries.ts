@@ -1,7 +1,9 @@
 // Both tiers as one set of entries: listing them, and taking in those of a file or another device.
 import { STORAGE_PREFIX } from "@/lib/history/format";
 import type { Journal } from "@/lib/history/journal";
-import { isMarker, type Entry } from "@/lib/history/kind";
+import { isMarker, isOfKind, type Entry } from "@/lib/history/kind";
+import { GAMES } from "@/lib/history/record-merge";
+import { isInProgress } from "@/lib/history/rollover";
 import { puzzleNumber } from "@/lib/puzzle/calendar";
 import { kindOf, mergeEntries, travels } from "@/lib/transfer/entries";
 import { announceShelf, belongsOnShelf, shelve, shelvedEntries } from "./shelf";
@@ -33,6 +35,10 @@ export async function listEntries(prefix = ""): Promise<Listing> {
 /** Yesterday's, today's or, for a player who has flown west, tomorrow's. */
 export function isCurrentGame(key: string): boolean {
   return Math.abs(Number(key.split("/")[2]) - puzzleNumber(new Date())) <= 1;
+}
+
+function isBegunPractice([key, value]: Entry): boolean {
+  return key.includes("/practice-") && isOfKind(GAMES, key, value) && isInProgress(value);
 }
 
 /** Writes all of the entries and leaves room to play on, or puts everything back. */
@@ -78,6 +84,7 @@ export async function takeEntries(
     const isLive = isSynced && bulk.length <= LIVE_GAMES;
     const isWanted = ([key, value]: Entry): boolean =>
       !belongsOnShelf(key) ||
+      (isSynced && isBegunPractice([key, value])) ||
       (isShelved && (isLive || isCurrentGame(key) || isMarker(value) || journal.get(key) !== undefined));
     const saved = entries.filter(isWanted).map(([key, value]) => journal.write(kindOf(key), key, value));
     return writeMore(journal) && saved.every(Boolean);
