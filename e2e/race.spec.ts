@@ -139,7 +139,10 @@ test("Wordguess goes on after the host has closed the tab, and after another has
     await action(player, "confirm").click();
     await expect(action(player, "start")).toBeVisible();
   }
+  await ben.page.context().setOffline(true);
   await action(ben, "go").click();
+  await expect(ben.page.getByText("No connection. Trying again…")).toBeVisible();
+  await ben.page.context().setOffline(false);
   await expect(ben.page.getByText("Round 2 of 3")).toBeVisible();
 });
 

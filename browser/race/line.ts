@@ -121,10 +121,10 @@ export class Line {
       desk = answered(this.state.desk, race, refusal, this.letters);
     } else {
       const wanted = this.wantedRound;
-      this.wantedRound = undefined;
       const race = await (wanted
         ? call(RACE_ROUTES.go, { id, serial: wanted })
         : call(RACE_ROUTES.look, { id }));
+      if (wanted) this.wantedRound = undefined;
       desk = see(this.state.desk, race);
     }
     this.offset = desk.sight.now - performance.now();
@@ -134,7 +134,8 @@ export class Line {
   private fail(error: unknown): void {
     const code = codeOf(error);
     if (PASSING_CODES.includes(code)) return this.set({ status: "cut" });
-    // A move that is refused for good must not hold up those after it.
+    // A move or a start that is refused for good must not hold up those after it.
+    this.wantedRound = undefined;
     const desk = { ...this.state.desk, sent: undefined, waiting: [] };
     this.set({ desk, status: FINAL_CODES.includes(code) ? "ended" : "connected" });
   }
