@@ -1,0 +1,68 @@
+// The games and the service worker, beside an API that works, fails or hangs.
+import type { Page } from "@playwright/test";
+import { keptFiles } from "./support/offline";
+import { expect, test } from "./support/player";
+import { answerOf } from "./support/words";
+
+async function turnAllOn(page: Page) {
+  for (const route of ["sync", "groups", "race"]) {
+    await page.goto(`en/${route}`);
+    await page.locator('[data-action="start"]').click();
+    await page.locator("[data-link]").waitFor();
+  }
+}
+
+/** Long past for the server, whose clock is the real one. */
+const DAY = 18;
+test.use({ now: "2026-01-18T12:00:00Z" });
+
+const OUTAGES = { "answers 503": (route) => route.fulfill({ status: 503 }), hangs: () => {} };
+
+for (const [outage, answer] of Object.entries(OUTAGES))
+  test(`while the API ${outage} the games play, and afterwards all arrives`, async ({
+    player,
+    page,
+    context,
+  }) => {
+    await turnAllOn(page);
+    await context.route("**/api/v1/**", answer);
+    await player.open("en/wordguess");
+    await page.keyboard.type(answerOf("en", "wordguess", DAY));
+    await expect(player.game).toHaveAttribute("data-status", "won");
+    await player.open("en/colors");
+    await player.guess(answerOf("en", "colors", DAY));
+    await expect(player.dialog.locator('[data-action="copy"]')).toBeVisible();
+
+    await context.unrouteAll({ behavior: "ignoreErrors" });
+    await page.goto("en/groups");
+    await expect(page.locator("[data-played]")).toHaveAttribute("data-played", "2");
+    await page.goto("en/sync");
+    await expect(page.locator("[data-sync]")).toHaveAttribute("data-sync", "saved");
+  });
+
+test.describe(() => {
+  test.use({ serviceWorkers: "allow" });
+
+  test("the service worker neither keeps nor answers anything of the API", async ({
+    player,
+    page,
+    context,
+  }) => {
+    await player.open();
+    await expect
+      .poll(async () => (await keptFiles(page)).join(), { timeout: 30_000 })
+      .toContain("/data/offline.");
+    const fromWorker = { api: new Set<boolean>(), pages: new Set<boolean>() };
+    page.on("response", (response) => {
+      if (response.url().includes("/api/")) fromWorker.api.add(response.fromServiceWorker());
+      if (response.request().isNavigationRequest()) fromWorker.pages.add(response.fromServiceWorker());
+    });
+    await turnAllOn(page);
+    expect(fromWorker).toEqual({ api: new Set([false]), pages: new Set([true]) });
+    expect((await keptFiles(page)).filter((url) => url.includes("/api/"))).toEqual([]);
+
+    await context.setOffline(true);
+    await page.goto("en/sync");
+    await expect(page.locator("main").getByRole("alert")).toContainText("connection");
+  });
+});
