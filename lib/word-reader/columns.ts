@@ -1,5 +1,5 @@
 // Which column holds the words, and which their meanings.
-import { glossOf, isSingleTerm, isTerm, wordAt } from "./cells";
+import { glossOf, isNumber, isSingleTerm, isTerm, wordAt } from "./cells";
 import { headsMeanings, headsWords, isHeaderRow } from "./headings";
 import type { Column, Origin, Problem } from "./reading";
 import type { Row, Rows } from "./rows";
@@ -41,15 +41,20 @@ export function runsOn({ sample, delimiter = "\t" }: Rows, origin: Origin): bool
   const cells = lists.flat();
   const widths = lists.map((row) => row.length);
   const widest = widths.reduce((most, width) => Math.max(most, width), 0);
-  const hasHeader = lists.length > 1 && isHeaderRow(lists.find((row) => row.length > 1) ?? []);
+  const first = lists.find((row) => row.length > 1) ?? [];
+  const isRagged = new Set(widths).size > 1;
+  const hasHeader =
+    first !== rows.at(-1) &&
+    isHeaderRow(first) &&
+    (origin === "table" || !isRagged || first.length === widest);
   if (widest < 2 || hasHeader) return false;
-  if (lists.length === 1) return cells.filter(isTerm).length > 2 || cells.every(isSingleTerm);
+  if (lists.length === 1) return cells.filter(isTerm).length > 2 || cells.filter(isSingleTerm).length > 1;
   if (new Set(cells.filter(isSingleTerm)).size < 0.75 * cells.length) return false;
   if (lists.length === 2 && widest > 2) return true;
   if (origin === "table" || delimiter === "\t") return false;
-  // Rows of one width may as well be a word and its translations.
+  // Rows of one width may as well be a word and its translations, but a pasted table would have tabs.
   return widest > 2
-    ? new Set(widths).size > 1
+    ? isRagged || origin === "pasted"
     : widths.filter((width) => width === 2).length <= lists.length / 2;
 }
 
@@ -84,7 +89,10 @@ export function wordColumn(rows: readonly Row[]): number | Problem {
 export function textColumns(body: readonly Row[], words: number): number[] {
   const columns = columnsOf(body).filter((column) => {
     const cells = cellsIn(body, column);
-    return column !== words && cells.filter((cell) => /\p{L}/u.test(cell)).length > cells.length / 2;
+    return (
+      column !== words &&
+      cells.filter((cell) => /\p{L}/u.test(cell) && !isNumber(cell)).length > cells.length / 2
+    );
   });
   return [...columns.filter((column) => column > words), ...columns.filter((column) => column < words)];
 }

@@ -91,13 +91,18 @@ export function rowsAbove(rows: readonly Row[], column: number, origin: Origin, 
         isTitle(row, index) ||
         hasOddCapital(row) ||
         headsPhrases(row) ||
-        besideWord(row).some(headsMeanings) ||
+        besideWord(row).some(
+          (cell) => headsMeanings(cell) && (origin === "table" || hasCapital(cell) || !/[a-z]/.test(cell)),
+        ) ||
         wordOf(row).toLowerCase() === asked?.toLowerCase())
     );
   };
   // A word whose count is missing is no header: stop at the first full row.
   const firstFull = top.findIndex(
-    (row) => isSingleTerm(wordOf(row)) && counts.some((count) => isNumber(row.cells[count])),
+    (row) =>
+      isTerm(wordOf(row)) &&
+      !soundsLikeTitle(wordOf(row)) &&
+      counts.some((count) => isNumber(row.cells[count])),
   );
   return top.slice(0, firstFull < 0 ? undefined : firstFull).findLastIndex(isHeader) + 1;
 }

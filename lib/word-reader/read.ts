@@ -7,6 +7,7 @@ import { readTable } from "./table";
 import type { Sheet } from "./workbook";
 
 const SAMPLE_ROWS = 5000;
+const FEWEST_IN_A_LIST = 3;
 
 function rowsOfSheet(sheet: Sheet | undefined): Rows {
   const rows = (sheet?.rows ?? [])
@@ -17,9 +18,17 @@ function rowsOfSheet(sheet: Sheet | undefined): Rows {
 
 function readSheets(sheets: readonly Sheet[], options: ReadOptions): Reading {
   const { sheet: asked } = options;
-  const withWords = sheets.filter(({ rows }) =>
-    rows.some((cells) => cells.some((cell) => isTerm(wordAt([tidy(cell)], 0)))),
-  );
+  const having = (least: number): Sheet[] =>
+    sheets.filter(
+      ({ rows }) =>
+        rows
+          .slice(0, SAMPLE_ROWS)
+          .flat()
+          .filter((cell) => isTerm(wordAt([tidy(cell)], 0))).length >= least,
+    );
+  // A sheet of notes has a stray word or two, and is no rival to a list.
+  const lists = having(FEWEST_IN_A_LIST);
+  const withWords = lists.length > 0 ? lists : having(1);
   const choices = withWords.map(({ name }) => name);
   if (asked === undefined && choices.length > 1) return { problem: { kind: "sheets", choices } };
   const sheet =
@@ -27,7 +36,8 @@ function readSheets(sheets: readonly Sheet[], options: ReadOptions): Reading {
       ? (withWords[0] ?? sheets[0])
       : (sheets.find(({ name }) => name.toLowerCase() === asked.toLowerCase()) ?? sheets[Number(asked) - 1]);
   if (!sheet && asked !== undefined) return { problem: { kind: "no-such-sheet", sheet: asked, choices } };
-  return readTable(rowsOfSheet(sheet), "table", options);
+  const reading = readTable(rowsOfSheet(sheet), "table", options);
+  return "problem" in reading || sheets.length < 2 ? reading : { ...reading, sheet: sheet?.name };
 }
 
 export function readPastedWords(text: string, options: ReadOptions = {}): Reading {

@@ -30,6 +30,8 @@ export type WordList = {
   entries: Entry[];
   skipped: Skipped[];
   meaningColumn?: number;
+  /** The sheet that was read, if the workbook has several. */
+  sheet?: string;
   /** Columns of text that gave neither words nor meanings. */
   unusedColumns: Column[];
 };

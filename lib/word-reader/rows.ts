@@ -73,7 +73,11 @@ export function rowsOfText(typed: string): Rows {
   const lines = typed.replace(/^\ufeff/, "").replace(/\r\n?|[\u2028\u0085\v]/g, "\n");
   // Excel's own way to name the delimiter.
   const [declaration = "", declared] = /^"?sep=([^\n"])"?(?=\n)/i.exec(lines) ?? [];
-  const text = lines.slice(declaration.length);
+  const rest = lines.slice(declaration.length);
+  // A numbered list that lost its line ends: "1. cat 2. dog".
+  const text = /^\s*1[.)] [^\n]+\s*$/.test(rest.slice(0, SAMPLE_CHARACTERS))
+    ? rest.replace(/[,;]? (?=\d+[.)] )/g, "\t")
+    : rest;
   const delimiter = declared ?? delimiterOf(text);
   return { sample: sampleRows(text, delimiter), each: (visit) => eachRow(text, delimiter, visit), delimiter };
 }

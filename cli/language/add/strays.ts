@@ -1,6 +1,6 @@
 // Tells a language's letters from those that came in with a loan word or a typing slip.
 
-/** In a long list, a letter in fewer than one word in this many is a stray. */
+/** In a long list, a Latin letter in fewer than one word in this many is a stray. */
 const RARE = 2000;
 /** So is one in only a word or two, if that is fewer than one in this many. A class's list so loses nothing. */
 const SCARCE = 250;
@@ -28,7 +28,9 @@ export function ownCharacters(
     for (const character of new Set(word)) counts.set(character, (counts.get(character) ?? 0) + 1);
   const isCommon = (character: string): boolean => {
     const count = counts.get(character) ?? 0;
-    return count >= distinct.size / (count <= FEW ? SCARCE : RARE);
+    if (count <= FEW) return count >= distinct.size / SCARCE;
+    // Other scripts respell their loan words, so their rare letters are their own.
+    return count >= distinct.size / RARE || !/[\p{Script=Latin}\p{Script=Inherited}]/u.test(character);
   };
   const characters = [...counts].sort((a, b) => b[1] - a[1]).map(([character]) => character);
   const common = characters.filter(isCommon);

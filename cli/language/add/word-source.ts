@@ -81,6 +81,7 @@ export async function openSource(
   const reading = await readWordsFile(readBytes(file), file, asked);
   if ("problem" in reading) throw new InputError(explain(file, reading.problem, prefix));
   for (const { reason, text } of reading.skipped) tally.drop(SKIPPED[reason].replace("--", prefix), text);
+  if (reading.sheet && sheet === undefined) tally.note(`only the sheet "${reading.sheet}" was read`);
   for (const { column: unused, samples } of reading.unusedColumns)
     tally.note(
       `column ${unused} is not used (${prefix}meanings ${unused} keeps it): ${samples.join(", ").slice(0, 60)}`,

@@ -1,0 +1,113 @@
+import { readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import path from "node:path";
+import { jest } from "@jest/globals";
+import { readDefinitions } from "@/catalog/definitions/definitions";
+import { readGoals, readGuesses, readLanguage } from "@/catalog/folder";
+import { isModelLabelled } from "@/catalog/provenance";
+import { inScratchRoot } from "@/test/scratch-root";
+import { workbookOf } from "@/test/workbook";
+import { checkLanguage } from "../check/check";
+import { addLanguage } from "./add";
+import { ownCharacters } from "./strays";
+
+const inRoot = inScratchRoot("en");
+let report;
+
+beforeEach(() => {
+  report = "";
+  for (const stream of ["log", "error"])
+    jest.spyOn(console, stream).mockImplementation((line) => (report += `${line}\n`));
+});
+afterEach(() => jest.restoreAllMocks());
+
+async function add(code, name, content, options = {}) {
+  writeFileSync(inRoot(name), content);
+  await addLanguage(code, { words: inRoot(name), force: true, ...options });
+  expect(checkLanguage(code).findings.filter(({ warning }) => !warning)).toEqual([]);
+  return readLanguage(code);
+}
+
+const goalsOf = (language) => readGoals(language).all.map(({ spelling }) => spelling);
+/** So many different words of five of these letters. */
+const wordsOf = (count, letters = "aehikmnort") =>
+  Array.from({ length: count }, (_, index) =>
+    [...String((index * 7919) % 100_000).padStart(5, "0")].map((digit) => letters[digit]).join(""),
+  );
+
+test("a workbook's meanings become definitions, beside the folder's own", async () => {
+  await add("xx", "a.txt", "river - it flows\nstone - a rock");
+  const rows = [["Word", "Meaning"], ["Stone", "a thing, which is\nhard"], ["river"], ["house", "a home"]];
+  const language = await add("xx", "a.xlsx", await workbookOf({ Words: rows }));
+  expect(Object.fromEntries(readDefinitions(language))).toEqual({
+    house: { text: "a home" },
+    river: { text: "it flows" },
+    stone: { text: "a thing, which is hard" },
+  });
+  expect([language, readLanguage("en")].map(isModelLabelled)).toEqual([false, true]);
+});
+
+const MAORI = "whanga\nngaru\ntangata\nwhare\nkorero\npuke\nmihi\nbasi";
+
+test.each([
+  ["mi", "ng, WH", true],
+  ["mi", "a e h i k m n ng o p r t u w wh", false],
+  ["en-club", "ng wh", true],
+])("%s with --alphabet %j has digraphs", async (code, alphabet, keepsLoan) => {
+  const language = await add(code, "a.txt", MAORI, { alphabet });
+  expect(language.letters.read("whanga").tiles).toEqual(["wh", "a", "ng", "a"]);
+  expect(goalsOf(language).includes("basi")).toBe(keepsLoan);
+});
+
+test("a key may hold an apostrophe", async () => {
+  const { letters } = await add("sw", "a.txt", "ng’ombe\nngoma\nchura", { alphabet: "ng ng' ch" });
+  expect(readGuesses(readLanguage("sw")).map((word) => letters.read(word).tiles[0])).toEqual([
+    "ch",
+    "ng'",
+    "ng",
+  ]);
+});
+
+test.each([
+  ["abcdefg", /spaces between them/],
+  ["sch", /only if "sc" is one too/],
+])("--alphabet %s is refused", async (alphabet, message) => {
+  await expect(add("mi", "a.txt", MAORI, { alphabet })).rejects.toThrow(message);
+});
+
+test("a stray letter's word is dropped by name, unless --alphabet has the letter", async () => {
+  const list = [...wordsOf(300), "mañka"].join("\n");
+  expect((await add("xx", "a.txt", list)).letters.alphabet).not.toContain("ñ");
+  expect(report).toMatch(/dropped 1, with the stray letter ñ .*"mañka"/);
+  expect(goalsOf(await add("xx", "a.txt", list, { alphabet: "ñ" }))).toContain("mañka");
+});
+
+test.each([
+  ["in a class's list", "xx", wordsOf(40), "ñ", true],
+  ["that the language sorts apart", "sv", wordsOf(9000), "å", true],
+  ["that it does not", "en", wordsOf(9000), "å", false],
+  ["whose accent is common", "xx", wordsOf(600, "aáehikmnrt"), "ú", true],
+  ["on the keyboard that the list uses", "xx", wordsOf(600), "q", true],
+])("a letter of one word %s", (_, code, words, letter, isKept) => {
+  expect(ownCharacters([...words, `ma${letter}`], code, [[..."aehikmnortq"]]).includes(letter)).toBe(isKept);
+});
+
+test("a dictionary with endless forms gets a length, and goals that are unblocked headwords", async () => {
+  symlinkSync(path.resolve("node_modules"), inRoot("node_modules"));
+  const endings = wordsOf(3000).map((ending) => `SFX L 0 ${ending} .`);
+  writeFileSync(inRoot("a.aff"), `SET UTF-8\nSFX S Y 1\nSFX S 0 s .\nSFX L Y 3000\n${endings.join("\n")}\n`);
+  writeFileSync(inRoot("no.txt"), "Shirt\n");
+  const stems = [
+    ...wordsOf(1100, "aehiksnort").map((stem) => `${stem}/L`),
+    "hare/S",
+    "shirt",
+    "tosser",
+    "skank",
+  ];
+  const language = await add("xx", "a.dic", `1104\n${stems.join("\n")}\n`, { blocked: inRoot("no.txt") });
+  expect(language.settings).toMatchObject({ length: 5 });
+  for (const word of ["hares", "shirt", "skank"]) {
+    expect(readGuesses(language)).toContain(word);
+    expect(goalsOf(language)).not.toContain(word);
+  }
+  expect(readFileSync(inRoot("locales/xx/NOTICE"), "utf8")).toContain("naughty-words");
+});
