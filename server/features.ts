@@ -1,8 +1,9 @@
 import type { Feature } from "./api/handler";
 import { devices } from "./devices/feature";
 import { groups } from "./groups/feature";
+import { packs } from "./packs/feature";
 import { races } from "./races/feature";
 import { session } from "./session";
 import { sync } from "./sync/feature";
 
-export const FEATURES: readonly Feature[] = [session, sync, groups, races, devices(() => FEATURES)];
+export const FEATURES: readonly Feature[] = [session, sync, groups, races, packs, devices(() => FEATURES)];

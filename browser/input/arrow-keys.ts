@@ -9,7 +9,7 @@ export function moveAmongTiles(event: KeyboardEvent): boolean {
   const row = event.target instanceof HTMLButtonElement && event.target.closest("[data-bulls] .tiles");
   if (!row) return false;
   const tiles = [...document.querySelectorAll<HTMLElement>("[data-bulls] button")];
-  const { length } = row.children;
+  const { length } = row.querySelectorAll("button");
   const step =
     event.key === "ArrowDown" ? length : event.key === "ArrowUp" ? -length : stepAlongRow(event.key);
   if (step === 0) return false;

@@ -16,6 +16,7 @@ const PRIVATE_GROUPS = [
   "sync",
   "group",
   "race",
+  "pack",
 ];
 
 type Props = { locale: string; groups?: readonly string[]; children: ReactNode };

@@ -3,6 +3,7 @@ import { useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { Group } from "@/lib/protocol/groups";
 import { Glance } from "./glance";
+import { GroupPacks } from "./group-packs";
 import { GroupTable } from "./group-table";
 import { GuessesDialog } from "./guesses-dialog";
 import { InvitationCard } from "./invitation-card";
@@ -49,6 +50,7 @@ export function GroupView({ group, today, onChange, children }: Props): ReactNod
           <GroupTable group={group} today={today} />
         </div>
         <div className="md:flex-2">
+          <GroupPacks group={group} />
           {!isAlone && invitation}
           {children}
         </div>

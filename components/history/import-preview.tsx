@@ -8,6 +8,7 @@ import { balanceOf, type Foreign, type ForeignTotals } from "@/lib/history/forei
 import { focusOf, type Focus } from "@/lib/transfer/import-focus";
 import { matchLocale } from "@/lib/language/match-locale";
 import { countResults } from "@/lib/league/sheet";
+import { PACKS } from "@/lib/pack/progress";
 import { puzzleNumber } from "@/lib/puzzle/calendar";
 import { addToHistory } from "@/browser/store/history";
 import { useSite } from "../site/site";
@@ -60,6 +61,8 @@ export function ImportPreview({ offer, mine, shown, onAdded, onCancel }: Props):
   const isAllLeftOut = "totals" in offer && chosen.length === 0;
   const nameOf = (wanted: string): string =>
     site.languages.find(({ code }) => code === wanted)?.name ?? wanted;
+  const packs = additions.entries.filter(([key]) => key.startsWith(PACKS.prefix)).length;
+  const carried = additions.entries.length - packs;
   const lines = [
     additions.games.length > 0 &&
       t("import.games", { number: additions.games.length.toLocaleString(site.locale) }),
@@ -72,8 +75,8 @@ export function ImportPreview({ offer, mine, shown, onAdded, onCancel }: Props):
       `${t("league.title")} · ${t("import.games", { number: countResults(additions.league).toLocaleString(site.locale) })}`,
     additions.aliases.length > 0 &&
       `${t("league.title")} · ${t("import.names", { number: additions.aliases.length.toLocaleString(site.locale) })}`,
-    additions.entries.length > 0 &&
-      t("import.carried", { number: additions.entries.length.toLocaleString(site.locale) }),
+    packs > 0 && `${t("pack.title")}: ${packs.toLocaleString(site.locale)}`,
+    carried > 0 && t("import.carried", { number: carried.toLocaleString(site.locale) }),
     Object.keys(additions.preferences).length > 0 && t("import.settings"),
   ].filter(Boolean);
 

@@ -1,7 +1,8 @@
 import { useCallback, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { makeBackup } from "@/lib/transfer/backup";
-import { LINK_LIMIT, makeTransferCode, TRANSFER_PREFIX } from "@/lib/transfer/transfer";
+import { LINK_LIMIT, makeLinkCode } from "@/lib/text/link-code";
+import { TRANSFER_PREFIX } from "@/lib/transfer/transfer";
 import { loadHistory } from "@/browser/store/history";
 import { pathTo } from "@/browser/site/paths";
 import { useSite } from "../site/site";
@@ -20,7 +21,7 @@ export function TransferLink(): ReactNode {
   const { value, failed } = useStored(
     useCallback(async () => {
       const { history, isWhole } = await loadHistory();
-      const code = await makeTransferCode(makeBackup(history));
+      const code = await makeLinkCode(makeBackup(history));
       return { link: location.origin + pathTo(locale, "stats") + TRANSFER_PREFIX + code, isWhole };
     }, [locale]),
   );

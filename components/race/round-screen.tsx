@@ -1,22 +1,20 @@
 import { LogOut } from "lucide-react";
-import { useEffect, useLayoutEffect, useRef, useState, type ReactNode } from "react";
+import { useEffect, useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { Page } from "@/browser/board/page";
 import type { Line } from "@/browser/race/line";
-import { RaceBoard } from "@/browser/race/race-board";
+import { raceBoard } from "@/browser/race/race-board";
 import { roundNumber, type Round } from "@/lib/race/race";
 import type { Sight } from "@/lib/race/sight";
 import { Header } from "../layout/header";
 import { SiteDialogs } from "../layout/site-dialogs";
+import { HostedBoard } from "../ui/hosted-board";
 import { Rivals } from "./rivals";
 import { RoundResult } from "./round-result";
 import { useSecondsUntil } from "./use-seconds-until";
 import { useWording } from "./use-wording";
 
 const HURRY_SECONDS = 10;
-/** A finished board keeps its played rows, and gives the rest of the screen to the standings. */
-const FINISHED_BOARD =
-  "[&_.keyboard]:hidden [&_.typing]:hidden [&_.row-unplayed]:hidden [&_.table-top]:block! [&_.stage]:[container-type:inline-size] [&_.boards]:[--height:20rem] [&_.letter-board]:[--row:3.25rem] [&_.letter-board]:pb-0 [&_.meadow]:hidden [&_.misses]:h-auto";
 
 type Props = { page: Page; line: Line; sight: Sight; round: Omit<Round, "word">; notice: ReactNode };
 
@@ -24,19 +22,13 @@ type Props = { page: Page; line: Line; sight: Sight; round: Omit<Round, "word">;
 export function RoundScreen({ page, line, sight, round, notice }: Props): ReactNode {
   const { t } = useTranslation();
   const { figure, clock } = useWording();
-  const [board] = useState(() => new RaceBoard(page, line));
-  const home = useRef<HTMLDivElement>(null);
+  const [board] = useState(() => raceBoard(page, line));
   const untilStart = useSecondsUntil(line, round.startsAt);
   const untilEnd = Math.min(sight.seconds, useSecondsUntil(line, round.endsAt));
   const isDone = sight.board?.outcome !== "playing";
   const isCounting = untilStart > 0 && !isDone;
   const takesMoves = !isCounting && !isDone;
 
-  useLayoutEffect(() => {
-    home.current?.replaceChildren(board.root);
-    return board.follow();
-  }, [board]);
-  useLayoutEffect(() => (takesMoves ? board.takeInput() : undefined), [board, takesMoves]);
   useEffect(() => void scrollTo(0, 0), []);
 
   return (
@@ -65,11 +57,7 @@ export function RoundScreen({ page, line, sight, round, notice }: Props): ReactN
           </button>
         </div>
         {!isDone && <Rivals sight={sight} />}
-        <div
-          ref={home}
-          inert={isCounting}
-          className={`flex flex-col ${isDone ? FINISHED_BOARD : "min-h-0 flex-1"}`}
-        />
+        <HostedBoard board={board} isDone={isDone} isPaused={isCounting} />
         {isCounting && (
           <div
             aria-hidden

@@ -1,5 +1,6 @@
 import { useRef, useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
+import { FileButton } from "./file-button";
 
 type Props = { onFile: (file: File) => void; onText: (text: string) => void; children?: ReactNode };
 
@@ -34,19 +35,7 @@ export function FileOrPaste({ onFile, onText, children }: Props): ReactNode {
         onFile(file);
       }}
     >
-      <label className="button has-focus-visible:outline-ink relative outline-offset-2 has-focus-visible:outline-2">
-        {t("import.file")}
-        <input
-          type="file"
-          className="sr-only"
-          onChange={({ target }) => {
-            const [file] = target.files ?? [];
-            if (file) onFile(file);
-            // So that the same file can be chosen again.
-            target.value = "";
-          }}
-        />
-      </label>
+      <FileButton onFile={onFile} />
       <textarea
         rows={3}
         dir="auto"

@@ -1,4 +1,5 @@
 // The standings for a chat and for a spreadsheet. In both, a name is only ever text.
+import { makeSheet } from "../text/sheet";
 import { COLUMNS, type Column, type Standing } from "./table";
 
 export type Labels = Record<Column | "player", string>;
@@ -27,20 +28,13 @@ export function makeTableText(
   return [title, "", ...lines].join("\n");
 }
 
-/** The apostrophe keeps a spreadsheet from running a formula, also where it splits cells at semicolons. */
-function textCell(text: string): string {
-  const guarded = text.replace(/(^|;)(?=[\s"]*[=+\-@＝＋－＠])/g, "$1'");
-  return /[",;\s]/.test(guarded) ? `"${guarded.replaceAll('"', '""')}"` : guarded;
-}
-
-/** With a byte-order mark, without which Excel does not read UTF-8. */
 export function makeCsv(table: readonly Standing[], labels: Labels): string {
-  const heading = [labels.player, ...COLUMNS.map((column) => labels[column])].map(textCell);
+  const heading = [labels.player, ...COLUMNS.map((column) => labels[column])];
   const rows = table.map((standing) => [
-    textCell(standing.player),
+    standing.player,
     ...COLUMNS.map(
       (column) => (column === "average" ? standing.average?.toFixed(2) : standing[column]) ?? "",
     ),
   ]);
-  return `\ufeff${[heading, ...rows].map((row) => `${row.join(",")}\r\n`).join("")}`;
+  return makeSheet([heading, ...rows]);
 }

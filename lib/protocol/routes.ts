@@ -1,6 +1,7 @@
 // Every route of the API.
 import { DEVICE_ROUTES } from "./devices";
 import { GROUP_ROUTES } from "./groups";
+import { PACK_ROUTES } from "./packs";
 import { RACE_ROUTES } from "./races";
 import type { Route } from "./route";
 import { SESSION_ROUTES } from "./session";
@@ -12,6 +13,7 @@ const BY_FEATURE: Record<string, Record<string, Route>> = {
   devices: DEVICE_ROUTES,
   groups: GROUP_ROUTES,
   races: RACE_ROUTES,
+  packs: PACK_ROUTES,
 };
 
 export const ROUTES = Object.entries(BY_FEATURE).flatMap(([feature, routes]) =>

@@ -8,9 +8,10 @@ import { PREFERENCES } from "../history/preferences";
 import { GAMES } from "../history/record-merge";
 import { ALIASES } from "../league/alias";
 import { SHEETS } from "../league/sheet-merge";
+import { PACKS } from "../pack/progress";
 
 /** A kind that is added here is stored, merged, exported and imported. */
-const KINDS: readonly Kind[] = [GAMES, PREFERENCES, BALANCES, SHEETS, ALIASES];
+const KINDS: readonly Kind[] = [GAMES, PREFERENCES, BALANCES, SHEETS, ALIASES, PACKS];
 
 /** A newer release's kind, of which one whole value is kept. */
 const UNKNOWN: Kind = {

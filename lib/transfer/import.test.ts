@@ -6,7 +6,7 @@ import { additionsOf } from "./additions";
 import { historyOf, makeBackup } from "./backup";
 import { IMPORT_LIMIT, readImportFile, readImportText } from "./import";
 import { DEFAULT_PREFERENCES } from "../history/preferences";
-import { makeTransferCode, parseTransferCode } from "./transfer";
+import { makeLinkCode, parseLinkCode } from "../text/link-code";
 
 // The fixtures are released formats. Never edit one: add another.
 const text = readFileSync("test/fixtures/export-1.json", "utf8");
@@ -49,7 +49,7 @@ test("wherever a file is cut off, the message says so", async () => {
 });
 
 test("a transfer link carries everything, and a damaged one nothing", async () => {
-  const link = `https://example.org/en/stats#t=${await makeTransferCode(makeBackup(history))}`;
+  const link = `https://example.org/en/stats#t=${await makeLinkCode(makeBackup(history))}`;
   expect(await readImportText(link)).toEqual({ history });
   await fc.assert(
     fc.asyncProperty(
@@ -66,7 +66,7 @@ test("a transfer link carries everything, and a damaged one nothing", async () =
 });
 
 test("a link that unpacks past the limit is refused", async () => {
-  expect(await parseTransferCode(await makeTransferCode(" ".repeat(100_000)), 50_000)).toEqual({
+  expect(await parseLinkCode(await makeLinkCode(" ".repeat(100_000)), 50_000)).toEqual({
     problem: "too-big",
   });
 });
@@ -123,7 +123,7 @@ describe.each([
   ["escapes", (link) => `https://example.com/?url=${encodeURIComponent(link)}&a=1`],
 ])("a link with %s", (_, dress) => {
   test("transfers", async () => {
-    const link = `https://example.org/en/stats#t=${await makeTransferCode(text)}`;
+    const link = `https://example.org/en/stats#t=${await makeLinkCode(text)}`;
     expect(await readImportText(dress(link))).toEqual({ history });
   });
 

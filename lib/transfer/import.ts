@@ -2,10 +2,11 @@
 import * as v from "valibot";
 import { findChallengeLink, type ChallengeLink } from "../puzzle/challenge-link";
 import { decodeFile } from "../text/decode";
+import { parseLinkCode, type LinkProblem } from "../text/link-code";
 import { parseLooseJson } from "../text/loose-json";
 import { BACKUP_FORMAT, parseBackup, type Backup } from "./backup";
 import { findForeignTotals, FOREIGN_FIELDS, type Foreign, type ForeignProblem } from "../history/foreign";
-import { parseTransferCode, TRANSFER_MARK, type TransferProblem } from "./transfer";
+import { TRANSFER_MARK } from "./transfer";
 
 export const IMPORT_LIMIT = 20 * 2 ** 20;
 
@@ -17,7 +18,7 @@ const ESCAPED_OBJECT = /%(25)?7B|\{%(25)?22/i;
 
 export type ImportProblem =
   | ForeignProblem
-  | TransferProblem
+  | LinkProblem
   | { problem: "empty" | "unknown" | "cut-off" | "newer" | "other-site" }
   | { problem: "undecodable"; encoding: string };
 export type Imported = Backup | Foreign | { challenge: ChallengeLink } | ImportProblem;
@@ -41,7 +42,7 @@ function readJson(text: string, escapes = 2): Imported {
 }
 
 async function readTransfer(code: string): Promise<Imported> {
-  const unpacked = await parseTransferCode(code, IMPORT_LIMIT);
+  const unpacked = await parseLinkCode(code, IMPORT_LIMIT);
   if ("problem" in unpacked) return unpacked;
   const imported = readJson(unpacked.text);
   return "problem" in imported && !["newer", "other-site"].includes(imported.problem)

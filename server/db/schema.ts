@@ -1,11 +1,16 @@
 // The tables, and the migrations that make them. A released migration never changes: add another.
 import { Migrator, type Dialect, Kysely, type Migration } from "kysely";
 import * as groups from "./migrations/groups";
+import * as packs from "./migrations/packs";
 import * as players from "./migrations/players";
 import * as races from "./migrations/races";
 import * as sync from "./migrations/sync";
 
-export type Tables = players.PlayerTables & sync.SyncTables & groups.GroupTables & races.RaceTables;
+export type Tables = players.PlayerTables &
+  sync.SyncTables &
+  groups.GroupTables &
+  races.RaceTables &
+  packs.PackTables;
 
 /** Also a transaction. */
 export type Db = Kysely<Tables>;
@@ -15,6 +20,7 @@ export const MIGRATIONS: Record<string, Migration> = {
   "002-sync": sync,
   "003-groups": groups,
   "004-races": races,
+  "005-packs": packs,
 };
 
 /** In one transaction and under a lock, so instances may start together. */

@@ -8,7 +8,7 @@ export const generateMetadata = pageMetadata("groups", "group.title", "group.des
 
 export default async function GroupsPage({ params }: LocaleParams): Promise<ReactNode> {
   return (
-    <LanguagePage locale={(await params).locale} groups={["api", "group", "import", "league"]}>
+    <LanguagePage locale={(await params).locale} groups={["api", "group", "import", "league", "pack"]}>
       <GroupsScreen />
     </LanguagePage>
   );

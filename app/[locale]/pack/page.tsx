@@ -1,0 +1,18 @@
+import type { ReactNode } from "react";
+import { readExample } from "@/catalog/example";
+import { readLanguage } from "@/catalog/folder";
+import { LanguagePage } from "@/components/export/language-page";
+import type { LocaleParams } from "@/components/export/languages";
+import { pageMetadata } from "@/components/export/metadata";
+import { PackScreen } from "@/components/pack/pack-screen";
+
+export const generateMetadata = pageMetadata("pack", "pack.title", "pack.description");
+
+export default async function PackPage({ params }: LocaleParams): Promise<ReactNode> {
+  const { locale } = await params;
+  return (
+    <LanguagePage locale={locale} groups={["pack", "import", "api"]}>
+      <PackScreen example={readExample(readLanguage(locale))} />
+    </LanguagePage>
+  );
+}

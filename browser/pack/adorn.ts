@@ -1,0 +1,49 @@
+// What a pack's word adds to the games' board: its spaces and punctuation, its direction, and room for 15 tiles.
+import type { Spelled } from "@/lib/pack/spelling";
+import { element, type Markup } from "../board/markup";
+
+/** In tiles. */
+const SIGN_WIDTH = 0.5;
+const ROOMY_UP_TO = 8;
+const NARROW =
+  "--gap:2px;--margin:6px;--badge:min(2rem,6.5cqw);font-size:min(0.72*var(--tile),0.55*var(--row));";
+/** A game of letters has one row, which would be as low as its tiles are narrow. */
+const TALL_ROW = "--row:min(1.7*var(--tile),64px);";
+const RIGHT_TO_LEFT = /[\p{sc=Hebrew}\p{sc=Arabic}\p{sc=Syriac}\p{sc=Thaana}\p{sc=Nko}\p{sc=Adlam}]/u;
+
+/** An emoji or a digit needs a whole tile. */
+function widthOf(signs: string): number {
+  return [...signs].reduce((sum, sign) => sum + (/[\p{P}\s\u02b9-\u02bc]/u.test(sign) ? SIGN_WIDTH : 1), 0);
+}
+
+function given(signs: string): Markup[] {
+  const width = `calc(${widthOf(signs)}*(var(--tile) + var(--gap)) - var(--gap))`;
+  const style = `width:${width};border:0;display:grid;place-content:center;white-space:pre;line-height:1`;
+  return signs ? [element("b", { "data-given": true, style }, signs)] : [];
+}
+
+export function adornmentFor({ word, signs }: Spelled): (markup: Markup) => Markup {
+  const length = word.tiles.length + widthOf(signs.join(""));
+  const dir = RIGHT_TO_LEFT.test(word.tiles[0] ?? "") ? "rtl" : "ltr";
+  // What the board has not drawn again stays the same object, and so is not patched.
+  const adorned = new WeakMap<Markup, Markup>();
+
+  function change({ tag, attributes, children }: Markup): Markup {
+    const classes = String(attributes.class).split(" ");
+    if (classes.includes("tiles")) {
+      const tiles = children.map((tile, place) => [tile, given(signs[place + 1] ?? "")]);
+      return element(tag, { ...attributes, dir }, given(signs[0] ?? ""), tiles);
+    }
+    const inner = children.map((child) => (typeof child === "string" ? child : adorn(child)));
+    if (!classes.includes("boards")) return element(tag, attributes, inner);
+    const room = length > ROOMY_UP_TO ? NARROW + (classes.includes("letter-board") ? TALL_ROW : "") : "";
+    return element(tag, { ...attributes, style: `${attributes.style};--length:${length};${room}` }, inner);
+  }
+
+  function adorn(markup: Markup): Markup {
+    const changed = adorned.get(markup) ?? change(markup);
+    adorned.set(markup, changed);
+    return changed;
+  }
+  return adorn;
+}

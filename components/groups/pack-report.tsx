@@ -1,0 +1,111 @@
+import { Check } from "lucide-react";
+import { useEffect, useState, type ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { call } from "@/browser/api/call";
+import { countMarks } from "@/lib/pack/marks";
+import { makeReportCsv, mostMissed } from "@/lib/pack/report";
+import { codeOf, type RefusalCode } from "@/lib/protocol/failure";
+import { PACK_ROUTES, type Given, type Report } from "@/lib/protocol/packs";
+import { useSite } from "../site/site";
+import { AskingButton } from "../ui/asking-button";
+import { Dialog } from "../ui/dialog";
+import { download } from "../ui/download";
+import { RefusalNote } from "../ui/refusal-note";
+
+const MOST_SHOWN = 10;
+
+function Figures({ report }: { report: Report }): ReactNode {
+  const { t } = useTranslation();
+  const { locale } = useSite();
+  const of = (key: string, number: number, total: number): string =>
+    t(key, { number: number.toLocaleString(locale), total: total.toLocaleString(locale) });
+  const size = report.words.length;
+  const members = report.members.map((member) => ({ ...member, ...countMarks(member.marks) }));
+  const missed = mostMissed(report).slice(0, MOST_SHOWN);
+  const labels = {
+    player: t("league.player"),
+    played: t("stats.played"),
+    won: t("stats.won"),
+    missed: t("pack.missed"),
+  };
+  return (
+    <>
+      <h3 className="font-bold">
+        {of("pack.finished", members.filter(({ played }) => played === size).length, members.length)}
+      </h3>
+      <table className="w-full tabular-nums">
+        <thead className="text-muted text-xs">
+          <tr className="text-end *:font-normal">
+            <th className="text-start">{labels.player}</th>
+            <th>{labels.played}</th>
+            <th className="ps-3">{labels.won}</th>
+          </tr>
+        </thead>
+        <tbody>
+          {members.map(({ id, name, played, found }) => (
+            <tr
+              key={id}
+              data-player={name}
+              data-played={played}
+              className="border-line border-t text-end *:py-1.5"
+            >
+              <th scope="row" className="w-full text-start font-semibold wrap-anywhere">
+                <bdi>{name}</bdi>{" "}
+                {played === size && (
+                  <Check role="img" aria-label={t("game.done")} size={16} className="text-bull inline" />
+                )}
+              </th>
+              <td className="whitespace-nowrap">{of("pack.place", played, size)}</td>
+              <td>{found.toLocaleString(locale)}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      {missed.length > 0 && <h3 className="font-bold">{t("pack.mostMissed")}</h3>}
+      <ol className="empty:hidden">
+        {missed.map(({ index, word, missed, played }) => (
+          <li key={index} className="border-line flex justify-between gap-3 border-t py-1.5">
+            <bdi translate="no" className="font-semibold wrap-anywhere">
+              {word}
+            </bdi>
+            <span className="shrink-0 tabular-nums">{of("pack.place", missed, played)}</span>
+          </li>
+        ))}
+      </ol>
+      <button
+        className="button"
+        onClick={() => download("pack.csv", makeReportCsv(report, labels), "text/csv")}
+      >
+        {t("league.csv")}
+      </button>
+    </>
+  );
+}
+
+type Props = { given: Given; onChange: () => void; onClose: () => void };
+
+/** `given` is a new object after each piece of news, and the report is then read again. */
+export function PackReport({ given, onChange, onClose }: Props): ReactNode {
+  const { t } = useTranslation();
+  const [{ report, refusal }, setLoaded] = useState<{ report?: Report; refusal?: RefusalCode }>({});
+  useEffect(() => {
+    let isWanted = true;
+    call(PACK_ROUTES.readReport, { id: given.group, pack: given.id }).then(
+      (read) => isWanted && setLoaded({ report: read }),
+      (error: unknown) => isWanted && setLoaded((last) => ({ ...last, refusal: codeOf(error) })),
+    );
+    return () => void (isWanted = false);
+  }, [given]);
+  return (
+    <Dialog title={given.title || t("pack.report")} onClose={onClose}>
+      {refusal && <RefusalNote code={refusal} />}
+      {report && <Figures report={report} />}
+      <AskingButton
+        className="link text-muted min-h-11 self-center text-sm"
+        label={t("stats.remove")}
+        question={t("pack.withdrawAsk")}
+        work={() => call(PACK_ROUTES.withdrawPack, { id: given.group, pack: given.id }).then(onChange)}
+      />
+    </Dialog>
+  );
+}

@@ -1,0 +1,74 @@
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { toHtml } from "@/browser/board/markup";
+import type { Page } from "@/browser/board/page";
+import { example } from "@/browser/board/rules";
+import type { OpenPack } from "@/browser/pack/seat";
+import { pathTo } from "@/browser/site/paths";
+import { definitionOf } from "@/lib/games/definitions";
+import { fragmentFor } from "@/lib/pack/address";
+import type { Course } from "@/lib/pack/course";
+import type { GivenPacks } from "../groups/use-given-packs";
+import { PageFrame } from "../layout/page-frame";
+
+type Props = {
+  open: OpenPack;
+  page: Page;
+  course: Course;
+  given: GivenPacks;
+  onGo: () => void;
+  children: ReactNode;
+};
+
+/** What a pack is and how it is played. Children are its summary. */
+export function Cover({ open: { pack, id, code }, page, course, given, onGo, children }: Props): ReactNode {
+  const { t } = useTranslation();
+  const { move, feedback, rulesKey } = definitionOf(pack);
+  const size = t("count.words", { count: pack.words.length });
+  const facts = [t(`${pack.game}.name`), pack.title && size, pack.order === "daily" && t("pack.daily")];
+  const groups = given.packs.filter((each) => each.id === id);
+  const { next } = course;
+  const place =
+    next &&
+    (next.number > 1 || next.round > 0) &&
+    t("pack.place", {
+      number: next.number.toLocaleString(page.locale),
+      total: next.total.toLocaleString(page.locale),
+    });
+  const rules = [rulesKey("normal"), ...(move === "word" ? ["help.bull", "help.cow"] : [])].map((key) =>
+    t(key),
+  );
+  return (
+    <PageFrame page="pack" title={pack.title || size} lead={facts.filter(Boolean).join(" · ")}>
+      {groups.length > 0 && (
+        <p className="card text-sm">
+          {groups.map(({ groupTitle }) => `${t("pack.given", { group: groupTitle })} `)}
+          {t("pack.watched")}
+        </p>
+      )}
+      {next && (
+        <>
+          <button data-action="go" className="button button-main" onClick={onGo}>
+            {place ? `${t("today.goOn")} · ${place}` : t("help.play")}
+          </button>
+          <h2 className="mt-2 font-bold">{t("help.title")}</h2>
+          <p className="-mt-2 text-sm">{rules.join(" ")}</p>
+          <div
+            dangerouslySetInnerHTML={{
+              __html: toHtml(example(page, { isCounted: feedback({}).kind === "counts" })),
+            }}
+          />
+        </>
+      )}
+      {children}
+      <div className="text-muted flex flex-wrap justify-center gap-x-6 text-sm *:py-3">
+        <a className="link" href={pathTo(page.locale, "pack")}>
+          {t("pack.title")}
+        </a>
+        <a className="link" href={fragmentFor("edit", code)}>
+          {t("pack.edit")}
+        </a>
+      </div>
+    </PageFrame>
+  );
+}

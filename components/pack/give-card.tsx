@@ -1,0 +1,37 @@
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { call } from "@/browser/api/call";
+import type { Coded } from "@/browser/pack/kept-packs";
+import { PACK_ROUTES } from "@/lib/protocol/packs";
+import { pathToGroup } from "../groups/address";
+import type { GivenPacks } from "../groups/use-given-packs";
+import { useGroups } from "../groups/use-groups";
+import { useToday } from "../groups/use-today";
+import { AskingButton } from "../ui/asking-button";
+
+/** A button for each group that the player owns. */
+export function GiveCard({ made: { id, code, pack }, given }: { made: Coded; given: GivenPacks }): ReactNode {
+  const { t } = useTranslation();
+  const owned = useGroups(useToday()).groups?.filter(({ you, owner }) => you === owner) ?? [];
+  if (owned.length === 0) return null;
+  return (
+    <section aria-live="polite" className="card flex flex-col gap-3">
+      <h2 className="font-bold">{t("group.title")}</h2>
+      {owned.map((group) =>
+        given.packs.some((each) => each.id === id && each.group === group.id) ? (
+          <a key={group.id} className="link py-2 wrap-anywhere" href={pathToGroup(pack.locale, group.id)}>
+            {t("pack.given", { group: group.title })}
+          </a>
+        ) : (
+          <AskingButton
+            key={group.id}
+            className="button wrap-anywhere"
+            label={t("pack.give", { group: group.title })}
+            work={() => call(PACK_ROUTES.givePack, { id: group.id, code }).then(given.refresh)}
+          />
+        ),
+      )}
+      <p className="text-muted text-sm">{t("pack.giveNote")}</p>
+    </section>
+  );
+}

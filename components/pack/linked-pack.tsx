@@ -1,0 +1,65 @@
+import { useCallback, useEffect, type ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { openPack, pathToPack, type Opened } from "@/browser/pack/opening";
+import type { OpenPack } from "@/browser/pack/seat";
+import { pathTo } from "@/browser/site/paths";
+import type { ExampleWords } from "@/lib/language/example";
+import type { PackAddress } from "@/lib/pack/address";
+import { fitsBoard, wordsOf } from "@/lib/pack/puzzles";
+import type { GivenPacks } from "../groups/use-given-packs";
+import { useSite } from "../site/site";
+import { RefusalNote } from "../ui/refusal-note";
+import { useAsync } from "../ui/use-async";
+import { PackFrame } from "./pack-frame";
+import { Playing } from "./playing";
+import { Workshop } from "./workshop";
+
+type Failure = Exclude<Opened, { id: string }>;
+
+function Unopened({ failure }: { failure: Failure }): ReactNode {
+  const { t } = useTranslation();
+  const { locale } = useSite();
+  const gone = t("pack.gone");
+  return (
+    <PackFrame>
+      <div className="card flex flex-col gap-3">
+        {"problem" in failure ? (
+          <p role="alert">{t(`import.${failure.problem}`)}</p>
+        ) : (
+          <RefusalNote code={failure.refusal} texts={{ missing: gone, unknown: gone }} />
+        )}
+        <a className="button" href={pathTo(locale, "pack")}>
+          {t("pack.new")}
+        </a>
+      </div>
+    </PackFrame>
+  );
+}
+
+type Props = { address: PackAddress; example: ExampleWords; given: GivenPacks };
+
+/** The pack that the address names, to play or to edit. */
+export function LinkedPack({ address, example, given }: Props): ReactNode {
+  const site = useSite();
+  const load = useCallback(async (): Promise<OpenPack | Failure | { movesTo: string }> => {
+    const opened = await openPack(address);
+    if (!("pack" in opened)) return opened;
+    const { pack, code } = opened;
+    if (address.kind === "edit") return { ...opened, words: [] };
+    // A pack is played by its own language's letters, and at an address that needs no server.
+    const home = site.languages.some((language) => language.code === pack.locale) ? pack.locale : site.locale;
+    if (home !== site.locale || address.kind !== "play") return { movesTo: pathToPack(home, "play", code) };
+    const words = wordsOf(pack, site);
+    return words.every(fitsBoard) ? { ...opened, words } : { problem: "bad-link" };
+  }, [address, site]);
+  const { value } = useAsync(load);
+  useEffect(() => void (value && "movesTo" in value && location.replace(value.movesTo)), [value]);
+
+  if (!value || "movesTo" in value) return <PackFrame />;
+  if (!("pack" in value)) return <Unopened failure={value} />;
+  return address.kind === "edit" ? (
+    <Workshop edited={value} given={given} />
+  ) : (
+    <Playing open={value} example={example} given={given} />
+  );
+}

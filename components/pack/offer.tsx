@@ -1,0 +1,65 @@
+import { useEffect, useRef, useState, type ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { hasApi } from "@/browser/api/account";
+import { call } from "@/browser/api/call";
+import type { Coded } from "@/browser/pack/kept-packs";
+import { pathToPack } from "@/browser/pack/opening";
+import { PACK_ROUTES, SERVED_PACK_LIMITS } from "@/lib/protocol/packs";
+import type { GivenPacks } from "../groups/use-given-packs";
+import { useAccount } from "../site/use-account";
+import { AskingButton } from "../ui/asking-button";
+import { LinkOffer, QR_LIMIT } from "../ui/link-offer";
+import { GiveCard } from "./give-card";
+
+type Props = { made: Coded; given: GivenPacks; attempts: number };
+
+/** A pack's link, and what a server adds to it. It comes into view each time that the maker asks for it. */
+export function Offer({ made, given, attempts }: Props): ReactNode {
+  const { t } = useTranslation();
+  const account = useAccount();
+  const [short, setShort] = useState<string>();
+  const card = useRef<HTMLElement>(null);
+  const {
+    code,
+    pack: { locale },
+  } = made;
+  const path = pathToPack(locale, "play", code);
+  const link = location.origin + (short ? pathToPack(locale, "short", short) : path);
+  useEffect(() => {
+    if (attempts > 0) card.current?.focus();
+  }, [attempts]);
+  return (
+    <>
+      <section
+        ref={card}
+        tabIndex={-1}
+        aria-label={t("share.link")}
+        data-link={link}
+        className="card flex flex-col gap-3 outline-none"
+      >
+        <h2 className="font-bold">{t("share.link")}</h2>
+        <LinkOffer link={link} />
+        {link.length > QR_LIMIT && <p className="text-sm">{t("pack.noQr")}</p>}
+        {!short && <p className="text-muted text-sm">{t("pack.inLink")}</p>}
+        <a className="button" href={path}>
+          {t("help.play")}
+        </a>
+        {hasApi(account) && (
+          <>
+            {!short && (
+              <AskingButton
+                className="button"
+                label={t("pack.shorten")}
+                work={async () => setShort((await call(PACK_ROUTES.makeLink, { code })).link)}
+              />
+            )}
+            <p className="text-muted -mt-1 text-sm">
+              {t("pack.shortNote", { days: SERVED_PACK_LIMITS.linkDays.toLocaleString(locale) })}
+            </p>
+          </>
+        )}
+      </section>
+      {account.player && <GiveCard made={made} given={given} />}
+    </>
+  );
+}

@@ -1,0 +1,71 @@
+import { useEffect, useMemo, useState, useSyncExternalStore, type ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import type { Page } from "@/browser/board/page";
+import { keepPack, keptPack } from "@/browser/pack/kept-packs";
+import { keepOpenTurn, openTurn } from "@/browser/pack/open-turn";
+import { listFor, type OpenPack } from "@/browser/pack/seat";
+import { store } from "@/browser/store/store";
+import { parseJson } from "@/lib/history/format";
+import type { ExampleWords } from "@/lib/language/example";
+import { courseOf, newRound, type Turn } from "@/lib/pack/course";
+import type { Progress } from "@/lib/pack/progress";
+import type { GivenPacks } from "../groups/use-given-packs";
+import { useToday } from "../groups/use-today";
+import { useSite } from "../site/site";
+import { Cover } from "./cover";
+import { Summary } from "./summary";
+import { WordScreen } from "./word-screen";
+
+const UNPLAYED = { first: {}, again: {} };
+
+type Props = { open: OpenPack; example: ExampleWords; given: GivenPacks };
+
+/** A pack's cover, which also has its summary, or one of its words. */
+export function Playing({ open, example, given }: Props): ReactNode {
+  const { t } = useTranslation();
+  const site = useSite();
+  const today = useToday();
+  const { id, pack, words } = open;
+  const [page] = useState((): Page => ({ ...site, game: pack.game, example, t }));
+  const [turn, setTurn] = useState(() => keptPack(id) && openTurn(id));
+  const stored = useSyncExternalStore(store.subscribe, () => JSON.stringify(keptPack(id)));
+  const plays = useMemo(() => (parseJson(stored) as Progress | undefined) ?? UNPLAYED, [stored]);
+  const course = courseOf(pack, plays, today);
+  // The lists are fetched now, so that they are there offline.
+  useEffect(() => words.forEach((word) => void listFor(site, pack, word)), [site, pack, words]);
+
+  function show(next: Turn | undefined): void {
+    keepOpenTurn(id, next);
+    setTurn(next);
+    scrollTo(0, 0);
+  }
+
+  function go(again: Progress["again"] = {}): void {
+    keepPack(open, { again });
+    show(courseOf(pack, keptPack(id) ?? plays, today).next);
+  }
+
+  const tryAgain = (): void => go(newRound(plays, course.missed, Date.now()));
+  const summary = <Summary open={open} course={course} onAgain={tryAgain} />;
+  const word = turn && words[turn.index];
+  if (!turn || !word)
+    return (
+      <Cover open={open} page={page} course={course} given={given} onGo={() => go()}>
+        {summary}
+      </Cover>
+    );
+  const goesOn = course.next?.round === turn.round;
+  return (
+    <WordScreen
+      key={`${turn.round} ${turn.index}`}
+      page={page}
+      open={open}
+      word={word}
+      turn={turn}
+      onNext={goesOn ? () => go() : undefined}
+      onLeave={() => show(undefined)}
+    >
+      {!goesOn && summary}
+    </WordScreen>
+  );
+}

@@ -1,0 +1,117 @@
+import { Flag, X } from "lucide-react";
+import { useEffect, useRef, useState, useSyncExternalStore, type ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import type { Page } from "@/browser/board/page";
+import { isUnsaved } from "@/browser/pack/kept-packs";
+import { seat, type OpenPack } from "@/browser/pack/seat";
+import { dialogs } from "@/browser/site/dialogs";
+import { describeEnding } from "@/lib/games/describe";
+import type { Turn } from "@/lib/pack/course";
+import type { PackWord } from "@/lib/pack/puzzles";
+import { Header } from "../layout/header";
+import { SiteDialogs, useOpenDialog } from "../layout/site-dialogs";
+import { ConfirmDialog } from "../ui/confirm-dialog";
+import { HostedBoard } from "../ui/hosted-board";
+
+type Props = {
+  page: Page;
+  open: OpenPack;
+  word: PackWord;
+  turn: Turn;
+  onNext?: () => void;
+  onLeave: () => void;
+  children: ReactNode;
+};
+
+/** One word: its clue and board, and then its result. Children follow that. */
+export function WordScreen({ page, open, word, turn, onNext, onLeave, children }: Props): ReactNode {
+  const { t } = useTranslation();
+  const [{ sitting, board }] = useState(() => seat(page, open, word, turn));
+  const status = useSyncExternalStore(sitting.subscribe, () => sitting.shown().view.outcome);
+  const hasUnsaved = useSyncExternalStore(sitting.subscribe, () => isUnsaved(open.id));
+  const dialog = useOpenDialog();
+  const result = useRef<HTMLDivElement>(null);
+  const isDone = status !== "playing";
+  const figure = (number: number): string => number.toLocaleString(page.locale);
+  useEffect(() => result.current?.querySelector("button")?.focus(), [isDone]);
+
+  return (
+    <div className={isDone ? "page" : `page game-page ${page.settings.credit ? "game-credited" : ""}`}>
+      <Header />
+      <main className={word.word.tiles.length > 8 ? "game game-broad" : "game"} data-status={status}>
+        <h1 className="sr-only">{open.pack.title || t("pack.title")}</h1>
+        {hasUnsaved && (
+          <p role="alert" className="notice">
+            {t("game.unsaved")}
+          </p>
+        )}
+        <div className="controls shrink-0">
+          <p className="caption">
+            <strong className="shrink-0">
+              {t("pack.place", { number: figure(turn.number), total: figure(turn.total) })}
+            </strong>
+            <span dir="auto">{turn.round > 0 ? t("pack.missed") : open.pack.title}</span>
+          </p>
+          {!isDone && (
+            <button
+              data-open="give-up"
+              className="tool"
+              aria-label={t("game.giveUp")}
+              title={t("game.giveUp")}
+            >
+              <Flag size={20} />
+            </button>
+          )}
+          <button className="tool" aria-label={t("site.close")} title={t("site.close")} onClick={onLeave}>
+            <X size={20} />
+          </button>
+        </div>
+        <div aria-live="polite" className="shrink-0 px-3">
+          {word.clue && (
+            <p
+              data-clue
+              dir="auto"
+              className={`bg-meadow mb-1.5 rounded-xl px-3 py-2 text-center leading-tight font-medium wrap-anywhere ${word.clue.length > 100 ? "text-[13px]" : ""}`}
+            >
+              {word.clue}
+            </p>
+          )}
+        </div>
+        <HostedBoard board={board} isDone={isDone} />
+        {isDone && (
+          <div ref={result} className="mx-auto flex w-full max-w-lg flex-col gap-3 p-3 pb-10">
+            <h2 id="pack-word" className="flex flex-col text-center">
+              <span className="text-muted">{describeEnding(sitting.game(), t)}</span>
+              <bdi translate="no" className="text-2xl font-bold wrap-anywhere">
+                {word.text}
+              </bdi>
+            </h2>
+            {onNext && (
+              <button
+                data-action="go"
+                aria-describedby="pack-word"
+                className="button button-main"
+                onClick={onNext}
+                onKeyDown={(event) => event.repeat && event.preventDefault()}
+              >
+                {t("pack.next")}
+              </button>
+            )}
+            {children}
+          </div>
+        )}
+      </main>
+      <SiteDialogs page="pack" />
+      {dialog === "give-up" && (
+        <ConfirmDialog
+          title={t("game.giveUp")}
+          text={t("game.giveUpAsk")}
+          action={t("game.giveUp")}
+          cancel={t("game.keepPlaying")}
+          onConfirm={sitting.giveUp}
+          onClose={dialogs.close}
+        />
+      )}
+    </div>
+  );
+}

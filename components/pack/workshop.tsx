@@ -1,0 +1,118 @@
+import { useMemo, useState, type ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { coded, keepPack, type Coded } from "@/browser/pack/kept-packs";
+import { definitionOf } from "@/lib/games/definitions";
+import { MAIN_GAME } from "@/lib/games/game";
+import { cleanName } from "@/lib/league/name";
+import { fragmentFor } from "@/lib/pack/address";
+import { checkWords } from "@/lib/pack/check";
+import { makePackCode } from "@/lib/pack/code";
+import { idOf, PACK_GAMES, PACK_LIMITS, type Pack } from "@/lib/pack/pack";
+import { makeDate, puzzleNumber } from "@/lib/puzzle/calendar";
+import type { GivenPacks } from "../groups/use-given-packs";
+import { useSite } from "../site/site";
+import { describeProblem } from "./describe-problem";
+import { MyPacks } from "./my-packs";
+import { Offer } from "./offer";
+import { PackFrame } from "./pack-frame";
+import { Reading } from "./reading";
+import { TermsFields, type Terms } from "./terms-fields";
+import { useIntake } from "./use-intake";
+import { WordsInput } from "./words-input";
+
+/** Marked tiles tell a learner most about a spelling. */
+const USUAL_GAME =
+  PACK_GAMES.find((game) => definitionOf({ game }).feedback({}).kind === "tiles") ?? MAIN_GAME;
+
+function termsOf(pack: Partial<Pack> = {}): Terms {
+  const { title = "", game = USUAL_GAME, realWords = false, order = "listed" } = pack;
+  return { title, game, realWords, order, from: pack.from ?? makeDate(puzzleNumber(new Date())) };
+}
+
+/** The editor, the link that it makes, and the player's packs. */
+export function Workshop({ edited, given }: { edited?: Coded; given: GivenPacks }): ReactNode {
+  const { t } = useTranslation();
+  const site = useSite();
+  const field = useIntake(edited?.pack.words ?? []);
+  const [terms, setTerms] = useState(() => termsOf(edited?.pack));
+  const [made, setMade] = useState(edited);
+  const [attempts, setAttempts] = useState(0);
+  const { words, problem } = field.intake;
+  const checked = useMemo(() => checkWords(words, terms.game, site), [words, terms.game, site]);
+  const pack: Pack = {
+    ...terms,
+    locale: site.locale,
+    title: cleanName(terms.title).slice(0, PACK_LIMITS.title),
+    from: terms.order === "daily" ? terms.from : undefined,
+    words: checked.words.map(({ text, clue }) => [text, clue]),
+  };
+  // A link is offered only while it is that of what the editor shows.
+  const current = made?.id === idOf(pack) ? made : undefined;
+  const isTooLong = current !== undefined && current.code.length > PACK_LIMITS.code;
+  const fault =
+    problem ??
+    (pack.words.length > PACK_LIMITS.words
+      ? { kind: "too-many" as const, most: PACK_LIMITS.words }
+      : undefined);
+  const isEmpty = pack.words.length === 0;
+
+  async function make(): Promise<void> {
+    const next = fault || isEmpty ? undefined : coded(pack, await makePackCode(pack));
+    setMade(next);
+    setAttempts((count) => count + 1);
+    if (!next || next.code.length > PACK_LIMITS.code) return;
+    keepPack(next);
+    history.replaceState(history.state, "", fragmentFor("edit", next.code));
+  }
+
+  return (
+    <PackFrame wide>
+      <div className="flex flex-col gap-3 *:min-w-0 md:flex-row md:items-start md:gap-6">
+        <form
+          className="card flex flex-col gap-3 md:flex-3"
+          onSubmit={(event) => {
+            event.preventDefault();
+            void make();
+          }}
+        >
+          <label className="flex flex-col gap-1.5 font-semibold">
+            {t("pack.name")}
+            <input
+              name="title"
+              dir="auto"
+              autoComplete="off"
+              maxLength={PACK_LIMITS.title}
+              className="field font-normal"
+              value={terms.title}
+              onChange={({ target }) => setTerms({ ...terms, title: target.value })}
+            />
+          </label>
+          <WordsInput field={field} />
+          <p role="alert" className="font-semibold empty:-mt-3">
+            {fault && describeProblem(fault, t, site.locale)}
+          </p>
+          <Reading field={field} checked={checked} />
+          <TermsFields
+            terms={terms}
+            words={checked.words}
+            onChange={(change) => setTerms({ ...terms, ...change })}
+          />
+          <button data-action="start" className={current ? "button" : "button button-main"}>
+            {t("create.make")}
+          </button>
+          <p role="alert" className="text-center font-semibold empty:-mt-3">
+            {isTooLong && t("pack.tooLong")}
+            {fault && attempts > 0 && describeProblem(fault, t, site.locale)}
+            {isEmpty && !fault && (attempts > 0 || field.hasFile) && t("import.empty")}
+          </p>
+        </form>
+        <div className="flex flex-col gap-3 md:flex-2">
+          {current && !isTooLong && (
+            <Offer key={current.id} made={current} given={given} attempts={attempts} />
+          )}
+          <MyPacks />
+        </div>
+      </div>
+    </PackFrame>
+  );
+}

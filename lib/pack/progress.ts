@@ -1,0 +1,64 @@
+// A pack as the store keeps it: its code, and what has been played of it.
+import * as v from "valibot";
+import { FORMAT_VERSION, LocaleSchema } from "../history/format";
+import { keepingUnknownFields, type Kind } from "../history/kind";
+import { greater } from "../history/order";
+import { PackId } from "./pack";
+
+const Count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+
+const PlaySchema = v.object({
+  /** 0 for the first attempt. Each time that the missed words are tried again is a further round. */
+  round: Count,
+  moves: v.array(v.string()),
+  notes: v.optional(v.array(v.string())),
+  result: v.optional(v.picklist(["won", "lost"])),
+  /** The time of its last change. */
+  at: Count,
+});
+
+/** By the word's place in the maker's list. */
+const Plays = v.record(v.pipe(v.string(), v.regex(/^\d{1,3}$/)), PlaySchema);
+
+const ProgressSchema = v.object({
+  version: v.literal(FORMAT_VERSION),
+  id: PackId,
+  /** Enough to list the pack without unpacking it. */
+  about: v.object({ code: v.string(), locale: LocaleSchema, title: v.string(), size: Count }),
+  usedAt: Count,
+  first: Plays,
+  /** Each missed word's latest attempt. */
+  again: Plays,
+});
+
+export type Play = v.InferOutput<typeof PlaySchema>;
+export type Progress = v.InferOutput<typeof ProgressSchema>;
+type Plays = Progress["first"];
+
+/** Within a round the first finish stands, and until there is one, the attempt that has come furthest. */
+function rankOf({ round, result, moves, at }: Play): number[] {
+  return result ? [round, 1, -at] : [round, 0, moves.length, at];
+}
+
+function mergePlays(a: Plays, b: Plays): Plays {
+  const merged = { ...a };
+  for (const [index, play] of Object.entries(b)) merged[index] = greater(a[index] ?? play, play, rankOf);
+  return merged;
+}
+
+export const PACKS: Kind<Progress> = {
+  prefix: "pack:",
+  schema: ProgressSchema,
+  idOf: ({ id }) => id,
+  merge: keepingUnknownFields<Progress>(ProgressSchema, (a, b) => ({
+    ...a,
+    about: greater(a.about, b.about),
+    usedAt: Math.max(a.usedAt, b.usedAt),
+    first: mergePlays(a.first, b.first),
+    again: mergePlays(a.again, b.again),
+  })),
+};
+
+export function countFinished({ first }: Progress): number {
+  return Object.values(first).filter(({ result }) => result).length;
+}

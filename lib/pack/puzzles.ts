@@ -1,0 +1,91 @@
+// A pack's words as puzzles of its game.
+import type { Lexicon } from "../games/definition";
+import { definitionOf } from "../games/definitions";
+import type { Feedback } from "../games/feedback";
+import type { Game, GameId, Puzzle } from "../games/game";
+import { lengthsOf } from "../language/lengths";
+import type { Settings } from "../language/settings";
+import { fillIn } from "../letters/fill-in";
+import { identity, type Word } from "../letters/letters";
+import { PACK_LIMITS, type Pack } from "./pack";
+import type { Play } from "./progress";
+import { alphabetsFor, lackedIn, spell, type Alphabet, type Spelled } from "./spelling";
+
+type Language = { locale: string; settings: Settings };
+
+/** `index` is the word's place in the maker's list. */
+export type PackWord = Spelled & {
+  index: number;
+  text: string;
+  clue: string;
+  alphabet: Alphabet;
+  puzzle: Puzzle;
+  /** Whether the language has a list that guesses at it could be held against. */
+  hasList: boolean;
+};
+
+const MOST_FOR_SHORT = 3;
+/** Counts say no more about a long word, while its tiles do, and its letters are easier to hit. */
+const TRIES_PER_FURTHER_TILE: Record<Feedback["kind"], number> = { counts: 1, tiles: 1 / 3, places: 0 };
+
+/** The daily game's tries, and more for a word that is shorter, since a move then tells less, or much longer. */
+export function triesFor(game: GameId, length: number, settings: Settings): number {
+  const { tries, feedback } = definitionOf({ game });
+  const further = length - settings.length;
+  const more =
+    further < 0 ? Math.min(-further, MOST_FOR_SHORT) : further * TRIES_PER_FURTHER_TILE[feedback({}).kind];
+  return tries(settings.tries, 1, {}) + Math.floor(more);
+}
+
+export function wordsOf(
+  { game, words }: Pick<Pack, "game" | "words">,
+  { locale, settings }: Language,
+): PackWord[] {
+  const alphabetOf = alphabetsFor(
+    locale,
+    settings.letters,
+    words.map(([text]) => text),
+  );
+  return words.map(([text, clue], index) => {
+    const alphabet = alphabetOf(text);
+    const { word, signs } = spell(text, alphabet.letters);
+    const { length } = word.tiles;
+    const tries = triesFor(game, length, settings);
+    const puzzle: Puzzle = { locale, game, mode: "challenge", answers: [word], tries };
+    const hasList = lengthsOf(settings).includes(length) && lackedIn(text, alphabet.own).length === 0;
+    return { index, text, clue, alphabet, word, signs, puzzle, hasList };
+  });
+}
+
+export function fitsBoard({ word: { tiles }, signs }: Spelled): boolean {
+  const { fewestTiles, mostTiles } = PACK_LIMITS;
+  return (
+    tiles.length >= fewestTiles &&
+    tiles.length <= mostTiles &&
+    [...signs.join("")].length <= PACK_LIMITS.signs
+  );
+}
+
+/** The pack's own words always count. Without a list, so does any other. */
+export function lexiconFor(
+  { alphabet: { letters } }: PackWord,
+  words: readonly PackWord[],
+  list?: Lexicon["find"],
+): Lexicon {
+  function find(typed: Word): Word | undefined {
+    const own = words.map(({ word }) => word).filter((word) => identity(word) === identity(typed));
+    return list && own.length === 0 ? list(typed) : fillIn(typed, own, letters);
+  }
+  return { letters, find };
+}
+
+export function gameOf({ puzzle, alphabet }: PackWord, play?: Play): Game {
+  const { moves = [], notes, result } = play ?? {};
+  return {
+    puzzle,
+    difficulty: "normal",
+    moves: moves.map(alphabet.letters.read),
+    notes,
+    gaveUp: result === "lost",
+  };
+}

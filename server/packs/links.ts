@@ -1,0 +1,49 @@
+// Short links. A link is a hash of its code, so asking twice keeps one copy.
+import { createHash } from "node:crypto";
+import { Refusal } from "@/lib/protocol/failure";
+import { PACK_ROUTES, SERVED_PACK_LIMITS } from "@/lib/protocol/packs";
+import { handle } from "../api/handler";
+import type { Db } from "../db/schema";
+import { unpack } from "./unpack";
+
+const LIFE_MS = SERVED_PACK_LIMITS.linkDays * 86_400_000;
+
+async function renew(db: Db, id: string, now: number): Promise<{ code: string } | undefined> {
+  return db
+    .updateTable("pack_links")
+    .set({ expires_at: now + LIFE_MS })
+    .where("id", "=", id)
+    .where("expires_at", ">", now)
+    .returning("code")
+    .executeTakeFirst();
+}
+
+const makeLink = handle(PACK_ROUTES.makeLink, async ({ input: { code }, db, now }) => {
+  await unpack(code);
+  const id = createHash("sha256").update(code).digest("hex").slice(0, 16);
+  if (await renew(db, id, now)) return { link: id };
+  const { used } = await db
+    .selectFrom("pack_links")
+    .select(({ fn }) => fn.sum("bytes").as("used"))
+    .executeTakeFirstOrThrow();
+  if (Number(used) + code.length > SERVED_PACK_LIMITS.linkBytes) throw new Refusal("full");
+  const expires_at = now + LIFE_MS;
+  await db
+    .insertInto("pack_links")
+    .values({ id, code, bytes: code.length, expires_at })
+    .onConflict((conflict) => conflict.column("id").doUpdateSet({ expires_at }))
+    .execute();
+  return { link: id };
+});
+
+const openLink = handle(PACK_ROUTES.openLink, async ({ input, db, now }) => {
+  const found = await renew(db, input.link, now);
+  if (!found) throw new Refusal("missing");
+  return found;
+});
+
+export const LINKS = [makeLink, openLink];
+
+export async function sweep(db: Db, now: number): Promise<void> {
+  await db.deleteFrom("pack_links").where("expires_at", "<=", now).execute();
+}

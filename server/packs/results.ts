@@ -1,0 +1,66 @@
+// Members' results in a group's pack. The server replays the moves, and keeps only whether each word was found.
+import { withMark } from "@/lib/pack/marks";
+import { wordsOf } from "@/lib/pack/puzzles";
+import { replay } from "@/lib/pack/replay";
+import { PACK_ROUTES, PACK_TOPIC } from "@/lib/protocol/packs";
+import { handle } from "../api/handler";
+import type { Db } from "../db/schema";
+import { asMember, asOwner, lockGroup, ownerOf } from "../groups/access";
+import { languageOf } from "../words/words";
+import { givenCode, unpack } from "./unpack";
+
+async function marksByMember(
+  db: Db,
+  { id, pack }: { id: string; pack: string },
+): Promise<Map<string, string>> {
+  const rows = await db
+    .selectFrom("pack_results")
+    .select(["member_id", "marks"])
+    .where("group_id", "=", id)
+    .where("pack_id", "=", pack)
+    .execute();
+  return new Map(rows.map(({ member_id, marks }) => [member_id, marks]));
+}
+
+const postPlays = handle(PACK_ROUTES.postPlays, async ({ input, player, db, events }) => {
+  await asMember(db, input.id, player);
+  const pack = await unpack(await givenCode(db, input.id, input.pack));
+  const words = wordsOf(pack, { locale: pack.locale, settings: languageOf(pack.locale).settings });
+  const results = input.plays.flatMap(({ index, moves }) => {
+    const result = words[index] && replay(words[index], moves);
+    return result ? { index, result } : [];
+  });
+  const membership = await db.transaction().execute(async (trx) => {
+    await lockGroup(trx, input.id);
+    // The member or the pack may have gone meanwhile.
+    const current = await asMember(trx, input.id, player);
+    await givenCode(trx, input.id, input.pack);
+    const before = (await marksByMember(trx, input)).get(current.self.id) ?? "";
+    const marks = results.reduce((all, { index, result }) => withMark(all, index, result), before);
+    if (marks === before) return undefined;
+    await trx
+      .insertInto("pack_results")
+      .values({ group_id: input.id, pack_id: input.pack, member_id: current.self.id, marks })
+      .onConflict((conflict) => conflict.columns(["group_id", "pack_id", "member_id"]).doUpdateSet({ marks }))
+      .execute();
+    return current;
+  });
+  if (membership)
+    await events.tell([...new Set([ownerOf(membership).player_id, player])], { topic: PACK_TOPIC });
+  return { refused: input.plays.length - results.length };
+});
+
+const readReport = handle(PACK_ROUTES.readReport, async ({ input, player, db }) => {
+  const { members, self } = await asOwner(db, input.id, player);
+  const { words } = await unpack(await givenCode(db, input.id, input.pack));
+  const marks = await marksByMember(db, input);
+  return {
+    words: words.map(([text]) => text),
+    // A teacher who has not played is no pupil who has not finished.
+    members: members
+      .filter((member) => member !== self || marks.has(self.id))
+      .map(({ id, name }) => ({ id, name, marks: marks.get(id) ?? "" })),
+  };
+});
+
+export const RESULTS = [postPlays, readReport];
