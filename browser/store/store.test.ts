@@ -198,14 +198,14 @@ test("what a newer release exported is kept, and a release that can read it take
   await importFile({
     ...fileOf([newer]),
     preferences: { sound: true },
-    entries: [["pack:a", { version: 1 }]],
+    entries: [["quiz:a", { version: 1 }]],
   });
   await page.takeEntries([carry("games", won(7))]);
   await page.tidy();
   expect(await exported()).toMatchObject({
     games: [won(7), newer],
     preferences: { sound: true },
-    entries: [["pack:a", { version: 1 }]],
+    entries: [["quiz:a", { version: 1 }]],
   });
   expect([await page.store.findGame("en/mastermind/7"), await page.loadLocales()]).toEqual([
     won(7),

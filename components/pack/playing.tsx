@@ -54,7 +54,6 @@ export function Playing({ open, example, given }: Props): ReactNode {
         {summary}
       </Cover>
     );
-  const goesOn = course.next?.round === turn.round;
   return (
     <WordScreen
       key={`${turn.round} ${turn.index}`}
@@ -62,10 +61,10 @@ export function Playing({ open, example, given }: Props): ReactNode {
       open={open}
       word={word}
       turn={turn}
-      onNext={goesOn ? () => go() : undefined}
+      onNext={course.next && (() => go())}
       onLeave={() => show(undefined)}
     >
-      {!goesOn && summary}
+      {summary}
     </WordScreen>
   );
 }

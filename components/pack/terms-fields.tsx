@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { definitionOf } from "@/lib/games/definitions";
-import { ORDERS, PACK_GAMES, type Pack } from "@/lib/pack/pack";
+import { ORDERS, OFFERED_GAMES, type Pack } from "@/lib/pack/pack";
 import type { PackWord } from "@/lib/pack/puzzles";
 import { Choice } from "../ui/choice";
 import { Switch } from "../ui/switch";
@@ -22,7 +22,7 @@ export function TermsFields({ terms, words, onChange }: Props): ReactNode {
     <>
       <Choice
         label={t("stats.game")}
-        options={PACK_GAMES.map((value) => ({ value, label: t([`${value}.tab`, `${value}.name`]) }))}
+        options={OFFERED_GAMES.map((value) => ({ value, label: t([`${value}.tab`, `${value}.name`]) }))}
         value={terms.game}
         onChange={(game) => onChange({ game })}
       />

@@ -7,7 +7,7 @@ import { cleanName } from "@/lib/league/name";
 import { fragmentFor } from "@/lib/pack/address";
 import { checkWords } from "@/lib/pack/check";
 import { makePackCode } from "@/lib/pack/code";
-import { idOf, PACK_GAMES, PACK_LIMITS, type Pack } from "@/lib/pack/pack";
+import { idOf, OFFERED_GAMES, PACK_LIMITS, type Pack } from "@/lib/pack/pack";
 import { makeDate, puzzleNumber } from "@/lib/puzzle/calendar";
 import type { GivenPacks } from "../groups/use-given-packs";
 import { useSite } from "../site/site";
@@ -22,7 +22,9 @@ import { WordsInput } from "./words-input";
 
 /** Marked tiles tell a learner most about a spelling. */
 const USUAL_GAME =
-  PACK_GAMES.find((game) => definitionOf({ game }).feedback({}).kind === "tiles") ?? MAIN_GAME;
+  OFFERED_GAMES.find((game) => definitionOf({ game }).feedback({}).kind === "tiles") ??
+  OFFERED_GAMES[0] ??
+  MAIN_GAME;
 
 function termsOf(pack: Partial<Pack> = {}): Terms {
   const { title = "", game = USUAL_GAME, realWords = false, order = "listed" } = pack;

@@ -6,6 +6,7 @@ import { LocaleSchema } from "../history/format";
 import { canonical } from "../history/order";
 import { parseDate } from "../puzzle/calendar";
 import { hash } from "../puzzle/hash";
+import { SITE } from "../site/identity";
 
 /** All but `words` and the tiles are in characters. */
 export const PACK_LIMITS = {
@@ -23,7 +24,11 @@ export const PACK_LIMITS = {
 export const ORDERS = ["listed", "shuffled", "daily"] as const;
 
 /** A pack's words differ in length, so they are played one at a time. */
-export const PACK_GAMES = GAME_IDS.filter((game) => DEFINITIONS[game].boardCount.daily === 1);
+const PACK_GAMES = GAME_IDS.filter((game) => DEFINITIONS[game].boardCount.daily === 1);
+
+const ON_SITE = SITE.games.filter((game) => PACK_GAMES.includes(game));
+/** A link opens whatever its game, but a maker chooses among the site's, if any of them will do. */
+export const OFFERED_GAMES = ON_SITE.length > 0 ? ON_SITE : PACK_GAMES;
 
 const upTo = (length: number): v.GenericSchema<string> => v.pipe(v.string(), v.maxLength(length));
 

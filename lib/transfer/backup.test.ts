@@ -21,7 +21,7 @@ test("a newer release's records, games, fields, kinds and settings go through an
     aliases: [alias],
     preferences: { ...file.preferences, theme: "sepia", sound: true },
     trophies: ["b", "a"],
-    entries: [["pack:abc", { version: 1, words: ["cow"] }]],
+    entries: [["quiz:abc", { version: 1, words: ["cow"] }]],
   };
   const { history } = parseBackup(newer);
   expect([history.games.length, history.league.length]).toEqual([1, 1]);

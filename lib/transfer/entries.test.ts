@@ -58,7 +58,7 @@ const EDITS = [
   (journal) => clearLeague(journal),
   (journal, roll, now) =>
     addAliases(journal, showAs(["Ada"], pick(["Ada", "Bo", "Cy"], roll), readLeague(journal).aliases, now)),
-  (journal, roll) => journal.write(kindOf("pack:a"), "pack:a", { version: 1 + (roll % 2), words: [roll] }),
+  (journal, roll) => journal.write(kindOf("quiz:a"), "quiz:a", { version: 1 + (roll % 2), words: [roll] }),
 ];
 
 const entriesOf = (journal) =>
