@@ -138,6 +138,27 @@ test("results wait out a lost connection and a 503, and hinted and archive games
   await expectPlayed(ada, { "Player 2": 1, Player: 0 });
 });
 
+test("a refused first group keeps its form, and a table says when it is not live", async ({ profile }) => {
+  const { page } = await profile({ now });
+  const alert = page.locator("main").getByRole("alert").filter({ hasText: /./ });
+  await page.route("**/api/v1/groups", (route) => route.fulfill({ status: 503 }));
+  await page.goto("en/groups");
+  await page.locator('[name="title"]').fill("Family");
+  await page.locator('[data-action="start"]').click();
+  await expect(alert).toContainText("The server has a problem");
+  await page.unrouteAll();
+  await page.locator('[data-action="start"]').click();
+  await expect(page.getByRole("heading", { name: "Family" })).toBeVisible();
+
+  await page.route("**/api/v1/{events,session.json}", (route) => route.abort());
+  await page.evaluate(() => dispatchEvent(new Event("online")));
+  await expect(alert).toContainText("No connection");
+  await expect(page.locator("[data-player]")).toHaveCount(1);
+  await page.unrouteAll();
+  await page.clock.fastForward(60_000);
+  await expect(alert).toHaveCount(0);
+});
+
 test("a device sends what the server turns out to lack", async ({ profile }) => {
   const ada = await profile({ now });
   await start(ada, { player: "Ada" });

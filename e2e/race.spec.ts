@@ -174,6 +174,17 @@ test("a Hebrew race is Hebrew under any route, and fits a small phone with thirt
   await expectAccessible(guest);
 });
 
+test("a page reloaded during an outage keeps trying its race by itself", async ({ profile }) => {
+  const ann = await profile();
+  await makeRace(ann, "en");
+  await ann.page.route("**/api/v1/**", (route) => route.abort());
+  await ann.page.reload();
+  await expect(ann.page.getByText("No connection. Trying again…")).toBeVisible();
+  await ann.page.unrouteAll();
+  await ann.page.route("**/api/v1/session.json", (route) => route.abort());
+  await expect(row(ann, "Ann")).toBeVisible({ timeout: 10_000 });
+});
+
 test("a dead link says so, and nothing is sent before a race is made", async ({ profile }) => {
   const player = await profile();
   await player.page.goto("en/race#cut-off");

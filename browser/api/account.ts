@@ -65,3 +65,8 @@ export const account = new AccountStore();
 export function hasApi({ reach, player }: Account): boolean {
   return reach === "up" || player !== undefined;
 }
+
+/** Why the server is out of reach, if it is. */
+export function outageOf({ reach }: Account): "offline" | "unavailable" | undefined {
+  return reach === "offline" || reach === "unavailable" ? reach : undefined;
+}

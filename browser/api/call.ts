@@ -1,7 +1,7 @@
 import { codeOf } from "@/lib/protocol/failure";
 import type { InputOf, OutputOf, Route } from "@/lib/protocol/route";
 import { SESSION_ROUTES } from "@/lib/protocol/session";
-import { account } from "./account";
+import { account, outageOf } from "./account";
 import { send, type SendOptions } from "./send";
 
 let enrolling: Promise<void> | undefined;
@@ -21,7 +21,10 @@ export async function call<R extends Route>(
 ): Promise<OutputOf<R>> {
   try {
     if (route.access === "enrols" && !account.current().player) await enrol();
-    return await send(route, input, options);
+    const output = await send(route, input, options);
+    // The account's own next try may be a minute away.
+    if (outageOf(account.current())) void account.refresh();
+    return output;
   } catch (error) {
     if (["unknown", "removed"].includes(codeOf(error))) void account.refresh();
     throw error;

@@ -1,7 +1,6 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { useRequest } from "../ui/use-request";
-import { RefusalNote } from "../ui/refusal-note";
+import { RequestForm } from "../ui/request-form";
 import { NameField } from "./name-field";
 
 type Props = {
@@ -16,27 +15,18 @@ type Props = {
 /** The way into a group, which says what then leaves the device. Children are further fields. */
 export function EntryForm({ heading, action, knownAs, onSubmit, children }: Props): ReactNode {
   const { t } = useTranslation();
-  const { isBusy, refusal, run } = useRequest();
+  const texts = { expired: t("group.dead"), full: t("group.full"), conflict: t("group.tooMany") };
   return (
-    <form
-      className="card flex flex-col gap-3"
-      onSubmit={(event) => {
-        event.preventDefault();
-        const form = event.currentTarget;
-        void run(() => onSubmit(form));
-      }}
+    <RequestForm
+      action={action}
+      label={t(`group.${action}`)}
+      privacy={t("group.privacy")}
+      texts={texts}
+      onSubmit={onSubmit}
     >
       <h2 className="text-lg leading-tight font-bold wrap-anywhere">{heading}</h2>
       {children}
       <NameField name="player" label={t("group.yourName")} placeholder={knownAs ?? t("league.player")} />
-      <p className="text-muted text-sm">{t("group.privacy")}</p>
-      <RefusalNote
-        code={refusal}
-        texts={{ expired: t("group.dead"), full: t("group.full"), conflict: t("group.tooMany") }}
-      />
-      <button data-action={action} aria-disabled={isBusy} className="button button-main">
-        {t(`group.${action}`)}
-      </button>
-    </form>
+    </RequestForm>
   );
 }

@@ -29,6 +29,8 @@ function Groups(): ReactNode {
   const today = useToday();
   const { groups, refusal, refresh } = useGroups(today);
   const [address, setAddress] = useState(readAddress);
+  // A first group makes a player, whose list is then asked for. The form must outlast that to show a refusal.
+  const [isNewcomer] = useState(groups !== undefined);
   useEffect(() => {
     const follow = (): void => setAddress(readAddress());
     addEventListener("hashchange", follow);
@@ -57,12 +59,13 @@ function Groups(): ReactNode {
   const knownAs = group?.members.find(({ id }) => id === group.you)?.name;
   const entry = { today, knownAs, onEntered: show };
   const { invitation } = address;
-  const start = <StartForm key={ids} {...entry} />;
+  const start = <StartForm key={ids ?? ""} {...entry} />;
   if (invitation || !group) {
+    const mayStart = groups !== undefined || (isNewcomer && !address.group);
+    const own = mayStart ? start : <RefusalNote code={refusal} />;
     return (
       <div className="flex max-w-lg flex-col gap-3">
-        <RefusalNote code={refusal} />
-        {invitation ? <JoinForm key={invitation} invitation={invitation} {...entry} /> : groups && start}
+        {invitation ? <JoinForm key={invitation} invitation={invitation} {...entry} /> : own}
       </div>
     );
   }

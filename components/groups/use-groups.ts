@@ -1,4 +1,5 @@
 import { useCallback, useEffect, useRef, useState } from "react";
+import { outageOf } from "@/browser/api/account";
 import { call } from "@/browser/api/call";
 import { listen } from "@/browser/api/live";
 import { Refresher } from "@/browser/groups/refresher";
@@ -12,7 +13,8 @@ const NONE: Group[] = [];
 
 /** The player's groups on one day, kept live. While the server is out of reach, the last ones stay. */
 export function useGroups(day: number): { groups?: Group[]; refusal?: RefusalCode; refresh: () => void } {
-  const { player } = useAccount();
+  const account = useAccount();
+  const { player } = account;
   const subject = `${player} ${day}`;
   const [loaded, setLoaded] = useState<Loaded>();
   const running = useRef<Refresher>(undefined);
@@ -33,5 +35,5 @@ export function useGroups(day: number): { groups?: Group[]; refusal?: RefusalCod
   }, [player, day, subject]);
   const refresh = useCallback(() => running.current?.ask(), []);
   const current = loaded?.subject === subject ? loaded : undefined;
-  return { groups: player ? current?.groups : NONE, refusal: current?.refusal, refresh };
+  return { groups: player ? current?.groups : NONE, refusal: current?.refusal ?? outageOf(account), refresh };
 }

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { hasApi } from "@/browser/api/account";
+import { hasApi, outageOf } from "@/browser/api/account";
 import { useAccount } from "../site/use-account";
 import { RefusalNote } from "../ui/refusal-note";
 
@@ -10,7 +10,5 @@ export function NeedsServer({ children }: { children: ReactNode }): ReactNode {
   const account = useAccount();
   if (hasApi(account)) return children;
   if (account.reach === "static") return <p className="card">{t("api.static")}</p>;
-  return (
-    (account.reach === "offline" || account.reach === "unavailable") && <RefusalNote code={account.reach} />
-  );
+  return outageOf(account) && <RefusalNote code={outageOf(account)} />;
 }

@@ -3,8 +3,7 @@ import { useTranslation } from "react-i18next";
 import { cleanName } from "@/lib/league/name";
 import type { RefusalCode } from "@/lib/protocol/failure";
 import { LONGEST_TITLE } from "@/lib/protocol/fields";
-import { RefusalNote } from "../ui/refusal-note";
-import { useRequest } from "../ui/use-request";
+import { RequestForm } from "../ui/request-form";
 
 type Props = {
   action: "start" | "join";
@@ -17,14 +16,13 @@ type Props = {
 export function EntryForm({ action, enter, texts, children }: Props): ReactNode {
   const { t } = useTranslation();
   const [name, setName] = useState("");
-  const { isBusy, refusal, run } = useRequest();
   return (
-    <form
-      className="card flex flex-col gap-3"
-      onSubmit={(event) => {
-        event.preventDefault();
-        void run(() => enter(cleanName(name) || undefined));
-      }}
+    <RequestForm
+      action={action}
+      label={t(`race.${action}`)}
+      privacy={t("race.privacy")}
+      texts={texts}
+      onSubmit={() => enter(cleanName(name) || undefined)}
     >
       {children}
       <label className="flex flex-col gap-1.5 font-semibold">
@@ -38,11 +36,6 @@ export function EntryForm({ action, enter, texts, children }: Props): ReactNode 
           onChange={(event) => setName(event.target.value)}
         />
       </label>
-      <p className="text-muted text-sm">{t("race.privacy")}</p>
-      <button data-action={action} className="button button-main" aria-disabled={isBusy}>
-        {t(`race.${action}`)}
-      </button>
-      <RefusalNote code={refusal} texts={texts} />
-    </form>
+    </RequestForm>
   );
 }

@@ -1,6 +1,6 @@
 "use client";
 import { useSyncExternalStore, type ReactNode } from "react";
-import { hasApi } from "@/browser/api/account";
+import { hasApi, outageOf } from "@/browser/api/account";
 import type { ExampleWords } from "@/lib/language/example";
 import { NeedsServer } from "../layout/needs-server";
 import { useAccount } from "../site/use-account";
@@ -20,7 +20,9 @@ function invitationInAddress(): string {
 
 export function RaceScreen({ example }: { example: ExampleWords }): ReactNode {
   const invitation = useSyncExternalStore(onHashChange, invitationInAddress, () => "");
-  if (hasApi(useAccount()) && invitation)
+  const account = useAccount();
+  // A round runs on during an outage, so an invitation keeps trying by itself.
+  if (invitation && (hasApi(account) || outageOf(account)))
     return <Invited key={invitation} invitation={invitation} example={example} />;
   return (
     <RaceFrame>

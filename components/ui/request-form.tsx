@@ -1,0 +1,36 @@
+import type { ReactNode } from "react";
+import type { RefusalCode } from "@/lib/protocol/failure";
+import { RefusalNote } from "./refusal-note";
+import { useRequest } from "./use-request";
+
+type Props = {
+  action: string;
+  label: string;
+  /** What leaves the device once the form is sent. */
+  privacy: string;
+  texts?: Partial<Record<RefusalCode, string>>;
+  onSubmit: (form: HTMLFormElement) => Promise<void>;
+  children: ReactNode;
+};
+
+/** A card of fields with one button that asks the server. */
+export function RequestForm({ action, label, privacy, texts, onSubmit, children }: Props): ReactNode {
+  const { isBusy, refusal, run } = useRequest();
+  return (
+    <form
+      className="card flex flex-col gap-3"
+      onSubmit={(event) => {
+        event.preventDefault();
+        const form = event.currentTarget;
+        void run(() => onSubmit(form));
+      }}
+    >
+      {children}
+      <p className="text-muted text-sm">{privacy}</p>
+      <RefusalNote code={refusal} texts={texts} />
+      <button data-action={action} aria-disabled={isBusy} className="button button-main">
+        {label}
+      </button>
+    </form>
+  );
+}
