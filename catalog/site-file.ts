@@ -77,7 +77,7 @@ export const SiteFileSchema = v.strictObject({
 });
 
 /** `logo` is a full path, and `light` every color of the light theme. */
-export type SiteFile = Omit<v.InferOutput<typeof SiteFileSchema>, "colors"> & {
+export type SiteFile = v.InferOutput<typeof SiteFileSchema> & {
   colors: Colors;
   light: Palette;
 };
