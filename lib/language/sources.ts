@@ -76,7 +76,39 @@ const ListDictionarySchema = v.strictObject({
   inflections: v.optional(v.pipe(v.array(InflectionSchema), v.description("Rules that make further forms."))),
 });
 
+const TesseractSchema = v.strictObject({
+  format: v.literal("tesseract"),
+  package: Package,
+  path: v.pipe(
+    Text,
+    v.description("A .traineddata file, whose word graph has the forms seen in crawled text."),
+  ),
+});
+
+const FrequentSchema = v.strictObject({
+  format: v.literal("frequent"),
+  most: v.pipe(
+    v.number(),
+    v.integer(),
+    v.minValue(1),
+    v.description("How many words of the frequency list, of any length."),
+  ),
+});
+
+const FormRuleSchema = v.strictObject({
+  from: v.pipe(Pattern, v.description("The part of a headword that the rule replaces.")),
+  to: v.pipe(
+    Text,
+    v.description("What takes its place in each form, space-separated, with $& and $1 as in JavaScript."),
+  ),
+  ofForms: v.optional(
+    v.pipe(v.boolean(), v.description("Applies to the dictionaries' inflected forms too.")),
+  ),
+});
+
 const DictionarySchema = v.variant("format", [
+  TesseractSchema,
+  FrequentSchema,
   HunspellSchema,
   AspellSchema,
   VoikkoSchema,
@@ -106,6 +138,15 @@ export const SourcesSchema = v.strictObject({
     v.nonEmpty("must name a dictionary"),
     v.description("Their words together are the guesses."),
   ),
+  forms: v.optional(
+    v.pipe(v.array(FormRuleSchema), v.description("Rules of the language that make further guesses.")),
+  ),
+  seen: v.optional(
+    v.pipe(
+      TesseractSchema,
+      v.description("Forms that count as attested, beside those of the frequency list."),
+    ),
+  ),
   commonNouns: v.optional(
     v.pipe(
       ListSchema,
@@ -132,4 +173,6 @@ export type Dictionary = v.InferOutput<typeof DictionarySchema>;
 export type ListSource = v.InferOutput<typeof ListSchema>;
 export type ListDictionary = v.InferOutput<typeof ListDictionarySchema>;
 export type CountsSource = v.InferOutput<typeof CountsSchema>;
+export type TesseractSource = v.InferOutput<typeof TesseractSchema>;
+export type FormRule = v.InferOutput<typeof FormRuleSchema>;
 export type BlockList = v.InferOutput<typeof BlockListSchema>;

@@ -21,7 +21,8 @@ export function practicePool(
   const plans = [...schedules(locale, GAME_IDS, goals, day + 1).values()];
   const wordsOn = (number: number): string[] => plans.flatMap((plan) => plan[number - 1] ?? []);
   const words = (kind.length === undefined ? goals[definitionOf(kind).pool] : goals.all)
-    .filter((goal) => isActive(goal, day))
+    // A dated edit waits only to spare the daily words, so practice has it at once.
+    .filter((goal) => isActive(goal, Number.MAX_SAFE_INTEGER))
     .map((goal) => letters.read(goal.spelling))
     .filter((word) => word.keys.length === (kind.length ?? word.keys.length));
   const pool = words.filter((word) => !kind.isograms || isIsogram(word)).map((word) => word.spelling);

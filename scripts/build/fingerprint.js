@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import path from "node:path";
 import { listFiles } from "./files.js";
 
-const NOT_BUILT = /\.test\.ts$|^candidates\.txt$|^\.DS_Store$/;
+const NOT_BUILT = /\.test\.ts$|^(candidates|coverage)\.txt$|^\.DS_Store$/;
 
 /** What both the command and the site are made from. */
 export const SHARED_SOURCES = [

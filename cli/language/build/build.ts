@@ -6,12 +6,14 @@ import { parseWords } from "@/lib/language/lists";
 import type { Sources } from "@/lib/language/sources";
 import { entries, identity } from "@/lib/letters/letters";
 import { readBlockList } from "./block-lists";
-import { coverageOf } from "./coverage";
+import { gapsIn } from "./gaps";
 import { readDictionary } from "./dictionary";
+import { withForms } from "./form-rules";
 import { frequenciesOf, type Frequencies } from "./frequencies";
 import { playableIn } from "./playable";
 import { replaceFiles } from "./replace-files";
 import { select, type Selection, type Sieve } from "./select";
+import { readTesseract } from "./tesseract";
 import { readWordList } from "./word-list";
 import type { Rate } from "./wordfreq";
 
@@ -40,7 +42,12 @@ function readExtra(language: Language): string[] {
   throw fileError(language.folder, "extra.txt", `"${misfit}" has the wrong length, or cannot be typed`);
 }
 
-function gatherWords(language: Language, sources: Sources, frequencies: Frequencies | undefined): Selection {
+function gatherWords(
+  language: Language,
+  sources: Sources,
+  frequencies: Frequencies | undefined,
+  seen: ReadonlySet<string>,
+): Selection {
   const extra = readExtra(language);
   const all: Selection = { words: new Set(extra), headwords: new Set(extra) };
   const sieve: Sieve = {
@@ -50,18 +57,29 @@ function gatherWords(language: Language, sources: Sources, frequencies: Frequenc
     reject: sources.reject ? new RegExp(sources.reject, "u") : undefined,
   };
   for (const source of sources.dictionaries) {
-    const name = "name" in source ? `${source.format}'s ${source.name}` : source.path;
+    const name =
+      "name" in source
+        ? `${source.format}'s ${source.name}`
+        : "path" in source
+          ? source.path
+          : "the frequency list";
     const onlyAttested = source.format === "hunspell" && source.forms === "attested";
-    if ((onlyAttested || source.format === "voikko") && !frequencies)
+    const needsEvidence = onlyAttested || source.format === "voikko";
+    if (!frequencies && (source.format === "frequent" || (needsEvidence && !sources.seen)))
       throw fileError(
         language.folder,
         "language.json",
         `sources.wordfreq: ${name} needs it, or sources.counts`,
       );
     report(language, `reading ${name}`);
-    const { words, headwords } = select(readDictionary(source, language, frequencies), sieve);
+    const { words, headwords } = select(
+      withForms(readDictionary(source, language, frequencies, seen), sources.forms ?? []),
+      sieve,
+    );
     const zipf = onlyAttested ? frequencies?.rate([...words]) : undefined;
-    const kept = [...words].filter((word) => headwords.has(word) || zipf?.get(word) !== 0);
+    const kept = [...words].filter(
+      (word) => !onlyAttested || headwords.has(word) || seen.has(word) || zipf?.get(word),
+    );
     if (kept.length === 0) throw new InputError(`${name} has no word that fits the language's letters.`);
     report(language, `  ${kept.length} words, ${headwords.size} of them headwords`);
     for (const word of kept) all.words.add(word);
@@ -78,9 +96,9 @@ async function gatherBlocked(language: Language, sources: Sources): Promise<stri
   return sorted([...readOptional(language, "blocked.txt"), ...added]);
 }
 
-function rankCandidates(words: string[], rate: Rate | undefined): string[] {
+function rankCandidates(words: string[], rate: Rate | undefined, seen: ReadonlySet<string>): string[] {
   const zipf = rate?.(words);
-  if (!zipf) return words;
+  if (!zipf) return words.toSorted((a, b) => Number(seen.has(b)) - Number(seen.has(a)));
   const valueOf = (word: string): number => zipf.get(word) ?? 0;
   return words
     .toSorted((a, b) => valueOf(b) - valueOf(a))
@@ -99,18 +117,20 @@ export async function buildLanguage(code: string): Promise<void> {
     throw fileError(folder, "language.json", "sources.counts: give it or sources.wordfreq, not both");
   const frequencies = frequenciesOf(sources);
 
+  const seen = new Set(sources.seen ? readTesseract(sources.seen) : []);
+
   const blocked = await gatherBlocked(language, sources);
-  const { words, headwords } = gatherWords(language, sources, frequencies);
+  const { words, headwords } = gatherWords(language, sources, frequencies, seen);
   const keysOf = (word: string): string => identity(letters.read(word));
   const blockedKeys = new Set(blocked.map(keysOf));
   const allowed = sorted(headwords).filter((word) => !blockedKeys.has(keysOf(word)));
   report(language, "ranking the candidates");
-  const candidates = rankCandidates(allowed, frequencies?.rate);
+  const candidates = rankCandidates(allowed, frequencies?.rate, seen);
 
   const strays = readOptional(language, "goals.txt").filter((goal) => !words.has(goal));
   const coverage =
     frequencies &&
-    coverageOf(language, frequencies.ranked(FREQUENT), words, readOptional(language, "excluded.txt"));
+    gapsIn(language, frequencies.ranked(FREQUENT), words, readOptional(language, "excluded.txt"));
   replaceFiles(folder, {
     "guesses.txt": sorted(words),
     "candidates.txt": candidates,

@@ -12,19 +12,30 @@ import type { Frequencies } from "./frequencies";
 import { installAdvice, locate } from "./installed";
 import { longestSpelling } from "./longest-spelling";
 import { playableIn } from "./playable";
+import { readTesseract } from "./tesseract";
 import { readVoikko } from "./voikko";
 import { readListEntries } from "./word-list";
 
+const asSeen = (word: string): Entry => ({ word, headword: word, isOnlySeen: true });
+
+/** `seen` holds further forms of running text, for a dictionary that can only judge. */
 export function readDictionary(
   source: Dictionary,
   language: Language,
-  frequencies?: Frequencies,
+  frequencies: Frequencies | undefined,
+  seen: ReadonlySet<string>,
 ): Iterable<Entry> {
   if (source.format === "list") return readListEntries(source);
+  if (source.format === "tesseract") return readTesseract(source).map(asSeen);
+  if (source.format === "frequent") return frequencies?.ranked(source.most).map(asSeen) ?? [];
   const advice = installAdvice(source.package);
   if (source.format === "aspell") return readAspell(source.name, advice);
   if (source.format === "voikko")
-    return readVoikko(source.name, frequencies?.ranked(Infinity).filter(playableIn(language)) ?? [], advice);
+    return readVoikko(
+      source.name,
+      [...(frequencies?.ranked(Infinity) ?? []), ...seen].filter(playableIn(language)),
+      advice,
+    );
   const read = (ending: string): Buffer => readFileSync(locate(source.path + ending, advice));
   const parsed = parseHunspell(read(".aff"), read(".dic"));
   if ("problem" in parsed) throw new InputError(`${source.path}.aff: ${parsed.problem}`);

@@ -4,4 +4,6 @@ export type Entry = {
   headword: string;
   /** Keeps a headword out of the candidates. */
   guessOnly?: boolean;
+  /** From running text, and not from a dictionary. It is a guess, and never a candidate. */
+  isOnlySeen?: boolean;
 };

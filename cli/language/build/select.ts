@@ -30,7 +30,7 @@ export function select(dictionary: Iterable<Entry>, sieve: Sieve): Selection {
     if (isName || sieve.excluded.has(headword) || sieve.excluded.has(word)) continue;
     if (!words.has(word) && (sieve.reject?.test(word) || !sieve.isPlayable(word))) continue;
     words.add(word);
-    if (word === headword && !entry.guessOnly) headwords.add(word);
+    if (word === headword && !entry.guessOnly && !entry.isOnlySeen) headwords.add(word);
   }
   return { words, headwords };
 }

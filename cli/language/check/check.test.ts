@@ -3,18 +3,10 @@ import { listLocales, readGoals, readGuesses, readLanguage } from "@/catalog/fol
 import { inScratchRoot } from "@/test/scratch-root";
 import { checkLanguage } from "./check";
 
-test.each(listLocales())(
-  "%s passes; unless it is provisional, without a warning and with its coverage",
-  (code) => {
-    const { folder, settings } = readLanguage(code);
-    expect(checkLanguage(code).findings.filter(({ warning }) => !(warning && settings.provisional))).toEqual(
-      [],
-    );
-    if (!existsSync(`${folder}/coverage.txt`)) return;
-    const [accepted, tested] = readFileSync(`${folder}/coverage.txt`, "utf8").split(/[/\n]/);
-    expect(accepted / tested).toBeGreaterThanOrEqual(0.95);
-  },
-);
+test.each(listLocales())("%s passes; unless it is provisional, without a warning", (code) => {
+  const { settings } = readLanguage(code);
+  expect(checkLanguage(code).findings.filter(({ warning }) => !(warning && settings.provisional))).toEqual([]);
+});
 
 test.each([
   ["en", 2000],

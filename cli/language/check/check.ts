@@ -1,5 +1,6 @@
 import { listLocales, readGoals, readGuesses, readLanguage } from "@/catalog/folder";
 import { InputError } from "@/catalog/input-error";
+import { coverageOf } from "@/catalog/sample";
 import { puzzleNumber } from "@/lib/puzzle/calendar";
 import { checkBookings } from "./bookings";
 import { checkFairness } from "./fairness";
@@ -23,7 +24,9 @@ export function checkLanguage(code: string, { pin }: Options = {}): { summary: s
   }
   findings.push(...checkStrings(language, guesses, goals.daily.length));
   findings.push(...checkLicenses(language));
-  return { summary: `${goals.all.length} goals, ${guesses.length} guesses`, findings };
+  const coverage = coverageOf(language, guesses);
+  const sizes = `${goals.all.length} goals, ${guesses.length} guesses`;
+  return { summary: coverage ? `${sizes}, which accept ${coverage} sampled words` : sizes, findings };
 }
 
 function report(code: string, options: Options): boolean {

@@ -3,12 +3,12 @@ import { identifiersIn, licensesOf } from "@/catalog/licenses/named";
 import { hasText } from "@/catalog/licenses/texts";
 import { findingOf, type Finding } from "./finding";
 
-/** CC BY-SA 4.0 lets its material into version 3 of the GPL, and into no earlier one. */
+/** CC BY-SA 4.0 and Apache 2.0 let their material into version 3 of the GPL, and into no earlier one. */
 function cannotBeShared(expression: string): boolean {
   const parts = expression.split(" AND ").map((part) => identifiersIn(part) ?? []);
   const isOnly = (pattern: RegExp): boolean =>
     parts.some((choices) => choices.every((id) => pattern.test(id)));
-  return isOnly(/^GPL-2\.0(-only)?$/) && isOnly(/^CC-BY-SA-/);
+  return isOnly(/^GPL-2\.0(-only)?$/) && isOnly(/^(CC-BY-SA-|Apache-2)/);
 }
 
 function checkExpression({ settings: { license, provisional } }: Language): Finding[] {
@@ -18,7 +18,7 @@ function checkExpression({ settings: { license, provisional } }: Language): Find
     return [{ file, message: 'license: give an SPDX expression, such as "GPL-2.0-or-later"', warning: true }];
   }
   return cannotBeShared(license)
-    ? [{ file, message: "license: GPL-2.0-only data cannot be in one list with CC BY-SA data" }]
+    ? [{ file, message: "license: GPL-2.0-only data cannot be in one list with CC BY-SA or Apache data" }]
     : [];
 }
 

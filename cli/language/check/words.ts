@@ -1,5 +1,6 @@
 // The two word lists, against each other, the block list and the keyboards.
 import { readOptionalText, type Language } from "@/catalog/folder";
+import { readSample } from "@/catalog/sample";
 import { lengthsOf } from "@/lib/language/lengths";
 import { NEVER_IN_ROUNDS, parseWords } from "@/lib/language/lists";
 import { keysFor } from "@/lib/letters/keyboard";
@@ -36,8 +37,20 @@ export function checkWords(language: Language, goals: readonly Goal[], guesses: 
   const hasOtherLength = (word: Word): boolean => !lengths.includes(word.tiles.length);
   const lasting = goals.filter((goal) => goal.added === undefined && goal.retired === undefined);
   const lastingLengths = new Set(lasting.map((goal) => letters.read(goal.spelling).tiles.length));
+  const sample = readSample(language);
+  const extra = new Set(parseWords(readOptionalText(folder, "extra.txt")).map(letters.read).map(identity));
 
   return [
+    ...findingOf(
+      "extra.txt",
+      "in sample.txt, which must have no part in the list",
+      those(sample, (word) => extra.has(identity(word))),
+    ),
+    ...findingOf(
+      "sample.txt",
+      "not of the daily length",
+      those(sample, (word) => word.tiles.length !== settings.length),
+    ),
     ...findingOf(
       "goals.txt",
       "no goal without a date has this length",

@@ -1,4 +1,4 @@
-// How many of a language's most frequent words its guess list accepts.
+// The most frequent words that a guess list lacks, which show where to mend it.
 import type { Language } from "@/catalog/folder";
 import { identity } from "@/lib/letters/letters";
 import { playableIn } from "./playable";
@@ -8,7 +8,7 @@ const TESTED = 1000;
 export type Coverage = { tested: number; missing: string[] };
 
 /** Tests the most frequent words of the daily length, less those excluded as names, foreign words or mistakes. */
-export function coverageOf(
+export function gapsIn(
   language: Language,
   frequent: readonly string[],
   guesses: Iterable<string>,

@@ -1,0 +1,17 @@
+// Coverage: how many words of a folder's `sample.txt`, which had no part in making its list, are accepted.
+import { parseWords } from "@/lib/language/lists";
+import { identity, type Word } from "@/lib/letters/letters";
+import { readOptionalText, type Language } from "./folder";
+
+export function readSample({ folder, letters }: Language): Word[] {
+  return parseWords(readOptionalText(folder, "sample.txt")).map(letters.read);
+}
+
+/** Such as "96% of 150". Nothing for a folder without a sample. */
+export function coverageOf(language: Language, guesses: readonly Word[]): string | undefined {
+  const sample = readSample(language);
+  if (sample.length === 0) return undefined;
+  const accepted = new Set(guesses.map(identity));
+  const count = sample.filter((word) => accepted.has(identity(word))).length;
+  return `${Math.floor((100 * count) / sample.length)}% of ${sample.length}`;
+}
