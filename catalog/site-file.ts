@@ -61,6 +61,18 @@ export const SiteFileSchema = v.strictObject({
       ),
     ),
   ),
+  reports: v.optional(
+    described(
+      "Where a site without a server sends reports of words: a mailto: address, or a page that gets locale, kind and word in its query.",
+      v.pipe(
+        v.string(),
+        v.regex(
+          /^(mailto:[^\s@]+@|https:\/\/)[^\s#]+$/,
+          "must start with mailto: or https://, and have no #",
+        ),
+      ),
+    ),
+  ),
   firstDay: v.optional(
     described(
       "The date of puzzle 1. Changing it later changes every day's word.",

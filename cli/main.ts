@@ -46,6 +46,14 @@ program
   .action(async (file, options) => (await import("./backup")).restore(file, options));
 
 program
+  .command("reports")
+  .description("print the words that players have reported, as count<tab>locale<tab>kind<tab>word")
+  .addOption(dataOption())
+  .option("--locale <code>", "only this language")
+  .option("--clear", "also delete those that are printed")
+  .action(async (options) => (await import("./reports")).printReports(options));
+
+program
   .command("play")
   .description("play in the terminal, or from a pipe")
   .addArgument(new Argument("[game]", "the game").choices(GAME_IDS).default(MAIN_GAME))

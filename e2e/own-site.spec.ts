@@ -3,6 +3,7 @@ import { execFileSync } from "node:child_process";
 import AxeBuilder from "@axe-core/playwright";
 import sharp from "sharp";
 import { expect, test } from "./support/profiles";
+import { withoutServer } from "./support/static-host";
 
 const NAME = "Smith & Co. (Words)";
 /** 2026-12-25, counted from 2025-11-20. */
@@ -103,4 +104,17 @@ test("its calendar starts on its first day, and another site's export is refused
   await page.goto("en/stats");
   await page.locator('input[type="file"]').setInputFiles("test/fixtures/export-1.json");
   await expect(page.getByText("whose puzzles have other dates")).toBeVisible();
+});
+
+test("without its server, a report leads to the address that it gives", async ({ context, player }) => {
+  await withoutServer(context);
+  await context.route("https://club.example/**", (route) => route.fulfill({ body: "" }));
+  const [, , word] = scheduled("--from", "2026-12-25");
+  await player.open("en");
+  await player.guess(word);
+  const opened = context.waitForEvent("request", (request) => request.url().includes("club.example"));
+  await player.dialog.locator('[data-action="report"]').click();
+  expect((await opened).url()).toBe(
+    `https://club.example/report?from=site&locale=en&kind=answer&word=${word}`,
+  );
 });

@@ -6,7 +6,7 @@ const PATIENCE_MS = 30_000;
 
 export const apiPath = (path: string): string => pathTo(API_PATH) + path;
 
-export type SendOptions = Pick<RequestInit, "keepalive">;
+export type SendOptions = Pick<RequestInit, "keepalive" | "credentials">;
 
 /** Throws nothing but a `Refusal`. */
 export async function send<R extends Route>(

@@ -56,9 +56,14 @@ export function tableTop(page: Page, table: Table): Markup[] {
         { class: "stage" },
         element(
           "div",
-          { class: "toast", role: "alert" },
-          refusal &&
-            element("p", { translate: "clash" in refusal && "no" }, describeRefusal(refusal, t, letters)),
+          { class: "toast" },
+          element(
+            "div",
+            { role: "alert" },
+            refusal &&
+              element("p", { translate: "clash" in refusal && "no" }, describeRefusal(refusal, t, letters)),
+          ),
+          refusal && element("div", { "data-report": "" }),
         ),
         BOARDS[move](page, { ...table, takesNotes }),
       ),

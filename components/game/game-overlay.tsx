@@ -11,6 +11,7 @@ import { SiteDialogs, useOpenDialog } from "../layout/site-dialogs";
 import { DayBeside } from "../today/day-beside";
 import { onDemand } from "../ui/on-demand";
 import { useCoach } from "./use-coach";
+import { ReportRefused } from "./report-refused";
 
 const ConfirmDialog = onDemand(async () => (await import("../ui/confirm-dialog")).ConfirmDialog);
 const ResultDialog = onDemand(async () => (await import("../result/result-dialog")).ResultDialog);
@@ -33,11 +34,10 @@ function Running({ gameId, session }: { gameId: GameId; session: Session }): Rea
         onClose={dialogs.close}
       />
     );
-  return (
-    dialog === "result" && (
-      <ResultDialog gameId={gameId} session={session} state={state} onClose={dialogs.close} />
-    )
-  );
+  if (dialog === "result")
+    return <ResultDialog gameId={gameId} session={session} state={state} onClose={dialogs.close} />;
+  const isUnlisted = state.phase === "ready" && state.refusal?.reason === "not-a-word";
+  return isUnlisted && <ReportRefused word={state.draft.tiles.join("")} />;
 }
 
 export function GameOverlay({ gameId }: { gameId: GameId }): ReactNode {

@@ -7,8 +7,9 @@ import { parseDefinitionPiece, pieceOf } from "@/lib/language/definitions";
 import type { Word } from "@/lib/letters/letters";
 import { useSite } from "../site/site";
 import { useAsync } from "../ui/use-async";
+import { ReportButton } from "../site/report-button";
 
-type Props = { word: Word; isSolved: boolean; isCompact: boolean };
+type Props = { word: Word; isSolved: boolean; isCompact: boolean; isGoal: boolean };
 
 function Tiles({ word, isSolved, isCompact }: Props): ReactNode {
   const { letters } = useSite();
@@ -49,6 +50,7 @@ function Answer(props: Props): ReactNode {
         : undefined;
     }, [site, spelling]),
   );
+  const isModelWritten = site.settings.definitions === "model";
   const wiktionary = site.settings.wiktionary ?? site.locale.split("-")[0];
   const entry = {
     href: `https://${wiktionary}.wiktionary.org/wiki/${encodeURIComponent(spelling)}`,
@@ -69,12 +71,17 @@ function Answer(props: Props): ReactNode {
         )}{" "}
         {definition?.partOfSpeech && <i className="text-muted">{t(`speech.${definition.partOfSpeech}`)}</i>}{" "}
         {definition?.text}
+        {definition && isModelWritten && <small className="text-muted"> ({t("result.modelWritten")})</small>}
       </p>
-      {!isCompact && (
-        <a {...entry} className="link text-muted inline-block py-1 text-xs font-normal">
-          {t("result.wiktionary")}
-        </a>
-      )}
+      <div className="text-muted flex flex-wrap justify-center gap-x-4 text-xs *:py-1 *:underline *:underline-offset-2">
+        {!isCompact && <a {...entry}>{t("result.wiktionary")}</a>}
+        {props.isGoal && (
+          <ReportButton
+            report={{ locale: site.locale, kind: "answer", word: spelling }}
+            label={t("result.report")}
+          />
+        )}
+      </div>
     </div>
   );
 }
@@ -97,6 +104,7 @@ export function Answers({ game }: { game: Game }): ReactNode {
           word={word}
           isSolved={solvedAfter[board] !== undefined}
           isCompact={isCompact}
+          isGoal={game.puzzle.mode !== "challenge"}
         />
       ))}
     </div>

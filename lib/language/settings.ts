@@ -39,7 +39,10 @@ export const SettingsSchema = v.strictObject({
     described("A short line at the foot of every page, where a source's licence asks for one.", Text),
   ),
   definitions: v.optional(
-    described("Where definitions come from, beside definitions.tsv.", v.picklist(["wordnet"])),
+    described(
+      "wordnet fills in what definitions.tsv lacks; model marks that file as written by a language model.",
+      v.picklist(["wordnet", "model"]),
+    ),
   ),
   wiktionary: v.optional(
     described(

@@ -3,12 +3,14 @@ import { DEVICE_ROUTES } from "./devices";
 import { GROUP_ROUTES } from "./groups";
 import { PACK_ROUTES } from "./packs";
 import { RACE_ROUTES } from "./races";
+import { REPORT_ROUTES } from "./reports";
 import type { Route } from "./route";
 import { SESSION_ROUTES } from "./session";
 import { SYNC_ROUTES } from "./sync";
 
 const BY_FEATURE: Record<string, Record<string, Route>> = {
   session: SESSION_ROUTES,
+  reports: REPORT_ROUTES,
   sync: SYNC_ROUTES,
   devices: DEVICE_ROUTES,
   groups: GROUP_ROUTES,

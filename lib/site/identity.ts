@@ -8,6 +8,8 @@ export type Identity = {
   /** The date of puzzle 1, as YYYY-MM-DD. */
   firstDay: string;
   hasLogo?: boolean;
+  /** Where a static site sends reports of words. */
+  reports?: string;
 };
 
 export const STOCK: Identity = { name: "Wordherd", games: GAME_IDS, firstDay: "2026-01-01" };

@@ -5,6 +5,9 @@ import path from "node:path";
 import { inCheckout } from "../setup/checkout.js";
 import { listFiles } from "./files.js";
 
+/** Each has about a kilobyte. */
+const MOST_DEFINITION_PIECES = 80;
+
 /**
  * @param {string} site
  * @param {string} folder
@@ -21,7 +24,8 @@ function addressesIn(site, folder) {
 }
 
 /**
- * Definitions and other word lengths are kept once they are used.
+ * Other word lengths are kept once they are used. So are definitions, unless they are few: a month's words are spread
+ * over nearly all of their pieces.
  * @param {string} site
  * @param {string} locale
  * @param {string[]} shared
@@ -29,8 +33,10 @@ function addressesIn(site, folder) {
  */
 function languageFiles(site, locale, shared) {
   const { length } = JSON.parse(readFileSync(path.join(site, locale, "settings.json"), "utf8"));
-  const needed = new RegExp(`/data/(goals|words-${length})\\.`);
   const own = addressesIn(site, locale);
+  const areFew =
+    own.filter((address) => address.includes("/data/definitions.")).length <= MOST_DEFINITION_PIECES;
+  const needed = new RegExp(`/data/(goals|words-${length}${areFew ? "|definitions" : ""})\\.`);
   return {
     always: [...shared, ...own.filter((address) => !address.includes("/data/") || needed.test(address))],
     onceUsed: own.filter((address) => address.includes("/data/words-") && !needed.test(address)),

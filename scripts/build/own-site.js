@@ -31,6 +31,7 @@ export function identityOf(site) {
     name: site?.name,
     games: site?.games,
     firstDay: site?.firstDay,
+    reports: site?.reports,
     hasLogo: site?.logo && true,
   });
 }

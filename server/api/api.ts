@@ -122,8 +122,8 @@ export class Api {
     const signOut = (): void => void (secret = "");
 
     const isNew = route.access === "enrols" && !caller.player;
-    if (isNew || route.rate === "create") await rates.spend("create", address);
-    if (route.rate === "guess") await rates.spend("guess", address);
+    if (isNew && route.rate !== "create") await rates.spend("create", address);
+    if (route.rate) await rates.spend(route.rate, address);
     const enrolled = isNew
       ? await db.transaction().execute(async (trx) => {
           const player = await addPlayer(trx, now);

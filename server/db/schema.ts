@@ -4,12 +4,14 @@ import * as groups from "./migrations/groups";
 import * as packs from "./migrations/packs";
 import * as players from "./migrations/players";
 import * as races from "./migrations/races";
+import * as reports from "./migrations/reports";
 import * as sync from "./migrations/sync";
 
 export type Tables = players.PlayerTables &
   sync.SyncTables &
   groups.GroupTables &
   races.RaceTables &
+  reports.ReportTables &
   packs.PackTables;
 
 /** Also a transaction. */
@@ -21,6 +23,7 @@ export const MIGRATIONS: Record<string, Migration> = {
   "003-groups": groups,
   "004-races": races,
   "005-packs": packs,
+  "006-reports": reports,
 };
 
 /** In one transaction and under a lock, so instances may start together. */

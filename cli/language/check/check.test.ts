@@ -5,7 +5,9 @@ import { checkLanguage } from "./check";
 
 test.each(listLocales())("%s passes; unless it is provisional, without a warning", (code) => {
   const { settings } = readLanguage(code);
-  expect(checkLanguage(code).findings.filter(({ warning }) => !(warning && settings.provisional))).toEqual([]);
+  expect(checkLanguage(code).findings.filter(({ warning }) => !(warning && settings.provisional))).toEqual(
+    [],
+  );
 });
 
 test.each([

@@ -10,16 +10,25 @@ import { NEVER_IN_ROUNDS } from "@/lib/language/lists";
 import { makeDate, parseDate } from "@/lib/puzzle/calendar";
 import { schedule, type Goal, type GoalLists } from "@/lib/puzzle/schedule";
 import { findingOf, type Finding } from "./finding";
+import { STOCK } from "@/lib/site/identity";
 
 const FILE = "schedule.json";
 const DAYS_AHEAD = 3650;
 const PinSchema = v.object({ pinned: v.string(), fingerprints: v.record(v.string(), v.string()) });
 
+/** A pin counts days as the stock site does, so that it holds whichever first day a `site.json` sets. */
+const inStockDays = (number: number): number => number + 1 - (parseDate(STOCK.firstDay) ?? 1);
+
 function asOf(goals: readonly Goal[], day: number): Goal[] {
-  return goals.map(({ spelling, added, retired = Infinity, on }) => ({
+  const ifPast = (number = Infinity): number | undefined => (number <= day ? inStockDays(number) : undefined);
+  return goals.map(({ spelling, added, retired, on }) => ({
     spelling,
-    on: on?.filter(({ number }) => number <= day),
-    ...((added ?? day) > day ? { retired: NEVER_IN_ROUNDS } : { added, ...(retired <= day && { retired }) }),
+    on: on
+      ?.filter(({ number }) => number <= day)
+      .map(({ number, game }) => ({ number: inStockDays(number), game })),
+    ...((added ?? day) > day
+      ? { retired: NEVER_IN_ROUNDS }
+      : { added: ifPast(added), retired: ifPast(retired) }),
   }));
 }
 
@@ -28,7 +37,7 @@ function fingerprint(locale: string, game: GameId, goals: GoalLists, day: number
     locale,
     game,
     { daily: asOf(goals.daily, day), all: asOf(goals.all, day) },
-    day + DAYS_AHEAD,
+    inStockDays(day) + DAYS_AHEAD,
   );
   return createHash("sha256").update(words.join("\n")).digest("hex").slice(0, 16);
 }

@@ -35,8 +35,14 @@ export function checkWords(language: Language, goals: readonly Goal[], guesses: 
   const those = (words: readonly Word[], isFaulty: (word: Word) => boolean): string[] =>
     words.filter(isFaulty).map((word) => word.spelling);
   const hasOtherLength = (word: Word): boolean => !lengths.includes(word.tiles.length);
-  const lasting = goals.filter((goal) => goal.added === undefined && goal.retired === undefined);
-  const lastingLengths = new Set(lasting.map((goal) => letters.read(goal.spelling).tiles.length));
+  const lasting = goals.filter((goal) => goal.retired === undefined);
+  // The daily length needs a goal from puzzle 1 on. Another length may come later.
+  const lacksGoal = (length: number): boolean =>
+    !lasting.some(
+      (goal) =>
+        letters.read(goal.spelling).tiles.length === length &&
+        (length !== settings.length || goal.added === undefined),
+    );
   const sample = readSample(language);
   const extra = new Set(parseWords(readOptionalText(folder, "extra.txt")).map(letters.read).map(identity));
 
@@ -54,7 +60,7 @@ export function checkWords(language: Language, goals: readonly Goal[], guesses: 
     ...findingOf(
       "goals.txt",
       "no goal without a date has this length",
-      lengths.filter((length) => !lastingLengths.has(length)).map(String),
+      lengths.filter(lacksGoal).map(String),
     ),
     ...findingOf(
       "goals.txt",

@@ -1,0 +1,24 @@
+// A player's word that a guess was wrongly refused, or that an answer is a poor one.
+import * as v from "valibot";
+import { Nothing } from "./fields";
+import { defineRoute } from "./route";
+
+export const REPORT_KINDS = ["missing", "answer"] as const;
+
+export const REPORT_ROUTES = {
+  report: defineRoute({
+    method: "POST",
+    path: "/reports",
+    summary: "Count a report of a refused word or a bad answer. Nothing about the caller is kept.",
+    access: "anyone",
+    rate: "report",
+    input: v.object({
+      locale: v.pipe(v.string(), v.maxLength(40)),
+      kind: v.picklist(REPORT_KINDS),
+      word: v.pipe(v.string(), v.maxLength(100)),
+    }),
+    output: Nothing,
+  }),
+};
+
+export type Report = v.InferOutput<typeof REPORT_ROUTES.report.input>;

@@ -1,0 +1,53 @@
+import { lengthsOf } from "@/lib/language/lengths";
+import { Refusal } from "@/lib/protocol/failure";
+import { REPORT_ROUTES, type Report } from "@/lib/protocol/reports";
+import { handle, type Feature } from "./api/handler";
+import type { Db } from "./db/schema";
+import { languageOf } from "./words/words";
+
+/** Past this many words of one language, only those already reported are counted. */
+const MOST_WORDS = 20_000;
+
+/** Only what a board could have held, so the list is never a place for messages. */
+function spellingOf({ locale, kind, word }: Report): string {
+  const { letters, settings, goals } = languageOf(locale);
+  const { tiles } = letters.read(word);
+  if (kind === "answer" && goals.all.some(({ spelling }) => spelling === word)) return word;
+  if (kind === "missing" && tiles.every(letters.isTile) && lengthsOf(settings).includes(tiles.length))
+    return tiles.map((tile, place) => letters.shape(tile, place === tiles.length - 1)).join("");
+  throw new Refusal("invalid", "No game of this language has such a word.");
+}
+
+async function count(db: Db, { locale, kind, word }: Report): Promise<void> {
+  const { numUpdatedRows } = await db
+    .updateTable("reports")
+    .set((row) => ({ count: row("count", "+", 1) }))
+    .where((row) => row.and({ locale, kind, word }))
+    .executeTakeFirstOrThrow();
+  if (numUpdatedRows > 0) return;
+  const beyond = db
+    .selectFrom("reports")
+    .select("word")
+    .where("locale", "=", locale)
+    .limit(1)
+    .offset(MOST_WORDS - 1);
+  if (await beyond.executeTakeFirst()) throw new Refusal("full");
+  await db
+    .insertInto("reports")
+    .values({ locale, kind, word, count: 1 })
+    .onConflict((both) =>
+      both
+        .columns(["locale", "kind", "word"])
+        .doUpdateSet((row) => ({ count: row("reports.count", "+", 1) })),
+    )
+    .execute();
+}
+
+export const reports: Feature = {
+  handlers: [
+    handle(REPORT_ROUTES.report, async ({ input, db }) => {
+      await count(db, { ...input, word: spellingOf(input) });
+      return {};
+    }),
+  ],
+};
