@@ -1,5 +1,4 @@
 import { existsSync, readdirSync, readFileSync, truncateSync, writeFileSync } from "node:fs";
-import { jest } from "@jest/globals";
 import fc from "fast-check";
 import { InputError } from "@/catalog/input-error";
 import { readLanguage } from "@/catalog/folder";
@@ -7,6 +6,7 @@ import { readStrings, translator } from "@/catalog/strings";
 import { readWordFile } from "@/catalog/word-files";
 import { parseWordFile } from "@/lib/language/word-file";
 import { wordherd } from "@/test/command";
+import { captureConsole } from "@/test/console";
 import { inScratchRoot } from "@/test/scratch-root";
 import { checkLanguage } from "../check/check";
 import { addLanguage } from "./add";
@@ -16,14 +16,7 @@ const WORDS =
     " ",
   );
 const inRoot = inScratchRoot("en", "es");
-let report;
-
-beforeEach(() => {
-  report = "";
-  for (const stream of ["log", "error"])
-    jest.spyOn(console, stream).mockImplementation((line) => (report += `${line}\n`));
-});
-afterEach(() => jest.restoreAllMocks());
+const report = captureConsole();
 
 async function add(name, content, options = {}, code = "xx") {
   writeFileSync(inRoot(name), content);
@@ -118,7 +111,7 @@ test.each([
 
 test("the report says what was kept, and why the rest was not", async () => {
   await add("a.txt", `${lines()}\nperro\nR2-D2`);
-  expect(report).toMatch(
+  expect(report()).toMatch(
     /kept 20 of 22 entries\n {2}dropped 1, not one word of letters only: "R2-D2"\n {2}dropped 1, a repeat: "perro"/,
   );
 });
@@ -264,7 +257,7 @@ test("too many entries or goals are refused before they fill the memory", async 
 
 test("the report spells out control characters", async () => {
   await add("a.txt", `${lines()}\nbad\x9b2J`);
-  expect(report).toContain("bad\\u009b2J");
+  expect(report()).toContain("bad\\u009b2J");
 });
 
 test.each(["en-club", "en-kids", "es-team"])("%s has labels, not keys", async (code) => {

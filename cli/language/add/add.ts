@@ -13,7 +13,7 @@ import { longestSpelling } from "../build/longest-spelling";
 import { doublesDigraph } from "../check/words";
 import { gatherBlocked, languagesOf } from "./blocked";
 import { folderFiles } from "./folder-files";
-import { parseAlphabet } from "./given-alphabet";
+import { parseAlphabet, partsOfDigraphs } from "./given-alphabet";
 import { askedLength, LONGEST, soughtLengths } from "./lengths";
 import { lowerCase, openSource, type FileOptions, type List, type Source } from "./word-source";
 import { writeFolder } from "./write-folder";
@@ -46,9 +46,10 @@ function checkCode(code: string): void {
 
 function playable({ words, tally }: List, letters: Letters, lengths: readonly number[]): string[] {
   const kept = new Set<string>();
+  const parts = partsOfDigraphs(letters.alphabet);
   for (const word of words) {
     const { tiles } = letters.read(word);
-    const stray = tiles.find((tile) => !letters.isTile(tile));
+    const stray = tiles.find((tile) => !letters.isTile(tile) || parts.has(tile));
     if (!lengths.includes(tiles.length)) tally.drop(`not of ${lengths.join(", ")} letters`, word);
     else if (stray) tally.drop(`with the stray letter ${stray} (name it in --alphabet to keep it)`, word);
     else if (kept.has(word)) tally.drop("a repeat", word);

@@ -1,9 +1,11 @@
 import { readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import path from "node:path";
-import { jest } from "@jest/globals";
 import { readDefinitions } from "@/catalog/definitions/definitions";
 import { readGoals, readGuesses, readLanguage } from "@/catalog/folder";
 import { isModelLabelled } from "@/catalog/provenance";
+import { EMPTY_DRAFT, typeText } from "@/lib/letters/draft";
+import { hasForeignLetter } from "@/lib/letters/keyboard";
+import { captureConsole } from "@/test/console";
 import { inScratchRoot } from "@/test/scratch-root";
 import { workbookOf } from "@/test/workbook";
 import { checkLanguage } from "../check/check";
@@ -11,14 +13,7 @@ import { addLanguage } from "./add";
 import { ownCharacters } from "./strays";
 
 const inRoot = inScratchRoot("en");
-let report;
-
-beforeEach(() => {
-  report = "";
-  for (const stream of ["log", "error"])
-    jest.spyOn(console, stream).mockImplementation((line) => (report += `${line}\n`));
-});
-afterEach(() => jest.restoreAllMocks());
+const report = captureConsole();
 
 async function add(code, name, content, options = {}) {
   writeFileSync(inRoot(name), content);
@@ -58,6 +53,15 @@ test.each([
   expect(goalsOf(language).includes("basi")).toBe(keepsLoan);
 });
 
+test("a digraph can be typed though one of its letters is no key, which alone is a stray", async () => {
+  const alphabet = "a ch h m n ng o r u";
+  const language = await add("sw", "a.txt", "changu\nngoma\nchura\ngoma", { alphabet });
+  const { letters } = language;
+  expect(hasForeignLetter("changu", letters)).toBe(false);
+  expect(typeText(EMPTY_DRAFT, "changu", 4, letters).tiles).toEqual(["ch", "a", "ng", "u"]);
+  expect([letters.alphabet.join(" "), goalsOf(language)]).toEqual([alphabet, ["changu", "chura", "ngoma"]]);
+});
+
 test("a key may hold an apostrophe", async () => {
   const { letters } = await add("sw", "a.txt", "ng’ombe\nngoma\nchura", { alphabet: "ng ng' ch" });
   expect(readGuesses(readLanguage("sw")).map((word) => letters.read(word).tiles[0])).toEqual([
@@ -77,7 +81,7 @@ test.each([
 test("a stray letter's word is dropped by name, unless --alphabet has the letter", async () => {
   const list = [...wordsOf(300), "mañka"].join("\n");
   expect((await add("xx", "a.txt", list)).letters.alphabet).not.toContain("ñ");
-  expect(report).toMatch(/dropped 1, with the stray letter ñ .*"mañka"/);
+  expect(report()).toMatch(/dropped 1, with the stray letter ñ .*"mañka"/);
   expect(goalsOf(await add("xx", "a.txt", list, { alphabet: "ñ" }))).toContain("mañka");
 });
 

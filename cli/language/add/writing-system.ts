@@ -7,7 +7,7 @@ import { rowsOf } from "@/lib/letters/keyboard";
 import { entries } from "@/lib/letters/letters";
 import type { Keyboard } from "@/lib/letters/rules";
 import { directionOf, inferLetters } from "./alphabet";
-import { isWholeAlphabet } from "./given-alphabet";
+import { isWholeAlphabet, withoutDigraphs, withTypableDigraphs } from "./given-alphabet";
 import { grid, inferKeyboard } from "./keyboard";
 import { ownCharacters } from "./strays";
 
@@ -55,11 +55,11 @@ function extended({ direction, letters, keyboards }: Settings, given: readonly s
   const [first, ...others] = keyboards;
   return {
     direction,
-    letters: {
+    letters: withTypableDigraphs({
       ...letters,
       alphabet: [letters.alphabet, ...added].join(" "),
       ...(letters.fold && { fold: Object.fromEntries(fold) as Record<string, string> }),
-    },
+    }),
     keyboards: [withRow(first), ...others.map(withRow)],
   };
 }
@@ -77,7 +77,7 @@ export function inferWritingSystem(
 
   const models = shippedLanguages(code).map(({ settings }) => settings.keyboards[0]);
   const own = ownCharacters(
-    words,
+    withoutDigraphs(words, given),
     code,
     models.map((model) => rowsOf(model).flat()),
   );
@@ -97,11 +97,11 @@ export function inferWritingSystem(
     .sort();
   return {
     direction: directionOf(alphabet),
-    letters: {
+    letters: withTypableDigraphs({
       ...letters,
       alphabet: alphabet.join(" "),
       ...(alphabet.join("").includes("'") && { replace: { "’": "'" } }),
-    },
+    }),
     keyboards: [keyboard],
   };
 }

@@ -69,7 +69,7 @@ export async function readSpreadsheet(file: string, code: string, encoding?: str
   const header = table[start];
   if (!header)
     throw new InputError(
-      `${file}: no row has the headings "key" and "${code}". Is it the file of another language?`,
+      `${file}: no row has the headings "key" and "${code}". Is it empty, or for another language?`,
     );
   const [keys, texts] = [columnOf(header, "key"), columnOf(header, code)];
   if (columnOf(header.slice(texts + 1), code) >= 0)
