@@ -5,6 +5,8 @@ const RARE = 2000;
 /** So is one in only a word or two, if that is fewer than one in this many. A class's list so loses nothing. */
 const SCARCE = 250;
 const FEW = 2;
+/** A letter whose accent is common may be this rare, as French `ë` is beside `ï`. */
+const VERY_RARE = 10_000;
 /** A list that uses this share of a keyboard is taken to have the rest of it too. */
 const MOST_OF_A_KEYBOARD = 0.8;
 
@@ -39,11 +41,13 @@ export function ownCharacters(
   const accentOf = (character: string): string => character.normalize("NFD").slice(1);
   const keyboard =
     keyboards.find((keys) => keys.filter(isCommon).length >= MOST_OF_A_KEYBOARD * keys.length) ?? [];
+  const hasCommonAccent = (character: string): boolean =>
+    accentOf(character) !== "" && common.some((other) => accentOf(other) === accentOf(character));
   const hasCompany = (character: string): boolean =>
-    keyboard.includes(character) ||
-    (accentOf(character) !== "" && common.some((other) => accentOf(other) === accentOf(character)));
+    distinct.size < RARE
+      ? keyboard.includes(character) || hasCommonAccent(character)
+      : hasCommonAccent(character) && (counts.get(character) ?? 0) > Math.max(FEW, distinct.size / VERY_RARE);
   return characters.filter(
-    (character) =>
-      isCommon(character) || sortsApart(character, code) || (distinct.size < RARE && hasCompany(character)),
+    (character) => isCommon(character) || sortsApart(character, code) || hasCompany(character),
   );
 }

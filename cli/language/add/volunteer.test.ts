@@ -95,6 +95,12 @@ test.each([
   expect(ownCharacters([...words, `ma${letter}`], code, [[..."aehikmnortq"]]).includes(letter)).toBe(isKept);
 });
 
+test("in a long list, a rare letter with a common accent stays, and one without goes", () => {
+  const rare = ["a", "e", "i", "o"].flatMap((vowel) => [`n${vowel}ël`, `n${vowel}ñ`]);
+  const own = ownCharacters([...wordsOf(9000, "aeïikmnort"), ...rare], "xx", []);
+  expect(["ë", "ñ"].filter((letter) => own.includes(letter))).toEqual(["ë"]);
+});
+
 test("a dictionary with endless forms gets a length, and goals that are unblocked headwords", async () => {
   symlinkSync(path.resolve("node_modules"), inRoot("node_modules"));
   const endings = wordsOf(3000).map((ending) => `SFX L 0 ${ending} .`);
