@@ -76,13 +76,11 @@ for (const [locale, { heading, words: list, place }] of Object.entries(SHEETS))
     const rows = [heading, ...words.map((word, index) => [word, clueOf(index)]), ["x", "a b"]];
     await withoutServer(context);
     await page.goto(`${locale}/pack`);
-    await page
-      .locator('[type="file"]')
-      .setInputFiles({
-        name: "week.xlsx",
-        mimeType: "application/octet-stream",
-        buffer: await writeExcelFile(rows).toBuffer(),
-      });
+    await page.locator('[type="file"]').setInputFiles({
+      name: "week.xlsx",
+      mimeType: "application/octet-stream",
+      buffer: await writeExcelFile(rows).toBuffer(),
+    });
     await expect(page.locator("[data-read] li")).toHaveCount(25);
     await expect(page.locator("[data-left-out] li")).toHaveCount(2);
     const link = await start(page);
@@ -174,6 +172,9 @@ test("a pack is edited from its link, and a damaged link or a long list gets a m
   await expect(page.locator("[data-row]")).toHaveText("DOESN'T");
   await go(player);
   await expect(page.locator("[data-clue]")).toHaveText("it barks");
+  await player.key("z").dispatchEvent("click", { detail: 2 });
+  await player.key("q").click();
+  await expect(page.getByText("Not in the word: Q", { exact: true })).toBeVisible();
 
   const words = Array.from(
     { length: 501 },
@@ -186,6 +187,38 @@ test("a pack is edited from its link, and a damaged link or a long list gets a m
   await start(page);
   await expect(page.locator("[data-read]")).toHaveAttribute("data-read", "500");
   await expect(page.getByText("too long for a QR code")).toBeVisible();
+});
+
+test("a dropped file is read, and progress moves to another browser in an export", async ({
+  page,
+  player,
+  profile,
+}) => {
+  await page.goto("en/pack");
+  await field(page).waitFor();
+  const dataTransfer = await page.evaluateHandle(() => {
+    const data = new DataTransfer();
+    data.items.add(new File(["Word;Clue\r\ncat;a pet\r\ndog;it barks\r\n"], "week.csv"));
+    return data;
+  });
+  await page.locator("h1").dispatchEvent("drop", { dataTransfer });
+  await expect(field(page)).toHaveValue("cat\ta pet\ndog\tit barks");
+  const link = await start(page);
+  await page.goto(link);
+  await go(player);
+  await solve(player, "cat");
+  await page.goto("en/stats");
+  const saving = page.waitForEvent("download");
+  await player.button("Export file").click();
+  const other = await profile();
+  await other.page.goto("en/stats");
+  await other.page.locator('[type="file"]').setInputFiles(await (await saving).path());
+  await expect(other.page.getByText("Word packs: 1")).toBeVisible();
+  await action(other.page, "confirm").click();
+  await expect(other.page.getByText("Added to your history.")).toBeVisible();
+  await other.page.goto(link);
+  await go(other);
+  await expect(other.page.locator("[data-clue]")).toHaveText("it barks");
 });
 
 test("one a day waits for the next day", async ({ page, player }) => {

@@ -1,5 +1,5 @@
 // What a pack's word adds to the games' board: its spaces and punctuation, its direction, and room for 15 tiles.
-import type { Spelled } from "@/lib/pack/spelling";
+import type { PackWord } from "@/lib/pack/puzzles";
 import { element, type Markup } from "../board/markup";
 
 /** In tiles. */
@@ -22,16 +22,24 @@ function given(signs: string): Markup[] {
   return signs ? [element("b", { "data-given": true, style }, signs)] : [];
 }
 
-export function adornmentFor({ word, signs }: Spelled): (markup: Markup) => Markup {
+export function adornmentFor({ word, signs, alphabet }: PackWord): (markup: Markup) => Markup {
   const length = word.tiles.length + widthOf(signs.join(""));
   const dir = RIGHT_TO_LEFT.test(word.tiles[0] ?? "") ? "rtl" : "ltr";
   // What the board has not drawn again stays the same object, and so is not patched.
   const adorned = new WeakMap<Markup, Markup>();
 
+  /** A letter that has a final form also takes it before a space. */
+  function shaped(tile: Markup | string, place: number): Markup | string {
+    if (typeof tile === "string" || !signs[place + 1]?.startsWith(" ")) return tile;
+    const shape = (text: Markup | string): Markup | string =>
+      typeof text === "string" ? alphabet.letters.shape(text, true) : text;
+    return { ...tile, children: tile.children.map(shape) };
+  }
+
   function change({ tag, attributes, children }: Markup): Markup {
     const classes = String(attributes.class).split(" ");
     if (classes.includes("tiles")) {
-      const tiles = children.map((tile, place) => [tile, given(signs[place + 1] ?? "")]);
+      const tiles = children.map((tile, place) => [shaped(tile, place), given(signs[place + 1] ?? "")]);
       return element(tag, { ...attributes, dir }, given(signs[0] ?? ""), tiles);
     }
     const inner = children.map((child) => (typeof child === "string" ? child : adorn(child)));

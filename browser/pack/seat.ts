@@ -14,6 +14,8 @@ import { adornmentFor } from "./adorn";
 import type { Coded } from "./kept-packs";
 import { Sitting } from "./sitting";
 
+const PATIENCE_MS = 10_000;
+
 export type OpenPack = Coded & { words: PackWord[] };
 
 /** A list that does not load, as offline, must not leave its word unplayable. */
@@ -23,10 +25,11 @@ export function listFor(
   { hasList, word }: PackWord,
 ): Promise<Lexicon["find"] | undefined> | undefined {
   if (!pack.realWords || !hasList || definitionOf(pack).move !== "word") return undefined;
-  return loadWords(site, word.tiles.length).then(
+  const list = loadWords(site, word.tiles.length).then(
     ({ find }) => find,
     () => undefined,
   );
+  return Promise.race([list, new Promise<undefined>((resolve) => setTimeout(resolve, PATIENCE_MS))]);
 }
 
 export function seat(

@@ -1,5 +1,5 @@
 import { Flag, X } from "lucide-react";
-import { useEffect, useRef, useState, useSyncExternalStore, type ReactNode } from "react";
+import { useEffect, useRef, useState, useSyncExternalStore, type MouseEvent, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { Page } from "@/browser/board/page";
 import { isUnsaved } from "@/browser/pack/kept-packs";
@@ -31,14 +31,25 @@ export function WordScreen({ page, open, word, turn, onNext, onLeave, children }
   const hasUnsaved = useSyncExternalStore(sitting.subscribe, () => isUnsaved(open.id));
   const dialog = useOpenDialog();
   const result = useRef<HTMLDivElement>(null);
+  const wasTapped = useRef(false);
   const isDone = status !== "playing";
   const figure = (number: number): string => number.toLocaleString(page.locale);
   useEffect(() => result.current?.querySelector("button")?.focus(), [isDone]);
 
+  /** The second half of a double tap on the button that led here must not play the key that is now under it. */
+  function dropSecondTap(event: MouseEvent): void {
+    if (event.detail > 1 && !wasTapped.current) event.stopPropagation();
+    wasTapped.current = true;
+  }
+
   return (
     <div className={isDone ? "page" : `page game-page ${page.settings.credit ? "game-credited" : ""}`}>
       <Header />
-      <main className={word.word.tiles.length > 8 ? "game game-broad" : "game"} data-status={status}>
+      <main
+        className={word.word.tiles.length > 8 ? "game game-broad" : "game"}
+        data-status={status}
+        onClickCapture={dropSecondTap}
+      >
         <h1 className="sr-only">{open.pack.title || t("pack.title")}</h1>
         {hasUnsaved && (
           <p role="alert" className="notice">
@@ -47,9 +58,9 @@ export function WordScreen({ page, open, word, turn, onNext, onLeave, children }
         )}
         <div className="controls shrink-0">
           <p className="caption">
-            <strong className="shrink-0">
+            <b className="ms-0! text-[15px]">
               {t("pack.place", { number: figure(turn.number), total: figure(turn.total) })}
-            </strong>
+            </b>
             <span dir="auto">{turn.round > 0 ? t("pack.missed") : open.pack.title}</span>
           </p>
           {!isDone && (

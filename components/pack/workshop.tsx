@@ -113,6 +113,7 @@ export function Workshop({ edited, given }: { edited?: Coded; given: GivenPacks 
             <Offer key={current.id} made={current} given={given} attempts={attempts} />
           )}
           <MyPacks />
+          {given.packs.length > 0 && <p className="text-muted text-sm">{t("pack.watched")}</p>}
         </div>
       </div>
     </PackFrame>
