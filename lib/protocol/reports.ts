@@ -3,7 +3,7 @@ import * as v from "valibot";
 import { Nothing } from "./fields";
 import { defineRoute } from "./route";
 
-export const REPORT_KINDS = ["missing", "answer"] as const;
+const REPORT_KINDS = ["missing", "answer"] as const;
 
 export const REPORT_ROUTES = {
   report: defineRoute({
