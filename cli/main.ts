@@ -27,7 +27,7 @@ program
   .option("--port <number>", "the port (default: PORT, else 3000)")
   .option("--host <address>", "the address to listen on (default: all)")
   .addOption(dataOption())
-  .option("--static", "serve the files alone, without sync, groups and races")
+  .option("--static", "serve the files alone, without the API")
   .option("--metrics", "answer /metrics for Prometheus (or set WORDHERD_METRICS=1)")
   .action(async (options) => (await import("./serve")).serve(options));
 
