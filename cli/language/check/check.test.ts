@@ -1,4 +1,4 @@
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { listLocales, readGoals, readGuesses, readLanguage } from "@/catalog/folder";
 import { inScratchRoot } from "@/test/scratch-root";
 import { checkLanguage } from "./check";
