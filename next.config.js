@@ -12,8 +12,9 @@ const config = {
   basePath,
   env: {
     ...constants,
-    WORDHERD_PLAY: bundlePlay(constants, { withMarks: false }),
+    WORDHERD_PLAY: bundlePlay(constants, {}),
     WORDHERD_PLAY_WITH_MARKS: bundlePlay(constants, { withMarks: true }),
+    WORDHERD_PLAY_WITH_METHOD: bundlePlay(constants, { withInputMethod: true }),
   },
   agentRules: false,
   // `npm run typecheck` checks the types; a host's build should not wait for it.

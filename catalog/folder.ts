@@ -52,7 +52,9 @@ export function readLanguage(code: string): Language {
   const folder = path.join(localesFolder(), code);
   const parsed = parseSettings(readJson(folder, "language.json"));
   if ("problem" in parsed) throw fileError(folder, "language.json", parsed.problem);
-  return { code, folder, settings: parsed.settings, letters: createLetters(code, parsed.settings.letters) };
+  const letters = createLetters(code, parsed.settings.letters);
+  const knowing = letters.knowing?.(() => parseWords(readOptionalText(folder, "guesses.txt")));
+  return { code, folder, settings: parsed.settings, letters: knowing ?? letters };
 }
 
 export function readGuesses({ folder }: Language): string[] {

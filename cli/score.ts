@@ -9,6 +9,8 @@ function readWord(text: string, letters: Letters): Word {
   // A spreadsheet may put every cell in quotes.
   const word = letters.read(text.trim().replace(/^"(.*)"$/, "$1"));
   if (word.tiles.length === 0) throw new InputError("a word is missing");
+  if (word.written === word.spelling)
+    throw new InputError(`"${word.written}" is not in the word list, so give its reading`);
   const stranger = word.tiles.find((tile) => !letters.isTile(tile));
   if (stranger !== undefined)
     throw new InputError(

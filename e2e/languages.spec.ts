@@ -42,6 +42,33 @@ test("Korean is typed through an IME, or by position", async ({ player, page, co
   await player.expectDraft("ㅎ ㅏ ㄴ ㄱ ㅡ ㄹ");
 });
 
+test("Chinese is typed in pinyin, and a played row shows its characters", async ({ player, page }) => {
+  await player.open("zh");
+  await page.keyboard.type("tuoyingerchu");
+  await player.expectDraft("t uo y ing ∅ er ch u");
+  await page.keyboard.press("Enter");
+  await expect(player.scoredRows).toHaveAttribute("aria-label", /^脱颖而出/);
+  await expect(player.scoredRows.locator("[data-tile]").nth(2)).toHaveAttribute("data-sign", "颖");
+});
+
+test("Chinese is typed through an IME, in pieces", async ({ player, page, context }) => {
+  const answer = answerOf("zh");
+  await player.open("zh");
+  const device = await context.newCDPSession(page);
+  for (const text of [answer.slice(0, 2), answer.slice(2, 4)]) {
+    await device.send("Input.imeSetComposition", { text: "pin'yin", selectionStart: 7, selectionEnd: 7 });
+    await device.send("Input.insertText", { text });
+  }
+  await page.keyboard.press("Enter");
+  await expect(player.game).toHaveAttribute("data-status", "won");
+});
+
+test("Vietnamese is typed in Telex", async ({ player, page }) => {
+  await player.open("vi");
+  await page.keyboard.type("dduowcj");
+  await player.expectDraft("Đ Ư Ợ C");
+});
+
 test("an Arabic tile shows one letter, and the answer is written joined", async ({ player }) => {
   const answer = answerOf("ar");
   await player.open("ar");
@@ -77,6 +104,8 @@ test("the picker puts the player's languages first, is searchable, and keeps the
 for (const [written, locale] of [
   ["pt-BR/colors", "pt"],
   ["iw", "he"],
+  ["zh-Hans-CN", "zh"],
+  ["cmn", "zh"],
   ["no", "nb"],
   ["EN", "en"],
 ]) {

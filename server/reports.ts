@@ -11,8 +11,9 @@ const MOST_WORDS = 20_000;
 /** Only what a board could have held, so the list is never a place for messages. */
 function spellingOf({ locale, kind, word }: Report): string {
   const { letters, settings, goals } = languageOf(locale);
-  const { tiles } = letters.read(word);
+  const { tiles, written } = letters.read(word);
   if (kind === "answer" && goals.all.some(({ spelling }) => spelling === word)) return word;
+  if (kind === "missing" && written?.length === settings.length / 2) return written;
   if (kind === "missing" && tiles.every(letters.isTile) && lengthsOf(settings).includes(tiles.length))
     return tiles.map((tile, place) => letters.shape(tile, place === tiles.length - 1)).join("");
   throw new Refusal("invalid", "No game of this language has such a word.");

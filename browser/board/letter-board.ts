@@ -21,13 +21,14 @@ export function letterBoard({ t, letters }: Page, { view }: Stage): Markup[] {
   const cows = Array.from({ length: triesAllowed }, (_, index) =>
     cow({ class: index < triesLeft ? "cow" : "cow cow-gone" }),
   );
-  const word = tiles.map(({ text, mark }, place) =>
+  const word = tiles.map(({ text, mark, sign }, place) =>
     element(
       "span",
       {
         class: text ? "tile tile-turned" : "tile tile-draft",
         "data-tile": true,
         "data-mark": mark,
+        "data-sign": sign,
         style: `--place:${place}`,
       },
       letters.capital(text || (board?.missed?.[place] ?? "")),
@@ -41,6 +42,7 @@ export function letterBoard({ t, letters }: Page, { view }: Stage): Markup[] {
       "div",
       {
         class: "boards letter-board",
+        "data-paired": letters.isPaired,
         style: `--length:${view.length};--cows:${Math.ceil(triesAllowed / 2)}`,
       },
       element("div", { class: "meadow", "aria-hidden": "true" }, cows),

@@ -23,8 +23,8 @@ export function badges({ digits }: Page, { bulls, cows }: Pick<RowView, "bulls" 
 /** Looks like a row's tiles, without the attributes by which checks find one. */
 export function plainTiles({ letters }: Page, tiles: readonly TileView[]): Markup {
   return tilesOf(
-    tiles.map(({ text, mark }) =>
-      element("span", { class: "tile", "data-mark": mark }, letters.capital(text)),
+    tiles.map(({ text, mark, sign }) =>
+      element("span", { class: "tile", "data-mark": mark, "data-sign": sign }, letters.capital(text)),
     ),
   );
 }
@@ -34,12 +34,13 @@ type PlayedOptions = { isCounted: boolean; isNew: boolean; takesNotes: boolean; 
 export function playedRow(page: Page, row: RowView, index: number, options: PlayedOptions): Markup {
   const { t, letters } = page;
   const { isCounted, isNew, takesNotes, isWin } = options;
-  const tiles = row.tiles.map(({ text, mark, note, sure }, place) => {
+  const tiles = row.tiles.map(({ text, mark, note, sure, sign }, place) => {
     const look = {
       class: sure ? "tile tile-sure" : "tile",
       "data-tile": true,
       "data-mark": mark,
       "data-note": note,
+      "data-sign": sign,
       style: isNew && `--place:${place}`,
     };
     if (!takesNotes) return element("span", look, letters.capital(text));

@@ -28,6 +28,7 @@ export function example(page: Page, { isCounted }: Pick<View, "isCounted">): Mar
         "div",
         {
           class: `boards${isCounted ? " boards-counted" : ""}`,
+          "data-paired": letters.isPaired,
           style: `--length:${answer.tiles.length}`,
           translate: "no",
           "aria-hidden": "true",
@@ -50,6 +51,7 @@ export function example(page: Page, { isCounted }: Pick<View, "isCounted">): Mar
   };
   const tiles = guess.tiles.map((text, place) => ({
     text,
+    sign: guess.signs?.[place],
     mark: isCounted ? undefined : scored.marks[place],
   }));
   return card(

@@ -68,6 +68,7 @@ export function wordBoards(page: Page, { view, draft, justPlayed, takesNotes, wo
   const rows = triesAllowed + (boards.some(({ missed }) => missed) && view.triesLeft === 0 ? 1 : 0);
   const look = {
     class: `boards${isMany ? " boards-many" : ""}${isCounted ? " boards-counted" : ""}${isMany && wordsLeft ? " boards-easy" : ""}${isPinned ? " boards-pinned" : ""}`,
+    "data-paired": page.letters.isPaired,
     style: `--length:${length};--boards:${boards.length};--rows:${rows}`,
   };
   return [

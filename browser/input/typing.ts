@@ -47,7 +47,7 @@ export function listenToTyping(options: Options): void {
     if (key === " " || stepAlongRow(key) !== 0) {
       if (dialogs.current() || onControl) return;
       event.preventDefault();
-      press(key === " " ? { text: key } : { step: stepAlongRow(key) });
+      press(key === " " ? { text: key, isKey: true } : { step: stepAlongRow(key) });
     } else if (key === "Enter" || key === "Backspace") {
       // A held Enter must not go on to press a button of the dialog that its first press opened.
       if (key === "Enter" && event.repeat) return event.preventDefault();
@@ -58,11 +58,16 @@ export function listenToTyping(options: Options): void {
       press(key);
     } else if (key === "Dead" || !NAMED_KEY.test(key)) {
       const text = textOfKey(event, keyboard(), letters);
-      if (!(key === "Dead" || /[_\p{M}]/u.test(text) || isTypable(text, letters)) || !makeWay()) return;
+      const isMethodKey = !byLetter && letters.method?.keys.includes(text.toLowerCase());
+      if (
+        !(key === "Dead" || isMethodKey || /[_\p{M}]/u.test(text) || isTypable(text, letters)) ||
+        !makeWay()
+      )
+        return;
       field.focus({ preventScroll: true });
       if (text === "Dead") return;
       event.preventDefault();
-      if (!(byLetter && event.repeat)) press({ text });
+      if (!(byLetter && event.repeat)) press({ text, isKey: true });
     }
   }
 

@@ -45,13 +45,14 @@ export class Screen {
     });
   }
 
-  private row({ tiles, bulls, cows }: RowView, number: number, isCounted: boolean): string[] {
+  private row({ spelling, tiles, bulls, cows }: RowView, number: number, isCounted: boolean): string[] {
     if (this.move === "letter")
       return [
         this.t("terminal.heading"),
         tiles.map(({ text }) => (text ? this.paint(text, "bull") : "_")).join(" "),
       ];
-    const start = `${String(number).padStart(2)}  `;
+    const { written } = this.letters.read(spelling);
+    const start = `${String(number).padStart(2)}  ${written ? `${written}  ` : ""}`;
     if (!isCounted)
       return [
         (

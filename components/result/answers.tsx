@@ -53,7 +53,7 @@ function Answer(props: Props): ReactNode {
   const isModelWritten = site.settings.definitions === "model";
   const wiktionary = site.settings.wiktionary ?? site.locale.split("-")[0];
   const entry = {
-    href: `https://${wiktionary}.wiktionary.org/wiki/${encodeURIComponent(spelling)}`,
+    href: `https://${wiktionary}.wiktionary.org/wiki/${encodeURIComponent(word.written ?? spelling)}`,
     target: "_blank",
     rel: "noreferrer",
   };

@@ -24,7 +24,10 @@ function Gauge({ label, value, color }: { label: string; value: number; color: s
 function MoveTable({ moves }: { moves: readonly MoveReview[] }): ReactNode {
   const { t } = useTranslation();
   const { locale, letters, settings } = useSite();
-  const shown = (word: string): string => letters.read(word).tiles.map(letters.capital).join("");
+  function shown(spelling: string): string {
+    const { written, tiles } = letters.read(spelling);
+    return written ?? tiles.map(letters.capital).join("");
+  }
   const number = (value: number): string => value.toLocaleString(locale);
   return (
     <table className="w-full text-[min(0.8125rem,3.4vw)] tabular-nums">

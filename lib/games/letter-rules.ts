@@ -73,7 +73,12 @@ export const LETTER_RULES: Rules = {
     const open = openKeys(game);
     const shown = tilesShownBy(open, game);
     const markOf = (key: string): Mark => (placesOf(key, game.puzzle.answers[0]) === 0 ? "miss" : "bull");
-    const tiles = shown.map((text) => (text ? { text, mark: "bull" as const } : { text }));
+    // A character shows once both tiles of its reading do.
+    const signAt = (place: number): string | undefined =>
+      shown[place + 1] && game.puzzle.answers[0].signs?.[place];
+    const tiles = shown.map((text, place) =>
+      text ? { text, mark: "bull" as const, sign: signAt(place) || undefined } : { text },
+    );
     const row = { spelling: "", tiles, bulls: shown.filter(Boolean).length, cows: 0 };
     const keys = Object.fromEntries(open.map((key) => [key, markOf(key)]));
     return { boards: [{ rows: [row], isSolved: !shown.includes(""), keys }], turns: turnsOf(game) };

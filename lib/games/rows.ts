@@ -12,12 +12,12 @@ type Drawn = Pick<BoardView, "rows" | "keys">;
 
 /** `said` is what is marked or noted on each tile. */
 function drawn(moves: readonly Word[], scores: readonly Counts[], said: Omit<TileView, "text">[][]): Drawn {
-  const rows = moves.map(({ spelling, tiles }, row): RowView => {
+  const rows = moves.map(({ spelling, tiles, signs }, row): RowView => {
     const { bulls = 0, cows = 0 } = scores[row] ?? {};
     const onTiles = said[row] ?? [];
     return {
       spelling,
-      tiles: tiles.map((text, place) => ({ text, ...onTiles[place] })),
+      tiles: tiles.map((text, place) => ({ text, sign: signs?.[place], ...onTiles[place] })),
       bulls,
       cows,
       isDoubtful: disagrees({ bulls, cows }, onTiles),

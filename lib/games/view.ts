@@ -5,6 +5,8 @@ import type { Mark } from "./score";
 export type TileView = {
   /** Empty while the tile is hidden. */
   text: string;
+  /** The character whose reading begins here. */
+  sign?: string;
   /** What the feedback has said of it. */
   mark?: Mark;
   /** Where there are only counts: what the player thinks, or what the scores prove and is `sure`. */

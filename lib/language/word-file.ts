@@ -135,9 +135,19 @@ export function parseWordFile(text: string, letters: Letters): WordList | undefi
   }
   if (read !== count) return undefined;
 
-  function find(typed: Word): Word | undefined {
+  function spellings(): string[] {
+    const all: string[] = [];
+    for (const reader = new Reader(body); reader.advance();) all.push(reader.spelling);
+    return all;
+  }
+  const knowing = letters.knowing?.(spellings);
+
+  function find(given: Word): Word | undefined {
+    const typed = knowing?.read(given.spelling) ?? given;
     const matches = withSameKeys(body, bookmarks, typed, letters);
     if (matches.length === 0) return anyGuess && typed.tiles.every(letters.isTile) ? typed : undefined;
+    // Of words that sound alike, the one whose characters were given.
+    if (typed.written && matches.some((word) => word.spelling === typed.spelling)) return typed;
     const decent = matches.filter((word) => !blocked.has(word.spelling));
     return matches.find((word) => word.tiles.join() === typed.tiles.join()) ?? fillIn(typed, decent, letters);
   }
@@ -146,9 +156,7 @@ export function parseWordFile(text: string, letters: Letters): WordList | undefi
     blocked,
     find,
     get spellings() {
-      const all: string[] = [];
-      for (const reader = new Reader(body); reader.advance();) all.push(reader.spelling);
-      return all;
+      return spellings();
     },
   };
 }

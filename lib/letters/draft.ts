@@ -1,16 +1,7 @@
 // The row being typed. Text arrives a code point at a time, since one tile may take several keys.
-import type { Letters } from "./letters";
+import type { Draft, Letters } from "./types";
 
-export type Draft = {
-  /** A blank is the empty string. */
-  tiles: readonly string[];
-  /** Where the next letter goes. */
-  cursor: number;
-  /** Whether the player has just picked the tile at the cursor, rather than typed the one before it. */
-  picked?: boolean;
-  /** Latin letters that have not yet made a letter of the language. */
-  pending?: string;
-};
+export type { Draft };
 
 export const EMPTY_DRAFT: Draft = { tiles: [], cursor: 0 };
 

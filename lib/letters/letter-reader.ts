@@ -13,7 +13,8 @@ export function readLetters(
   const { done, pending } = isFinal
     ? { done: letters.normalize(typed), pending: "" }
     : letters.convert(typed);
-  const tiles = [...letters.read(done).tiles];
+  // A tile that is only implied, as a missing initial is, was not played.
+  const tiles = letters.read(done).tiles.filter((tile) => done.includes(tile));
   const last = tiles.at(-1);
   const mayGrow =
     !isFinal && last !== undefined && letters.alphabet.some((key) => key !== last && key.startsWith(last));

@@ -1,36 +1,13 @@
 // Turns text into tiles and scoring keys by one language's rules. grapheme-splitter, not Intl.Segmenter,
 // makes the clusters, so that every device agrees; the language's join rules repair its old tables.
 import GraphemeSplitter from "grapheme-splitter";
+import { withInputMethod } from "@/lib/letters/input-methods";
 import type { LetterRules } from "./rules";
 import { createRomanization, type Converted } from "./romanization";
 import { SCRIPTS } from "./scripts";
+import type { Letters, Word } from "./types";
 
-/** A word three ways: `árbol` is spelled so, has the tiles `á r b o l`, and scores as `a r b o l`. */
-export type Word = {
-  spelling: string;
-  tiles: readonly string[];
-  keys: readonly string[];
-  /** In a word with a conjunct, each tile's letters after its first: `स्त` has `त`. */
-  inner?: readonly (readonly string[])[];
-};
-
-export type Letters = {
-  /** Every scoring key. */
-  alphabet: readonly string[];
-  /** Whether marks ride on letters, so that a tile can hold more than it scores. */
-  hasClusters: boolean;
-  /** Lower-case NFC, without invisible characters or those that the language drops. */
-  normalize: (text: string) => string;
-  /** Like `normalize`, for text that is still being typed: an unfinished Latin sequence stays pending. */
-  convert: (text: string) => Converted;
-  read: (text: string) => Word;
-  /** Whether the tile is written in this language's letters and marks. */
-  isTile: (tile: string) => boolean;
-  /** The tile as the board and the keyboard show it. Always one tile. */
-  capital: (tile: string) => string;
-  /** The tile in the form that it takes at the end of a word, or before it. */
-  shape: (tile: string, isLast: boolean) => string;
-};
+export type { Letters, Word };
 
 const INVISIBLE = /[\p{Cf}\p{Variation_Selector}]/gu;
 /** Persian spells with the non-joiner, though no tile has it. */
@@ -128,7 +105,7 @@ export function createLetters(locale: string, rules: LetterRules): Letters {
     return keyOfLetter.get(tile) ?? (marks.size > 0 ? keyOfLetter.get(base) : undefined) ?? tile;
   }
 
-  return {
+  const letters: Letters = {
     alphabet,
     hasClusters: marks.size > 0,
     normalize,
@@ -160,4 +137,5 @@ export function createLetters(locale: string, rules: LetterRules): Letters {
     },
     shape: (tile, isLast) => (isLast ? finals : medials).get(tile) ?? tile,
   };
+  return withInputMethod(letters, rules);
 }

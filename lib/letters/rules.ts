@@ -30,6 +30,36 @@ export const LetterRulesSchema = v.strictObject({
   ),
   finals: v.optional(described('The form that a letter takes at the end of a word: { "מ": "ם" }.', Table)),
   capitals: v.optional(described('Capitals that differ from the usual ones: { "ß": "ẞ" }.', Table)),
+  syllables: v.optional(
+    described(
+      "Words are written in characters and score by their reading, as an initial and a final for each.",
+      v.strictObject({
+        finals: described('The finals of each initial, and of ∅ for none: { "b": "a ai" }.', Table),
+        tones: described("The combining marks of a reading, which do not score.", Text),
+        respell: v.optional(described('Other ways to type a syllable: { "jü": "ju" }.', Table)),
+      }),
+    ),
+  ),
+  telex: v.optional(
+    described(
+      "Physical keys that mark the letters before them.",
+      v.strictObject({
+        keys: described(
+          'For each key, patterns and their replacements, of which the first to match holds: { "d": { "^d": "đ" } }.',
+          v.record(Text, Table),
+        ),
+        mend: v.optional(described("Patterns that are replaced after any key.", Table)),
+        tones: described(
+          "The combining mark of each tone key; an empty one clears it.",
+          v.record(Text, v.string()),
+        ),
+        toneOn: described(
+          "Patterns, of which the first to match finds the letter for the tone.",
+          v.array(Text),
+        ),
+      }),
+    ),
+  ),
 });
 
 export const KeyboardSchema = v.strictObject({

@@ -42,14 +42,16 @@ export function lackedIn(text: string, own: Letters): string[] {
 
 function widen(locale: string, rules: LetterRules, texts: readonly string[], isLatin: boolean): Alphabet {
   // Latin letters stand for themselves in a Latin word, also where they are the way to type another script.
-  const ownRules = isLatin ? { ...rules, romanization: undefined } : rules;
+  const lettered = isLatin ? { ...rules, romanization: undefined } : rules;
+  // A pack has no readings, and its words may be of any language, so characters and keys are just what they are.
+  const ownRules = rules.syllables ? { alphabet: "" } : { ...lettered, telex: undefined };
   const own = createLetters(locale, ownRules);
   const lacked = texts.flatMap((text) => lackedIn(text, own));
   const needsLatin = isLatin && !own.alphabet.some((key) => LATIN.test(key));
   const added = [...new Set([...lacked, ...(needsLatin ? "abcdefghijklmnopqrstuvwxyz" : "")])].sort();
   const letters = createLetters(locale, {
     ...ownRules,
-    alphabet: [rules.alphabet, ...added.filter((one) => !MARK.test(one))].join(" "),
+    alphabet: [ownRules.alphabet, ...added.filter((one) => !MARK.test(one))].join(" "),
     marks: [...entries(rules.marks), ...added.filter((one) => MARK.test(one))].join(" "),
   });
   return { letters, own, added, needsLatin };

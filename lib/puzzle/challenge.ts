@@ -3,7 +3,7 @@
 import { hash } from "./hash";
 
 const DIGITS = "abcdefghijkmnpqrstuvwxyz23456789";
-const LONGEST = 400;
+const LONGEST = 600;
 
 function regroup(values: readonly number[], from: number, to: number): number[] {
   const bits = values.map((value) => value.toString(2).padStart(from, "0")).join("");

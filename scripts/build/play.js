@@ -4,10 +4,10 @@ import { CHECKOUT } from "../setup/checkout.js";
 
 /**
  * @param {Record<string, string>} constants What stands for each `process.env.NAME`.
- * @param {{ withMarks: boolean }} language
+ * @param {{ withMarks?: boolean, withInputMethod?: boolean }} language
  * @returns {string}
  */
-export function bundlePlay(constants, { withMarks }) {
+export function bundlePlay(constants, { withMarks, withInputMethod }) {
   const { outputFiles } = buildSync({
     absWorkingDir: CHECKOUT,
     entryPoints: ["browser/play/main.ts"],
@@ -19,7 +19,10 @@ export function bundlePlay(constants, { withMarks }) {
     define: Object.fromEntries(
       Object.entries(constants).map(([name, text]) => [`process.env.${name}`, JSON.stringify(text)]),
     ),
-    alias: withMarks ? {} : { "grapheme-splitter": "./browser/play/code-points.ts" },
+    alias: {
+      ...(!withMarks && { "grapheme-splitter": "./browser/play/code-points.ts" }),
+      ...(!withInputMethod && { "@/lib/letters/input-methods": "./browser/play/no-input-method.ts" }),
+    },
     write: false,
   });
   return outputFiles?.[0]?.text ?? "";

@@ -6,6 +6,7 @@ import { lengthsOf } from "@/lib/language/lengths";
 import type { Dictionary } from "@/lib/language/sources";
 import { parseHunspell } from "./affixes";
 import { readAspell } from "./aspell";
+import { readCedict } from "./cedict";
 import type { Entry } from "./entry";
 import { expand } from "./expand";
 import type { Frequencies } from "./frequencies";
@@ -27,6 +28,7 @@ export function readDictionary(
 ): Iterable<Entry> {
   if (source.format === "list") return readListEntries(source);
   if (source.format === "tesseract") return readTesseract(source).map(asSeen);
+  if (source.format === "cedict") return readCedict(source);
   if (source.format === "frequent") return frequencies?.ranked(source.most).map(asSeen) ?? [];
   const advice = installAdvice(source.package);
   if (source.format === "aspell") return readAspell(source.name, advice);

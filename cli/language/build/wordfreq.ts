@@ -14,7 +14,8 @@ if code not in wordfreq.available_languages():
     print("null")
     sys.exit()
 known = wordfreq.get_frequency_dict(code)
-shares = (known.get(preprocess_text(word, code)) for word in json.loads(sys.stdin.buffer.read()))
+# A reading in brackets is no part of the word.
+shares = (known.get(preprocess_text(word.partition("(")[0], code)) for word in json.loads(sys.stdin.buffer.read()))
 print(json.dumps([round(wordfreq.freq_to_zipf(share), 2) if share else 0 for share in shares]))
 `;
 

@@ -1,0 +1,26 @@
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import path from "node:path";
+import { readCedict, withToneMark } from "./cedict";
+
+test("a tone's mark goes on the right vowel", () => {
+  const syllables = ["hao3", "gou3", "gui4", "liu2", "lu:e4", "nu:3", "de5"];
+  expect(syllables.map(withToneMark).join(" ")).toBe("hǎo gǒu guì liú lüè nǚ de");
+});
+
+test("names are left out, and only idioms are candidates", () => {
+  const folder = mkdtempSync(path.join(tmpdir(), "cedict-"));
+  const all = [
+    ["北京", "北京", "Bei3 jing1", "a city"],
+    ["銀行", "银行", "yin2 hang2", ["bank"]],
+    ["東施效顰", "东施效颦", "Dong1 shi1 xiao4 pin2", "to copy badly (idiom)"],
+    ["T恤", "T恤", "t xu4", "a shirt"],
+  ];
+  writeFileSync(path.join(folder, "all.js"), `export default ${JSON.stringify({ all })}`);
+  const entries = readCedict({ path: path.join(folder, "all.js") });
+  rmSync(folder, { recursive: true });
+  expect(entries.map(({ word, guessOnly }) => [word, guessOnly])).toEqual([
+    ["银行(yín-háng)", true],
+    ["东施效颦(dōng-shī-xiào-pín)", false],
+  ]);
+});
