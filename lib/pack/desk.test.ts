@@ -52,8 +52,16 @@ test.each([
   }
 });
 
-test("in every language, its own words need no further key and are won by typing them", () => {
-  for (const locale of listLocales()) {
+test("a pack has no readings, so characters and pinyin are won as they are written, with any guess", () => {
+  for (const text of ["画蛇添足", "huashetz"]) {
+    const pack = packOf([text], { locale: "zh" });
+    expect(wordsIn(pack).map(({ hasList }) => hasList)).toEqual([false]);
+    expect(outcome(typed(pack, `${text}\n`).game)).toBe("won");
+  }
+});
+
+test("in every language of letters, its own words need no further key and are won by typing them", () => {
+  for (const locale of listLocales().filter((code) => !readLanguage(code).letters.isPaired)) {
     const language = readLanguage(locale);
     const texts = readGoals(language)
       .daily.slice(0, 20)
