@@ -7,8 +7,9 @@ import type { Dictionary } from "@/lib/language/sources";
 import { parseHunspell } from "./affixes";
 import { readAspell } from "./aspell";
 import { readCedict } from "./cedict";
+import { withCrossings } from "./crossings";
 import type { Entry } from "./entry";
-import { expand } from "./expand";
+import { expandWithLongStems } from "./expand";
 import type { Frequencies } from "./frequencies";
 import { installAdvice, locate } from "./installed";
 import { longestSpelling } from "./longest-spelling";
@@ -35,7 +36,7 @@ export function readDictionary(
   if (source.format === "voikko")
     return readVoikko(
       source.name,
-      [...(frequencies?.ranked(Infinity) ?? []), ...seen].filter(playableIn(language)),
+      withCrossings([...(frequencies?.ranked(Infinity) ?? []), ...seen].filter(playableIn(language))),
       advice,
     );
   const read = (ending: string): Buffer => readFileSync(locate(source.path + ending, advice));
@@ -43,5 +44,5 @@ export function readDictionary(
   if ("problem" in parsed) throw new InputError(`${source.path}.aff: ${parsed.problem}`);
   const stems = parsed.hunspell.stems.map(({ word }) => word);
   const mostTiles = Math.max(...lengthsOf(language.settings));
-  return expand(parsed.hunspell, longestSpelling(stems, language.letters, mostTiles));
+  return expandWithLongStems(parsed.hunspell, longestSpelling(stems, language.letters, mostTiles));
 }

@@ -1,5 +1,5 @@
 import { parseHunspell, type Hunspell } from "./affixes";
-import { expand } from "./expand";
+import { expand, expandWithLongStems } from "./expand";
 
 function parse(aff: string[], dic: string[]): Hunspell {
   const bytes = (lines: string[]) => Buffer.from(lines.join("\n"));
@@ -49,4 +49,9 @@ test.each<[string, string[], string[], string]>([
 test("the limit keeps short forms that are reached through longer ones", () => {
   const aff = ["SFX A Y 1", "SFX A 0 xxxx/B .", "SFX B Y 1", "SFX B xxxx s .", "PFX C Y 1", "PFX C over a ."];
   expect(words(aff, ["cat/A", "overdo/AC", "elephant"], 4)).toBe("ado ados cat cats");
+});
+
+test("a headword that is too long can be kept, without its forms", () => {
+  const found = expandWithLongStems(parse(PLURAL, ["cat/S", "kitten/S"]), 4);
+  expect(Array.from(found, ({ word }) => word)).toEqual(["cat", "cats", "kitten"]);
 });

@@ -109,3 +109,10 @@ export function* expand(hunspell: Hunspell, longest = Infinity): Generator<Entry
     for (const word of wordsOf(stem)) if (!banned.has(word)) yield { word: hunspell.respell(word), headword };
   }
 }
+
+/** Also the headwords that are too long, of which a language's own rules can make shorter forms. */
+export function* expandWithLongStems(hunspell: Hunspell, longest: number): Generator<Entry> {
+  yield* expand(hunspell, longest);
+  const stems = hunspell.stems.filter(({ word }) => word.length > longest);
+  yield* expand({ ...hunspell, stems, prefixes: new Map(), suffixes: new Map() });
+}

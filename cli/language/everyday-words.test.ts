@@ -1,0 +1,27 @@
+import { readGuesses, readLanguage } from "@/catalog/folder";
+import { identity } from "@/lib/letters/letters";
+
+// Each row stands for a kind of form that the language's spelling dictionary lacks.
+test.each([
+  ["ko", "있는 좋은 같은"],
+  ["ta", "இன்றிரவு பேசுகிறேன் பசுக்கள்"],
+  ["bn", "ওদেরকে সমস্যাটা লোকটাকে"],
+  ["ur", "خرگوش بکواس شاباش"],
+  ["hi", "समझाओ बताओगे"],
+  ["hu", "lányod almák házad"],
+  ["fa", "چمدون"],
+  ["id", "sirup kecoa"],
+  ["fi", "futis"],
+  ["ru", "чипсы стейк"],
+  ["es", "póker"],
+  ["en", "morph leant"],
+  ["ja", "たべました のみません"],
+  ["th", "ผัดไทย"],
+  ["he", "מטריה עוגיה"],
+  ["cy", "nghoed mhobl"],
+])("%s accepts %s", (code, words) => {
+  const language = readLanguage(code);
+  const keysOf = (word: string): string => identity(language.letters.read(word));
+  const accepted = new Set(readGuesses(language).map(keysOf));
+  expect(words.split(" ").filter((word) => !accepted.has(keysOf(word)))).toEqual([]);
+});
