@@ -1,6 +1,6 @@
-import { writeFileSync } from "node:fs";
+import { rmSync, writeFileSync } from "node:fs";
 import { inScratchRoot } from "@/test/scratch-root";
-import { readGoals, readLanguage } from "../folder";
+import { listLocales, readGoals, readLanguage } from "../folder";
 import { readDefinitions } from "./definitions";
 
 describe("the English definitions", () => {
@@ -37,11 +37,32 @@ describe("the English definitions", () => {
   });
 });
 
+describe.each(listLocales().filter((code) => readLanguage(code).settings.definitions === "model"))(
+  "the model-written definitions of %s",
+  (code) => {
+    const language = readLanguage(code);
+    const definitions = readDefinitions(language);
+
+    it("cover every goal", () => {
+      const goals = readGoals(language).all.map((goal) => goal.spelling);
+      expect(goals.filter((goal) => !definitions.has(goal))).toEqual([]);
+    });
+
+    it("do not explain a word by itself", () => {
+      const wordsOf = (text: string): string[] => text.toLowerCase().split(/[^\p{L}\p{M}]+/u);
+      expect(
+        [...definitions].filter(([word, { text }]) => wordsOf(text).includes(word.toLowerCase())),
+      ).toEqual([]);
+    });
+  },
+);
+
 describe("a folder's definitions", () => {
   const at = inScratchRoot("es", "en");
   const write = (text: string): void => writeFileSync(at("locales/es/definitions.tsv"), text);
 
   it("are optional", () => {
+    rmSync(at("locales/es/definitions.tsv"));
     expect(readDefinitions(readLanguage("es")).size).toBe(0);
   });
 
