@@ -1,3 +1,4 @@
+import { availableParallelism } from "node:os";
 import { identityOf, readOwnSite } from "./scripts/build/own-site.js";
 import { bundlePlay } from "./scripts/build/play.js";
 
@@ -19,7 +20,17 @@ const config = {
   agentRules: false,
   // `npm run typecheck` checks the types; a host's build should not wait for it.
   typescript: { ignoreBuildErrors: true },
-  experimental: { inlineCss: true, globalNotFound: true, agentUpgrade: false },
+  enablePrerenderSourceMaps: false,
+  experimental: {
+    inlineCss: true,
+    globalNotFound: true,
+    agentUpgrade: false,
+    // Next.js leaves one core idle, which on a small host is half of them. Each worker takes some 400 MB.
+    cpus: Math.min(availableParallelism(), 4),
+    // It renders every page again, for a client router that this site does not use.
+    prefetchInlining: false,
+    turbopackSourceMaps: false,
+  },
 };
 
 export default config;

@@ -1,11 +1,12 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
+import { readLanguage } from "@/catalog/folder";
 import { translator } from "@/catalog/strings";
 import { PREFERENCES_KEY } from "@/lib/history/preferences";
 import { matchLocale } from "@/lib/language/match-locale";
 import { Document } from "@/components/export/document";
 import { InlineScript, Source } from "@/components/export/inline-script";
-import { builtLanguages, localeCodes } from "@/components/export/languages";
+import { builtCodes, localeCodes, publicSettings, stringsOf } from "@/components/export/languages";
 import { ICONS, VIEWPORT } from "@/components/export/metadata";
 import { Signpost } from "@/components/export/signpost";
 import { BASE_PATH, pathTo } from "@/browser/site/paths";
@@ -51,16 +52,16 @@ function speak(
 }
 
 export default function NotFound(): ReactNode {
-  const languages = builtLanguages();
+  const codes = builtCodes();
   const wording: Wording = Object.fromEntries(
-    languages.map(({ code, settings: { direction } }) => {
-      const t = translator(code);
-      return [code, { direction, texts: TEXTS.map((key) => t(key)) }];
+    codes.map((code) => {
+      const t = translator(code, stringsOf(code));
+      return [code, { direction: publicSettings(code).direction, texts: TEXTS.map((key) => t(key)) }];
     }),
   );
-  const [title = "", text, play] = wording[languages[0].code]?.texts ?? [];
+  const [title = "", text, play] = wording[codes[0]]?.texts ?? [];
   return (
-    <Document language={languages[0]}>
+    <Document language={readLanguage(codes[0])}>
       <Signpost title={title}>
         <p suppressHydrationWarning className="text-muted -mt-3">
           {text}

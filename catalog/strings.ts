@@ -43,8 +43,8 @@ export function readStrings(code: string): Record<string, string> {
   );
 }
 
-export function translator(code: string): TFunction {
+export function translator(code: string, strings = readStrings(code)): TFunction {
   const i18n = createInstance();
-  void i18n.init(i18nOptions(code, readStrings(code)));
+  void i18n.init(i18nOptions(code, strings));
   return i18n.t;
 }

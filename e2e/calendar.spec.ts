@@ -52,7 +52,10 @@ test.describe("at 23:58", () => {
     await expect(player.game).toHaveAttribute("data-puzzle", "360");
     await player.guess(answerOf("en", "mastermind", 360));
     await expect(page.locator('[data-figure="streak"]')).toHaveText("2");
-    await expect(player.dialog.getByRole("note").getByRole("link")).toHaveAttribute("href", /stats#data$/);
+    await expect(player.dialog.getByRole("note").getByRole("link", { name: "Your data" })).toHaveAttribute(
+      "href",
+      /stats#data$/,
+    );
   });
 
   test("a new tab after midnight offers yesterday's unfinished game", async ({ player, page }) => {
@@ -85,6 +88,6 @@ test("a tab that slept overnight shows today's puzzle, and a clock set back find
 test("a clock before 2026 gets a message", async ({ player, page }) => {
   await page.clock.setSystemTime(new Date("2025-06-01T12:00:00Z"));
   await page.goto("en");
-  await expect(page.locator("main").getByRole("alert")).toContainText("clock");
+  await expect(page.locator("main").getByRole("alert")).toContainText("check this device’s date");
   await expect(player.game).toHaveCount(0);
 });

@@ -1,7 +1,7 @@
 import type { Page } from "@playwright/test";
+import { pageOf } from "@/browser/site/paths";
 import { translator } from "@/catalog/strings";
 import { GAME_IDS, MAIN_GAME } from "@/lib/games/game";
-import { DEFINITIONS } from "@/lib/games/definitions";
 import { shared } from "../test/chats";
 import { misfits } from "./support/fit";
 import { havePlayed } from "./support/past-games";
@@ -67,9 +67,7 @@ for (const percent of [150, 200]) {
   });
 }
 
-const GAME_PAGES = GAME_IDS.flatMap((game) =>
-  ["", "?practice"].map((query) => DEFINITIONS[game].page + query),
-);
+const GAME_PAGES = GAME_IDS.flatMap((game) => ["", "?practice"].map((query) => pageOf(game) + query));
 
 for (const percent of [100, 150, 200]) {
   test(`with the text at ${percent}% every page fits, and no field has small text`, async ({
@@ -125,7 +123,7 @@ test("on a phone on its side no key or button is under the notch", async ({ play
     insets: { left: inset, right: inset, bottom: 21 },
   });
   for (const game of GAME_IDS) {
-    await player.open(`en/${DEFINITIONS[game].page}`);
+    await player.open(`en/${pageOf(game)}`);
     const boxes = await page
       .locator("[data-key], header button, header a, nav a")
       .filter({ visible: true })

@@ -4,14 +4,14 @@ import { translator } from "@/catalog/strings";
 import { PREFERENCES_KEY } from "@/lib/history/preferences";
 import { matchLocale } from "@/lib/language/match-locale";
 import { InlineScript, Source } from "@/components/export/inline-script";
-import { builtLanguages, localeCodes } from "@/components/export/languages";
+import { builtCodes, localeCodes } from "@/components/export/languages";
 import { alternatesOf, ICONS, linkPreview } from "@/components/export/metadata";
 import { Signpost } from "@/components/export/signpost";
 import { BASE_PATH } from "@/browser/site/paths";
 import { HOME_GAME, SITE } from "@/lib/site/identity";
 
 export function generateMetadata(): Metadata {
-  const description = translator(builtLanguages()[0].code)(`${HOME_GAME}.description`);
+  const description = translator(builtCodes()[0])(`${HOME_GAME}.description`);
   return {
     title: SITE.name,
     description,
@@ -39,7 +39,7 @@ export default function RootPage(): ReactNode {
         run={forward}
         args={[BASE_PATH, PREFERENCES_KEY, localeCodes(), new Source(matchLocale)]}
       />
-      <Signpost title={translator(builtLanguages()[0].code)("site.language")}>{null}</Signpost>
+      <Signpost title={translator(builtCodes()[0])("site.language")}>{null}</Signpost>
     </>
   );
 }

@@ -1,9 +1,8 @@
 import type { ReactNode } from "react";
 import { readLanguage } from "@/catalog/folder";
-import { readStrings } from "@/catalog/strings";
 import { Credit } from "@/components/export/credit";
 import { Document } from "@/components/export/document";
-import { localeParams, type LocaleParams } from "@/components/export/languages";
+import { localeParams, stringsOf, type LocaleParams } from "@/components/export/languages";
 import { VIEWPORT } from "@/components/export/metadata";
 import "../globals.css";
 
@@ -17,7 +16,7 @@ export default async function LocaleLayout({
 }: LocaleParams & { children: ReactNode }): Promise<ReactNode> {
   const { locale } = await params;
   const language = readLanguage(locale);
-  const strings = readStrings(locale);
+  const strings = stringsOf(locale);
   return (
     <Document language={language}>
       <noscript>

@@ -3,9 +3,6 @@ import { toHtml } from "@/browser/board/markup";
 import { BOARD_STRINGS, pageFrom, type PageData } from "@/browser/board/page";
 import { drawScreen } from "@/browser/board/screen";
 import { dataFileName, pathTo } from "@/browser/site/paths";
-import { readExample } from "@/catalog/example";
-import { readLanguage } from "@/catalog/folder";
-import { readStrings } from "@/catalog/strings";
 import { DEFINITIONS } from "@/lib/games/definitions";
 import type { GameId } from "@/lib/games/game";
 import { datePatterns } from "@/lib/language/formats";
@@ -16,16 +13,17 @@ import { GameTabs } from "../layout/game-tabs";
 import { Header } from "../layout/header";
 import { siteDataOf } from "./data-files";
 import { LanguagePage } from "./language-page";
+import { exampleOf, stringsOf } from "./languages";
 
 function pageDataOf(locale: string, game: GameId): PageData {
-  const strings = Object.entries(readStrings(locale)).filter(
+  const strings = Object.entries(stringsOf(locale)).filter(
     ([key]) => BOARD_STRINGS.test(key) || key.startsWith(`${game}.`),
   );
   return {
     ...siteDataOf(locale),
     game,
     strings: Object.fromEntries(strings),
-    example: readExample(readLanguage(locale)),
+    example: exampleOf(locale),
     dates: datePatterns(locale),
   };
 }

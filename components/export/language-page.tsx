@@ -1,8 +1,7 @@
 import type { ReactNode } from "react";
-import { readStrings } from "@/catalog/strings";
 import { SiteProvider } from "../site/site";
 import { siteDataOf } from "./data-files";
-import { languageNames } from "./languages";
+import { languageNames, stringsOf } from "./languages";
 
 /** The groups of strings that a page carries only if it asks for them. The menu needs their titles. */
 const PRIVATE_GROUPS = [
@@ -24,7 +23,7 @@ type Props = { locale: string; groups?: readonly string[]; children: ReactNode }
 /** Hands a page its language. */
 export function LanguagePage({ locale, groups = [], children }: Props): ReactNode {
   const leftOut = PRIVATE_GROUPS.filter((group) => !groups.includes(group));
-  const strings = Object.entries(readStrings(locale)).filter(
+  const strings = Object.entries(stringsOf(locale)).filter(
     ([key]) => key.endsWith(".title") || !leftOut.includes(key.split(".")[0] ?? ""),
   );
   return (

@@ -1,32 +1,36 @@
 // What a build takes from `locales/`. Only server components and route handlers import this folder.
-import { listLocales, readLanguage, type Language } from "@/catalog/folder";
+import { readExample } from "@/catalog/example";
+import { listLocales, readLanguage } from "@/catalog/folder";
 import { InputError } from "@/catalog/input-error";
-import { REFERENCE_LOCALE } from "@/catalog/strings";
+import { readStrings, REFERENCE_LOCALE } from "@/catalog/strings";
 import type { LanguageName } from "@/lib/language/find-languages";
 import type { Settings } from "@/lib/language/settings";
 import { entries } from "@/lib/letters/letters";
+import { perBuild } from "./per-build";
 
 export type LocaleParams = { params: Promise<{ locale: string }> };
 
-/** The languages of this build, the default first: those in `LOCALES`, else every folder. */
-export function builtLanguages(): [Language, ...Language[]] {
+export const stringsOf = perBuild("strings", readStrings);
+export const exampleOf = perBuild("example", (code) => readExample(readLanguage(code)));
+const settingsOf = perBuild("settings", (code) => readLanguage(code).settings);
+
+/** The codes of this build, the default first: those in `LOCALES`, else every folder. */
+export function builtCodes(): [string, ...string[]] {
   const chosen = process.env.LOCALES?.match(/[^\s,]+/g) ?? [REFERENCE_LOCALE, ...listLocales()];
-  const [first, ...rest] = [...new Set(chosen)].map(readLanguage);
+  const [first, ...rest] = new Set(chosen);
   if (!first) throw new InputError("LOCALES names no language.");
   return [first, ...rest];
 }
 
 export function localeParams(): { locale: string }[] {
-  return builtLanguages().map(({ code }) => ({ locale: code }));
+  return builtCodes().map((locale) => ({ locale }));
 }
 
 export function languageNames(): LanguageName[] {
-  return builtLanguages().map(({ code, settings }) => ({
-    code,
-    name: settings.name,
-    englishName: settings.englishName,
-    ...(settings.aliases && { aliases: entries(settings.aliases) }),
-  }));
+  return builtCodes().map((code) => {
+    const { name, englishName, aliases } = settingsOf(code);
+    return { code, name, englishName, ...(aliases && { aliases: entries(aliases) }) };
+  });
 }
 
 /** Each language's code, followed by its aliases. */
@@ -36,6 +40,6 @@ export function localeCodes(): string[][] {
 
 /** The settings that a page needs. */
 export function publicSettings(code: string): Settings {
-  const { $schema, sources, ...settings } = readLanguage(code).settings;
+  const { $schema, sources, ...settings } = settingsOf(code);
   return settings;
 }

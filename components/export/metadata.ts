@@ -1,7 +1,7 @@
 import type { Metadata, Viewport } from "next";
 import { translator } from "@/catalog/strings";
 import { pathTo } from "@/browser/site/paths";
-import { builtLanguages, type LocaleParams } from "./languages";
+import { builtCodes, stringsOf, type LocaleParams } from "./languages";
 import { SITE } from "@/lib/site/identity";
 import { paletteOf } from "@/lib/site/palette";
 import { readSiteFile } from "@/catalog/site-file";
@@ -27,10 +27,10 @@ function urlOf(...segments: string[]): string {
 }
 
 export function alternatesOf(page: string): Record<string, string> {
-  const languages = builtLanguages();
+  const codes = builtCodes();
   return {
-    ...Object.fromEntries(languages.map(({ code }) => [code, urlOf(code, page)])),
-    "x-default": page ? urlOf(languages[0].code, page) : urlOf(),
+    ...Object.fromEntries(codes.map((code) => [code, urlOf(code, page)])),
+    "x-default": page ? urlOf(codes[0], page) : urlOf(),
   };
 }
 
@@ -51,7 +51,7 @@ export function pageMetadata(
 ): (props: LocaleParams) => Promise<Metadata> {
   return async ({ params }) => {
     const { locale } = await params;
-    const t = translator(locale);
+    const t = translator(locale, stringsOf(locale));
     const title = `${t(titleKey)} · ${SITE.name}`;
     return {
       title,

@@ -1,6 +1,7 @@
 "use client";
 import { useCallback, useEffect, useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
+import { rewriteAddress } from "@/browser/site/address";
 import { postResults } from "@/browser/groups/posting";
 import { NeedsServer } from "../layout/needs-server";
 import { PageFrame } from "../layout/page-frame";
@@ -43,7 +44,7 @@ function Groups(): ReactNode {
   // The invitation leaves the address, so that Back and a reload show the group.
   const show = useCallback(
     (id: string) => {
-      history.replaceState(history.state, "", pathToGroup(locale, id));
+      rewriteAddress(pathToGroup(locale, id));
       setAddress({ group: id, isAwaited: true });
       scrollTo(0, 0);
       refresh();

@@ -1,5 +1,6 @@
 import { useCallback, useEffect, useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
+import { rewriteAddress } from "@/browser/site/address";
 import { GAME_IDS } from "@/lib/games/game";
 import type { History } from "@/lib/transfer/backup";
 import { IMPORT_LIMIT, readImportFile, readImportText, type Imported } from "@/lib/transfer/import";
@@ -47,7 +48,7 @@ export function ImportPanel({ shown, onImported }: Props): ReactNode {
       if (location.hash.search(TRANSFER_MARK) !== 0) return;
       consider(readImportText(location.hash));
       // A history does not belong in the address bar, where it would be shared by accident.
-      history.replaceState(history.state, "", location.pathname + location.search);
+      rewriteAddress(location.pathname + location.search);
     }
     takeLink();
     addEventListener("hashchange", takeLink);

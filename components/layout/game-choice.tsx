@@ -1,5 +1,6 @@
 import { useState, useSyncExternalStore, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
+import { rewriteAddress } from "@/browser/site/address";
 import type { GameId } from "@/lib/games/game";
 import { Choice } from "../ui/choice";
 import { HOME_GAME, SITE } from "@/lib/site/identity";
@@ -22,7 +23,7 @@ export function useGameChoice(): [GameId, (game: GameId) => void] {
   const asked = useSyncExternalStore(never, askedGame, () => HOME_GAME);
   const [chosen, setChosen] = useState<GameId>();
   function choose(game: GameId): void {
-    history.replaceState(history.state, "", `?game=${game}`);
+    rewriteAddress(`?game=${game}`);
     setChosen(game);
   }
   return [chosen ?? asked, choose];

@@ -1,5 +1,6 @@
 import { useMemo, useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
+import { rewriteAddress } from "@/browser/site/address";
 import { coded, keepPack, type Coded } from "@/browser/pack/kept-packs";
 import { definitionOf } from "@/lib/games/definitions";
 import { MAIN_GAME } from "@/lib/games/game";
@@ -64,7 +65,7 @@ export function Workshop({ edited, given }: { edited?: Coded; given: GivenPacks 
     setAttempts((count) => count + 1);
     if (!next || next.code.length > PACK_LIMITS.code) return;
     keepPack(next);
-    history.replaceState(history.state, "", fragmentFor("edit", next.code));
+    rewriteAddress(fragmentFor("edit", next.code));
   }
 
   return (

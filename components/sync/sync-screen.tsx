@@ -1,6 +1,7 @@
 "use client";
 import { useEffect, useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
+import { rewriteAddress } from "@/browser/site/address";
 import { account } from "@/browser/api/account";
 import { deleteFromServer, startSync } from "@/browser/sync/membership";
 import { NeedsServer } from "../layout/needs-server";
@@ -49,7 +50,7 @@ function SyncPanels(): ReactNode {
   }, []);
 
   function closeLink(said?: string): void {
-    history.replaceState(history.state, "", location.pathname);
+    rewriteAddress(location.pathname);
     setOpened("");
     setFirst(undefined);
     setNotice(said);

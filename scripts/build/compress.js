@@ -8,19 +8,21 @@ import { listFiles } from "./files.js";
 const TEXT = /\.(css|html|js|json|svg|tsv|txt|webmanifest|xml)$/;
 /** Below this, the saving is lost in the headers. */
 const SMALLEST = 256;
-const LARGEST_AT_BEST_QUALITY = 512 * 1024;
+const LARGEST_AT_BEST_QUALITY = 64 * 1024;
+const LARGEST_AT_NEARLY_BEST = 256 * 1024;
 
 /**
- * Brotli's best quality is some ten times slower than 9 and saves about a tenth more. Scripts and word lists get
- * it, and a game's page nearly so; the hundreds of other pages and the few huge lists would hold up every build.
+ * Brotli's best quality is some twenty times slower than 7 and saves about a tenth more. Scripts and short word lists
+ * get it, and a game's page nearly so; the thousand other pages and the huge lists would hold up every build.
  * @param {string} file
  * @param {Buffer} content
  * @returns {number}
  */
 function brotliQuality(file, content) {
-  if (file.endsWith(".html")) return content.includes('<template id="playable">') ? 10 : 9;
-  const isBulk = content.length > LARGEST_AT_BEST_QUALITY || /static.pages/.test(file);
-  return isBulk ? 9 : constants.BROTLI_MAX_QUALITY;
+  if (file.endsWith(".html")) return content.includes('<template id="playable">') ? 10 : 7;
+  if (/static.pages/.test(file)) return 7;
+  if (file.endsWith(".js") || content.length <= LARGEST_AT_BEST_QUALITY) return constants.BROTLI_MAX_QUALITY;
+  return content.length <= LARGEST_AT_NEARLY_BEST ? 10 : 7;
 }
 
 /**

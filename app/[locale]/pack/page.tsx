@@ -1,8 +1,6 @@
 import type { ReactNode } from "react";
-import { readExample } from "@/catalog/example";
-import { readLanguage } from "@/catalog/folder";
 import { LanguagePage } from "@/components/export/language-page";
-import type { LocaleParams } from "@/components/export/languages";
+import { exampleOf, type LocaleParams } from "@/components/export/languages";
 import { pageMetadata } from "@/components/export/metadata";
 import { PackScreen } from "@/components/pack/pack-screen";
 
@@ -12,7 +10,7 @@ export default async function PackPage({ params }: LocaleParams): Promise<ReactN
   const { locale } = await params;
   return (
     <LanguagePage locale={locale} groups={["pack", "import", "api"]}>
-      <PackScreen example={readExample(readLanguage(locale))} />
+      <PackScreen example={exampleOf(locale)} />
     </LanguagePage>
   );
 }

@@ -1,8 +1,6 @@
 import type { ReactNode } from "react";
-import { readExample } from "@/catalog/example";
-import { readLanguage } from "@/catalog/folder";
 import { LanguagePage } from "@/components/export/language-page";
-import type { LocaleParams } from "@/components/export/languages";
+import { exampleOf, type LocaleParams } from "@/components/export/languages";
 import { pageMetadata } from "@/components/export/metadata";
 import { RaceScreen } from "@/components/race/race-screen";
 
@@ -12,7 +10,7 @@ export default async function RacePage({ params }: LocaleParams): Promise<ReactN
   const { locale } = await params;
   return (
     <LanguagePage locale={locale} groups={["race", "api"]}>
-      <RaceScreen example={readExample(readLanguage(locale))} />
+      <RaceScreen example={exampleOf(locale)} />
     </LanguagePage>
   );
 }

@@ -7,12 +7,12 @@ export const dynamic = "force-static";
 
 export function generateStaticParams(): Params[] {
   return localeParams().flatMap(({ locale }) =>
-    [...dataOf(locale).files.keys()].map((file) => ({ locale, file })),
+    Object.keys(dataOf(locale).files).map((file) => ({ locale, file })),
   );
 }
 
 export async function GET(_request: Request, { params }: { params: Promise<Params> }): Promise<Response> {
   const { locale, file } = await params;
-  const text = dataOf(locale).files.get(file);
+  const text = dataOf(locale).files[file];
   return new Response(text, { status: text === undefined ? 404 : 200 });
 }
