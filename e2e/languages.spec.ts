@@ -106,6 +106,9 @@ for (const [written, locale] of [
   ["iw", "he"],
   ["zh-Hans-CN", "zh"],
   ["cmn", "zh"],
+  ["zh-CN", "zh"],
+  ["fil", "tl"],
+  ["nn-NO", "nn"],
   ["no", "nb"],
   ["EN", "en"],
 ]) {

@@ -1,4 +1,5 @@
-import { readGuesses, readLanguage } from "@/catalog/folder";
+import { listLocales, readGuesses, readLanguage, readOptionalText } from "@/catalog/folder";
+import { parseWords } from "@/lib/language/lists";
 import { identity } from "@/lib/letters/letters";
 
 // Each row stands for a kind of form that the language's spelling dictionary lacks.
@@ -13,6 +14,7 @@ test.each([
   ["id", "sirup kecoa"],
   ["fi", "futis"],
   ["ru", "чипсы стейк"],
+  ["it", "siedi siedo"],
   ["es", "póker"],
   ["en", "morph leant"],
   ["ja", "たべました のみません"],
@@ -24,4 +26,9 @@ test.each([
   const keysOf = (word: string): string => identity(language.letters.read(word));
   const accepted = new Set(readGuesses(language).map(keysOf));
   expect(words.split(" ").filter((word) => !accepted.has(keysOf(word)))).toEqual([]);
+});
+
+test("every language has a sample to measure its coverage on", () => {
+  const sampleOf = (code: string): string[] => parseWords(readOptionalText(readLanguage(code).folder, "sample.txt"));
+  expect(listLocales().filter((code) => sampleOf(code).length < 100)).toEqual([]);
 });
