@@ -29,6 +29,7 @@ test.each([
 });
 
 test("every language has a sample to measure its coverage on", () => {
-  const sampleOf = (code: string): string[] => parseWords(readOptionalText(readLanguage(code).folder, "sample.txt"));
+  const sampleOf = (code: string): string[] =>
+    parseWords(readOptionalText(readLanguage(code).folder, "sample.txt"));
   expect(listLocales().filter((code) => sampleOf(code).length < 100)).toEqual([]);
 });
