@@ -41,6 +41,8 @@ test.each([
   ["en", "стare", true],
   ["en", " Cafe\u0301!", false],
   ["ar", "كـتاب", false],
+  ["uz", "bogʻ", false],
+  ["hy", "լույս", false],
 ])("%s: %s has a foreign letter: %s", (locale, text, expected) => {
   expect(hasForeignLetter(text, readLanguage(locale).letters)).toBe(expected);
 });

@@ -44,9 +44,9 @@ export function keysFor(keyboard: Keyboard, letters: Letters): (word: Word) => s
 
 /** Whether the text has a letter or a mark of the language. */
 export function isTypable(text: string, letters: Letters): boolean {
-  const [carrier = ""] = letters.alphabet;
+  const carriers = ["", ...letters.alphabet];
   const { done, pending } = letters.convert(text);
-  return pending !== "" || [...done].some((one) => letters.isTile(one) || letters.isTile(carrier + one));
+  return pending !== "" || [...done].some((one) => carriers.some((carrier) => letters.isTile(carrier + one)));
 }
 
 /** Whether the text has a letter that the language lacks, as kanji are in a game of kana. */
