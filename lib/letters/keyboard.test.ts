@@ -46,3 +46,9 @@ test.each([
 ])("%s: %s has a foreign letter: %s", (locale, text, expected) => {
   expect(hasForeignLetter(text, readLanguage(locale).letters)).toBe(expected);
 });
+
+test("a letter's older spelling, with a joiner, is the same word", () => {
+  const { letters } = readLanguage("ml");
+  expect(letters.read("നല്\u200dകുക")).toEqual(letters.read("നൽകുക"));
+  expect(letters.read("നൽകുക").tiles).toHaveLength(4);
+});

@@ -54,6 +54,7 @@ export function createLetters(locale: string, rules: LetterRules): Letters {
     ...entries(rules.drop).map((dropped): [string, string] => [dropped, ""]),
     ...Object.entries(rules.replace ?? {}),
   ]);
+  const sequences = [...rewrites].filter(([from]) => [...from].length > 1);
   const keyOfLetter = new Map([
     ...alphabet.map((key): [string, string] => [key, key]),
     ...medials,
@@ -65,8 +66,15 @@ export function createLetters(locale: string, rules: LetterRules): Letters {
   const hasDigraphs = alphabet.some((key) => [...key].length > 1);
   const romanize = rules.romanization && createRomanization(rules.romanization);
 
+  /** Before anything else, since an older spelling of a letter may hold an invisible joiner. */
+  function respell(text: string): string {
+    return sequences.reduce((done, [from, to]) => done.replaceAll(from, to), text);
+  }
+
   function convert(text: string, isFinal: boolean): Converted {
-    const plain = text.replace(INVISIBLE, "").replace(PRESENTATION_FORMS, (forms) => forms.normalize("NFKC"));
+    const plain = respell(text)
+      .replace(INVISIBLE, "")
+      .replace(PRESENTATION_FORMS, (forms) => forms.normalize("NFKC"));
     const lower = plain.normalize("NFC").toLocaleLowerCase(locale);
     const native = rules.script ? SCRIPTS[rules.script](lower) : lower;
     const { done, pending } = romanize?.(native, isFinal) ?? { done: native, pending: "" };
@@ -118,7 +126,7 @@ export function createLetters(locale: string, rules: LetterRules): Letters {
       const tiles = split(normalize(text));
       const inner = tiles.map((tile) => [...tile].slice(1).filter((one) => consonants.has(one)));
       return {
-        spelling: text.replace(UNSPELLED, "").normalize("NFC"),
+        spelling: respell(text).replace(UNSPELLED, "").normalize("NFC"),
         tiles,
         keys: tiles.map(keyOf),
         ...(inner.some((letters) => letters.length > 0) && { inner }),
