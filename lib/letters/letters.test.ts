@@ -25,15 +25,28 @@ describe.each(listLocales())("%s", (locale) => {
   const { letters } = language;
   const words = readGuesses(language).map(letters.read);
 
-  test("every word has the tiles that Intl.Segmenter gives, apart from declared digraphs", () => {
+  test("every word has the tiles that Intl.Segmenter gives, apart from declared digraphs and conjuncts", () => {
     const segmenter = new Intl.Segmenter(locale);
-    const segments = (word) =>
-      Array.from(segmenter.segment(letters.normalize(word.spelling)), ({ segment }) => segment);
+    // Unicode joins the conjuncts of some scripts only: not Kannada's.
+    const { conjuncts } = language.settings.letters;
+    const seam =
+      conjuncts &&
+      new RegExp(
+        `(?<=[${conjuncts.consonants}]\\p{M}*${conjuncts.virama}),(?=[${conjuncts.consonants}])`,
+        "gu",
+      );
+    const segments = (word) => {
+      const clusters = Array.from(
+        segmenter.segment(letters.normalize(word.spelling)),
+        ({ segment }) => segment,
+      ).join();
+      return seam ? clusters.replace(seam, "") : clusters;
+    };
     expect(
       words
         .filter(
           (word) =>
-            segments(word).join() !==
+            segments(word) !==
             word.tiles.flatMap((tile) => (letters.alphabet.includes(tile) ? [...tile] : tile)).join(),
         )
         .slice(0, 5),
