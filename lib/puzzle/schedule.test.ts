@@ -62,7 +62,9 @@ test("retiring a goal gives its day the round's last word, and moves no other da
 });
 
 test("retiring an English goal changes no other day of the round", () => {
-  const { daily, all } = readGoals(readLanguage("en"));
+  // Without the list's own dated edits, the round is as long as the list.
+  const { daily: listed, all } = readGoals(readLanguage("en"));
+  const daily = listed.filter(({ added, retired }) => !added && !retired);
   const [word] = dailyWords("en", "mastermind", { daily, all }, 500);
   const edited = daily.map((goal) => (goal.spelling === word ? { ...goal, retired: 400 } : goal));
   const [before, after] = [daily, edited].map((goals) =>

@@ -8,7 +8,9 @@ import { makeWordFile, parseWordFile } from "../language/word-file";
 import { knowledgeOf } from "./coach";
 import { TASKS } from "./tasks";
 
-const words = parseWordFile(readWordFile(readLanguage("en"), 5), english);
+const listed = parseWordFile(readWordFile(readLanguage("en"), 5), english);
+// The coach counts the goals of a game's own day, and these are the same on every day.
+const words = { ...listed, goals: listed.goals.filter(({ added, retired }) => !added && !retired) };
 const goal = fc.constantFrom(...words.goals.map(({ spelling }) => spelling));
 const run = (task, game) => TASKS[task](game, knowledgeOf(game, words, english));
 
