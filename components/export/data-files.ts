@@ -9,7 +9,7 @@ import { dataFileName } from "@/browser/site/paths";
 import type { Word } from "@/lib/letters/letters";
 import { digitsOf } from "@/lib/language/formats";
 import { publicSettings } from "./languages";
-import { perBuild } from "./per-build";
+import { oncePerProcess, perBuild } from "./per-build";
 import type { DataSets, SiteData } from "@/browser/site/site";
 
 /** A set is one or more pieces under one hash, so a page needs to know only the hash and their number. */
@@ -40,7 +40,8 @@ function makeData(code: string): Data {
   return data;
 }
 
-export const dataOf = perBuild("data", makeData);
+/** Kept by the development server too: a word file takes up to seconds, and each page asks several times. */
+export const dataOf = oncePerProcess(perBuild("data", makeData));
 
 export function siteDataOf(locale: string): SiteData {
   return { locale, settings: publicSettings(locale), sets: dataOf(locale).sets, digits: digitsOf(locale) };
