@@ -1,5 +1,5 @@
-import { listLocales, readGuesses, readLanguage, readOptionalText } from "@/catalog/folder";
-import { parseWords } from "@/lib/language/lists";
+import { listLocales, readGuesses, readLanguage } from "@/catalog/folder";
+import { readSample } from "@/catalog/sample";
 import { identity } from "@/lib/letters/letters";
 
 // Each row stands for a kind of form that the language's spelling dictionary lacks.
@@ -29,7 +29,5 @@ test.each([
 });
 
 test("every language has a sample to measure its coverage on", () => {
-  const sampleOf = (code: string): string[] =>
-    parseWords(readOptionalText(readLanguage(code).folder, "sample.txt"));
-  expect(listLocales().filter((code) => sampleOf(code).length < 100)).toEqual([]);
+  expect(listLocales().filter((code) => readSample(readLanguage(code)).length < 100)).toEqual([]);
 });

@@ -34,6 +34,17 @@ export function play(game: Game, move: Word, lexicon: Lexicon): { game: Game } |
   return "refusal" in judged ? judged : { game: { ...game, moves: [...game.moves, judged.move] } };
 }
 
+/** Nothing if one of the moves is refused. */
+export function playAll(start: Game, spellings: readonly string[], lexicon: Lexicon): Game | undefined {
+  let game = start;
+  for (const spelling of spellings) {
+    const played = play(game, lexicon.letters.read(spelling), lexicon);
+    if ("refusal" in played) return undefined;
+    game = played.game;
+  }
+  return game;
+}
+
 export function giveUp(game: Game): Game {
   return outcome(game) === "playing" ? { ...game, gaveUp: true } : game;
 }

@@ -1,7 +1,7 @@
 // A posted game is believed only as far as its moves can be played.
 import type { Lexicon } from "../games/definition";
-import type { Game, Puzzle } from "../games/game";
-import { giveUp, outcome, play, triesSpent } from "../games/play";
+import type { Puzzle } from "../games/game";
+import { giveUp, outcome, playAll, triesSpent } from "../games/play";
 import { LOST, MOST_TRIES } from "../league/sheet";
 import type { PostedGame } from "../protocol/groups";
 
@@ -9,12 +9,8 @@ type Play = Pick<PostedGame, "difficulty" | "moves" | "gaveUp">;
 
 /** The tries of a win, or `LOST`. Nothing if a move is against the rules, or the game is not over. */
 export function replay(puzzle: Puzzle, posted: Play, lexicon: Lexicon): number | undefined {
-  let game: Game = { puzzle, difficulty: posted.difficulty, moves: [] };
-  for (const spelling of posted.moves) {
-    const played = play(game, lexicon.letters.read(spelling), lexicon);
-    if ("refusal" in played) return undefined;
-    game = played.game;
-  }
+  const game = playAll({ puzzle, difficulty: posted.difficulty, moves: [] }, posted.moves, lexicon);
+  if (!game) return undefined;
   const ending = outcome(posted.gaveUp ? giveUp(game) : game);
   if (ending === "playing") return undefined;
   return ending === "won" ? Math.min(triesSpent(game), MOST_TRIES) : LOST;

@@ -3,12 +3,11 @@ import type * as v from "valibot";
 import type { OutputOf, Route } from "@/lib/protocol/route";
 import type { Db } from "../db/schema";
 import type { Events, Teller } from "./events";
-
-type Caller = { player: string; device: string; hasSync: boolean };
+import type { Identity } from "./identity";
 
 export type Call<R extends Route = Route> = (R["access"] extends "player" | "enrols"
-  ? Caller
-  : Partial<Caller>) & {
+  ? Identity
+  : Partial<Identity>) & {
   input: v.InferOutput<R["input"]>;
   /** Why the caller's cookie counts for nothing. */
   lost?: "unknown" | "removed";

@@ -55,3 +55,17 @@ export async function lockGroup(trx: Db, id: string): Promise<GroupRow | undefin
     .returningAll()
     .executeTakeFirst();
 }
+
+/** Checks who asks under the group's lock, and writes. Returns those who were members before. */
+export function changeGroup(
+  { db, input, player }: { db: Db; input: { id: string }; player: string },
+  check: typeof asMember,
+  write: (trx: Db, membership: Membership) => Promise<unknown>,
+): Promise<MemberRow[]> {
+  return db.transaction().execute(async (trx) => {
+    await lockGroup(trx, input.id);
+    const membership = await check(trx, input.id, player);
+    await write(trx, membership);
+    return membership.members;
+  });
+}

@@ -6,26 +6,21 @@ import { GROUP_ROUTES } from "@/lib/protocol/groups";
 import type { Events } from "../api/events";
 import { handle } from "../api/handler";
 import type { Db } from "../db/schema";
-import { asMember, asOwner, lockGroup, memberIn, type GroupRow, type Membership } from "./access";
+import { asMember, asOwner, changeGroup, memberIn, type GroupRow, type Membership } from "./access";
 import { dropMember } from "./departures";
 import { newInvitation } from "./invitations";
 import { tellMembers } from "./news";
 
 type Asked = { input: { id: string }; player: string; db: Db; events: Events };
 
-/** Checks who asks under the group's lock, writes, and tells all who were members. */
+/** Tells all who were members. */
 async function change(
-  { input: { id }, player, db, events }: Asked,
+  asked: Asked,
   check: typeof asMember,
   write: (trx: Db, membership: Membership) => Promise<unknown>,
 ): Promise<Record<string, never>> {
-  const { members } = await db.transaction().execute(async (trx) => {
-    await lockGroup(trx, id);
-    const membership = await check(trx, id, player);
-    await write(trx, membership);
-    return membership;
-  });
-  await tellMembers(events, members, { group: id });
+  const members = await changeGroup(asked, check, write);
+  await tellMembers(asked.events, members, { group: asked.input.id });
   return {};
 }
 

@@ -6,21 +6,16 @@ import { Refusal } from "@/lib/protocol/failure";
 import { PACK_ROUTES, PACK_TOPIC, SERVED_PACK_LIMITS } from "@/lib/protocol/packs";
 import { handle, type Call } from "../api/handler";
 import type { Db } from "../db/schema";
-import { asMember, asOwner, lockGroup } from "../groups/access";
+import { asMember, asOwner, changeGroup } from "../groups/access";
 import { languageOf } from "../words/words";
 import { givenCode, unpack } from "./unpack";
 
 async function changeAsOwner(
-  { input, player, db, events }: Pick<Call, "db" | "events"> & { input: { id: string }; player: string },
+  call: Pick<Call, "db" | "events"> & { input: { id: string }; player: string },
   change: (trx: Db) => Promise<unknown>,
 ): Promise<object> {
-  const { members } = await db.transaction().execute(async (trx) => {
-    await lockGroup(trx, input.id);
-    const membership = await asOwner(trx, input.id, player);
-    await change(trx);
-    return membership;
-  });
-  await events.tell(
+  const members = await changeGroup(call, asOwner, change);
+  await call.events.tell(
     members.map((member) => member.player_id),
     { topic: PACK_TOPIC },
   );

@@ -4,6 +4,7 @@ import path from "node:path";
 import { listLocales, readLanguage, readOptionalText } from "@/catalog/folder";
 import { packageRoot } from "@/catalog/root";
 import { REFERENCE_LOCALE } from "@/catalog/strings";
+import { readBlocked } from "@/catalog/word-files";
 import { parseWords } from "@/lib/language/lists";
 import type { Letters } from "@/lib/letters/letters";
 import { readBlockList } from "../build/block-lists";
@@ -27,7 +28,7 @@ export function languagesOf(code: string, file: string): string[] {
 /** The list of a shipped language, and the published one. */
 async function publishedFor(language: string): Promise<Published[]> {
   const shipped = listLocales().includes(language) ? readLanguage(language) : undefined;
-  const own = shipped?.settings.sources ? parseWords(readOptionalText(shipped.folder, "blocked.txt")) : [];
+  const own = shipped?.settings.sources ? readBlocked(shipped) : [];
   const hasList = existsSync(path.join(packageRoot(), "node_modules/naughty-words", `${language}.json`));
   const published = hasList ? await readBlockList({ package: "naughty-words", list: language }) : [];
   return [
