@@ -19,6 +19,7 @@ test.each([
   ["en", "morph leant"],
   ["ja", "たべました のみません"],
   ["th", "ผัดไทย"],
+  ["zh", "盛情难却 快快乐乐 关键时刻"],
   ["he", "מטריה עוגיה"],
   ["cy", "nghoed mhobl"],
 ])("%s accepts %s", (code, words) => {

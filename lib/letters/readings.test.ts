@@ -1,5 +1,5 @@
 import fc from "fast-check";
-import { readGoals, readLanguage } from "@/catalog/folder";
+import { readGoals, readGuesses, readLanguage } from "@/catalog/folder";
 import { makeWordFile, parseWordFile } from "../language/word-file";
 import { alphabetsFor } from "../pack/spelling";
 import { makeChallengeCode, findChallenge } from "../puzzle/challenge";
@@ -81,6 +81,21 @@ test("characters are found in the word list, and of words that sound alike pinyi
 test("every goal's characters lead to its own reading", () => {
   const keysOf = (text: string): string => language.letters.read(text).keys.join();
   expect(goals.filter((goal) => keysOf(goal.slice(0, 4)) !== keysOf(goal))).toEqual([]);
+});
+
+test.each([
+  ["畫蛇添足", "画蛇添足"],
+  ["千鈞一髮", "千钧一发"],
+  ["一乾二淨", "一干二净"],
+  ["扭轉乾坤", "扭转乾坤"],
+])("%s, in traditional characters, is found as %s", (traditional, simplified) => {
+  expect(language.letters.read(traditional).spelling).toContain(`${simplified}(`);
+  expect(row({ text: traditional })).toBe(row({ text: simplified }));
+});
+
+test("no listed word is changed by the rewriting of traditional characters", () => {
+  const written = readGuesses(language).map((guess) => guess.slice(0, guess.indexOf("(")));
+  expect(written.filter((word) => letters.convert(word).done !== word)).toEqual([]);
 });
 
 test("in Wordguess a final waits while it can grow, and no initial is implied", () => {

@@ -17,10 +17,31 @@ test("names are left out, and only idioms are candidates", () => {
     ["T恤", "T恤", "t xu4", "a shirt"],
   ];
   writeFileSync(path.join(folder, "all.js"), `export default ${JSON.stringify({ all })}`);
-  const entries = readCedict({ path: path.join(folder, "all.js") });
+  const entries = readCedict({ format: "cedict", path: path.join(folder, "all.js") });
   rmSync(folder, { recursive: true });
   expect(entries.map(({ word, guessOnly }) => [word, guessOnly])).toEqual([
     ["银行(yín-háng)", true],
     ["东施效颦(dōng-shī-xiào-pín)", false],
+  ]);
+});
+
+test("further words that are frequent enough are guesses, read as their characters are elsewhere", () => {
+  const folder = mkdtempSync(path.join(tmpdir(), "cedict-"));
+  const all = [
+    ["銀行", "银行", "yin2 hang2", "bank"],
+    ["行人", "行人", "xing2 ren2", "walker"],
+    ["步行", "步行", "bu4 xing2", "to walk"],
+  ];
+  const [dictionary, list] = [path.join(folder, "all.js"), path.join(folder, "list.txt")];
+  writeFileSync(dictionary, `export default ${JSON.stringify({ all })}`);
+  writeFileSync(list, ["人人银行", "人行", "步行", "步步", "行星"].join("\n"));
+  const entries = readCedict(
+    { format: "cedict", path: dictionary, further: [{ format: "list", path: list, leastZipf: 2 }] },
+    (words) => new Map(words.map((word) => [word, word === "步步" ? 1 : 2])),
+  );
+  rmSync(folder, { recursive: true });
+  expect(entries.slice(all.length).map(({ word, guessOnly }) => [word, guessOnly])).toEqual([
+    ["人人银行(ren-ren-yin-hang)", true],
+    ["人行(ren-xing)", true],
   ]);
 });

@@ -29,7 +29,7 @@ export function readDictionary(
 ): Iterable<Entry> {
   if (source.format === "list") return readListEntries(source);
   if (source.format === "tesseract") return readTesseract(source).map(asSeen);
-  if (source.format === "cedict") return readCedict(source);
+  if (source.format === "cedict") return readCedict(source, frequencies?.rate);
   if (source.format === "frequent") return frequencies?.ranked(source.most).map(asSeen) ?? [];
   const advice = installAdvice(source.package);
   if (source.format === "aspell") return readAspell(source.name, advice);
