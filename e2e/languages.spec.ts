@@ -63,6 +63,13 @@ test("Chinese is typed through an IME, in pieces", async ({ player, page, contex
   await expect(player.game).toHaveAttribute("data-status", "won");
 });
 
+test("a Chinese idiom in traditional characters is played in simplified ones", async ({ player, page }) => {
+  await player.open("zh");
+  await page.keyboard.insertText("脫穎而出");
+  await page.keyboard.press("Enter");
+  await expect(player.scoredRows).toHaveAttribute("aria-label", /^脱颖而出/);
+});
+
 test("Vietnamese is typed in Telex", async ({ player, page }) => {
   await player.open("vi");
   await page.keyboard.type("dduowcj");
