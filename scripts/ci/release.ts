@@ -12,6 +12,22 @@ function keptReleases(page: Page): Promise<boolean[]> {
     (await (await caches.open(name)).keys()).some(({ url }) => url.includes("/en/data/offline.")))))`);
 }
 
+/**
+ * A request that wakes the old worker as it is being replaced leaves the new one waiting until the old one is stopped for
+ * idleness. Chromium never does that to a worker with a debugger attached, and then loses the next navigation.
+ */
+async function newWorkerTakesOver(page: Page): Promise<void> {
+  const browser = await page.context().newCDPSession(page);
+  await browser.send("ServiceWorker.enable");
+  const newestState = async (): Promise<string> => {
+    const state = await page.evaluate<string>(`navigator.serviceWorker.getRegistration().then(
+      ({ installing, waiting, active }) => (installing ?? waiting ?? active).state)`);
+    if (state === "installed") await browser.send("ServiceWorker.stopAllWorkers");
+    return state;
+  };
+  await expect.poll(newestState, PATIENCE).toBe("activated");
+}
+
 export async function checkRelease(site: string, deploy: () => void): Promise<void> {
   const browser = await chromium.launch({ executablePath: findChromium() });
   const context = await browser.newContext();
@@ -26,7 +42,7 @@ export async function checkRelease(site: string, deploy: () => void): Promise<vo
   deploy();
   await fresh.goto(`${site}en`);
   await expect.poll(() => keptReleases(fresh), PATIENCE).toEqual([true, true]);
-  await fresh.waitForTimeout(1000);
+  await newWorkerTakesOver(fresh);
   // The new release was fetched whole in the background, so it needs no network either.
   await context.setOffline(true);
   await fresh.goto(`${site}en`);
