@@ -2,22 +2,16 @@ import { useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { call } from "@/browser/api/call";
 import { GROUP_ROUTES } from "@/lib/protocol/groups";
+import { toBase64Url } from "@/lib/text/base64url";
 import { EntryForm } from "./entry-form";
 import { NameField, nameIn } from "./name-field";
 
 type Props = { today: number; knownAs?: string; onEntered: (id: string) => void };
 
-function newId(): string {
-  const bytes = crypto.getRandomValues(new Uint8Array(12));
-  return btoa(String.fromCharCode(...bytes))
-    .replaceAll("+", "-")
-    .replaceAll("/", "_");
-}
-
 export function StartForm({ today, knownAs, onEntered }: Props): ReactNode {
   const { t } = useTranslation();
   // However often this form is sent, it makes one group.
-  const [id] = useState(newId);
+  const [id] = useState(() => toBase64Url(crypto.getRandomValues(new Uint8Array(12))));
   async function start(form: HTMLFormElement): Promise<void> {
     await call(GROUP_ROUTES.makeGroup, {
       id,

@@ -11,7 +11,7 @@ import { countResults } from "@/lib/league/sheet";
 import { PACKS } from "@/lib/pack/progress";
 import { puzzleNumber } from "@/lib/puzzle/calendar";
 import { addToHistory } from "@/browser/store/history";
-import { useSite } from "../site/site";
+import { useLanguageName, useSite } from "../site/site";
 import { describeTotals } from "./balances";
 import { SameGameQuestion } from "./same-game-question";
 
@@ -42,6 +42,7 @@ function suggestLocales(
 export function ImportPreview({ offer, mine, shown, onAdded, onCancel }: Props): ReactNode {
   const { t } = useTranslation();
   const site = useSite();
+  const nameOf = useLanguageName();
   const totals = "totals" in offer ? offer.totals : [];
   const { leftOut = [] } = offer;
   const [today] = useState(() => puzzleNumber(new Date()));
@@ -59,8 +60,6 @@ export function ImportPreview({ offer, mine, shown, onAdded, onCancel }: Props):
   const additions = { ...rest, balances: plan.additions };
   const replaced = new Map(sourcesOf(mine.balances).map(({ id, latest }) => [id, latest]));
   const isAllLeftOut = "totals" in offer && chosen.length === 0;
-  const nameOf = (wanted: string): string =>
-    site.languages.find(({ code }) => code === wanted)?.name ?? wanted;
   const packs = additions.entries.filter(([key]) => key.startsWith(PACKS.prefix)).length;
   const carried = additions.entries.length - packs;
   const lines = [

@@ -1,13 +1,8 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { useSite } from "../site/site";
+import { useLanguageName, useSite } from "../site/site";
 
 type Props = { locales: readonly string[]; locale: string; onChange: (locale: string) => void };
-
-export function useLanguageName(): (code: string) => string {
-  const { languages } = useSite();
-  return (code) => languages.find((each) => each.code === code)?.name ?? code;
-}
 
 /** The language of a table. It is offered only where another than the page's has results. */
 export function LanguageChoice({ locales, locale, onChange }: Props): ReactNode {

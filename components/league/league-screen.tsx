@@ -7,12 +7,12 @@ import type { Period } from "@/lib/league/period";
 import type { Sheet } from "@/lib/league/sheet";
 import { GameChoice, useGameChoice } from "../layout/game-choice";
 import { PageFrame } from "../layout/page-frame";
-import { useSite } from "../site/site";
+import { useLanguageName, useSite } from "../site/site";
 import { store } from "@/browser/store/store";
 import { useStored } from "../site/use-stored";
 import { ChatPanel } from "./chat-panel";
 import { ClearButton } from "./clear-button";
-import { LanguageChoice, useLanguageName } from "./language-choice";
+import { LanguageChoice } from "./language-choice";
 import { PlayersButton } from "./players-button";
 import { Standings } from "./standings";
 

@@ -47,3 +47,8 @@ export function useSite(): Site & Languages {
   if (!site) throw new Error("useSite needs a SiteProvider above it.");
   return site;
 }
+
+export function useLanguageName(): (code: string) => string {
+  const { languages } = useSite();
+  return (code) => languages.find((each) => each.code === code)?.name ?? code;
+}

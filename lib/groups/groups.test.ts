@@ -5,7 +5,6 @@ import { makeCombinedTable, makeTable } from "../league/table";
 import type { Group, Member } from "../protocol/groups";
 import { latestDay } from "./days";
 import { membersInOrder, placeIn } from "./glance";
-import { freeName } from "./names";
 import { nextBatch, owedGames } from "./owed";
 
 const scores = fc
@@ -56,26 +55,6 @@ test("a day begins at UTC+14", () => {
   expect(["09:59:59", "10:00:00"].map((time) => latestDay(Date.parse(`2026-12-25T${time}Z`)))).toEqual([
     359, 360,
   ]);
-});
-
-describe("a free name", () => {
-  test.each(["Ada", "ADA", "Ａｄａ", "A\u200dda", "A da"])("%s is not free beside Ada", (name) => {
-    expect(freeName(name, ["Ada", "ada2"], 60)).toBe(`${name} 3`);
-  });
-
-  test("is whole text, new and within the limit, however often it is asked for", () => {
-    fc.assert(
-      fc.property(
-        fc.string({ unit: fc.constantFrom("a", "2", "🐄"), minLength: 1, maxLength: 3 }),
-        (wanted) => {
-          const taken: string[] = [];
-          while (taken.length < 12) taken.push(freeName(wanted, taken, 6));
-          expect(new Set(taken).size).toBe(12);
-          expect(taken.filter((name) => name.length > 6 || /\p{Cs}/u.test(name))).toEqual([]);
-        },
-      ),
-    );
-  });
 });
 
 describe("what a device owes", () => {

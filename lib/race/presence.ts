@@ -1,4 +1,5 @@
 // Who is in a race: joining, leaving, and the silence of a page that has been closed.
+import { freeName } from "../text/free-name";
 import {
   MOST_RACERS,
   NO_PROGRESS,
@@ -20,19 +21,13 @@ export const GONE_MS = 30_000;
 /** Those who have left keep their row until a rematch, so the rows need a limit of their own. */
 const MOST_ROWS = 2 * MOST_RACERS;
 
-function uniqueName(wanted: string, others: readonly Racer[]): string {
-  const taken = new Set(others.map(({ name }) => name.toLowerCase()));
-  let name = wanted;
-  for (let copy = 2; name && taken.has(name.toLowerCase()); copy++) name = `${wanted} ${copy}`;
-  return name;
-}
-
 /** Nothing if the race is full. Somebody who comes back finds their moves as they left them. */
 export function join(race: Race, player: string, wantedName: string, now: number): Race | undefined {
   const others = race.racers.filter((racer) => racer.player !== player);
   if (remaining({ ...race, racers: others }).length >= MOST_RACERS || others.length >= MOST_ROWS)
     return undefined;
-  const name = uniqueName(wantedName, others);
+  const taken = others.map(({ name }) => name);
+  const name = wantedName && freeName(wantedName, taken);
   const arrival = { presence: "here", seenAt: now, steadySince: now } as const;
   if (others.length < race.racers.length)
     return withRacer(race, player, { ...arrival, ...(name && { name }) });

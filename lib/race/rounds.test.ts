@@ -49,6 +49,7 @@ test("leaving and coming back buys no tries", () => {
 test("two of one name are told apart", () => {
   const race = join(join(lobby("Sam"), "b", "sam", 0), "c", "Sam", 0);
   expect(race.racers.map(({ name }) => name)).toEqual(["Sam", "sam 2", "Sam 3"]);
+  expect(join(lobby("Sam"), "b", "S\u200dam", 0).racers[1].name).toBe("S\u200dam 2");
 });
 
 test("the most words win, then the least time, and equals share a rank", () => {

@@ -1,4 +1,5 @@
 // Text inside a link's fragment, which no server sees: zlib, whose checksum exposes damage, in base64url.
+import { toBase64Url } from "./base64url";
 
 /** Chromium opens no address over 2 MiB. */
 export const LINK_LIMIT = 2_000_000;
@@ -34,11 +35,9 @@ async function transform(
 
 export async function makeLinkCode(text: string, mask = UNMASKED): Promise<string> {
   const packed = await transform(new TextEncoder().encode(text), new CompressionStream("deflate"), Infinity);
-  const binary = Array.from(new Uint8Array((await packed?.arrayBuffer()) ?? []), (byte, index) =>
-    String.fromCharCode(byte ^ mask(index)),
-  );
+  const bytes = new Uint8Array((await packed?.arrayBuffer()) ?? []).map((byte, index) => byte ^ mask(index));
   // The closing letter keeps chat apps from trimming a final `-` or `_`.
-  return `${btoa(binary.join("")).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}z`;
+  return `${toBase64Url(bytes)}z`;
 }
 
 /**

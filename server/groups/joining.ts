@@ -1,6 +1,6 @@
 // Making a group, and joining one.
 import { latestDay } from "@/lib/groups/days";
-import { freeName } from "@/lib/groups/names";
+import { freeName } from "@/lib/text/free-name";
 import { Refusal } from "@/lib/protocol/failure";
 import { LONGEST_TITLE } from "@/lib/protocol/fields";
 import { GROUP_LIMITS, GROUP_ROUTES } from "@/lib/protocol/groups";

@@ -1,5 +1,5 @@
 // What an owner, or any member, changes about a group.
-import { freeName } from "@/lib/groups/names";
+import { freeName } from "@/lib/text/free-name";
 import { Refusal } from "@/lib/protocol/failure";
 import { LONGEST_TITLE } from "@/lib/protocol/fields";
 import { GROUP_ROUTES } from "@/lib/protocol/groups";

@@ -1,17 +1,10 @@
 // A keyboard for a new alphabet: the shipped one that has most of its letters, else a grid.
 import type { Keyboard } from "@/lib/letters/rules";
+import { grid } from "@/lib/letters/grid";
 import { rowsOf } from "@/lib/letters/keyboard";
 
-const ROW = 10;
+/** Enter and Backspace join it. */
 const LAST_ROW = 9;
-
-/** Rows of even length, short enough for Enter and Backspace to join the last. */
-export function grid(keys: readonly string[], width = ROW): string[][] {
-  const size = Math.ceil(keys.length / Math.ceil(keys.length / width));
-  return Array.from({ length: Math.ceil(keys.length / size) || 0 }, (_, row) =>
-    keys.slice(row * size, (row + 1) * size),
-  );
-}
 
 /**
  * `whole` keeps the model's letters that the words do not use. A short list needs them,

@@ -1,4 +1,5 @@
 // The letters, direction and keyboards of a new language.
+import { grid } from "@/lib/letters/grid";
 import { listLocales, readLanguage, type Language } from "@/catalog/folder";
 import { InputError } from "@/catalog/input-error";
 import { REFERENCE_LOCALE } from "@/catalog/strings";
@@ -8,7 +9,7 @@ import { entries } from "@/lib/letters/letters";
 import type { Keyboard } from "@/lib/letters/rules";
 import { directionOf, inferLetters } from "./alphabet";
 import { isWholeAlphabet, withoutDigraphs, withTypableDigraphs } from "./given-alphabet";
-import { grid, inferKeyboard } from "./keyboard";
+import { inferKeyboard } from "./keyboard";
 import { ownCharacters } from "./strays";
 
 export type WritingSystem = Pick<Settings, "direction" | "letters" | "keyboards">;

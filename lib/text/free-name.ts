@@ -1,4 +1,4 @@
-// No two members of a group have names that read alike.
+// No two people in a group or a race have names that read alike.
 
 /** Without what a reader cannot see or would not notice: case, spacing, joiners, and the width of a letter. */
 function appearanceOf(name: string): string {
@@ -10,7 +10,7 @@ function appearanceOf(name: string): string {
 }
 
 /** The wanted name, or that with the lowest number that sets it apart. */
-export function freeName(wanted: string, taken: readonly string[], longest: number): string {
+export function freeName(wanted: string, taken: readonly string[], longest = Infinity): string {
   const seen = new Set(taken.map(appearanceOf));
   let name = wanted;
   for (let number = 2; seen.has(appearanceOf(name)); number++) {
