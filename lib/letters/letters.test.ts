@@ -32,7 +32,7 @@ describe.each(listLocales())("%s", (locale) => {
     const seam =
       conjuncts &&
       new RegExp(
-        `(?<=[${conjuncts.consonants}]\\p{M}*${conjuncts.virama}),(?=[${conjuncts.consonants}])`,
+        `(?<=[${conjuncts.consonants}]\\p{M}*${conjuncts.virama}),(?=[${conjuncts.joining ?? conjuncts.consonants}])`,
         "gu",
       );
     const segments = (word) => {

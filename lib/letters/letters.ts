@@ -50,6 +50,10 @@ export function createLetters(locale: string, rules: LetterRules): Letters {
   const capitals = new Map(Object.entries(rules.capitals ?? {}));
   const marks = new Set(entries(rules.marks));
   const consonants = new Set(entries(rules.conjuncts?.consonants));
+  const { virama, joining } = rules.conjuncts ?? {};
+  const joiners = joining ? new Set(entries(joining)) : consonants;
+  const joints =
+    joining && new RegExp(`(?<=[${[...consonants].join("")}]${virama})(?=[${[...joiners].join("")}])`, "gu");
   const rewrites = new Map([
     ...entries(rules.drop).map((dropped): [string, string] => [dropped, ""]),
     ...Object.entries(rules.replace ?? {}),
@@ -69,6 +73,11 @@ export function createLetters(locale: string, rules: LetterRules): Letters {
   /** Before anything else, since an older spelling of a letter may hold an invisible joiner. */
   function respell(text: string): string {
     return sequences.reduce((done, [from, to]) => done.replaceAll(from, to), text);
+  }
+
+  /** Tiles have no joiner, as keyboards differ in sending it, but a font needs it to draw the conjunct. */
+  function withJoiners(text: string): string {
+    return joints ? text.replace(joints, "\u200d") : text;
   }
 
   function convert(text: string, isFinal: boolean): Converted {
@@ -92,9 +101,8 @@ export function createLetters(locale: string, rules: LetterRules): Letters {
   function joins(tile: string, cluster: string): boolean {
     const [first = ""] = cluster;
     if (marks.has(first) || keyOfLetter.has(tile + cluster)) return true;
-    const virama = rules.conjuncts?.virama;
     return (
-      virama !== undefined && tile.endsWith(virama) && consonants.has(tile.charAt(0)) && consonants.has(first)
+      virama !== undefined && tile.endsWith(virama) && consonants.has(tile.charAt(0)) && joiners.has(first)
     );
   }
 
@@ -124,9 +132,9 @@ export function createLetters(locale: string, rules: LetterRules): Letters {
       if (!hasDigraphs && characters.every((one) => keyOfLetter.has(one)))
         return { spelling: text, tiles: characters, keys: characters.map(keyOf) };
       const tiles = split(normalize(text));
-      const inner = tiles.map((tile) => [...tile].slice(1).filter((one) => consonants.has(one)));
+      const inner = tiles.map((tile) => [...tile].slice(1).filter((one) => joiners.has(one)));
       return {
-        spelling: respell(text).replace(UNSPELLED, "").normalize("NFC"),
+        spelling: withJoiners(respell(text).replace(UNSPELLED, "").normalize("NFC")),
         tiles,
         keys: tiles.map(keyOf),
         ...(inner.some((letters) => letters.length > 0) && { inner }),
@@ -136,14 +144,14 @@ export function createLetters(locale: string, rules: LetterRules): Letters {
       const [base = "", ...riders] = tile;
       return (
         keyOfLetter.has(tile) ||
-        (keyOfLetter.has(base) && riders.every((rider) => marks.has(rider) || consonants.has(rider)))
+        (keyOfLetter.has(base) && riders.every((rider) => marks.has(rider) || joiners.has(rider)))
       );
     },
     capital(tile) {
       const upper = tile.toLocaleUpperCase(locale).normalize("NFC");
-      return capitals.get(tile) ?? ([...upper].length > [...tile].length ? tile : upper);
+      return capitals.get(tile) ?? ([...upper].length > [...tile].length ? tile : withJoiners(upper));
     },
-    shape: (tile, isLast) => (isLast ? finals : medials).get(tile) ?? tile,
+    shape: (tile, isLast) => (isLast ? finals : medials).get(tile) ?? withJoiners(tile),
   };
   return withInputMethod(letters, rules);
 }

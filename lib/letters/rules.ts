@@ -25,7 +25,13 @@ export const LetterRulesSchema = v.strictObject({
   conjuncts: v.optional(
     described(
       "A consonant after the virama joins the tile before it.",
-      v.strictObject({ virama: Text, consonants: Text }),
+      v.strictObject({
+        virama: Text,
+        consonants: Text,
+        joining: v.optional(
+          described("Only these join, and a zero-width joiner is written before them.", Text),
+        ),
+      }),
     ),
   ),
   finals: v.optional(described('The form that a letter takes at the end of a word: { "מ": "ם" }.', Table)),

@@ -50,6 +50,8 @@ function gatherWords(
 ): Selection {
   const extra = readExtra(language);
   const all: Selection = { words: new Set(extra), headwords: new Set(extra) };
+  // The sieve takes out every joiner, and some scripts spell with one.
+  const spell = (word: string): string => language.letters.read(word).spelling;
   const sieve: Sieve = {
     isPlayable: playableIn(language),
     commonNouns: new Set(sources.commonNouns ? readWordList(sources.commonNouns) : []),
@@ -82,8 +84,8 @@ function gatherWords(
     );
     if (kept.length === 0) throw new InputError(`${name} has no word that fits the language's letters.`);
     report(language, `  ${kept.length} words, ${headwords.size} of them headwords`);
-    for (const word of kept) all.words.add(word);
-    for (const word of headwords) all.headwords.add(word);
+    for (const word of kept) all.words.add(spell(word));
+    for (const word of headwords) all.headwords.add(spell(word));
   }
   return all;
 }
