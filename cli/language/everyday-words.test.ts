@@ -22,6 +22,7 @@ test.each([
   ["zh", "盛情难却 快快乐乐 关键时刻"],
   ["ne", "लेखिरहे भनिदेऊ गाउँतिर"],
   ["he", "מטריה עוגיה"],
+  ["si", "බලපන් ඔයාටත් ගෙදරද"],
   ["cy", "nghoed mhobl"],
 ])("%s accepts %s", (code, words) => {
   const language = readLanguage(code);

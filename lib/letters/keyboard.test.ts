@@ -1,4 +1,5 @@
 import { readLanguage } from "@/catalog/folder";
+import { EMPTY_DRAFT, typeText } from "./draft";
 import { hasForeignLetter, isTypable, textOfKey } from "./keyboard";
 
 test.each([
@@ -51,4 +52,35 @@ test("a letter's older spelling, with a joiner, is the same word", () => {
   const { letters } = readLanguage("ml");
   expect(letters.read("നല്\u200dകുക")).toEqual(letters.read("നൽകുക"));
   expect(letters.read("നൽകുക").tiles).toHaveLength(4);
+});
+
+describe("a conjunct that is written with a joiner", () => {
+  const { letters } = readLanguage("si");
+  const QUESTION = "ප්\u200dරශ්නය";
+
+  test.each([QUESTION, "ප්රශ්නය"])("is one tile of the same word, typed with or without it: %s", (text) => {
+    const tiles = ["ප්ර", "ශ්", "න", "ය"];
+    expect(letters.read(text)).toMatchObject({ spelling: QUESTION, tiles, inner: [["ර"], [], [], []] });
+    const typed = [...text].reduce((draft, key) => typeText(draft, key, 4, letters), EMPTY_DRAFT);
+    expect(typed.tiles).toEqual(tiles);
+  });
+
+  test("is shown with it", () => {
+    expect([letters.capital("ප්ර"), letters.shape("ද්යා", false)]).toEqual(["ප්\u200dර", "ද්\u200dයා"]);
+  });
+
+  test("is not made of other consonants", () => {
+    expect(letters.read("කාර්\u200dයය")).toMatchObject({ spelling: "කාර්යය", tiles: ["කා", "ර්", "ය", "ය"] });
+    expect(letters.read("අක්\u200dෂර").tiles).toEqual(["අ", "ක්", "ෂ", "ර"]);
+  });
+});
+
+test.each([
+  ["si", "අාදරය", "ආ ද ර ය"],
+  ["si", "එ්කකය", "ඒ ක ක ය"],
+  ["si", "ක\u0dd9\u0dcf\u0dcaප්පය", "කෝ ප් ප ය"],
+])("%s: the keys %s make the tiles %s", (locale, keys, tiles) => {
+  const { letters } = readLanguage(locale);
+  const typed = [...keys].reduce((draft, key) => typeText(draft, key, 4, letters), EMPTY_DRAFT);
+  expect([typed.tiles.join(" "), letters.read(keys).tiles.join(" ")]).toEqual([tiles, tiles]);
 });
