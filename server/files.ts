@@ -1,5 +1,5 @@
 // Sends the site's files. Hono's middleware chooses the file, its type and its compressed copy. The disk is
-// asked each time, so a new build is served without a restart.
+// asked anew in each turn, so a new build is served without a restart.
 import { readFileSync, statSync, type Stats } from "node:fs";
 import path from "node:path";
 import type { Context } from "hono";
@@ -7,29 +7,27 @@ import { serveStatic } from "hono/serve-static";
 import { fileHeaders, securityHeaders } from "./headers";
 import { readTogether } from "./read-together";
 
-type Found = { file: string; stats: Stats };
-
 /** `page` is the plain HTML file, if a page was asked for, and `chosen` the copy that goes out. */
-export type FileEnv = { Variables: { page?: Found; chosen: Found } };
+export type FileEnv = { Variables: { page?: string; chosen: { file: string; stats: Stats } } };
 
 const readBody = readTogether((file) => readFileSync(file));
 const readPageHeaders = readTogether((file) => securityHeaders(readFileSync(file)));
 
-function statsOf(file: string): Stats | undefined {
+const statsOf = readTogether((file): Stats | undefined => {
   try {
     return statSync(file, { throwIfNoEntry: false });
   } catch {
     // No file can have such a name: it is too long, say, or goes on below a file.
     return undefined;
   }
-}
+});
 
 /** The middleware asks for the plain file and then for a smaller copy. Only the last is worth reading. */
 async function choose(file: string, context: Context<FileEnv>): Promise<string | null> {
   const stats = statsOf(file);
   if (!stats?.isFile()) return null;
   context.set("chosen", { file, stats });
-  if (file.endsWith(".html")) context.set("page", { file, stats });
+  if (file.endsWith(".html")) context.set("page", file);
   return file;
 }
 
@@ -40,13 +38,13 @@ function respond(context: Context<FileEnv>, address: string, negotiated: Headers
   const headers: Record<string, string> = {
     "Content-Type": negotiated.get("Content-Type") ?? "",
     ...fileHeaders(address),
-    ...(page ? readPageHeaders(page.file, page.stats) : securityHeaders(undefined)),
+    ...(page ? readPageHeaders(page) : securityHeaders(undefined)),
     "Last-Modified": stats.mtime.toUTCString(),
     ETag: `W/${tag}`,
   };
   if (context.req.header("If-None-Match")?.includes(tag)) return new Response(null, { status: 304, headers });
   // Whole and at once: the files are small, and so no descriptor ever waits for a client.
-  const body = readBody(file, stats);
+  const body = readBody(file);
   const encoding = negotiated.get("Content-Encoding");
   if (encoding) headers["Content-Encoding"] = encoding;
   headers["Content-Length"] = String(body.length);
