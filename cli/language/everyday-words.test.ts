@@ -23,6 +23,7 @@ test.each([
   ["ne", "लेखिरहे भनिदेऊ गाउँतिर"],
   ["he", "מטריה עוגיה"],
   ["si", "බලපන් ඔයාටත් ගෙදරද"],
+  ["lo", "ຕູ້ເຢັນ ຊັກຜ້າ ໂຕງົວ ປີ້ງໝູ"],
   ["cy", "nghoed mhobl"],
 ])("%s accepts %s", (code, words) => {
   const language = readLanguage(code);

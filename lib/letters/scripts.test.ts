@@ -24,6 +24,8 @@ test.each([
   ["ja", ["がっこう", "ガッコウ", "ｶﾞｯｺｳ", "gakkou", "GAKKOU"], "が っ こ う"],
   ["ja", ["しんかんせん", "shinkansen", "sinnkannsenn"], "し ん か ん せ ん"],
   ["ar", ["كِتَـــاب"], "ك ت ا ب"],
+  ["lo", ["ນ\u0ec9\u0eb3ໜັກ", "ນ\u0ecd\u0ec9າຫນັກ", "ນ\u0ec9\u0ecdາໜັກ", "ນ\u0eb3\u0ec9ໜັກ"], "ນ້ຳ ຫ ນັ ກ"],
+  ["lo", ["ແຫຼມ", "ເເຫລມ"], "ແ ຫ ລ ມ"],
   ["hu", ["szoba"], "sz o b a"],
 ])("%s: %j all give the same tiles, typed or pasted", (code, texts, tiles) => {
   for (const text of texts)
