@@ -54,6 +54,38 @@ test("eight boards scroll, and the draft stays in view", async ({ player, page }
   expect(await player.copy()).toMatch(/^Wordherd Herd EN practice X\/13\n/);
 });
 
+for (const locale of ["ml", "kn"]) {
+  test(`over the tall keyboard of ${locale}, four boards scroll and stay readable`, async ({
+    player,
+    page,
+  }) => {
+    const answers = answerOf(locale, "herd").split(" ");
+    const wrong = wrongWords(locale, "", 10).filter((word) => !answers.includes(word));
+    await player.open(`${locale}/herd`);
+    const boards = await page.locator("[data-board]").all();
+    for (const board of boards) await expect(board).toBeInViewport({ ratio: 0.99 });
+    await player.compose(...wrong.slice(0, 6));
+    await expect(player.scoredRows).toHaveCount(24);
+    for (const board of boards) {
+      const row = board.locator("[data-bulls]").last();
+      await row.scrollIntoViewIfNeeded();
+      for (const part of [row, player.draft.first(), player.key("Enter")])
+        await expect(part).toBeInViewport({ ratio: 0.99 });
+      const { height, fontSize } = await row
+        .locator("[data-tile]")
+        .first()
+        .evaluate((tile: HTMLElement) => ({
+          height: tile.offsetHeight,
+          fontSize: parseFloat(getComputedStyle(tile).fontSize),
+        }));
+      expect(height).toBeGreaterThanOrEqual(27);
+      expect(fontSize).toBeGreaterThanOrEqual(16);
+    }
+    await player.compose(...answers);
+    await expect(player.game).toHaveAttribute("data-status", "won");
+  });
+}
+
 test("counts give no tile away, and easy counts each board's words", async ({ player, page }) => {
   await player.open(`en/herd${challengeAddress("en", ["mound", "stare"], { counts: true })}`);
   await page.getByLabel("Difficulty").selectOption("Easy");

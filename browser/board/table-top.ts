@@ -10,7 +10,7 @@ import { element, remembered, type Markup } from "./markup";
 import type { Page } from "./page";
 import { wordBoards, type Stage } from "./word-boards";
 
-type Table = Omit<Stage, "takesNotes"> & {
+type Table = Omit<Stage, "takesNotes" | "keyRows"> & {
   preferences: Preferences;
   refusal?: Refusal;
   isShifted?: boolean;
@@ -43,6 +43,7 @@ export function tableTop(page: Page, table: Table): Markup[] {
   const { move, announce } = definitionOf(page);
   const isPlaying = view.outcome === "playing";
   const takesNotes = isPlaying && view.isCounted && view.boards.length === 1;
+  const keyboard = keyboardOf(page, preferences);
   const news =
     table.justPlayed &&
     `${announce(view, t)} ${isPlaying ? t("count.triesLeft", { count: view.triesLeft }) : ""}`;
@@ -65,17 +66,10 @@ export function tableTop(page: Page, table: Table): Markup[] {
           ),
           refusal && element("div", { "data-report": "" }),
         ),
-        BOARDS[move](page, { ...table, takesNotes }),
+        BOARDS[move](page, { ...table, takesNotes, keyRows: keyboard.rows.length }),
       ),
       typingField(page),
-      screenKeyboard(
-        page,
-        view,
-        move,
-        keyboardOf(page, preferences),
-        preferences.enterSide,
-        table.isShifted === true,
-      ),
+      screenKeyboard(page, view, move, keyboard, preferences.enterSide, table.isShifted === true),
     ),
     element("p", { role: "status", class: "sr-only" }, news),
     element(

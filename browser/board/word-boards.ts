@@ -11,8 +11,11 @@ export type Stage = {
   draft: Draft;
   justPlayed: boolean;
   takesNotes: boolean;
+  keyRows: number;
   wordsLeft?: readonly number[];
 };
+
+const TALL_KEYBOARD_ROWS = 5;
 
 const playedRows = remembered((page: Page, view: View, justPlayed: boolean, takesNotes: boolean) =>
   view.boards.map(({ rows, isSolved }) =>
@@ -29,14 +32,16 @@ const playedRows = remembered((page: Page, view: View, justPlayed: boolean, take
 
 const emptyRow = remembered(unplayedRow);
 
-export function wordBoards(page: Page, { view, draft, justPlayed, takesNotes, wordsLeft }: Stage): Markup[] {
+export function wordBoards(page: Page, stage: Stage): Markup[] {
+  const { view, draft, justPlayed, takesNotes, keyRows, wordsLeft } = stage;
   const { t } = page;
   const { boards, length, triesAllowed, isCounted } = view;
   const isPlaying = view.outcome === "playing";
   const isMany = boards.length > 1;
   const number = triesAllowed - view.triesLeft + 1;
+  const isCramped = keyRows >= TALL_KEYBOARD_ROWS && boards.length > (isCounted ? 1 : 2);
   // Boards that must scroll share one draft, which stays in view.
-  const isPinned = boards.length > 4 || (isCounted && boards.length > 2);
+  const isPinned = isCramped || boards.length > 4 || (isCounted && boards.length > 2);
   const shown = Math.min(triesAllowed - 1, number - (isPinned ? 1 : 0));
   const played = playedRows(page, view, justPlayed, takesNotes);
 
@@ -67,7 +72,7 @@ export function wordBoards(page: Page, { view, draft, justPlayed, takesNotes, wo
 
   const rows = triesAllowed + (boards.some(({ missed }) => missed) && view.triesLeft === 0 ? 1 : 0);
   const look = {
-    class: `boards${isMany ? " boards-many" : ""}${isCounted ? " boards-counted" : ""}${isMany && wordsLeft ? " boards-easy" : ""}${isPinned ? " boards-pinned" : ""}`,
+    class: `boards${isMany ? " boards-many" : ""}${isCounted ? " boards-counted" : ""}${isMany && wordsLeft ? " boards-easy" : ""}${isPinned ? " boards-pinned" : ""}${isCramped ? " boards-cramped" : ""}`,
     "data-paired": page.letters.isPaired,
     style: `--length:${length};--boards:${boards.length};--rows:${rows}`,
   };

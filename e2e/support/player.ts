@@ -45,6 +45,18 @@ export class Player {
     }
   }
 
+  /** Enters each word as an IME does, through the field and with no keys, and submits it. */
+  async compose(...words: string[]) {
+    await expect(this.page.locator(".typing input")).toBeFocused();
+    const device = await this.page.context().newCDPSession(this.page);
+    for (const text of words) {
+      await device.send("Input.imeSetComposition", { text: "pin'yin", selectionStart: 7, selectionEnd: 7 });
+      await device.send("Input.insertText", { text });
+      await this.page.keyboard.press("Enter");
+    }
+    await device.detach();
+  }
+
   /** Taps each word on the on-screen keyboard, and submits it. */
   async tap(...words: string[]) {
     for (const word of words)
