@@ -7,6 +7,8 @@ import { answerOf, LOCALES, wrongWords } from "./support/words";
 const now = new Date("2026-12-25T12:00:00Z");
 const ANSWER = answerOf();
 const WRONG = wrongWords("en", ANSWER, 3);
+/** For what has to come from the other device. */
+const LIVE = { timeout: 20_000 };
 const EXCHANGE = "**/api/v1/sync";
 
 const action = ({ page }: Player, name: string) => page.locator(`[data-action="${name}"]`);
@@ -104,6 +106,93 @@ test("a practice game goes on where it is opened next, if that asks for the same
     await laptop.open(`en/herd?practice${kind}`);
     await expect(laptop.scoredRows).toHaveCount(0);
   }
+});
+
+const PACK =
+  "cat dog hen fox owl bee ant elk yak emu ram ewe pig cow bat rat eel cod jay ape gnu koi doe".split(" ");
+
+/** Makes the pack, and leaves its link open. */
+async function makePack(player: Player) {
+  await player.page.goto("en/pack");
+  await player.page.locator('[name="words"]').fill(PACK.join("\n"));
+  await action(player, "start").click();
+  const link = (await player.page.locator("[data-link]").getAttribute("data-link"))!;
+  await player.page.goto(link);
+  return link;
+}
+
+async function goOnTo(player: Player, number: number) {
+  await action(player, "go").click();
+  await expect(player.game).toContainText(`${number} of 23`);
+  await expect(player.game).toHaveAttribute("data-status", "playing");
+}
+
+async function solvePackWords(player: Player, ...numbers: number[]) {
+  for (const number of numbers) {
+    await goOnTo(player, number);
+    await player.guess(PACK[number - 1]);
+    await expect(player.game).toHaveAttribute("data-status", "won");
+  }
+}
+
+test("a pack begun on one device goes on on the other, live and after playing apart", async ({ profile }) => {
+  test.slow();
+  const [phone, laptop] = [await profile({ now }), await profile({ now })];
+  const link = await makePack(phone);
+  await goOnTo(phone, 1);
+  await phone.giveUp();
+  await solvePackWords(phone, 2, 3, 4, 5, 6);
+  await goOnTo(phone, 7);
+  await phone.guess("nut");
+  await expect(phone.scoredRows).toHaveCount(1);
+  await join(laptop, await invite(phone));
+
+  await laptop.page.goto("en/pack");
+  await laptop.page.getByRole("link", { name: "23 words Finished: 6 of 23" }).click();
+  await expect(action(laptop, "go")).toContainText("7 of 23");
+  await goOnTo(laptop, 7);
+  await expect(laptop.scoredRows).toHaveText([/^NUT/]);
+  await phone.page.goto(link);
+  await expect(phone.game).toContainText("7 of 23");
+  await laptop.guess(PACK[6]);
+  await expect(phone.game).toHaveAttribute("data-status", "won", LIVE);
+
+  await goOnTo(phone, 8);
+  await phone.page.context().setOffline(true);
+  await solvePackWords(laptop, 8, 9);
+  await phone.guess("nut", "oak", "fig");
+  await expect(phone.scoredRows).toHaveCount(3);
+  await phone.page.context().setOffline(false);
+  await expect(phone.game).toHaveAttribute("data-status", "won", LIVE);
+  for (const player of [phone, laptop]) {
+    await player.button("Close").click();
+    await expect(action(player, "go")).toContainText("10 of 23", LIVE);
+  }
+  await solvePackWords(phone, ...PACK.map((_, index) => index + 1).slice(9));
+  await expect(action(laptop, "again")).toBeVisible(LIVE);
+  await expect(action(laptop, "go")).toHaveCount(0, LIVE);
+  expect((await laptop.copy()).match(/🟩|⬜/gu)).toEqual(["⬜", ...Array(22).fill("🟩")]);
+});
+
+test("a pack started afresh on one device does not stay at its old word on the other", async ({
+  profile,
+}) => {
+  test.slow();
+  const [phone, laptop] = [await profile({ now }), await profile({ now })];
+  await join(laptop, await invite(phone));
+  const link = await makePack(phone);
+  await solvePackWords(phone, 1, 2);
+  await goOnTo(phone, 3);
+
+  await laptop.page.goto("en/pack");
+  await expect(laptop.page.getByText("Finished: 2 of 23")).toBeVisible(LIVE);
+  await confirm(laptop, "Remove");
+  await expect(action(phone, "go")).toHaveText("Play", LIVE);
+  await laptop.page.goto(link);
+  await solvePackWords(laptop, 1);
+  await phone.page.reload();
+  await expect(action(phone, "go")).toContainText("2 of 23", LIVE);
+  await solvePackWords(phone, 2);
 });
 
 test("a typed code merges two histories, and an import and a setting follow", async ({ profile }) => {

@@ -7,7 +7,7 @@ import { listFor, type OpenPack } from "@/browser/pack/seat";
 import { store } from "@/browser/store/store";
 import { parseJson } from "@/lib/history/format";
 import type { ExampleWords } from "@/lib/language/example";
-import { courseOf, newRound, type Turn } from "@/lib/pack/course";
+import { courseOf, isStillOpen, newRound, type Turn } from "@/lib/pack/course";
 import type { Progress } from "@/lib/pack/progress";
 import type { GivenPacks } from "../groups/use-given-packs";
 import { useToday } from "../groups/use-today";
@@ -47,7 +47,7 @@ export function Playing({ open, example, given }: Props): ReactNode {
 
   const tryAgain = (): void => go(newRound(plays, course.missed, Date.now()));
   const summary = <Summary open={open} course={course} onAgain={tryAgain} />;
-  const word = turn && words[turn.index];
+  const word = turn && isStillOpen(turn, plays, course) && words[turn.index];
   if (!turn || !word)
     return (
       <Cover open={open} page={page} course={course} given={given} onGo={() => go()}>

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { packOf } from "@/test/packs";
 import { markerFor, mergeValues } from "../history/kind";
 import { canonical } from "../history/order";
-import { courseOf, newRound } from "./course";
+import { courseOf, isStillOpen, newRound } from "./course";
 import { PACKS, type Play } from "./progress";
 
 const pack = packOf(["cat", "dog", "bird", "fish", "newt", "toad"]);
@@ -22,6 +22,21 @@ test("missed words are tried again in rounds, and the first results stand", () =
   const course = courseOf(pack, { first, again }, 1);
   expect(course).toMatchObject({ missed: [4, 5], next: { index: 4, round: 1, number: 2, total: 3 } });
   expect(course.results.filter(({ isWon }) => isWon)).toHaveLength(3);
+});
+
+test("an open turn holds while it is next or finished, and not once another device has begun anew", () => {
+  const holds = (index: number, round: number, marks: string, again = {}) => {
+    const plays = { first: firsts(marks), again };
+    return isStillOpen({ index, round, number: 1, total: 1 }, plays, courseOf(pack, plays, 1));
+  };
+  expect([holds(2, 0, "11"), holds(2, 0, "11011"), holds(2, 0, ""), holds(2, 0, "1")]).toEqual([
+    true,
+    true,
+    false,
+    false,
+  ]);
+  const retries = [{ 0: ended("lost", 1) }, { 0: ended(undefined, 2) }, { 0: ended("won", 2) }];
+  expect(retries.map((again) => holds(0, 1, "011111", again))).toEqual([true, false, false]);
 });
 
 test("one a day waits for its date, and lets a late player catch up", () => {

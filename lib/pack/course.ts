@@ -58,6 +58,13 @@ export function courseOf(pack: Pack, plays: Plays, today: number): Course {
   return day > today ? { results, missed, waitsFor: day } : { results, missed, next };
 }
 
+/** Whether a turn that a tab has open is still finished or next. Another device may have started the pack afresh. */
+export function isStillOpen(turn: Turn, plays: Plays, { next }: Course): boolean {
+  const play = playAt(plays, turn);
+  if (play?.result) return play.round === turn.round;
+  return next?.index === turn.index && next.round === turn.round;
+}
+
 /** The attempts that begin a round of these words. */
 export function newRound(plays: Plays, missed: readonly number[], now: number): Plays["again"] {
   const round = lastRound(plays) + 1;
