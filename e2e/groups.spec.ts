@@ -5,7 +5,7 @@ import { misfits } from "./support/fit";
 import type { Player } from "./support/player";
 import { expect, test } from "./support/profiles";
 import { withoutServer } from "./support/static-host";
-import { answerOf, LOCALES, wrongWords } from "./support/words";
+import { answerOf, LOCALES, waysToType, wrongWords } from "./support/words";
 
 /** A Sunday that is long past for the server. */
 const DAY = 18;
@@ -102,6 +102,40 @@ test("a group of three keeps its table over two days, live and without spoilers"
   await ada.page.goto("en/today");
   await expect(row(ada, "Cy").locator("[data-score]")).toHaveText(["1", "2", "–", "–"]);
   await expect(ada.page.getByRole("link", { name: "Race" })).toBeVisible();
+});
+
+test("Chinese guesses reach another member with their characters", async ({ profile }) => {
+  test.skip(!LOCALES.includes("zh"), "not in this build");
+  const options = { now, viewport: { width: 320, height: 568 } };
+  const [ada, ben] = [await profile(options), await profile(options)];
+  await join(ben, await start(ada, { player: "Ada" }, "zh"), "Ben");
+  const answer = waysToType(answerOf("zh", "mastermind", DAY));
+  await ben.open("zh");
+  await ben.guess("zhuangmozuoyang");
+  await ben.compose("脫穎而出", answer.characters);
+  await expect(ben.game).toHaveAttribute("data-status", "won");
+  await ada.open("zh");
+  await ada.guess(answer.pinyin);
+  await ada.dialog.locator("[data-rank]").click();
+  await expectPlayed(ada, { Ada: 1, Ben: 1 });
+
+  await ada.button("Ben").click();
+  const rows = ada.dialog.getByRole("listitem");
+  await expect(rows).toHaveCount(3);
+  await expect(rows.first()).toHaveText("装zhuang模mo作zuo样yang");
+  const written = (await rows.allTextContents()).map((text) => text.replace(/\P{Ideographic}/gu, ""));
+  expect(written).toEqual(["装模作样", "脱颖而出", answer.characters]);
+  await expect(rows.last().locator('[data-mark="bull"]')).toHaveCount(8);
+  const tiles = await rows
+    .first()
+    .locator("[data-mark]")
+    .evaluateAll((all) =>
+      all.map((tile) => ({
+        top: tile.getBoundingClientRect().top,
+        spills: tile.scrollWidth > tile.clientWidth,
+      })),
+    );
+  expect(tiles).toEqual(Array(8).fill({ top: tiles[0].top, spills: false }));
 });
 
 test("results wait out a lost connection and a 503, and hinted and archive games stay out", async ({

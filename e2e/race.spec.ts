@@ -4,7 +4,7 @@ import { score } from "@/lib/games/score";
 import { misfits } from "./support/fit";
 import type { Player } from "./support/player";
 import { expect, test } from "./support/profiles";
-import { LOCALES } from "./support/words";
+import { LOCALES, waysToType } from "./support/words";
 
 const PHONE = { viewport: { width: 360, height: 640 } };
 
@@ -37,7 +37,7 @@ async function join(player: Player, link: string, name: string) {
 }
 
 /** Finds the word as a player must, by the board's counts. */
-async function solve(player: Player, locale = "en") {
+async function solve(player: Player, locale = "en", enter = (word: string) => player.guess(word)) {
   const language = readLanguage(locale);
   const { read } = language.letters;
   let possible = readGoals(language).daily.map(({ spelling }) => read(spelling));
@@ -45,7 +45,7 @@ async function solve(player: Player, locale = "en") {
     new Set(possible.map(({ keys }) => JSON.stringify(score(keys, guess.keys), ["bulls", "cows"]))).size;
   for (let turn = 0; (await player.game.getAttribute("data-status")) === "playing"; turn++) {
     const guess = possible.slice(0, 40).reduce((best, word) => (spread(word) > spread(best) ? word : best));
-    await (locale === "en" ? player.guess(guess.spelling) : player.tap(guess.spelling));
+    await enter(guess.spelling);
     const scored = player.scoredRows.nth(turn);
     const [bulls, cows] = [await scored.getAttribute("data-bulls"), await scored.getAttribute("data-cows")];
     if (Number(bulls) === guess.keys.length) break;
@@ -169,9 +169,44 @@ test("a Hebrew race is Hebrew under any route, and fits a small phone with thirt
     await expect(part).toBeInViewport({ ratio: 1 });
   expect(await guest.page.evaluate(() => document.documentElement.scrollHeight)).toBe(640);
   guest.locale = "he";
-  await solve(guest, "he");
+  await solve(guest, "he", (word) => guest.tap(word));
   expect(await misfits(guest.game)).toEqual([]);
   await expectAccessible(guest);
+});
+
+test("a Chinese race is run in pinyin and through an IME", async ({ profile }) => {
+  test.skip(!LOCALES.includes("zh"), "not in this build");
+  test.slow();
+  const [ann, ben] = [await profile(), await profile(PHONE)];
+  await join(ben, await makeRace(ann, "zh", [0, 0]), "小明");
+  await action(ann, "go").click();
+  for (const player of [ann, ben]) await expectStatus(player, "playing");
+
+  await ben.compose("蛇蛇添添");
+  await expect(ben.page.locator(".toast")).toHaveText("词库里没有这个词");
+  for (let character = 0; character < 4; character++) await ben.page.keyboard.press("Backspace");
+  await ben.page.keyboard.type("zhuangmo");
+  await ben.expectDraft("zh uang m o");
+  await ben.reload();
+  await expectStatus(ben, "playing");
+  await ben.expectDraft("zh uang m o");
+  for (let tile = 0; tile < 4; tile++) await ben.page.keyboard.press("Backspace");
+  let composed = "";
+  await solve(ben, "zh", (word) => {
+    composed += waysToType(word).characters;
+    return ben.compose(waysToType(word).characters);
+  });
+  await solve(ann, "zh", (word) => ann.guess(waysToType(word).pinyin));
+
+  for (const player of [ann, ben]) {
+    await expect(player.page.locator('[data-player][data-played="1"]')).toHaveCount(2);
+    await expect(player.page.getByRole("status").locator("strong")).toHaveText(/^\p{Ideographic}{4}\(/u);
+  }
+  const signs = await ben.scoredRows
+    .locator("[data-tile]")
+    .evaluateAll((tiles) => tiles.map(({ dataset }) => dataset.sign).join(""));
+  expect(signs).toBe(composed);
+  expect(await misfits(ben.game)).toEqual([]);
 });
 
 test("a page reloaded during an outage keeps trying its race by itself", async ({ profile }) => {

@@ -8,7 +8,20 @@ type Problem = { problem: string; word?: string };
 /** The answers are in the dictionary's spelling. */
 export type Checked = { answers: string[] } | Problem;
 
-const BETWEEN_WORDS = /[\s,;،؛、，]+/;
+const BETWEEN_WORDS = /[,;،؛、，；]/;
+
+/** A space also parts words, except that syllables are gathered until they fill one. */
+function wordsIn(text: string, { letters, settings }: Site): string[] {
+  return text.split(BETWEEN_WORDS).flatMap((part) => {
+    const words: string[] = [];
+    for (const piece of part.match(/\S+/g) ?? []) {
+      const last = words.at(-1);
+      const goesOn = letters.isPaired && last && letters.read(last).tiles.length < settings.length;
+      words.push(goesOn ? `${words.pop()} ${piece}` : piece);
+    }
+    return words;
+  });
+}
 
 async function findWord(text: string, site: Site): Promise<Word | Problem> {
   const typed = site.letters.read(text);
@@ -24,7 +37,7 @@ async function findWord(text: string, site: Site): Promise<Word | Problem> {
 /** `counts` are the numbers of boards that the game is played with. */
 export async function checkWords(text: string, counts: readonly number[], site: Site): Promise<Checked> {
   const takesMany = counts.some((count) => count > 1);
-  const typed = takesMany ? text.split(BETWEEN_WORDS).filter(Boolean) : [text.trim()];
+  const typed = takesMany ? wordsIn(text, site) : [text.trim()];
   if (!counts.includes(typed.length)) return { problem: "create.count" };
   const words: Word[] = [];
   for (const word of typed) {

@@ -17,8 +17,8 @@ export function RaceTable({ sight }: { sight: Sight }): ReactNode {
         <thead className="text-muted text-xs">
           <tr className="*:py-2 *:font-medium">
             <th className="w-full text-start">{title}</th>
-            {board && <th className="px-2">{t("stats.won")}</th>}
-            {board && <th className="ps-2">{t("race.time")}</th>}
+            {board && <th className="px-2 break-keep">{t("stats.won")}</th>}
+            {board && <th className="ps-2 break-keep">{t("race.time")}</th>}
           </tr>
         </thead>
         <tbody>

@@ -17,6 +17,13 @@ export function wrongWords(locale: string, answer: string, count: number): strin
   return spread.slice(0, count).map((goal) => goal.spelling);
 }
 
+/** A listed idiom as a player enters it: `画蛇添足`, or `hua she tian zu`. */
+export function waysToType(spelling: string): { characters: string; pinyin: string } {
+  const [characters, reading] = spelling.split(/[()]/);
+  const pinyin = reading.normalize("NFD").replaceAll("u\u0308", "v").replace(/\p{M}/gu, "");
+  return { characters, pinyin: pinyin.replaceAll("-", " ") };
+}
+
 export function screenKeys(locale: string, spelling: string): string[] {
   const { letters, settings } = readLanguage(locale);
   return keysFor(settings.keyboards[0], letters)(letters.read(spelling))!;

@@ -23,11 +23,13 @@ export function markedGuesses(game: Game, { capital }: Letters): Guesses {
   }
   const solvedAfter = rules.solvedAfter(game);
   const boards = game.puzzle.answers.map((answer, board) =>
-    game.moves
-      .slice(0, solvedAfter[board])
-      .map(({ keys, tiles }) =>
-        score(answer.keys, keys).marks.map((mark, place) => ({ text: capital(tiles[place] ?? ""), mark })),
-      ),
+    game.moves.slice(0, solvedAfter[board]).map(({ keys, tiles, signs }) =>
+      score(answer.keys, keys).marks.map((mark, place) => ({
+        text: capital(tiles[place] ?? ""),
+        sign: signs?.[place] || undefined,
+        mark,
+      })),
+    ),
   );
   return { boards };
 }

@@ -51,7 +51,12 @@ const Held = v.object({
 
 const MemberSheet = v.object({ member: Id, game: GameId, days: v.string() });
 
-const Tile = v.object({ text: v.string(), mark: v.picklist(["bull", "cow", "miss"]) });
+/** `sign` is the character over the tile, in a word that scores by its reading. */
+const Tile = v.object({
+  text: v.string(),
+  sign: v.optional(v.string()),
+  mark: v.picklist(["bull", "cow", "miss"]),
+});
 /** Each board's rows of tiles. A game of letters has one row, of the letters played. */
 const Guesses = v.object({ boards: v.array(v.array(v.array(Tile))) });
 
