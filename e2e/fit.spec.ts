@@ -59,6 +59,15 @@ for (const locale of LOCALES)
   test(`the header, the tabs and every dialog in ${locale} fit 360 px`, ({ player }) =>
     checkGamePage(player, locale, true));
 
+for (const locale of ["ml", "si"].filter((code) => LOCALES.includes(code)))
+  test(`the keys of ${locale} are nearly of one width, wide letters too`, async ({ player, page }) => {
+    await player.open(locale);
+    const widths = await page
+      .locator(".key:not(.key-wide)")
+      .evaluateAll((keys) => keys.map((key) => key.getBoundingClientRect().width));
+    expect(Math.max(...widths) / Math.min(...widths)).toBeLessThan(1.15);
+  });
+
 for (const percent of [150, 200]) {
   test(`with the text at ${percent}% the game's dialogs fit`, async ({ player, page }) => {
     await enlargeText(page, percent);

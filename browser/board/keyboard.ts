@@ -4,7 +4,7 @@ import type { Mark } from "@/lib/games/score";
 import type { View } from "@/lib/games/view";
 import type { Preferences } from "@/lib/history/preferences";
 import { rowsOf } from "@/lib/letters/keyboard";
-import { identity } from "@/lib/letters/letters";
+import { entries, identity } from "@/lib/letters/letters";
 import type { Keyboard } from "@/lib/letters/rules";
 import { icon } from "./icons";
 import { element, remembered, type Markup } from "./markup";
@@ -19,7 +19,13 @@ function overallMark(marks: readonly (Mark | undefined)[]): Mark | undefined {
   return best ?? (marks.every((mark) => mark === "miss") ? "miss" : undefined);
 }
 
-function letterKey({ t, letters }: Page, key: string, view: View, move: Rules["move"]): Markup {
+function letterKey(
+  { t, letters }: Page,
+  key: string,
+  view: View,
+  move: Rules["move"],
+  isWide: boolean,
+): Markup {
   const scoringKey = identity(letters.read(key));
   const open = view.boards.filter(({ isSolved }) => !isSolved || view.outcome === "won");
   const mark = overallMark(open.map(({ keys }) => keys[scoringKey]));
@@ -35,7 +41,7 @@ function letterKey({ t, letters }: Page, key: string, view: View, move: Rules["m
   return element(
     "button",
     {
-      class: `key${/^\p{L}{2}/u.test(key) ? " key-digraph" : ""}${view.isCounted && view.tried.includes(scoringKey) ? " key-tried" : ""}`,
+      class: `key${isWide || /^\p{L}{2}/u.test(key) ? " key-small" : ""}${view.isCounted && view.tried.includes(scoringKey) ? " key-tried" : ""}`,
       "data-key": key,
       "data-mark": mark,
       "aria-label": meanings && [label, ...meanings].join(", "),
@@ -60,12 +66,13 @@ function draw(
 ): Markup {
   const { t, letters } = page;
   const typesWords = move === "word";
+  const wideLetters = entries(keyboard.wideLetters);
   const layer = (second: boolean): string[][] =>
     rowsOf(keyboard, second)
       .map((row) => row.filter((key) => typesWords || letters.isTile(key)))
       .filter((row) => row.length > 0);
   const rows = layer(isShifted && keyboard.secondRows !== undefined).map((row) =>
-    row.map((key) => letterKey(page, key, view, move)),
+    row.map((key) => letterKey(page, key, view, move, wideLetters.includes(key))),
   );
   const controlsIn = (row: number): number => (typesWords && row === rows.length - 1 ? 2 * WIDE_KEY : 0);
   // Shift and the blank go by the first layer's shortest rows, so that they stay put when Shift is pressed.

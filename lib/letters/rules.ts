@@ -77,6 +77,9 @@ export const KeyboardSchema = v.strictObject({
   secondRows: v.optional(
     described("A second layer of keys, behind a Shift key, with as many rows as the first.", v.array(Text)),
   ),
+  wideLetters: v.optional(
+    described("Keys whose letters would touch their neighbours, and so are drawn smaller.", Text),
+  ),
   byPosition: v.optional(
     described(
       'What the keys of a Latin keyboard type, by their US label (a capital with Shift): { "t": "א" }.',

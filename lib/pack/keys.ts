@@ -23,7 +23,7 @@ export function keyboardFor(text: string, alphabet: Alphabet, keyboard: Keyboard
   const isAllForeign = !own.read(withoutSigns(text, own)).tiles.some(([first = ""]) => own.isTile(first));
   if (isAllForeign) return { name, rows: added };
   return {
-    name,
+    ...keyboard,
     rows: [...added, ...rows],
     secondRows: secondRows && [...added, ...secondRows],
     byPosition: needsLatin ? undefined : byPosition,
