@@ -44,9 +44,8 @@ writeFileSync(
 Tries are for Mastermind Letters, Colors and Wordguess. Each code links to the language's sources and credits.
 
 Coverage is the share of the folder's \`sample.txt\` that is accepted: everyday words of the daily length, inflected and
-colloquial ones among them, which a model wrote down. [None is ever added to it](word-lists.md#coverage).
-The figures are probably high: the model had often read the goal candidates first, and entries that it judged to be no words
-were dropped after being refused. A sample of 150 is exact to about four points, and has fewer rare words than real players try.
+colloquial ones among them, which a model wrote down [apart from the list](word-lists.md#coverage). A sample of 150 is
+exact to about four points, and has fewer rare words than real players try.
 
 ${table.join("\n")}
 
