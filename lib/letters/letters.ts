@@ -129,7 +129,7 @@ export function createLetters(locale: string, rules: LetterRules): Letters {
     read(text) {
       // Most words are plain letters already, and the long way takes ten times as long.
       const characters = [...text];
-      if (!hasDigraphs && characters.every((one) => keyOfLetter.has(one)))
+      if (!hasDigraphs && characters.every((one) => keyOfLetter.has(one)) && respell(text) === text)
         return { spelling: text, tiles: characters, keys: characters.map(keyOf) };
       const tiles = split(normalize(text));
       const inner = tiles.map((tile) => [...tile].slice(1).filter((one) => joiners.has(one)));

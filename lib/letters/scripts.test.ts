@@ -26,6 +26,7 @@ test.each([
   ["ar", ["كِتَـــاب"], "ك ت ا ب"],
   ["lo", ["ນ\u0ec9\u0eb3ໜັກ", "ນ\u0ecd\u0ec9າຫນັກ", "ນ\u0ec9\u0ecdາໜັກ", "ນ\u0eb3\u0ec9ໜັກ"], "ນ້ຳ ຫ ນັ ກ"],
   ["lo", ["ແຫຼມ", "ເເຫລມ"], "ແ ຫ ລ ມ"],
+  ["th", ["แนะนำ", "เเนะนำ"], "แ น ะ นำ"],
   ["hu", ["szoba"], "sz o b a"],
 ])("%s: %j all give the same tiles, typed or pasted", (code, texts, tiles) => {
   for (const text of texts)
