@@ -30,9 +30,20 @@ test("best equals brute force on small lists", () => {
 
 const bestLines = ({ scoring, goals, guesses }: WordLists): Keys[][] =>
   linesOf(findStrategy(scoring, goals, guesses, "best"));
-const twins = wordLists(40, 5).chain((lists) => fc.tuple(fc.constant(lists), disguised(lists)));
+/** Letters that are equally frequent in every place of both lists can be ranked only by chance. */
+function countsTellLettersApart({ goals, guesses }: WordLists): boolean {
+  const letters = [...new Set(guesses.flat())];
+  const countsOf = (key: string): string =>
+    [goals, guesses]
+      .flatMap((list) => goals[0].map((_, place) => list.filter((word) => word[place] === key).length))
+      .join();
+  return new Set(letters.map(countsOf)).size === letters.length;
+}
+const twins = wordLists(40, 5)
+  .filter(countsTellLettersApart)
+  .chain((lists) => fc.tuple(fc.constant(lists), disguised(lists)));
 
-test("the best total depends neither on the alphabet nor on the order of the lists", () => {
+test("the best total depends neither on the alphabet nor on the lists' order, when counts tell the letters apart", () => {
   fc.assert(
     fc.property(twins, ([lists, twin]) => {
       expect(bestLines(twin).flat()).toHaveLength(bestLines(lists).flat().length);
