@@ -1,9 +1,15 @@
 // Lets the statistics page of one language read and rate the games of another.
-import { siteDataOf } from "@/components/export/data-files";
+import { dataOf, siteDataOf } from "@/components/export/data-files";
 import { localeParams, type LocaleParams } from "@/components/export/languages";
 
 export const dynamic = "force-static";
-export const generateStaticParams = localeParams;
+
+/** The data route makes every word file in one process. Another one, working from the far end, halves that wait. */
+export function generateStaticParams(): { locale: string }[] {
+  const params = localeParams();
+  for (const { locale } of params.toReversed()) dataOf(locale);
+  return params;
+}
 
 export async function GET(_request: Request, { params }: LocaleParams): Promise<Response> {
   return Response.json(siteDataOf((await params).locale));
