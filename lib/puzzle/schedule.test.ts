@@ -87,6 +87,7 @@ test("goals of another length change no day of the word games", () => {
 
 test("whatever the edits, earlier days stay, only goals in use are drawn, and games differ", () => {
   const day = fc.option(fc.integer({ min: 1, max: 60 }), { nil: undefined });
+  const withdrawnBeforeItsStart = [[28], [33, 31], [1], [undefined, 30], [undefined, 15]];
   fc.assert(
     fc.property(
       seeds,
@@ -103,12 +104,12 @@ test("whatever the edits, earlier days stay, only goals in use are drawn, and ga
           ).toHaveLength(3);
         });
         const knownAtCut = goals
-          .filter(({ added = 0 }) => added <= cut)
+          .filter(({ added = 0, retired }) => added <= cut || retired <= cut)
           .map((goal) => ({ ...goal, retired: goal.retired <= cut ? goal.retired : undefined }));
         expect(allGames(seed, knownAtCut, cut)).toEqual(games.map((words) => words.slice(0, cut)));
       },
     ),
-    { numRuns: 200 },
+    { numRuns: 200, examples: [["", withdrawnBeforeItsStart, 32]] },
   );
 });
 

@@ -21,15 +21,19 @@ const inStockDays = (number: number): number => number + 1 - (parseDate(STOCK.fi
 
 function asOf(goals: readonly Goal[], day: number): Goal[] {
   const ifPast = (number = Infinity): number | undefined => (number <= day ? inStockDays(number) : undefined);
-  return goals.map(({ spelling, added, retired, on }) => ({
-    spelling,
-    on: on
-      ?.filter(({ number }) => number <= day)
-      .map(({ number, game }) => ({ number: inStockDays(number), game })),
-    ...((added ?? day) > day
-      ? { retired: NEVER_IN_ROUNDS }
-      : { added: ifPast(added), retired: ifPast(retired) }),
-  }));
+  return goals.map(({ spelling, added, retired, on }) => {
+    // A word withdrawn before its start is never drawn, but on that date waiting words may join the round.
+    const start = added === undefined ? added : Math.min(added, retired ?? added);
+    return {
+      spelling,
+      on: on
+        ?.filter(({ number }) => number <= day)
+        .map(({ number, game }) => ({ number: inStockDays(number), game })),
+      ...((start ?? day) > day
+        ? { retired: NEVER_IN_ROUNDS }
+        : { added: ifPast(start), retired: ifPast(retired) }),
+    };
+  });
 }
 
 function fingerprint(locale: string, game: GameId, goals: GoalLists, day: number): string {
