@@ -91,6 +91,9 @@ const deed = fc.record({
   wait: fc.constantFrom(0, 0, 500, 3000, 3000, 14_000, 40_000),
 });
 
+// Random deeds seldom get this far: two rounds run out of time, and the third is the rematch.
+const TO_A_REMATCH = ["go", "go", "look", "go"].map((kind) => ({ kind, player: "a", wait: 130_000 }));
+
 function act(before: Race, { kind, player, word, letter }, now: number): Race {
   if (kind === "join") return join(before, player, player, now) ?? before;
   if (!racerOf(before, player)) return before;
@@ -137,7 +140,7 @@ test.each(["mastermind", "colors", "wordguess"])("%s keeps its promises, whateve
           expect(withNews(onlooker(before, 1), { id: "r", revision: 2, ...news })).toEqual(onlooker(race, 2));
       }
     }),
-    { numRuns: 40 },
+    { numRuns: 40, examples: [[TO_A_REMATCH]] },
   );
   expect(rematches).toBeGreaterThan(0);
 });
