@@ -26,7 +26,6 @@ describe("parseDefinitions", () => {
           expect(parseDefinitions(mark + lines.join(ending))).toEqual({ definitions: new Map(entries) });
         },
       ),
-      { seed: 1 },
     );
   });
 

@@ -22,6 +22,6 @@ test.each(["tiles", "counts"] as const)("the codes of %s equal the game's scores
         expect(Math.max(...expected)).toBeLessThan(codeCount);
       });
     }),
-    { seed: 1, numRuns: 200 },
+    { numRuns: 200 },
   );
 });

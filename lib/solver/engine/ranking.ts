@@ -90,6 +90,8 @@ export class Ranking {
       }
       for (const guess of set) this.isMember[guess] = 0;
     }
+    // A smaller set would not raise `base` far enough to clear this one's counts.
+    this.base += size;
     return best.map(({ guess }) => guess);
   }
 

@@ -14,7 +14,7 @@ test.each(["quick", "best"] as const)("a %s strategy replays as a decision tree"
       expect(findFault(scoring, goals, guesses, lines)).toBeUndefined();
       expect(lines.map((line) => line.at(-1))).toEqual(goals);
     }),
-    { seed: 2, numRuns: 60 },
+    { numRuns: 60 },
   );
 });
 
@@ -24,8 +24,15 @@ test("best equals brute force on small lists", () => {
       const lines = linesOf(findStrategy(lists.scoring, lists.goals, lists.guesses, "best"));
       expect(lines.flat()).toHaveLength(optimum(lists));
     }),
+    // The search proves nothing, so this is a fixed sample and not a rule for every list.
     { seed: 3, numRuns: 150 },
   );
+});
+
+test("the groups of a large set are not counted into the next, smaller one", () => {
+  const goals = words("aeaa daaa aafc gcfg aaaf faea ddbg bgea cfda");
+  const guesses = [...goals, ...words("aaaa affa aada aaba aaab agaa ccfa adaa")];
+  expect(linesOf(findStrategy("counts", goals, guesses, "best")).flat()).toHaveLength(19);
 });
 
 const bestLines = ({ scoring, goals, guesses }: WordLists): Keys[][] =>
