@@ -270,6 +270,8 @@ test("what is played offline or during a 503 waits, says so, and catches up", as
   await context.setOffline(true);
   await tab.keyboard.type(`${WRONG[1]}\n`);
   await expectStatus(phone, "offline");
+  // A closing tab's last request can outlive the simulated outage, though not a real one.
+  await tab.evaluate(() => void (window.fetch = () => Promise.reject(new TypeError("Offline"))));
   await tab.close();
   await context.route(EXCHANGE, (route) => route.fulfill({ status: 503 }));
   await context.setOffline(false);
