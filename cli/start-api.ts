@@ -51,6 +51,7 @@ export async function startApi(
     basePath,
     proxies,
     rateScale,
+    isClosed: countIn("WORDHERD_CLOSED", 0) > 0,
     clock: Date.now,
     observe(served) {
       logRequest(log, served);

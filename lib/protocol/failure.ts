@@ -6,6 +6,7 @@ export const REFUSALS = {
   unknown: [401, "The server does not know this device."],
   removed: [401, "This device was removed."],
   forbidden: [403, "That is not yours to do."],
+  closed: [403, "This server takes no new players and no new short links."],
   missing: [404, "There is no such thing."],
   conflict: [409, "That does not fit the present state."],
   full: [409, "A limit on the count is reached."],

@@ -55,7 +55,7 @@ export const PACK_ROUTES = {
     access: "anyone",
     input: v.object({ code: Code }),
     output: v.object({ link: Link }),
-    rate: "create",
+    rate: "link",
     maxBytes: CODE_BYTES,
   }),
   openLink: defineRoute({

@@ -18,8 +18,8 @@ export type Route<In extends Input = Input, Out extends v.GenericSchema = v.Gene
   /** The fields that the path does not name are the query of a GET, and otherwise the JSON body. */
   input: In;
   output: Out;
-  /** A tighter limit by address: on refused attempts at a secret, on making things, or on reports. */
-  rate?: "guess" | "create" | "report";
+  /** A tighter limit by address: on refused attempts at a secret, on making things, on short links, or on reports. */
+  rate?: "guess" | "create" | "link" | "report";
   maxBytes?: number;
 };
 

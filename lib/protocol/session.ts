@@ -11,6 +11,8 @@ const SessionSchema = v.object({
   sync: v.optional(v.boolean()),
   /** Why the caller's cookie counts for nothing. */
   lost: v.optional(v.picklist(["unknown", "removed"])),
+  /** The host takes no new players and no new short links. */
+  closed: v.optional(v.literal(true)),
 });
 
 export type Session = v.InferOutput<typeof SessionSchema>;

@@ -22,6 +22,8 @@ export type ApiSettings = {
   proxies: number;
   /** Multiplies every rate limit. */
   rateScale: number;
+  /** No new players and no new short links. */
+  isClosed?: boolean;
   clock: () => number;
   observe?: (served: Served) => void;
 };
@@ -122,6 +124,8 @@ export class Api {
     const signOut = (): void => void (secret = "");
 
     const isNew = route.access === "enrols" && !caller.player;
+    const { isClosed = false } = this.settings;
+    if (isClosed && (isNew || route.rate === "link")) throw new Refusal("closed");
     if (isNew && route.rate !== "create") await rates.spend("create", address);
     if (route.rate) await rates.spend(route.rate, address);
     const enrolled = isNew
@@ -130,12 +134,19 @@ export class Api {
           return { player, device: await signIn(trx, player), hasSync: false };
         })
       : undefined;
-    const output = await run({ ...(enrolled ?? caller), input, db, events, now, signIn, signOut }).catch(
-      async (error: unknown) => {
-        if (enrolled) await db.deleteFrom("players").where("id", "=", enrolled.player).execute();
-        throw error;
-      },
-    );
+    const output = await run({
+      ...(enrolled ?? caller),
+      input,
+      db,
+      events,
+      now,
+      isClosed,
+      signIn,
+      signOut,
+    }).catch(async (error: unknown) => {
+      if (enrolled) await db.deleteFrom("players").where("id", "=", enrolled.player).execute();
+      throw error;
+    });
     if (route.rate === "guess") await rates.refund("guess", address);
     const path = `${this.settings.basePath}/${API_PATH}`;
     return json(200, output, secret === undefined ? {} : { "Set-Cookie": cookieFor(context, secret, path) });

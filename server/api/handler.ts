@@ -14,6 +14,7 @@ export type Call<R extends Route = Route> = (R["access"] extends "player" | "enr
   db: Db;
   events: Events;
   now: number;
+  isClosed: boolean;
   /** Makes the caller a new device of this player, and returns its id. The cookie goes out with a success. */
   signIn: (trx: Db, player: string) => Promise<string>;
   signOut: () => void;

@@ -8,6 +8,7 @@ export const RATES = {
   address: { points: 12_000, duration: 60 },
   device: { points: 1200, duration: 60 },
   create: { points: 600, duration: 3600 },
+  link: { points: 600, duration: 3600 },
   report: { points: 300, duration: 3600 },
   guess: { points: 120, duration: 600 },
 };
@@ -37,6 +38,7 @@ export class Rates {
       address: limiter("address"),
       device: limiter("device"),
       create: limiter("create"),
+      link: limiter("link"),
       report: limiter("report"),
       guess: limiter("guess"),
     };
