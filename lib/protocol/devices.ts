@@ -11,7 +11,8 @@ export const MOST_INVITATIONS = 5;
 const InvitationSchema = v.object({ secret: Secret, code: v.string() });
 
 const DevicesSchema = v.object({
-  devices: v.array(v.object({ id: Id, name: v.string(), seenAt: v.number() })),
+  /** Removing a device that `knowsRecovery`, since it has made or used that link, ends the link. */
+  devices: v.array(v.object({ id: Id, name: v.string(), seenAt: v.number(), knowsRecovery: v.boolean() })),
   hasRecovery: v.boolean(),
 });
 
@@ -78,6 +79,15 @@ export const DEVICE_ROUTES = {
     path: "/sync/stop",
     summary: "Stop syncing this device. If nobody else could reach the server's copy, that is deleted.",
     access: "player",
+    input: Nothing,
+    output: Nothing,
+  }),
+  forgetDevice: defineRoute({
+    method: "DELETE",
+    path: "/device",
+    summary:
+      "Forget this browser, and its cookie. Its player is deleted too, unless they have another device or a recovery link.",
+    access: "anyone",
     input: Nothing,
     output: Nothing,
   }),

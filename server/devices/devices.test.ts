@@ -6,7 +6,7 @@ import { addDevice, exchange, gameEntry, joining, readAll, startSync } from "@/t
 import { RATES } from "../api/rates";
 import { FEATURES } from "../features";
 
-const { invite, recovery, join, list, remove, stop, forget } = DEVICE_ROUTES;
+const { invite, recovery, join, list, remove, stop, forget, forgetDevice } = DEVICE_ROUTES;
 const TABLES = ["players", "devices", "vaults", "entries", "synced_devices", "device_links"];
 
 let api;
@@ -143,6 +143,48 @@ test("removing a device ends a recovery link only if that device had it", async 
   expect(await tryKey(secret, recovered)).toBe(200);
   await phone.call(remove, { id: (await who(recovered)).device });
   expect(await tryKey(secret)).toBe(404);
+});
+
+test("the list says which devices' removal would end the recovery link", async () => {
+  const knowing = async () => (await phone.call(list, {})).devices.map(({ knowsRecovery }) => knowsRecovery);
+  api.now++;
+  const laptop = await addDevice(phone, api.visitor());
+  expect(await knowing()).toEqual([false, false]);
+  const { secret } = await phone.call(recovery, {});
+  api.now++;
+  await tryKey(secret);
+  expect(await knowing()).toEqual([true, false, true]);
+  await laptop.call(recovery, {});
+  expect(await knowing()).toEqual([false, true, false]);
+});
+
+test("a forgotten device takes its player along, unless another device or a recovery link is left", async () => {
+  const before = await dump();
+  const [member, synced] = [await api.visitor().enrol(), api.visitor()];
+  await startSync(synced);
+  await exchange(synced, [gameEntry(2)]);
+  for (const visitor of [member, synced]) await visitor.call(forgetDevice, {});
+  expect([await dump(), hooks.length]).toEqual([before, 2]);
+
+  await exchange(phone, [gameEntry(1)]);
+  const laptop = await addDevice(phone, api.visitor());
+  await phone.call(forgetDevice, {});
+  const { secret } = await laptop.call(recovery, {});
+  await laptop.call(forgetDevice, {});
+  expect([member, synced, phone, laptop].map(({ cookie }) => cookie)).toEqual(["", "", "", ""]);
+  await phone.call(join, joining(secret));
+  expect([(await readAll(phone)).entries, await countOf(phone)]).toEqual([[gameEntry(1)], 1]);
+});
+
+test("forgetting a removed or unknown device, or none, only clears the cookie", async () => {
+  const removed = await addDevice(phone, api.visitor());
+  await phone.call(remove, { id: (await who(removed)).device });
+  const before = await dump();
+  for (const visitor of [removed, Object.assign(api.visitor(), { cookie: "wordherd=x" }), api.visitor()]) {
+    await visitor.call(forgetDevice, {});
+    expect(visitor.cookie).toBe("");
+  }
+  expect(await dump()).toEqual(before);
 });
 
 test("nobody removes another player's device, and two devices cannot remove each other", async () => {

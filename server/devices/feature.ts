@@ -5,7 +5,7 @@ import type { Db } from "../db/schema";
 import { closeVault, openVault } from "../sync/vaults";
 import { join } from "./join";
 import { addInvitation, endRecovery, hasRecovery, renewRecovery } from "./links";
-import { devicesOf, nameDevice, retire, withRoster, type Roster } from "./roster";
+import { deletePlayer, devicesOf, nameDevice, retire, withRoster, type Roster } from "./roster";
 
 /** How long a removed device is still told that it was. */
 const REMOVED_MS = 90 * 86_400_000;
@@ -51,10 +51,16 @@ const remove = handle(DEVICE_ROUTES.remove, async (call) => {
   return {};
 });
 
+/** Whether somebody could still reach the player without the caller's device. */
+async function outlastsCaller({ trx, others }: Roster, player: string): Promise<boolean> {
+  return others.length > 0 || hasRecovery(trx, player);
+}
+
 const stop = handle(DEVICE_ROUTES.stop, async (call) => {
   const { player, device, events, now } = call;
-  await withRoster(call, async ({ trx, others }) => {
-    if (others.length > 0 || (await hasRecovery(trx, player))) {
+  await withRoster(call, async (roster) => {
+    const { trx } = roster;
+    if (await outlastsCaller(roster, player)) {
       call.signOut();
       return retire(trx, call, now);
     }
@@ -83,13 +89,28 @@ function joinHandler(features: () => readonly Feature[]): Handler {
 function forgetHandler(features: () => readonly Feature[]): Handler {
   return handle(DEVICE_ROUTES.forget, async (call) => {
     await call.events.after((news) =>
-      withRoster(call, async ({ trx }) => {
-        for (const feature of features()) await feature.forget?.(trx, call.player, news);
-        await trx.deleteFrom("players").where("id", "=", call.player).execute();
-      }),
+      withRoster(call, ({ trx }) => deletePlayer(trx, call.player, features(), news)),
     );
     call.signOut();
     await call.events.dismiss(call.player);
+    return {};
+  });
+}
+
+/** Open to anybody, so that it also clears the cookie of a device that is removed or unknown. */
+function forgetDeviceHandler(features: () => readonly Feature[]): Handler {
+  return handle(DEVICE_ROUTES.forgetDevice, async ({ db, events, player, device, now, signOut }) => {
+    signOut();
+    if (!player || !device) return {};
+    await events.after((news) =>
+      withRoster({ db, player, device }, async (roster) =>
+        (await outlastsCaller(roster, player))
+          ? retire(roster.trx, { player, device }, now)
+          : deletePlayer(roster.trx, player, features(), news),
+      ),
+    );
+    await events.dismiss(player, device);
+    await events.tell([player], CHANGED);
     return {};
   });
 }
@@ -106,7 +127,17 @@ async function sweep(db: Db, now: number): Promise<void> {
 /** Joining and deleting concern every feature. */
 export function devices(features: () => readonly Feature[]): Feature {
   return {
-    handlers: [start, invite, recovery, list, remove, stop, joinHandler(features), forgetHandler(features)],
+    handlers: [
+      start,
+      invite,
+      recovery,
+      list,
+      remove,
+      stop,
+      joinHandler(features),
+      forgetHandler(features),
+      forgetDeviceHandler(features),
+    ],
     sweep,
   };
 }

@@ -7,7 +7,7 @@ import { lockPlayers } from "../api/identity";
 import { hashOf } from "../api/secrets";
 import type { Db } from "../db/schema";
 import { findLink, type Link } from "./links";
-import { devicesOf, nameDevice, retire } from "./roster";
+import { deletePlayer, devicesOf, nameDevice, retire } from "./roster";
 
 type Joining = Call<typeof DEVICE_ROUTES.join>;
 
@@ -32,8 +32,7 @@ async function leave(
   if (!devices.some(({ id }) => id === device)) return;
   if (devices.length > 1) return retire(trx, { player, device }, now);
   for (const feature of features) await feature.absorb?.(trx, player, to, news);
-  for (const feature of features) await feature.forget?.(trx, player, news);
-  await trx.deleteFrom("players").where("id", "=", player).execute();
+  await deletePlayer(trx, player, features, news);
 }
 
 /** Returns the player joined, or nothing if the caller was one of its devices already. */

@@ -1,6 +1,8 @@
 // The devices of one player.
 import type { Devices } from "@/lib/protocol/devices";
 import { Refusal } from "@/lib/protocol/failure";
+import type { Teller } from "../api/events";
+import type { Feature } from "../api/handler";
 import { lockPlayer } from "../api/identity";
 import type { Db } from "../db/schema";
 import { lockVaults, saveVaults } from "../sync/vaults";
@@ -12,12 +14,18 @@ export async function devicesOf(db: Db, player: string): Promise<Devices["device
   const rows = await db
     .selectFrom("devices")
     .leftJoin("synced_devices", "device_id", "id")
-    .select(["id", "name", "seen_at"])
-    .where("player_id", "=", player)
+    .leftJoin("device_links", "hash", "recovery_hash")
+    .select(["id", "name", "seen_at", "hash"])
+    .where("devices.player_id", "=", player)
     .where("removed", "=", 0)
     .orderBy("created_at")
     .execute();
-  return rows.map(({ id, name, seen_at }) => ({ id, name: name ?? "", seenAt: seen_at }));
+  return rows.map(({ id, name, seen_at, hash }) => ({
+    id,
+    name: name ?? "",
+    seenAt: seen_at,
+    knowsRecovery: hash !== null,
+  }));
 }
 
 export type Roster = { trx: Db; hasSync: boolean; others: string[] };
@@ -50,4 +58,15 @@ export async function retire(trx: Db, { player, device }: Caller, now: number): 
   const vaults = [...(await lockVaults(trx, [player])).values()];
   for (const { cursors } of vaults) delete cursors[device];
   await saveVaults(trx, vaults);
+}
+
+/** The caller holds the player's lock. */
+export async function deletePlayer(
+  trx: Db,
+  player: string,
+  features: readonly Feature[],
+  news: Teller,
+): Promise<void> {
+  for (const feature of features) await feature.forget?.(trx, player, news);
+  await trx.deleteFrom("players").where("id", "=", player).execute();
 }
