@@ -43,10 +43,13 @@ const PostedGame = v.object({
   hinted: v.optional(v.boolean()),
 });
 
-/** Days are runs, as in a league's sheet. A player who is in no group has no first day. */
+/** Days are runs, as in a league's sheet. A player who is in no group has no first day, and no groups. */
 const Held = v.object({
   firstDay: v.optional(Day),
+  groups: v.optional(v.array(v.object({ id: Id, title: v.string() }))),
   sheets: v.array(v.object({ locale: Locale, game: GameId, days: v.string(), hinted: v.string() })),
+  /** With sync on, the latest results and a hash of each one's play: two plays may have one score. */
+  latest: v.optional(v.array(v.object({ locale: Locale, game: GameId, number: Day, play: v.number() }))),
 });
 
 const MemberSheet = v.object({ member: Id, game: GameId, days: v.string() });
@@ -180,7 +183,8 @@ export const GROUP_ROUTES = {
   postResults: defineRoute({
     method: "POST",
     path: "/results",
-    summary: "Post finished games of one language. Those that cannot count or be replayed are refused",
+    summary:
+      "Post finished games of one language. Those that cannot count or be replayed are refused. The first result of a puzzle stands, unless a later one is the play that sync has kept",
     access: "player",
     input: v.object({
       games: v.pipe(

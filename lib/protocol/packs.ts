@@ -1,7 +1,7 @@
 // Packs on the server: short links, and packs that are given to a group.
 import * as v from "valibot";
 import { PACK_LIMITS, PackId } from "../pack/pack";
-import { Id, Nothing } from "./fields";
+import { Id, Nothing, Secret } from "./fields";
 import { defineRoute } from "./route";
 
 export const SERVED_PACK_LIMITS = {
@@ -51,9 +51,11 @@ export const PACK_ROUTES = {
   makeLink: defineRoute({
     method: "POST",
     path: "/pack-links",
-    summary: "Keep a pack's code under a short link. The same code gets the same link",
+    summary:
+      "Keep a pack's code under a short link. The same key, or without one the same code, gets the same link",
     access: "anyone",
-    input: v.object({ code: Code }),
+    /** `key` is random, and for one code. Whoever has it can remove the link. */
+    input: v.object({ code: Code, key: v.optional(Secret) }),
     output: v.object({ link: Link }),
     rate: "link",
     maxBytes: CODE_BYTES,
@@ -65,6 +67,14 @@ export const PACK_ROUTES = {
     access: "anyone",
     input: v.object({ link: Link }),
     output: v.object({ code: Code }),
+  }),
+  removeLink: defineRoute({
+    method: "POST",
+    path: "/pack-links/remove",
+    summary: "Remove the short link that was made with this key, if there is one",
+    access: "anyone",
+    input: v.object({ key: Secret }),
+    output: Nothing,
   }),
   listGiven: defineRoute({
     method: "GET",
@@ -110,6 +120,14 @@ export const PACK_ROUTES = {
     }),
     output: v.object({ refused: v.number() }),
     maxBytes: 400_000,
+  }),
+  followSync: defineRoute({
+    method: "POST",
+    path: "/groups/:id/packs/:pack/synced",
+    summary: "Where two devices have finished one word, keep the result that the caller's sync has kept",
+    access: "player",
+    input: v.object(InGroup),
+    output: Nothing,
   }),
   readReport: defineRoute({
     method: "GET",

@@ -5,9 +5,10 @@ import { JOINING } from "./joining";
 import { MANAGING } from "./managing";
 import { POSTING } from "./posting";
 import { READING } from "./reading";
+import { followSyncedPack } from "./synced-plays";
 
 export const groups: Feature = {
-  handlers: [...JOINING, ...MANAGING, ...POSTING, ...READING],
+  handlers: [...JOINING, ...MANAGING, ...POSTING, ...READING, followSyncedPack],
   sweep,
   forget,
   absorb,

@@ -1,4 +1,5 @@
 // Taking a device's finished games, and telling it which the server has.
+import { hashOfPlay } from "@/lib/groups/owed";
 import { replay } from "@/lib/groups/replay";
 import { LOST } from "@/lib/league/sheet";
 import { GROUP_ROUTES, type Held, type PostedGame } from "@/lib/protocol/groups";
@@ -10,21 +11,50 @@ import { membersOf, membershipsOf } from "./access";
 import { tellMembers } from "./news";
 import { dailyPuzzle } from "./puzzles";
 import { keepResults, type ResultRow } from "./results";
+import { followSyncedGames } from "./synced-plays";
 
-/** Nothing for a player who is in no group. */
-async function firstDayOf(db: Db, playerId: string): Promise<number | undefined> {
-  const days = (await membershipsOf(db, playerId)).map((member) => member.first_day);
-  return days.length > 0 ? Math.min(...days) : undefined;
+/** More than the days whose guesses a page can show, in several languages. */
+const LATEST_RESULTS = 40;
+
+/** Infinity for a player who is in no group. */
+function firstDayOf(memberships: readonly { first_day: number }[]): number {
+  return Math.min(...memberships.map(({ first_day }) => first_day));
 }
 
-async function heldFor(db: Db, playerId: string): Promise<Held> {
+async function latestOf(db: Db, playerId: string): Promise<Held["latest"]> {
+  const rows = await db
+    .selectFrom("daily_results")
+    .select(["locale", "game", "number", "difficulty", "moves"])
+    .where("player_id", "=", playerId)
+    .orderBy("number", "desc")
+    .limit(LATEST_RESULTS)
+    .execute();
+  return rows.map(({ difficulty, moves, ...puzzle }) => ({
+    ...puzzle,
+    play: hashOfPlay({ difficulty, moves: JSON.parse(moves) as string[] }),
+  }));
+}
+
+const readHeld = handle(GROUP_ROUTES.readHeld, async ({ player, hasSync, db }) => {
+  const groups = await db
+    .selectFrom("group_members")
+    .innerJoin("groups", "groups.id", "group_id")
+    .select(["groups.id", "title", "group_members.first_day"])
+    .where("player_id", "=", player)
+    .execute();
+  if (groups.length === 0) return { sheets: [] };
   const sheets = await db
     .selectFrom("daily_sheets")
     .select(["locale", "game", "days", "hinted"])
-    .where("player_id", "=", playerId)
+    .where("player_id", "=", player)
     .execute();
-  return { firstDay: await firstDayOf(db, playerId), sheets };
-}
+  return {
+    firstDay: firstDayOf(groups),
+    groups: groups.map(({ id, title }) => ({ id, title })),
+    sheets,
+    latest: hasSync ? await latestOf(db, player) : undefined,
+  };
+});
 
 async function replayed(posted: PostedGame, player_id: string, now: number): Promise<ResultRow | undefined> {
   const { locale, game, number, difficulty, moves } = posted;
@@ -36,19 +66,20 @@ async function replayed(posted: PostedGame, player_id: string, now: number): Pro
 }
 
 const postResults = handle(GROUP_ROUTES.postResults, async ({ input, player, db, events, now }) => {
-  const firstDay = (await firstDayOf(db, player)) ?? Infinity;
+  const firstDay = firstDayOf(await membershipsOf(db, player));
   const results: ResultRow[] = [];
   for (const posted of input.games.filter(({ mode, number }) => mode === "daily" && number >= firstDay)) {
     const result = await replayed(posted, player, now);
     if (result) results.push(result);
   }
   const memberships = await db.transaction().execute(async (trx) => {
-    await lockPlayer(trx, player);
-    return (await keepResults(trx, results)) ? membershipsOf(trx, player) : [];
+    const { hasSync } = await lockPlayer(trx, player);
+    const isCorrected = hasSync && (await followSyncedGames(trx, player, input.games, results));
+    return (await keepResults(trx, results)) || isCorrected ? membershipsOf(trx, player) : [];
   });
   for (const { id, group_id } of memberships)
     await tellMembers(events, await membersOf(db, group_id), { group: group_id, member: id });
   return { refused: input.games.length - results.length };
 });
 
-export const POSTING = [postResults, handle(GROUP_ROUTES.readHeld, ({ player, db }) => heldFor(db, player))];
+export const POSTING = [postResults, readHeld];

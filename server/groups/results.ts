@@ -5,7 +5,7 @@ import type { Db, Tables } from "../db/schema";
 
 export type ResultRow = Selectable<Tables["daily_results"]>;
 
-type SheetName = Pick<ResultRow, "player_id" | "locale" | "game">;
+export type SheetName = Pick<ResultRow, "player_id" | "locale" | "game">;
 
 export async function rewriteSheet(trx: Db, { player_id, locale, game }: SheetName): Promise<void> {
   const name = { player_id, locale, game };

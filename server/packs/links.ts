@@ -1,4 +1,4 @@
-// Short links. A link is a hash of its code, so asking twice keeps one copy.
+// Short links. A link is a hash of its maker's key, or else of its code, so asking twice keeps one copy.
 import { createHash } from "node:crypto";
 import { Refusal } from "@/lib/protocol/failure";
 import { PACK_ROUTES, SERVED_PACK_LIMITS } from "@/lib/protocol/packs";
@@ -7,6 +7,13 @@ import type { Db } from "../db/schema";
 import { unpack } from "./unpack";
 
 const LIFE_MS = SERVED_PACK_LIMITS.linkDays * 86_400_000;
+
+function linkOf(text: string): string {
+  return createHash("sha256").update(text).digest("hex").slice(0, 16);
+}
+
+/** No code has a space, so no key reaches a link that was made without one. */
+const linkOfKey = (key: string): string => linkOf(`key ${key}`);
 
 async function renew(db: Db, id: string, now: number): Promise<{ code: string } | undefined> {
   return db
@@ -18,10 +25,12 @@ async function renew(db: Db, id: string, now: number): Promise<{ code: string } 
     .executeTakeFirst();
 }
 
-const makeLink = handle(PACK_ROUTES.makeLink, async ({ input: { code }, db, now }) => {
+const makeLink = handle(PACK_ROUTES.makeLink, async ({ input: { code, key }, db, now }) => {
   await unpack(code);
-  const id = createHash("sha256").update(code).digest("hex").slice(0, 16);
-  if (await renew(db, id, now)) return { link: id };
+  const id = key ? linkOfKey(key) : linkOf(code);
+  const kept = await renew(db, id, now);
+  if (kept && kept.code !== code) throw new Refusal("conflict", "That key has another pack.");
+  if (kept) return { link: id };
   const { used } = await db
     .selectFrom("pack_links")
     .select(({ fn }) => fn.sum("bytes").as("used"))
@@ -31,7 +40,7 @@ const makeLink = handle(PACK_ROUTES.makeLink, async ({ input: { code }, db, now 
   await db
     .insertInto("pack_links")
     .values({ id, code, bytes: code.length, expires_at })
-    .onConflict((conflict) => conflict.column("id").doUpdateSet({ expires_at }))
+    .onConflict((conflict) => conflict.column("id").doUpdateSet({ code, bytes: code.length, expires_at }))
     .execute();
   return { link: id };
 });
@@ -42,7 +51,12 @@ const openLink = handle(PACK_ROUTES.openLink, async ({ input, db, now }) => {
   return found;
 });
 
-export const LINKS = [makeLink, openLink];
+const removeLink = handle(PACK_ROUTES.removeLink, async ({ input, db }) => {
+  await db.deleteFrom("pack_links").where("id", "=", linkOfKey(input.key)).execute();
+  return {};
+});
+
+export const LINKS = [makeLink, openLink, removeLink];
 
 export async function sweep(db: Db, now: number): Promise<void> {
   await db.deleteFrom("pack_links").where("expires_at", "<=", now).execute();

@@ -1,0 +1,19 @@
+// A member's results in a group's pack, where two devices or two players have played it.
+import { isOpen, MARKS } from "../pack/marks";
+import type { Progress } from "../pack/progress";
+
+/** The marks of the words that have one, as the first attempts in this progress ended. */
+export function correctedMarks(marks: string, progress: Progress | undefined): string {
+  // Starting a pack afresh must not undo a miss.
+  if (!progress || "removals" in progress) return marks;
+  return Array.from(marks, (mark, index) => {
+    const result = progress.first[index]?.result;
+    return result && mark !== MARKS.open ? MARKS[result] : mark;
+  }).join("");
+}
+
+/** Where both have a result, that of the first. */
+export function joinedMarks(first: string, second: string): string {
+  const all = first.padEnd(second.length, MARKS.open);
+  return Array.from(all, (mark, index) => (isOpen(all, index) ? (second[index] ?? mark) : mark)).join("");
+}

@@ -1,0 +1,107 @@
+// Where two devices have finished one puzzle, a group keeps the play that sync keeps.
+import { slotOf } from "@/lib/games/game";
+import { correctedMarks } from "@/lib/groups/pack-marks";
+import { isOfKind, type Kind } from "@/lib/history/kind";
+import { GAMES } from "@/lib/history/record-merge";
+import { PACKS } from "@/lib/pack/progress";
+import type { PostedGame } from "@/lib/protocol/groups";
+import { PACK_ROUTES, PACK_TOPIC } from "@/lib/protocol/packs";
+import { SYNC_LIMITS } from "@/lib/protocol/sync";
+import { handle } from "../api/handler";
+import type { Db } from "../db/schema";
+import { entryId, entryOf } from "../sync/vaults";
+import { asMember, changeGroup } from "./access";
+import { rewriteSheet, type ResultRow, type SheetName } from "./results";
+
+/** No real game is larger, and a request names up to a hundred. */
+const GAME_BYTES = 10_000;
+
+async function readSynced<Value>(
+  db: Db,
+  player: string,
+  kind: Kind<Value>,
+  ids: readonly string[],
+  mostBytes: number,
+): Promise<Value[]> {
+  if (ids.length === 0) return [];
+  const rows = await db
+    .selectFrom("entries")
+    .select("json")
+    .where(
+      "id",
+      "in",
+      ids.map((id) => entryId(player, kind.prefix + id)),
+    )
+    .where("bytes", "<=", mostBytes)
+    .execute();
+  return rows.map(entryOf).flatMap(([key, value]) => (isOfKind(kind, key, value) ? [value] : []));
+}
+
+/** `results` are the posted games that were replayed. The caller holds the player's lock. Returns whether anything changed. */
+export async function followSyncedGames(
+  trx: Db,
+  player_id: string,
+  posted: readonly PostedGame[],
+  results: readonly ResultRow[],
+): Promise<boolean> {
+  const changed = new Map<string, SheetName>();
+  for (const record of await readSynced(trx, player_id, GAMES, posted.map(slotOf), GAME_BYTES)) {
+    const { locale, game, number, mode, difficulty, finishedAt } = record;
+    if (number === undefined || finishedAt === undefined) continue;
+    const puzzle = { player_id, locale, game, number };
+    const moves = JSON.stringify(record.moves);
+    const result = results.find(
+      (each) =>
+        each.game === game &&
+        each.number === number &&
+        each.moves === moves &&
+        each.difficulty === difficulty,
+    );
+    // An archive game that was played after the result arrived is a mere replay.
+    const correction =
+      mode === "archive"
+        ? trx
+            .deleteFrom("daily_results")
+            .where((row) => row.and(puzzle))
+            .where("posted_at", ">", finishedAt)
+            .returning("number")
+        : result &&
+          trx
+            .updateTable("daily_results")
+            .set({ moves, difficulty, tries: result.tries })
+            .where((row) => row.and(puzzle))
+            .where((row) => row("moves", "!=", moves).or("difficulty", "!=", difficulty))
+            .returning("number");
+    if (await correction?.executeTakeFirst()) changed.set(game, puzzle);
+  }
+  for (const name of changed.values()) await rewriteSheet(trx, name);
+  return changed.size > 0;
+}
+
+export const followSyncedPack = handle(PACK_ROUTES.followSync, async (call) => {
+  const { input, player, db, events } = call;
+  const [progress] = await readSynced(db, player, PACKS, [input.pack], SYNC_LIMITS.entryBytes);
+  let isChanged = false;
+  const members = await changeGroup(call, asMember, async (trx, { self }) => {
+    const name = { group_id: input.id, pack_id: input.pack, member_id: self.id };
+    const held = await trx
+      .selectFrom("pack_results")
+      .select("marks")
+      .where((row) => row.and(name))
+      .executeTakeFirst();
+    const marks = held && correctedMarks(held.marks, progress);
+    isChanged = marks !== held?.marks;
+    if (isChanged)
+      await trx
+        .updateTable("pack_results")
+        .set({ marks })
+        .where((row) => row.and(name))
+        .execute();
+  });
+  if (isChanged)
+    await events.tell(
+      members.map((member) => member.player_id),
+      { topic: PACK_TOPIC },
+    );
+  return {};
+});
