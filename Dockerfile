@@ -1,4 +1,4 @@
-FROM node:22-slim AS build
+FROM node:26-slim AS build
 WORKDIR /app
 COPY package.json package-lock.json ./
 RUN npm ci --ignore-scripts --no-audit --no-fund
@@ -8,13 +8,13 @@ ARG BASE_PATH
 ARG LOCALES
 RUN npm run build
 
-FROM node:22-slim AS packages
+FROM node:26-slim AS packages
 WORKDIR /app
 COPY package.json package-lock.json ./
 RUN npm ci --omit=dev --ignore-scripts --no-audit --no-fund && mkdir data
 
 # The files stay root's, so the server cannot change what it serves.
-FROM node:22-slim
+FROM node:26-slim
 WORKDIR /app
 ENV NODE_ENV=production PORT=3000 WORDHERD_DATA=/data
 COPY --from=packages --chown=node:node /app/data /data

@@ -2,14 +2,22 @@
 #   POSTGRES_PASSWORD=… docker compose up -d --scale game=3
 services:
   game:
-    build: .
+    build:
+      context: .
+      args:
+        SITE_URL: ${SITE_URL:-}
+        BASE_PATH: ${BASE_PATH:-}
+        LOCALES: ${LOCALES:-}
     restart: unless-stopped
     deploy:
       replicas: 2
     environment:
       DATABASE_URL: postgres://wordherd@database/wordherd
       PGPASSWORD: ${POSTGRES_PASSWORD:-wordherd}
+      # Make it 2 behind a proxy that does TLS.
       WORDHERD_PROXIES: ${WORDHERD_PROXIES:-1}
+      WORDHERD_RATE_SCALE: ${WORDHERD_RATE_SCALE:-1}
+      WORDHERD_CLOSED: ${WORDHERD_CLOSED:-}
     depends_on:
       database:
         condition: service_healthy
@@ -59,6 +67,8 @@ configs:
             proxy_connect_timeout 2s;
             proxy_set_header Host $$http_host;
             proxy_set_header X-Forwarded-For $$proxy_add_x_forwarded_for;
+            # So that an nginx in front of this one does not hold live events back.
+            proxy_pass_header X-Accel-Buffering;
           }
           location = /metrics { return 404; }
         }
