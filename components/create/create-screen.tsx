@@ -3,6 +3,7 @@ import { useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { DEFINITIONS } from "@/lib/games/definitions";
 import { lengthsOf } from "@/lib/language/lengths";
+import { formatList, formatNumber } from "@/lib/language/localize";
 import { challengeAddress } from "@/lib/puzzle/address";
 import { GameChoice, useGameChoice } from "../layout/game-choice";
 import { PageFrame } from "../layout/page-frame";
@@ -21,8 +22,10 @@ export function CreateScreen(): ReactNode {
   const takesMany = counts.some((count) => count > 1);
   const question = `${counts.join()} ${text}`;
   const checked = last?.question === question ? last : undefined;
-  const numbers = new Intl.ListFormat(site.locale, { type: "disjunction" }).format(
-    counts.map((count) => count.toLocaleString(site.locale)),
+  const numbers = formatList(
+    counts.map((count) => formatNumber(count, site.locale)),
+    site.locale,
+    "disjunction",
   );
   const lengths = lengthsOf(site.settings);
 

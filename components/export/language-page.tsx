@@ -1,7 +1,8 @@
 import type { ReactNode } from "react";
+import { withLocalNames } from "@/lib/language/find-languages";
 import { SiteProvider } from "../site/site";
 import { siteDataOf } from "./data-files";
-import { languageNames, stringsOf } from "./languages";
+import { conventionsOf, languageNames, stringsOf } from "./languages";
 
 /** The groups of strings that a page carries only if it asks for them. The menu needs their titles. */
 const PRIVATE_GROUPS = [
@@ -28,7 +29,8 @@ export function LanguagePage({ locale, groups = [], children }: Props): ReactNod
   );
   return (
     <SiteProvider
-      data={{ ...siteDataOf(locale), languages: languageNames() }}
+      data={{ ...siteDataOf(locale), languages: withLocalNames(languageNames(), locale) }}
+      conventions={conventionsOf(locale)}
       strings={Object.fromEntries(strings)}
     >
       {children}

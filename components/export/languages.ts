@@ -3,6 +3,7 @@ import { readExample } from "@/catalog/example";
 import { listLocales, readLanguage } from "@/catalog/folder";
 import { InputError } from "@/catalog/input-error";
 import { readStrings, REFERENCE_LOCALE } from "@/catalog/strings";
+import { readConventions } from "@/lib/language/conventions";
 import type { LanguageName } from "@/lib/language/find-languages";
 import type { Settings } from "@/lib/language/settings";
 import { entries } from "@/lib/letters/letters";
@@ -12,6 +13,7 @@ export type LocaleParams = { params: Promise<{ locale: string }> };
 
 export const stringsOf = perBuild("strings", readStrings);
 export const exampleOf = perBuild("example", (code) => readExample(readLanguage(code)));
+export const conventionsOf = perBuild("conventions", readConventions);
 const settingsOf = perBuild("settings", (code) => readLanguage(code).settings);
 
 /** The codes of this build, the default first: those in `LOCALES`, else every folder. */

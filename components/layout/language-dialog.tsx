@@ -1,8 +1,8 @@
 import { Check } from "lucide-react";
-import { useMemo, useState, type ReactNode } from "react";
+import { useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { store } from "@/browser/store/store";
-import { findLanguages, withLocalNames } from "@/lib/language/find-languages";
+import { findLanguages } from "@/lib/language/find-languages";
 import { Dialog } from "../ui/dialog";
 import { pathTo } from "@/browser/site/paths";
 import { useSite } from "../site/site";
@@ -18,8 +18,7 @@ export function LanguageDialog({ page, onClose }: { page: string; onClose: () =>
   const { locale, languages } = useSite();
   const [search, setSearch] = useState("");
   const { locales } = usePreferences();
-  const named = useMemo(() => withLocalNames(languages, locale), [languages, locale]);
-  const found = findLanguages(named, search, [locale, ...locales, ...navigator.languages]);
+  const found = findLanguages(languages, search, [locale, ...locales, ...navigator.languages]);
   // A language that the player reads needs no second name.
   const isKnown = (code: string): boolean =>
     code === locale || navigator.languages.some((tag) => tag.split("-")[0] === code);

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
+import { formatList } from "@/lib/language/localize";
 import { isFinished } from "@/lib/race/race";
 import type { Sight } from "@/lib/race/sight";
 import { standings } from "@/lib/race/standings";
@@ -31,7 +32,7 @@ export function RoundResult({ sight, onStart }: { sight: Sight; onStart: () => v
         )}
         {isFinished(sight) && winners.length > 0 && (
           <h2 className="text-2xl font-bold tracking-tight">
-            {t("race.winner", { name: new Intl.ListFormat(locale).format(winners.map(isolated)) })}
+            {t("race.winner", { name: formatList(winners.map(isolated), locale) })}
           </h2>
         )}
       </div>

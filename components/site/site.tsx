@@ -8,17 +8,25 @@ import { followLook } from "@/browser/site/look";
 import { siteOf, type Site, type SiteData } from "@/browser/site/site";
 import { store } from "@/browser/store/store";
 import { syncWhenOn } from "@/browser/sync/when-on";
+import type { Conventions } from "@/lib/language/conventions";
 import type { LanguageName } from "@/lib/language/find-languages";
 import { i18nOptions } from "@/lib/language/i18n";
+import { setConventions } from "@/lib/language/localize";
 import { usePosting } from "./use-posting";
 
 type Languages = { languages: LanguageName[] };
 
 const SiteContext = createContext<(Site & Languages) | undefined>(undefined);
 
-type Props = { data: SiteData & Languages; strings: Record<string, string>; children: ReactNode };
+type Props = {
+  data: SiteData & Languages;
+  conventions: Conventions;
+  strings: Record<string, string>;
+  children: ReactNode;
+};
 
-export function SiteProvider({ data, strings, children }: Props): ReactNode {
+export function SiteProvider({ data, conventions, strings, children }: Props): ReactNode {
+  setConventions(data.locale, conventions);
   const [site] = useState(() => ({ ...siteOf(data), languages: data.languages }));
   const [i18n] = useState(() => {
     const instance = createInstance();

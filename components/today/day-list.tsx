@@ -5,6 +5,7 @@ import { pageOf, pathTo } from "@/browser/site/paths";
 import { loadResults } from "@/browser/store/results";
 import { describeEnding } from "@/lib/games/describe";
 import { triesLeft } from "@/lib/games/play";
+import { formatNumber } from "@/lib/language/localize";
 import { useSite } from "../site/site";
 import { useStored } from "../site/use-stored";
 import { useDay, type DayGame } from "./use-day";
@@ -47,7 +48,7 @@ function Row({ id, game, result, emblem, isBeside }: RowProps): ReactNode {
         <b className="block">{t(`${id}.name`)}</b>{" "}
         <span className="text-muted block text-sm first-letter:uppercase">
           {describeState()}
-          {streak > 0 && ` · ${t("stats.streak")}\u00a0${streak.toLocaleString(locale)}`}
+          {streak > 0 && ` · ${t("stats.streak")}\u00a0${formatNumber(streak, locale)}`}
         </span>
       </p>
       <a

@@ -3,7 +3,7 @@ import { useSyncExternalStore, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { hasApi } from "@/browser/api/account";
 import { pathTo } from "@/browser/site/paths";
-import { dateFormat } from "@/lib/language/formats";
+import { formatDate } from "@/lib/language/localize";
 import { puzzleNumber } from "@/lib/puzzle/calendar";
 import { useGroups } from "../groups/use-groups";
 import { PageFrame } from "../layout/page-frame";
@@ -28,8 +28,8 @@ function Day(): ReactNode {
   return (
     <>
       <p className="text-muted -mt-2 text-sm">
-        {dateFormat(locale, { day: "numeric", month: "long" }).format(now)} ·{" "}
-        <bdi>{t("game.number", { number: today })}</bdi> · <Countdown now={now} />
+        {formatDate(now, locale, "day")} · <bdi>{t("game.number", { number: today })}</bdi> ·{" "}
+        <Countdown now={now} />
       </p>
       <DayList today={today} />
       <CopyDay today={today} />

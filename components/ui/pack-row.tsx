@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
+import { formatNumber } from "@/lib/language/localize";
 
 type Props = {
   href: string;
@@ -20,7 +21,7 @@ export function PackRow({ href, title, size, played, locale, children }: Props):
           <bdi>{title || t("count.words", { count: size })}</bdi>
         </span>
         <span className="text-muted text-sm">
-          {t("pack.finished", { number: played.toLocaleString(locale), total: size.toLocaleString(locale) })}
+          {t("pack.finished", { number: formatNumber(played, locale), total: formatNumber(size, locale) })}
         </span>
       </a>
       {children}

@@ -14,7 +14,7 @@ function plain(text: string): string {
   return text.toLowerCase().normalize("NFD").replace(/\p{M}/gu, "").trim();
 }
 
-/** Adds what the page's language calls each, which is the English name where the browser does not know. */
+/** Adds what the page's language calls each, which is the English name where Intl does not know. */
 export function withLocalNames(languages: readonly LanguageName[], locale: string): LanguageName[] {
   const names = new Intl.DisplayNames([locale, "en"], { type: "language", fallback: "none" });
   return languages.map((language) => {

@@ -1,4 +1,4 @@
-// Local dates and digits.
+// What Intl knows of a language. A browser's knows too little, so a page writes through localize.ts.
 
 /** A language's code as Intl spells it (`en-club` is `en-Club`), or nothing if Intl would throw on it. */
 export function canonicalCode(code: string): string | undefined {
@@ -9,7 +9,7 @@ export function canonicalCode(code: string): string | undefined {
   }
 }
 
-/** Names months where the browser knows the language, and else numbers them rather than name them in another. */
+/** Names months where Intl knows the language, and else numbers them rather than name them in another. */
 export function dateFormat(locale: string, options: Intl.DateTimeFormatOptions): Intl.DateTimeFormat {
   // The calendars that we draw are Gregorian, so their names must be too, also where another is the custom.
   const gregorian = { ...options, calendar: "gregory" };
@@ -18,18 +18,23 @@ export function dateFormat(locale: string, options: Intl.DateTimeFormatOptions):
   return new Intl.DateTimeFormat("en-GB", { ...gregorian, ...(options.month && { month: "numeric" }) });
 }
 
-/** The language's digits from zero to nine. The build asks once, so that its HTML and every browser agree. */
-export function digitsOf(locale: string): string {
-  return (1234567890).toLocaleString(locale, { useGrouping: false }).replace(/(.+)(.)/u, "$2$1");
+/** Intl alone would give a language that it has no rules for those of the device's language. */
+export function pluralRules(locale: string): Intl.PluralRules {
+  return new Intl.PluralRules([locale, "en"]);
 }
 
-export function inDigits(number: number, digits: string): string {
+/** The language's digits from zero to nine. The build asks once, so that its HTML and every browser agree. */
+export function digitsOf(locale: string): string {
+  return (1234567890).toLocaleString([locale, "en"], { useGrouping: false }).replace(/(.+)(.)/u, "$2$1");
+}
+
+export function inDigits(number: number | string, digits: string): string {
   return String(number).replace(/\d/g, (digit) => [...digits][Number(digit)] ?? digit);
 }
 
 /** Has i18next write a string's numbers in the language's own digits, if it has any. */
 export function withLocalDigits(key: string, text: string, locale: string): string {
-  const { numberingSystem } = new Intl.NumberFormat(locale).resolvedOptions();
+  const { numberingSystem } = new Intl.NumberFormat([locale, "en"]).resolvedOptions();
   if (numberingSystem === "latn") return text;
   // Elsewhere `number` arrives as text, already formatted.
   const numbers = key === "game.number" ? /\{\{(number)\}\}/g : /\{\{(count|row|won|played|size)\}\}/g;

@@ -1,14 +1,14 @@
 import type { InitOptions } from "i18next";
-import { canonicalCode } from "./formats";
+import { pluralRules } from "./formats";
 
 /** The i18next set-up that the page, the build and the terminal share. Keys are flat, with dots in them. */
 export function i18nOptions(locale: string, strings: Record<string, string>): InitOptions {
-  const bundle = { translation: strings };
+  // i18next takes its plural rules from this code, and looks the strings up by its canonical spelling.
+  const lng = pluralRules(locale).resolvedOptions().locale;
   return {
-    lng: locale,
+    lng,
     fallbackLng: false,
-    // i18next looks up a code that has a hyphen by its canonical spelling.
-    resources: { [locale]: bundle, [canonicalCode(locale) ?? locale]: bundle },
+    resources: { [lng]: { translation: strings } },
     keySeparator: false,
     initAsync: false,
     // React escapes text itself, and the terminal must not.

@@ -1,4 +1,5 @@
 // The content of `ui.json`: nested i18next strings.
+import { pluralRules } from "./formats";
 
 export type Strings = { [key: string]: string | Strings };
 
@@ -29,7 +30,7 @@ export function stemOf(key: string): string {
 
 /** The keys that a language needs, given the reference language's: each plural in each of its own forms. */
 export function requiredKeys(referenceKeys: Iterable<string>, locale: string): string[] {
-  const forms = new Intl.PluralRules(locale).resolvedOptions().pluralCategories;
+  const forms = pluralRules(locale).resolvedOptions().pluralCategories;
   const keys = [...referenceKeys].flatMap((key) =>
     key === stemOf(key) ? [key] : forms.map((form) => `${stemOf(key)}_${form}`),
   );

@@ -1,0 +1,56 @@
+// Chromium's Intl lacks many of our languages, so the build's conventions stand in. Node's Intl is the reference.
+import { buildSync } from "esbuild";
+import { listLocales } from "@/catalog/folder";
+import { readConventions } from "@/lib/language/conventions";
+import { byIntl } from "@/test/localized";
+import { expect, test } from "./support/player";
+import { LOCALES } from "./support/words";
+
+// What the browser lacks, it would take from this language.
+test.use({ locale: "ar-EG" });
+
+test("every language's numbers, dates, ranges, lists and plurals come out right in the browser", async ({
+  page,
+}) => {
+  const contents = `export * from "@/test/localized";
+    export { pluralRules } from "@/lib/language/formats";
+    export { setConventions } from "@/lib/language/localize";`;
+  const { outputFiles } = buildSync({
+    stdin: { contents, resolveDir: "." },
+    bundle: true,
+    globalName: "ours",
+    write: false,
+  });
+  await page.addScriptTag({ content: outputFiles[0].text });
+  const counts = Array.from({ length: 125 }, (_, count) => count);
+  for (const locale of listLocales()) {
+    const written = await page.evaluate(
+      ([locale, conventions, counts]) => {
+        ours.setConventions(locale, conventions);
+        const rules = ours.pluralRules(locale);
+        return JSON.stringify({ ...ours.byUs(locale), plurals: counts.map((count) => rules.select(count)) });
+      },
+      [locale, readConventions(locale), counts],
+    );
+    const rules = new Intl.PluralRules([locale, "en"]);
+    expect(JSON.parse(written), locale).toEqual({
+      ...byIntl(locale),
+      plurals: counts.map((count) => rules.select(count)),
+    });
+  }
+});
+
+// Chromium claims the first and has no names for it, and does not know the others.
+for (const [locale, day, german] of [
+  ["az", "25 dekabr", "alman"],
+  ["ka", "25 დეკემბერი", "გერმანული"],
+  ["ne", "डिसेम्बर २५", "जर्मन"],
+]) {
+  test(`/${locale} names its month, and other languages`, async ({ player, page }) => {
+    test.skip(!LOCALES.includes(locale) || !LOCALES.includes("de"), "not in this build");
+    await page.goto(`${locale}/today`);
+    await expect(page.locator("main")).toContainText(day);
+    await page.locator('[data-open="language"]').click();
+    await expect(player.dialog.locator('[hreflang="de"]')).toContainText(german);
+  });
+}
