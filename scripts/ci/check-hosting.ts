@@ -1,5 +1,6 @@
 // `npm run check:hosting`: two real builds of the last commit, with two languages under a base path. The first
-// passes the end-to-end tests behind nginx, with the API and then without; then the second replaces it under a player who is mid-game.
+// passes the end-to-end tests behind nginx, with the API and then without, and works behind TLS; then the second
+// replaces it under a player who is mid-game.
 import { appendFileSync, cpSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { CHECKOUT } from "../setup/checkout.js";
@@ -8,6 +9,7 @@ import { playOn } from "./playwright";
 import { checkRelease, NEW_TITLE } from "./release";
 import { withServer } from "./server";
 import { execute, plainEnv, scratchFolder, type Command } from "./shell";
+import { checkTls } from "./tls";
 
 const SETTINGS = { BASE_PATH: "/words", LOCALES: "en,he", SITE_URL: "https://example.org" };
 const scratch = scratchFolder();
@@ -30,6 +32,7 @@ const serve: Command = ["node", "cli/wordherd.js", "serve", "--host", "127.0.0.1
 await withServer(serve, { cwd: clone, env: plainEnv({ WORDHERD_PROXIES: "1" }) }, async (api) => {
   const proxy = await startNginx(served, api.origin);
   playOn(proxy.url, process.argv.slice(2), SETTINGS);
+  await checkTls(api.origin, new URL(proxy.url).origin);
   proxy.stop();
 });
 
@@ -45,4 +48,4 @@ await checkRelease(nginx.url, () => {
   release();
 });
 nginx.stop();
-console.log("\nThe export works behind nginx, and survives a new release.");
+console.log("\nThe export works behind nginx and TLS, and survives a new release.");

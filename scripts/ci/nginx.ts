@@ -1,21 +1,20 @@
-// Starts nginx on loopback with the configuration that the docs show.
+// Starts nginx on loopback with the configurations that the docs show.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import { connect } from "node:net";
 import path from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { inCheckout } from "../setup/checkout.js";
 import { freePort } from "./free-port";
 import { scratchFolder } from "./shell";
 
-/** Serves an export under `/words`, in one process. Without the origin of an API, it is a plain static host. */
-export async function startNginx(exported: string, api?: string): Promise<{ url: string; stop: () => void }> {
+export type Nginx = { port: number; stop: () => void };
+
+/** Runs one `server` block, in one process, and has it listen on a free port of loopback instead of its own. */
+export async function runNginx(server: string): Promise<Nginx> {
   const [folder, port] = [scratchFolder(), await freePort()];
-  symlinkSync(exported, path.join(folder, "words"));
-  const site = readFileSync(inCheckout("docs/nginx.conf"), "utf8")
-    .replace("listen 8080", `listen 127.0.0.1:${port}`)
-    .replace("root /srv/wordherd", `root ${folder}`)
-    .replace(/location \/words\/api\/ \{[^}]*\}/, (block) => (api ? block.replace(/http:[^;]*/, api) : ""));
+  const site = server.replace(/listen \d+/, `listen 127.0.0.1:${port}`);
   const temporary = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"]
     .map((kind) => `${kind}_temp_path ${folder};`)
     .join(" ");
@@ -35,9 +34,23 @@ export async function startNginx(exported: string, api?: string): Promise<{ url:
   const stop = (): void => void child.kill();
   process.once("exit", stop);
 
-  const url = `http://127.0.0.1:${port}/words/`;
   for (let tries = 0; tries < 100; tries++, await sleep(100)) {
-    if (await fetch(url, { method: "HEAD" }).catch(() => undefined)) return { url, stop };
+    const socket = connect(port, "127.0.0.1");
+    const isUp = await once(socket, "connect").catch(() => undefined);
+    socket.destroy();
+    if (isUp) return { port, stop };
   }
   throw new Error("nginx did not start.");
+}
+
+/** Serves an export under `/words`. Without the origin of an API, it is a plain static host. */
+export async function startNginx(exported: string, api?: string): Promise<Nginx & { url: string }> {
+  const folder = scratchFolder();
+  symlinkSync(exported, path.join(folder, "words"));
+  const nginx = await runNginx(
+    readFileSync(inCheckout("docs/nginx.conf"), "utf8")
+      .replace("root /srv/wordherd", `root ${folder}`)
+      .replace(/location \/words\/api\/ \{[^}]*\}/, (block) => (api ? block.replace(/http:[^;]*/, api) : "")),
+  );
+  return { ...nginx, url: `http://127.0.0.1:${nginx.port}/words/` };
 }

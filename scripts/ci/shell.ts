@@ -25,9 +25,14 @@ export function execute([program, ...args]: Command, options: ExecFileSyncOption
   execFileSync(program, args, { env: plainEnv(), stdio: ["ignore", "inherit", "inherit"], ...options });
 }
 
+const scratchFolders: string[] = [];
+process.on("exit", () => {
+  for (const folder of scratchFolders) rmSync(folder, { recursive: true, force: true });
+});
+
 /** An empty folder outside the checkout, removed on exit. */
 export function scratchFolder(): string {
   const folder = mkdtempSync(path.join(tmpdir(), "wordherd-"));
-  process.on("exit", () => rmSync(folder, { recursive: true, force: true }));
+  scratchFolders.push(folder);
   return folder;
 }
