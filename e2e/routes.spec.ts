@@ -23,7 +23,7 @@ test.describe("without a script", () => {
       const alternates = await page
         .locator("link[hreflang]")
         .evaluateAll((links) => links.map((link) => link.getAttribute("hreflang")));
-      expect(alternates.sort()).toEqual([...LOCALES, "x-default"].sort());
+      expect(alternates.sort()).toEqual(process.env.SITE_URL ? [...LOCALES, "x-default"].sort() : []);
       const manifest = await request.get((await page.locator('link[rel="manifest"]').getAttribute("href"))!);
       expect(await manifest.json()).toMatchObject({ lang: locale, dir: direction });
     });
@@ -71,3 +71,23 @@ for (const path of ["nowhere", "en/nowhere"]) {
     await expect(page.locator("[data-status]")).toBeVisible();
   });
 }
+
+test("a sitemap and robots.txt come with SITE_URL, and list pages that exist", async ({
+  request,
+  baseURL,
+}) => {
+  const [sitemap, robots] = [await request.get("sitemap.xml"), await request.get("robots.txt")];
+  const { SITE_URL } = process.env;
+  expect([sitemap.ok(), robots.ok()]).toEqual([Boolean(SITE_URL), Boolean(SITE_URL)]);
+  if (!SITE_URL) return;
+  const site = new URL(new URL("./", baseURL).pathname, SITE_URL).href;
+  expect(await robots.text()).toContain(`Sitemap: ${site}sitemap.xml\n`);
+  expect(await (await request.get("/robots.txt")).text()).toBe(await robots.text());
+  expect(sitemap.headers()["content-type"]).toContain("xml");
+  const pages = [...(await sitemap.text()).matchAll(/<loc>(.*?)<\/loc>/g)].map(([, url]) =>
+    url.replace(site, ""),
+  );
+  expect(pages).toEqual(expect.arrayContaining(["en/", "he/colors/", "en/about/"]));
+  expect(pages.filter((path) => path.includes("offline"))).toEqual([]);
+  for (const path of pages) expect((await request.head(path)).status(), path).toBe(200);
+});

@@ -26,7 +26,9 @@ function urlOf(...segments: string[]): string {
   return site ? new URL(pathTo(...segments), site).href : pathTo(...segments);
 }
 
-export function alternatesOf(page: string): Record<string, string> {
+/** Search engines ignore a relative one. */
+export function alternatesOf(page: string): Record<string, string> | undefined {
+  if (!process.env.SITE_URL) return undefined;
   const codes = builtCodes();
   return {
     ...Object.fromEntries(codes.map((code) => [code, urlOf(code, page)])),
