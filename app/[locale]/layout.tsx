@@ -4,6 +4,7 @@ import { Credit } from "@/components/export/credit";
 import { Document } from "@/components/export/document";
 import { localeParams, stringsOf, type LocaleParams } from "@/components/export/languages";
 import { VIEWPORT } from "@/components/export/metadata";
+import { ScriptNotices } from "@/components/export/script-notices";
 import "../globals.css";
 
 export const dynamicParams = false;
@@ -16,14 +17,9 @@ export default async function LocaleLayout({
 }: LocaleParams & { children: ReactNode }): Promise<ReactNode> {
   const { locale } = await params;
   const language = readLanguage(locale);
-  const strings = stringsOf(locale);
   return (
     <Document language={language}>
-      <noscript>
-        <p className="bg-ink text-page fixed inset-x-0 top-0 z-10 p-4 text-center">
-          {strings["site.noScript"]}
-        </p>
-      </noscript>
+      <ScriptNotices strings={stringsOf(locale)} />
       {children}
       <Credit language={language} />
     </Document>

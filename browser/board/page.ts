@@ -1,7 +1,7 @@
 // What a game's page is given at the export, and the little of i18next that it needs.
 import type { GameId } from "@/lib/games/game";
 import type { ExampleWords } from "@/lib/language/example";
-import { inDigits } from "@/lib/language/formats";
+import { inDigits, pluralRules } from "@/lib/language/formats";
 import type { Translate } from "@/lib/text/translate";
 import { siteOf, type Site, type SiteData } from "../site/site";
 
@@ -17,7 +17,7 @@ export type Page = Site & Pick<PageData, "game" | "example"> & { t: Translate };
 
 /** The strings that the board can show, beside those of its own game. */
 export const BOARD_STRINGS =
-  /^(help|count|board|keys|game|refusal|clash|problem|difficulty|mode|mark|notes)\.|^coach\.(hint|try|thinking)$|^site\.(retry|loadFailed|close)$|^result\.word$/;
+  /^(help|count|board|keys|game|refusal|clash|problem|difficulty|mode|mark|notes)\.|^coach\.(hint|try|thinking)$|^site\.(retry|loadFailed|oldBrowser|close)$|^share\.cop(y|ied|yByHand)$|^result\.word$/;
 
 export function pageFrom({ game, example, dates, strings, ...data }: PageData): Page {
   const texts: Record<string, string> = {
@@ -27,8 +27,7 @@ export function pageFrom({ game, example, dates, strings, ...data }: PageData): 
   let plurals: Intl.PluralRules | undefined;
   const t: Translate = (key, values = {}) => {
     const { count } = values;
-    const form =
-      typeof count === "number" ? `_${(plurals ??= new Intl.PluralRules(data.locale)).select(count)}` : "";
+    const form = typeof count === "number" ? `_${(plurals ??= pluralRules(data.locale)).select(count)}` : "";
     const text = texts[key + form] ?? texts[`${key}_other`] ?? texts[key] ?? key;
     return text.replace(/\{\{\s*(\w+)[^}]*\}\}/g, (_, name: string) => {
       const value = values[name];

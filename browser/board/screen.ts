@@ -1,5 +1,6 @@
 // A game's whole screen, from the session's state.
 import { definitionOf } from "@/lib/games/definitions";
+import type { Puzzle } from "@/lib/games/game";
 import { view as viewOf } from "@/lib/games/play";
 import type { View } from "@/lib/games/view";
 import { DEFAULT_PREFERENCES, type Preferences } from "@/lib/history/preferences";
@@ -19,7 +20,10 @@ export type Surroundings = {
   hidesRefusal?: boolean;
   hasUnsaved?: boolean;
   leftYesterday?: boolean;
-  lacksFramework?: boolean;
+  /** The key of the string that says why. */
+  lacksFramework?: string;
+  /** How copying a game's result from the board went. `byHand` is the text, if the browser refused. */
+  copying?: { puzzle: Puzzle; byHand?: string };
 };
 
 const gameView = remembered(viewOf);
@@ -67,7 +71,12 @@ function notices({ t }: Page, state: State | undefined, around: Surroundings): C
   const { request, today } = state;
   return [
     state.phase === "loading" && state.hasFailed && notice("game.wordsFailed", "site.retry", "retry"),
-    around.lacksFramework && notice("site.loadFailed", "site.retry", "reload"),
+    around.lacksFramework &&
+      notice(
+        around.lacksFramework,
+        around.lacksFramework === "site.loadFailed" ? "site.retry" : undefined,
+        "reload",
+      ),
     around.hasUnsaved && notice("game.unsaved"),
     request.mode === "daily" &&
       today >= 1 &&
@@ -75,6 +84,24 @@ function notices({ t }: Page, state: State | undefined, around: Surroundings): C
       notice("game.newPuzzle", "game.playToday", `day ${today}`),
     around.leftYesterday && notice("game.unfinished", "game.resume", `day ${today - 1}`),
   ];
+}
+
+/** Stands in for the result's dialog, which is React's. */
+function resultCopier({ t }: Page, { copying }: Surroundings, puzzle: Puzzle | undefined): Markup {
+  const tried = copying?.puzzle === puzzle ? copying : undefined;
+  const label = t("share.copy");
+  return element(
+    "div",
+    { class: "copier" },
+    element(
+      "div",
+      {},
+      element("button", { class: "button button-main", "data-action": "copy", "data-do": "copy" }, label),
+    ),
+    element("p", { role: "status" }, tried && t(tried.byHand ? "share.copyByHand" : "share.copied")),
+    tried?.byHand &&
+      element("textarea", { class: "field", readonly: true, dir: "ltr", "aria-label": label }, tried.byHand),
+  );
 }
 
 export function drawScreen(
@@ -88,6 +115,8 @@ export function drawScreen(
   const ready = state?.phase === "ready" ? state : undefined;
   const view = viewOfState(page, state);
   const difficulty = open?.game?.difficulty ?? preferences.difficulty[game] ?? "normal";
+  // The coach comes with React, and a notice already says why that is missing.
+  const isHintLost = around.lacksFramework && ready && ready.hint?.status !== "given";
   return element(
     "main",
     {
@@ -124,7 +153,8 @@ export function drawScreen(
         "div",
         { class: "above" },
         element("div", { "aria-live": "polite" }, notices(page, state, around)),
-        controls(page, open, view, difficulty),
+        controls(page, isHintLost ? { ...ready, hint: undefined } : open, view, difficulty),
+        around.lacksFramework && view.outcome !== "playing" && resultCopier(page, around, open?.game?.puzzle),
       ),
     }),
   );

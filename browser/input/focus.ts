@@ -11,6 +11,8 @@ export function keepFocusInGame(
   function settle(): void {
     if (document.querySelector("dialog[open]")) return;
     const active = document.activeElement;
+    // It holds a result to copy by hand.
+    if (active instanceof HTMLTextAreaElement) return;
     if (tabbing && active !== document.body && !active?.matches(":disabled, [hidden], [hidden] *")) return;
     // On a touch screen, a focused field would bring up the system's keyboard over ours.
     if (tabbing || wantsOwnKeyboard() || matchMedia("(pointer: fine)").matches)

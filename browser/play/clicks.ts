@@ -24,7 +24,11 @@ function dropSecondTaps(session: Session): void {
   }
 }
 
-export function listenToClicks(session: Session, setShift: (toggle: boolean) => void): void {
+export function listenToClicks(
+  session: Session,
+  setShift: (toggle: boolean) => void,
+  copy: () => void,
+): void {
   const { send } = session;
   dropSecondTaps(session);
 
@@ -44,6 +48,7 @@ export function listenToClicks(session: Session, setShift: (toggle: boolean) => 
     variant: (name) => practice((kind) => ({ [name]: !kind[name as keyof Variant] })),
     reload: () => location.reload(),
     close: dialogs.close,
+    copy,
   };
 
   listenToTaps({ actions, setShift, press: (input) => send({ type: "input", input }) });

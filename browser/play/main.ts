@@ -7,6 +7,7 @@ import { followLook } from "../site/look";
 import { store } from "../store/store";
 import { SYNC_KEY } from "../store/sync-mark";
 import { listenToClicks } from "./clicks";
+import { copyResult } from "./copy-result";
 import { Display } from "./display";
 import { Framework } from "./framework";
 import { runGameDialogs } from "./game-dialogs";
@@ -21,11 +22,11 @@ function start(data: PageData, main: Element, field: HTMLInputElement): void {
   Object.assign(running, { session, root: main.closest(".game-page") });
   followLook(store);
 
-  listenToClicks(session, display.painter.setShift);
+  listenToClicks(session, display.painter.setShift, () => void copyResult(page, session.state, display));
   listenToKeys(page, field, (input) => session.send({ type: "input", input }));
   runGameDialogs(page, session, field);
 
-  const framework = new Framework(() => display.show({ lacksFramework: dialogs.current() !== undefined }));
+  const framework = new Framework(follow);
   let moves = 0;
   function follow(): void {
     const { state } = session;
@@ -39,7 +40,10 @@ function start(data: PageData, main: Element, field: HTMLInputElement): void {
     const needsSync = state.phase !== "loading" && store.journal.storage.stored(SYNC_KEY);
     if (needsCoach || needsDialog || isOver || needsSync) framework.load();
     else if (state.phase !== "loading" || state.hasFailed) framework.loadAfterPause();
-    if (needsDialog && framework.hasFailed) display.show({ lacksFramework: true });
+    if (!framework.failure || !(needsCoach || needsDialog || isOver)) return;
+    display.show({ lacksFramework: framework.failure });
+    // A dialog that never comes would keep the keys from the board.
+    if (needsDialog && !running.hasReact) dialogs.close();
   }
   follow();
   session.subscribe(follow);

@@ -3,4 +3,7 @@ import { shared } from "../site/shared";
 import type { Session } from "./session";
 
 /** `root` holds the markup that the game has taken over. */
-export const running = shared<{ session?: Session; root?: Element | null }>("game", () => ({}));
+export const running = shared<{ session?: Session; root?: Element | null; hasReact?: boolean }>(
+  "game",
+  () => ({}),
+);

@@ -7,6 +7,7 @@ type Needs = "nothing" | "marks" | "method";
 
 /** If React ever draws the page anew, the running game moves into the new element. */
 function keepGame(element: HTMLDivElement | null): void {
+  running.hasReact = true;
   if (element && running.root && !element.contains(running.root)) element.append(running.root);
 }
 

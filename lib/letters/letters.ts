@@ -53,7 +53,7 @@ export function createLetters(locale: string, rules: LetterRules): Letters {
   const { virama, joining } = rules.conjuncts ?? {};
   const joiners = joining ? new Set(entries(joining)) : consonants;
   const joints =
-    joining && new RegExp(`(?<=[${[...consonants].join("")}]${virama})(?=[${[...joiners].join("")}])`, "gu");
+    joining && new RegExp(`[${[...consonants].join("")}]${virama}(?=[${[...joiners].join("")}])`, "gu");
   const rewrites = new Map([
     ...entries(rules.drop).map((dropped): [string, string] => [dropped, ""]),
     ...Object.entries(rules.replace ?? {}),
@@ -77,7 +77,7 @@ export function createLetters(locale: string, rules: LetterRules): Letters {
 
   /** Tiles have no joiner, as keyboards differ in sending it, but a font needs it to draw the conjunct. */
   function withJoiners(text: string): string {
-    return joints ? text.replace(joints, "\u200d") : text;
+    return joints ? text.replace(joints, "$&\u200d") : text;
   }
 
   function convert(text: string, isFinal: boolean): Converted {

@@ -13,7 +13,8 @@ export function bundlePlay(constants, { withMarks, withInputMethod }) {
     entryPoints: ["browser/play/main.ts"],
     bundle: true,
     minify: true,
-    target: ["es2022", "safari16.4"],
+    // Older than React's oldest: see "Browsers" in docs/hosting.md.
+    target: ["es2022", "safari15.4"],
     charset: "utf8",
     legalComments: "none",
     define: Object.fromEntries(

@@ -14,7 +14,9 @@ import { readOwnSite } from "./own-site.js";
 import { drawPictures } from "./pictures.js";
 import { addPolicies } from "./policy.js";
 import { prune } from "./prune.js";
+import { protectScripts } from "./protect-scripts.js";
 import { buildSettings } from "./settings.js";
+import { addSitemap } from "./sitemap.js";
 
 const SOURCES = [
   "app",
@@ -56,6 +58,10 @@ async function exportSite(release, settings) {
 export async function ensureSite(options) {
   const own = await readOwnSite();
   const settings = buildSettings(process.env, options?.keepSettings ? readRecord(RECORD) : {});
+  if (settings.SITE_URL && !(/^https?:\/\//.test(settings.SITE_URL) && URL.canParse(settings.SITE_URL)))
+    throw new SetupError(
+      `SITE_URL must be an address such as https://example.org, not "${settings.SITE_URL}".`,
+    );
   const current = fingerprint(
     CHECKOUT,
     own?.logo ? [...SOURCES, path.relative(CHECKOUT, own.logo)] : SOURCES,
@@ -79,6 +85,8 @@ export async function ensureSite(options) {
     holdFrameworkBack(OUT, String(basePath));
     addPolicies(OUT);
     await addServiceWorker(OUT, release);
+    protectScripts(OUT);
+    addSitemap(OUT, settings.SITE_URL, String(basePath));
     await compress(OUT);
     writeFileSync(RECORD, JSON.stringify({ fingerprint: current, basePath, settings }));
   });
