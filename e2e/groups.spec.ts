@@ -228,6 +228,8 @@ test("the owner renames, removes, renews and hands over, and anybody leaves", as
   await expect(ada.dialog.last()).toContainText(`Remove “\u2068${markup}\u2069”`);
   await confirm(ada);
   await expectPlayed(cy, {});
+  await expect(cy.page.locator("[data-lost]")).toContainText("no longer in the group “\u2068Cousins");
+  await cy.button("Close").click();
   await cy.page.goto(link);
   await expect(cy.page.locator("main").getByRole("alert")).toContainText("This invitation no longer works.");
 
@@ -241,6 +243,9 @@ test("the owner renames, removes, renews and hands over, and anybody leaves", as
   await confirm(ada);
   await expectPlayed(ben, { Ben: 0 });
   await expectPlayed(ada, {});
+  await ada.page.reload({ waitUntil: "load" });
+  await ada.page.waitForFunction(() => !localStorage["wordherd:device:standing"].includes('"groups":[{'));
+  await expect(ada.page.locator("[data-lost]")).toHaveCount(0);
 
   await ben.page.locator('[name="title"]').fill("Work");
   await ben.page.locator('[data-action="start"]').dblclick();

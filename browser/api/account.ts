@@ -1,7 +1,11 @@
 // Whether this site has a server, and who this browser is to it.
+import { withSession } from "@/lib/groups/standing";
 import { codeOf } from "@/lib/protocol/failure";
 import { SESSION_ROUTES, type Session } from "@/lib/protocol/session";
+import { store } from "../store/store";
+import { SYNC_KEY } from "../store/sync-mark";
 import { send } from "./send";
+import { standing } from "./standing";
 
 export type Reach = "asking" | "static" | "up" | "unavailable" | "offline";
 
@@ -47,6 +51,8 @@ class AccountStore {
     const isSettled = next.reach === "up" || next.reach === "static";
     if (!isSettled) this.retrying = setTimeout(() => void this.refresh(), this.wait);
     this.wait = isSettled ? FIRST_RETRY_MS : Math.min(2 * this.wait, LAST_RETRY_MS);
+    if (next.reach === "up")
+      standing.write(withSession(standing.read(), next, store.journal.storage.get(SYNC_KEY) !== undefined));
     if (JSON.stringify(next) === JSON.stringify(this.value)) return;
     this.value = next;
     for (const listener of [...this.listeners]) listener();

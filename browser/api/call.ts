@@ -26,7 +26,7 @@ export async function call<R extends Route>(
     if (outageOf(account.current())) void account.refresh();
     return output;
   } catch (error) {
-    if (["unknown", "removed"].includes(codeOf(error))) void account.refresh();
+    if (["unknown", "removed", "closed"].includes(codeOf(error))) void account.refresh();
     throw error;
   }
 }

@@ -1,19 +1,28 @@
 // Daily results post themselves: the device asks what the server has, and sends the rest. Until the server says
 // that the player is in a group, nothing of a game is sent.
 import { slotOf } from "@/lib/games/game";
-import { nextBatch, owedGames } from "@/lib/groups/owed";
+import { disputedGames, nextBatch, owedGames } from "@/lib/groups/owed";
+import { withGroups } from "@/lib/groups/standing";
 import { isOfKind } from "@/lib/history/kind";
 import type { GameRecord } from "@/lib/history/record";
 import { GAMES } from "@/lib/history/record-merge";
-import { GROUP_LIMITS, GROUP_ROUTES, GROUP_TOPIC, type GroupNews } from "@/lib/protocol/groups";
+import {
+  GROUP_LIMITS,
+  GROUP_ROUTES,
+  GROUP_TOPIC,
+  type GroupNews,
+  type PostedGame,
+} from "@/lib/protocol/groups";
 import { account } from "../api/account";
 import { call } from "../api/call";
 import { listen } from "../api/live";
+import { changeStanding } from "../api/standing";
 import { listEntries } from "../store/entries";
 import { store } from "../store/store";
+import { awaitSync } from "../sync/when-on";
 import { Refresher } from "./refresher";
 
-const nameOf = (game: GameRecord): string => `${slotOf(game)} ${game.hinted}`;
+const nameOf = (game: GameRecord): string => `${slotOf(game)} ${game.hinted} ${game.finishedAt}`;
 
 let stopListening: (() => void) | undefined;
 
@@ -27,17 +36,28 @@ function listenIf(isMember: boolean): void {
   }
 }
 
-async function post(): Promise<void> {
-  const held = account.current().player ? await call(GROUP_ROUTES.readHeld, {}) : undefined;
-  listenIf(held?.firstDay !== undefined);
-  if (held?.firstDay === undefined) return;
-  const { entries } = await listEntries(GAMES.prefix);
-  const records = [...entries].flatMap(([key, json]) => (isOfKind(GAMES, key, json) ? json : []));
-  for (let owed = owedGames(records, held); owed.length > 0;) {
+async function send(all: readonly PostedGame[]): Promise<void> {
+  for (let owed = all; owed.length > 0;) {
     const games = nextBatch(owed, GROUP_LIMITS.gamesInRequest);
     await call(GROUP_ROUTES.postResults, { games }, { keepalive: games.length === 1 });
     owed = owed.filter((game) => !games.includes(game));
   }
+}
+
+async function post(): Promise<void> {
+  const { player } = account.current();
+  const held = player ? await call(GROUP_ROUTES.readHeld, {}) : undefined;
+  if (held) changeStanding((last) => (last.player === player ? withGroups(last, held.groups ?? []) : last));
+  listenIf(held?.firstDay !== undefined);
+  if (held?.firstDay === undefined) return;
+  const { entries } = await listEntries(GAMES.prefix);
+  const records = [...entries].flatMap(([key, json]) => (isOfKind(GAMES, key, json) ? json : []));
+  await send(owedGames(records, held));
+  const disputed = disputedGames(records, held);
+  if (disputed.length === 0) return;
+  // The server takes another play only once it is the synced one.
+  await awaitSync();
+  await send(disputed);
 }
 
 export const postResults = new Refresher(post).ask;
@@ -45,7 +65,7 @@ export const postResults = new Refresher(post).ask;
 function finishedGames(): string {
   const games = store.journal.list(GAMES);
   return games
-    .filter(({ mode, finishedAt }) => mode === "daily" && finishedAt !== undefined)
+    .filter(({ number, finishedAt }) => number !== undefined && finishedAt !== undefined)
     .map(nameOf)
     .join();
 }

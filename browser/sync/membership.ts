@@ -3,6 +3,7 @@ import { DEVICE_ROUTES, type Invitation } from "@/lib/protocol/devices";
 import { codeOf } from "@/lib/protocol/failure";
 import { account } from "../api/account";
 import { call } from "../api/call";
+import { standing } from "../api/standing";
 import { tabStorage } from "../store/storage";
 import { deviceName } from "./device-name";
 import { runningSync } from "./running";
@@ -28,18 +29,22 @@ export async function joinSync(key: string): Promise<boolean> {
   return isNew;
 }
 
-/** Afterwards nothing more arrives from the server. */
-export async function stopSync(): Promise<void> {
-  await call(DEVICE_ROUTES.stop, {}).catch((error: unknown) => {
-    // The answer to an earlier try was lost.
-    if (!["removed", "unknown"].includes(codeOf(error))) throw error;
+/** What the player ends is no loss to tell them of. Afterwards nothing more arrives from the server. */
+async function depart(route: (typeof DEVICE_ROUTES)["stop" | "forget" | "forgetDevice"]): Promise<void> {
+  await call(route, {}).catch((error: unknown) => {
+    // The answer to an earlier try was lost. A removed device has deleted nothing, though.
+    const isGone =
+      codeOf(error) === "unknown" || (codeOf(error) === "removed" && route === DEVICE_ROUTES.stop);
+    if (!isGone) throw error;
   });
+  standing.write({ groups: [], lostGroups: [] });
   await account.changed();
   runningSync.follow();
   await runningSync.whenIdle();
 }
 
-export async function deleteFromServer(): Promise<void> {
-  await call(DEVICE_ROUTES.forget, {});
-  await account.changed();
-}
+export const stopSync = (): Promise<void> => depart(DEVICE_ROUTES.stop);
+
+export const forgetDevice = (): Promise<void> => depart(DEVICE_ROUTES.forgetDevice);
+
+export const deleteFromServer = (): Promise<void> => depart(DEVICE_ROUTES.forget);

@@ -68,6 +68,13 @@ class RunningSync {
     return this.runs.then(() => inTurn(async () => {}));
   }
 
+  /** Throws unless all that can be is saved. */
+  async runNow(): Promise<void> {
+    this.follow();
+    await (this.runs = this.runs.then(() => this.run()));
+    if (this.value !== "saved" && this.value !== "limit") throw new Error("Sync has not caught up.");
+  }
+
   private watch(signal: AbortSignal): void {
     const stops = [
       store.subscribe(() => this.runAfter(GATHER_MS)),

@@ -18,3 +18,8 @@ export function syncWhenOn(): () => void {
   follow();
   return account.subscribe(follow);
 }
+
+/** Once the server has this device's changes. Throws if it cannot have them now. */
+export async function awaitSync(): Promise<void> {
+  await (await import("./running")).runningSync.runNow();
+}

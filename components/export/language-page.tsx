@@ -19,13 +19,16 @@ const PRIVATE_GROUPS = [
   "pack",
 ];
 
+/** Of those groups, what any page may have to say: that sync or a group has been taken away. */
+const LOSSES = ["sync.removed", "sync.unknown", "sync.ended", "api.unknown", "group.gone"];
+
 type Props = { locale: string; groups?: readonly string[]; children: ReactNode };
 
 /** Hands a page its language. */
 export function LanguagePage({ locale, groups = [], children }: Props): ReactNode {
   const leftOut = PRIVATE_GROUPS.filter((group) => !groups.includes(group));
   const strings = Object.entries(stringsOf(locale)).filter(
-    ([key]) => key.endsWith(".title") || !leftOut.includes(key.split(".")[0] ?? ""),
+    ([key]) => key.endsWith(".title") || LOSSES.includes(key) || !leftOut.includes(key.split(".")[0] ?? ""),
   );
   return (
     <SiteProvider

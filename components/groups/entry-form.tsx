@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
+import { UnlessClosed } from "../site/unless-closed";
 import { RequestForm } from "../ui/request-form";
 import { NameField } from "./name-field";
 
@@ -17,16 +18,18 @@ export function EntryForm({ heading, action, knownAs, onSubmit, children }: Prop
   const { t } = useTranslation();
   const texts = { expired: t("group.dead"), full: t("group.full"), conflict: t("group.tooMany") };
   return (
-    <RequestForm
-      action={action}
-      label={t(`group.${action}`)}
-      privacy={t("group.privacy")}
-      texts={texts}
-      onSubmit={onSubmit}
-    >
-      <h2 className="text-lg leading-tight font-bold wrap-anywhere">{heading}</h2>
-      {children}
-      <NameField name="player" label={t("group.yourName")} placeholder={knownAs ?? t("league.player")} />
-    </RequestForm>
+    <UnlessClosed>
+      <RequestForm
+        action={action}
+        label={t(`group.${action}`)}
+        privacy={t("group.privacy")}
+        texts={texts}
+        onSubmit={onSubmit}
+      >
+        <h2 className="text-lg leading-tight font-bold wrap-anywhere">{heading}</h2>
+        {children}
+        <NameField name="player" label={t("group.yourName")} placeholder={knownAs ?? t("league.player")} />
+      </RequestForm>
+    </UnlessClosed>
   );
 }

@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { call } from "@/browser/api/call";
+import { leaveGroup } from "@/browser/groups/leave";
 import { GROUP_ROUTES, type Group, type Member } from "@/lib/protocol/groups";
 import { AskingButton } from "../ui/asking-button";
 import { useRequest } from "../ui/use-request";
@@ -82,7 +83,7 @@ export function MembersDialog({ group, onChange, onClose }: Props): ReactNode {
         className="link text-muted min-h-11 self-center text-sm"
         label={t("group.leave")}
         question={t("group.leaveAsk")}
-        work={() => call(GROUP_ROUTES.leaveGroup, { id }).then(onChange)}
+        work={() => leaveGroup(id).then(onChange)}
       />
     </Dialog>
   );

@@ -1,45 +1,47 @@
 import { useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { account } from "@/browser/api/account";
-import { deleteEverything } from "@/browser/store/history";
-import { codeOf, type RefusalCode } from "@/lib/protocol/failure";
-import { useSyncOn } from "../site/use-sync-on";
+import { deleteAllData, type Deletion } from "@/browser/deleting/delete-all";
 import { ConfirmDialog } from "../ui/confirm-dialog";
 import { RefusalNote } from "../ui/refusal-note";
+import { useRequest } from "../ui/use-request";
+import { useOnServer } from "./use-on-server";
+
+const OUTCOMES: Record<Deletion, string> = {
+  all: "data.deleted",
+  here: "data.deletedHere",
+  failed: "data.deleteFailed",
+};
 
 export function DeleteButton(): ReactNode {
   const { t } = useTranslation();
-  const isSynced = useSyncOn();
+  const { isSynced, isPlayer, hasLinks } = useOnServer();
   const [isAsking, setAsking] = useState(false);
-  const [status, setStatus] = useState<string>();
-  const [refusal, setRefusal] = useState<RefusalCode>();
+  const [deletion, setDeletion] = useState<Deletion>();
+  const { isBusy, refusal, run } = useRequest();
   function ask(): void {
-    setStatus(undefined);
-    setRefusal(undefined);
-    setAsking(true);
+    setDeletion(undefined);
+    setAsking(!isBusy);
   }
-  async function remove(): Promise<void> {
-    try {
-      // Sync would bring everything back.
-      if (isSynced) await (await import("@/browser/sync/membership")).stopSync();
-    } catch (error) {
-      return setRefusal(account.current().reach === "offline" ? "offline" : codeOf(error));
-    }
-    setStatus((await deleteEverything()) ? "data.deleted" : "data.deleteFailed");
-  }
+  const question = [
+    t("data.deleteAsk"),
+    isSynced ? `${t("data.deleteSynced")} ${t("data.deleteLast")}` : isPlayer && t("data.deleteMember"),
+    hasLinks && t("api.linksEnd"),
+  ];
   return (
-    <div className="flex flex-col items-center text-center text-sm">
-      <button className="link text-muted min-h-11" onClick={ask}>
+    <div className="flex flex-col items-center gap-2 text-center text-sm">
+      <button data-action="delete" aria-disabled={isBusy} className="link text-muted min-h-11" onClick={ask}>
         {t("data.delete")}
       </button>
-      <p aria-live="polite">{status && t(status)}</p>
+      <p aria-live="polite" className="font-semibold empty:-mt-2">
+        {refusal ? t("data.notDeleted") : deletion && t(OUTCOMES[deletion])}
+      </p>
       <RefusalNote code={refusal} />
       {isAsking && (
         <ConfirmDialog
           title={t("data.delete")}
-          text={isSynced ? `${t("data.deleteAsk")} ${t("data.deleteSynced")}` : t("data.deleteAsk")}
+          text={question.filter(Boolean).join(" ")}
           action={t("data.delete")}
-          onConfirm={remove}
+          onConfirm={() => void run(async () => setDeletion(await deleteAllData()))}
           onClose={() => setAsking(false)}
         />
       )}

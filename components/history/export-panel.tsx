@@ -3,13 +3,17 @@ import { useTranslation } from "react-i18next";
 import { makeBackup } from "@/lib/transfer/backup";
 import { makeDate, puzzleNumber } from "@/lib/puzzle/calendar";
 import { loadHistory } from "@/browser/store/history";
-import { useSyncOn } from "../site/use-sync-on";
+import { useAccount } from "../site/use-account";
 import { download } from "../ui/download";
 import { TransferLink } from "./transfer-link";
+import { useOnServer } from "./use-on-server";
 
 export function ExportPanel(): ReactNode {
   const { t } = useTranslation();
-  const isSynced = useSyncOn();
+  const { isSynced, isPlayer, hasLinks } = useOnServer();
+  const kept = isSynced ? "data.synced" : isPlayer || hasLinks ? "data.shared" : "data.text";
+  // Only the server can say that it has nothing.
+  const isUnsure = useAccount().reach === "asking" && kept === "data.text";
   const [linkRequests, setLinkRequests] = useState(0);
   const [warning, setWarning] = useState<string>();
 
@@ -27,7 +31,7 @@ export function ExportPanel(): ReactNode {
   return (
     <section id="data" className="card flex flex-col gap-3">
       <h2 className="font-semibold">{t("data.title")}</h2>
-      <p className="text-muted -mt-2 text-sm">{t(isSynced ? "data.synced" : "data.text")}</p>
+      <p className={`text-muted -mt-2 text-sm ${isUnsure ? "invisible" : ""}`}>{t(kept)}</p>
       <div className="flex flex-wrap gap-2 *:flex-1">
         <button className="button" onClick={saveFile}>
           {t("data.export")}

@@ -1,5 +1,6 @@
 "use client";
 import type { ReactNode } from "react";
+import { LossNotice } from "../site/loss-notice";
 import { Header } from "./header";
 import { SiteDialogs } from "./site-dialogs";
 
@@ -15,6 +16,7 @@ export function PageFrame({ page, title, lead, wide, children }: Props): ReactNo
       >
         <h1 className="text-[min(1.625rem,10vw)] leading-tight font-bold tracking-tight">{title}</h1>
         {lead && <p className="text-muted -mt-2">{lead}</p>}
+        <LossNotice page={page} />
         {children}
       </main>
       <SiteDialogs page={page} />

@@ -1,12 +1,13 @@
 import { useEffect, useRef, useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { hasApi } from "@/browser/api/account";
-import { call } from "@/browser/api/call";
 import type { Coded } from "@/browser/pack/kept-packs";
 import { pathToPack } from "@/browser/pack/opening";
-import { PACK_ROUTES, SERVED_PACK_LIMITS } from "@/lib/protocol/packs";
+import { makeShortLink, shortLinks } from "@/browser/pack/short-links";
+import { SERVED_PACK_LIMITS } from "@/lib/protocol/packs";
 import type { GivenPacks } from "../groups/use-given-packs";
 import { useAccount } from "../site/use-account";
+import { useDeviceValue } from "../site/use-device-value";
 import { AskingButton } from "../ui/asking-button";
 import { LinkOffer, QR_LIMIT } from "../ui/link-offer";
 import { GiveCard } from "./give-card";
@@ -17,7 +18,9 @@ type Props = { made: Coded; given: GivenPacks; attempts: number };
 export function Offer({ made, given, attempts }: Props): ReactNode {
   const { t } = useTranslation();
   const account = useAccount();
-  const [short, setShort] = useState<string>();
+  const [isShort, setShort] = useState(false);
+  const own = useDeviceValue(shortLinks)?.find(({ id }) => id === made.id);
+  const short = isShort ? own?.link : undefined;
   const card = useRef<HTMLElement>(null);
   const {
     code,
@@ -44,13 +47,14 @@ export function Offer({ made, given, attempts }: Props): ReactNode {
         <a className="button" href={path}>
           {t("help.play")}
         </a>
-        {hasApi(account) && (
+        {account.closed && <p className="text-muted text-sm">{t("api.closed")}</p>}
+        {hasApi(account) && !account.closed && (
           <>
             {!short && (
               <AskingButton
                 className="button"
                 label={t("pack.shorten")}
-                work={async () => setShort((await call(PACK_ROUTES.makeLink, { code })).link)}
+                work={() => makeShortLink(made).then(() => setShort(true))}
               />
             )}
             <p className="text-muted -mt-1 text-sm">

@@ -14,6 +14,7 @@ import type { GivenPacks } from "../groups/use-given-packs";
 import { useSite } from "../site/site";
 import { describeProblem } from "./describe-problem";
 import { MyPacks } from "./my-packs";
+import { MyShortLinks } from "./my-short-links";
 import { Offer } from "./offer";
 import { PackFrame } from "./pack-frame";
 import { Reading } from "./reading";
@@ -114,6 +115,7 @@ export function Workshop({ edited, given }: { edited?: Coded; given: GivenPacks 
             <Offer key={current.id} made={current} given={given} attempts={attempts} />
           )}
           <MyPacks />
+          <MyShortLinks />
           {given.packs.length > 0 && <p className="text-muted text-sm">{t("pack.watched")}</p>}
         </div>
       </div>

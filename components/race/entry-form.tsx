@@ -3,6 +3,7 @@ import { useTranslation } from "react-i18next";
 import { cleanName } from "@/lib/league/name";
 import type { RefusalCode } from "@/lib/protocol/failure";
 import { LONGEST_TITLE } from "@/lib/protocol/fields";
+import { UnlessClosed } from "../site/unless-closed";
 import { RequestForm } from "../ui/request-form";
 
 type Props = {
@@ -17,25 +18,27 @@ export function EntryForm({ action, enter, texts, children }: Props): ReactNode 
   const { t } = useTranslation();
   const [name, setName] = useState("");
   return (
-    <RequestForm
-      action={action}
-      label={t(`race.${action}`)}
-      privacy={t("race.privacy")}
-      texts={texts}
-      onSubmit={() => enter(cleanName(name) || undefined)}
-    >
-      {children}
-      <label className="flex flex-col gap-1.5 font-semibold">
-        {t("race.name")}
-        <input
-          name="player"
-          className="field font-normal"
-          autoComplete="nickname"
-          maxLength={LONGEST_TITLE}
-          value={name}
-          onChange={(event) => setName(event.target.value)}
-        />
-      </label>
-    </RequestForm>
+    <UnlessClosed>
+      <RequestForm
+        action={action}
+        label={t(`race.${action}`)}
+        privacy={t("race.privacy")}
+        texts={texts}
+        onSubmit={() => enter(cleanName(name) || undefined)}
+      >
+        {children}
+        <label className="flex flex-col gap-1.5 font-semibold">
+          {t("race.name")}
+          <input
+            name="player"
+            className="field font-normal"
+            autoComplete="nickname"
+            maxLength={LONGEST_TITLE}
+            value={name}
+            onChange={(event) => setName(event.target.value)}
+          />
+        </label>
+      </RequestForm>
+    </UnlessClosed>
   );
 }

@@ -6,17 +6,25 @@ import { useSite } from "../site/site";
 import { useAccount } from "../site/use-account";
 import { AskingButton } from "../ui/asking-button";
 
-type Props = { devices: Devices["devices"]; onChange: () => Promise<void> };
+type Props = { list: Devices; onChange: () => Promise<void>; onRecoveryEnded: () => void };
 
-export function DeviceList({ devices, onChange }: Props): ReactNode {
+export function DeviceList({ list: { devices, hasRecovery }, onChange, onRecoveryEnded }: Props): ReactNode {
   const { t } = useTranslation();
   const own = useAccount().device;
   const dates = new Intl.DateTimeFormat(useSite().locale, { dateStyle: "medium" });
+  function question(knowsRecovery: boolean): string {
+    const recovery = t(knowsRecovery ? "sync.recoveryEnds" : "sync.recoveryStays");
+    return hasRecovery ? `${t("sync.removeDevice")} ${recovery}` : t("sync.removeDevice");
+  }
+  async function remove(id: string, knowsRecovery: boolean): Promise<void> {
+    await call(DEVICE_ROUTES.remove, { id }).finally(onChange);
+    if (knowsRecovery) onRecoveryEnded();
+  }
   return (
     <section className="card">
       <h2 className="font-semibold">{t("sync.devices")}</h2>
       <ul className="divide-line -mb-2 divide-y">
-        {devices.map(({ id, name, seenAt }) => (
+        {devices.map(({ id, name, seenAt, knowsRecovery }) => (
           <li key={id} data-device={id} className="flex flex-wrap items-center gap-x-3 py-2">
             <p className="min-w-0 flex-1">
               <bdi className="font-medium">{name}</bdi>
@@ -28,9 +36,9 @@ export function DeviceList({ devices, onChange }: Props): ReactNode {
               <AskingButton
                 label={t("stats.remove")}
                 title={`${t("stats.remove")}: ${name}`}
-                question={t("sync.removeAsk")}
+                question={question(knowsRecovery)}
                 className="button"
-                work={() => call(DEVICE_ROUTES.remove, { id }).finally(onChange)}
+                work={() => remove(id, knowsRecovery)}
               />
             )}
           </li>

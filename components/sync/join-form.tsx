@@ -5,6 +5,7 @@ import { readKey } from "@/lib/protocol/device-code";
 import { useAccount } from "../site/use-account";
 import { RefusalNote } from "../ui/refusal-note";
 import { useRequest } from "../ui/use-request";
+import { useDevices } from "./use-devices";
 
 type Props = {
   /** The fragment of a link that was opened. Without one, there is a field. */
@@ -12,6 +13,13 @@ type Props = {
   onJoined: (isNew: boolean) => void;
   children?: ReactNode;
 };
+
+/** A player's only device brings all along but the recovery link. */
+function RecoveryWarning(): ReactNode {
+  const { t } = useTranslation();
+  const [list] = useDevices();
+  return list?.hasRecovery && list.devices.length === 1 && t("sync.recoveryAsk");
+}
 
 export function JoinForm({ opened, onJoined, children }: Props): ReactNode {
   const { t } = useTranslation();
@@ -51,7 +59,7 @@ export function JoinForm({ opened, onJoined, children }: Props): ReactNode {
         </>
       )}
       <p className={opened === undefined ? "text-muted text-sm" : "font-semibold"}>
-        {t("sync.joinAsk")} {sync && t("sync.joinLeaves")}
+        {t("sync.joinAsk")} {sync && t("sync.joinLeaves")} {sync && <RecoveryWarning />}
       </p>
       {opened !== undefined && <p className="text-muted text-sm">{t("sync.leaves")}</p>}
       <RefusalNote

@@ -3,10 +3,14 @@ import { useEffect, useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { rewriteAddress } from "@/browser/site/address";
 import { account } from "@/browser/api/account";
+import { standing } from "@/browser/api/standing";
+import { removeShortLinks, shortLinks } from "@/browser/pack/short-links";
 import { deleteFromServer, startSync } from "@/browser/sync/membership";
 import { NeedsServer } from "../layout/needs-server";
 import { PageFrame } from "../layout/page-frame";
+import { UnlessClosed } from "../site/unless-closed";
 import { useAccount } from "../site/use-account";
+import { useDeviceValue } from "../site/use-device-value";
 import { RefusalNote } from "../ui/refusal-note";
 import { AskingButton } from "../ui/asking-button";
 import { offerOf, type Offer } from "./invitation-card";
@@ -39,7 +43,9 @@ function StartCard({ onStart }: { onStart: (offer: Offer) => void }): ReactNode 
 
 function SyncPanels(): ReactNode {
   const { t } = useTranslation();
-  const { player, device, sync, lost } = useAccount();
+  const { player, device, sync, lost: lostDevice } = useAccount();
+  const lost = useDeviceValue(standing)?.lostSync ?? lostDevice;
+  const hasLinks = useDeviceValue(shortLinks) !== undefined;
   const [opened, setOpened] = useState(() => location.hash);
   const [first, setFirst] = useState<Offer>();
   const [notice, setNotice] = useState<string>();
@@ -84,7 +90,9 @@ function SyncPanels(): ReactNode {
         </>
       ) : (
         <>
-          <StartCard onStart={(offer) => (setFirst(offer), setNotice(undefined))} />
+          <UnlessClosed>
+            <StartCard onStart={(offer) => (setFirst(offer), setNotice(undefined))} />
+          </UnlessClosed>
           <section className="card">
             <JoinForm onJoined={onJoined} />
           </section>
@@ -93,9 +101,13 @@ function SyncPanels(): ReactNode {
       {player && (
         <AskingButton
           label={t("sync.delete")}
-          question={t("sync.deleteAsk")}
+          question={hasLinks ? `${t("sync.deleteAsk")} ${t("api.linksEnd")}` : t("sync.deleteAsk")}
           className="link text-muted min-h-11 self-center text-sm"
-          work={() => deleteFromServer().then(() => setNotice("sync.deleted"))}
+          work={() =>
+            removeShortLinks()
+              .then(deleteFromServer)
+              .then(() => setNotice("sync.deleted"))
+          }
         />
       )}
     </>

@@ -13,6 +13,7 @@ export function SyncedPanel({ first }: { first?: Offer }): ReactNode {
   const { t } = useTranslation();
   const [list, refresh] = useDevices();
   const [offer, setOffer] = useState(first);
+  const [endings, setEndings] = useState(0);
   const listed = useRef<string[]>(undefined);
   useEffect(() => {
     const [before, now] = [listed.current, list?.devices.map(({ id }) => id)];
@@ -26,8 +27,8 @@ export function SyncedPanel({ first }: { first?: Offer }): ReactNode {
       <InvitationCard offer={offer} onOffer={setOffer} />
       {list && (
         <>
-          <DeviceList devices={list.devices} onChange={refresh} />
-          <RecoveryCard hasRecovery={list.hasRecovery} onChange={refresh} />
+          <DeviceList list={list} onChange={refresh} onRecoveryEnded={() => setEndings(endings + 1)} />
+          <RecoveryCard list={list} endings={endings} onChange={refresh} />
           <AskingButton
             label={t("sync.stop")}
             question={t(list.devices.length > 1 || list.hasRecovery ? "sync.stopAsk" : "sync.stopLast")}

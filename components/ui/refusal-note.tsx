@@ -5,6 +5,7 @@ import type { RefusalCode } from "@/lib/protocol/failure";
 const STRINGS: Partial<Record<RefusalCode, string>> = {
   offline: "api.offline",
   unavailable: "api.unavailable",
+  closed: "api.closed",
   rate: "api.rate",
   large: "api.limit",
   full: "api.limit",

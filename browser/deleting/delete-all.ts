@@ -1,0 +1,29 @@
+// "Delete all my data": the server's part first, since afterwards this browser could not name it.
+import { Refusal } from "@/lib/protocol/failure";
+import { account } from "../api/account";
+import { standing } from "../api/standing";
+import { removeShortLinks } from "../pack/short-links";
+import { deleteEverything } from "../store/history";
+import { store } from "../store/store";
+import { SYNC_KEY } from "../store/sync-mark";
+
+/** `here`: the server is out of reach, and nothing in this browser says that it has anything. */
+export type Deletion = "all" | "here" | "failed";
+
+async function forgetDevice(): Promise<void> {
+  const membership = await import("../sync/membership").catch(() => Promise.reject(new Refusal("offline")));
+  await membership.forgetDevice();
+}
+
+/** Throws a `Refusal`, and keeps this browser's data, if the server has some and cannot be told. */
+export async function deleteAllData(): Promise<Deletion> {
+  if (account.current().reach === "asking") await account.refresh();
+  const { reach, player, lost } = account.current();
+  const isKnown = Boolean(player ?? lost ?? standing.read()?.player ?? store.journal.storage.get(SYNC_KEY));
+  if (reach !== "static") {
+    await removeShortLinks();
+    if (isKnown) await forgetDevice();
+  }
+  if (!(await deleteEverything())) return "failed";
+  return isKnown || reach === "up" || reach === "static" ? "all" : "here";
+}

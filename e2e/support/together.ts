@@ -1,0 +1,45 @@
+// The first steps with the server, in English.
+import type { Player } from "./player";
+import { expect } from "./player";
+import { answerOf, wrongWords } from "./words";
+
+/** Long past for the server, whose clock is the real one. */
+const DAY = 18;
+export const NOON = new Date("2026-01-18T12:00:00Z");
+
+export const action = ({ page }: Player, name: string) => page.locator(`[data-action="${name}"]`);
+
+/** Presses the page's start button, and returns the link that then shows. */
+export async function start(player: Player, path: string, fields: Record<string, string> = {}) {
+  await player.page.goto(path);
+  for (const [name, text] of Object.entries(fields)) await player.page.locator(`[name="${name}"]`).fill(text);
+  await action(player, "start").click();
+  return (await player.page.locator("[data-link]").getAttribute("data-link"))!;
+}
+
+/** Joins a group or a race. */
+export async function joinAs(player: Player, link: string, name: string) {
+  await player.page.goto(link);
+  await player.page.locator('form:has([data-action="join"]) [name="player"]').fill(name);
+  await action(player, "join").click();
+  await player.page.locator(`[data-player="${name}"]`).waitFor();
+}
+
+export async function addDevice(owner: Player, device: Player) {
+  await device.page.goto(await start(owner, "en/sync"));
+  await action(device, "join").click();
+  await expect(device.page.locator("[data-sync]")).toHaveAttribute("data-sync", "saved");
+}
+
+/** In the open daily game of Mastermind Letters. */
+export async function winIn(player: Player, tries: number) {
+  const answer = answerOf("en", "mastermind", DAY);
+  await player.guess(...wrongWords("en", answer, tries - 1), answer);
+  await expect(player.game).toHaveAttribute("data-status", "won");
+}
+
+export async function shorten(player: Player, title: string) {
+  await start(player, "en/pack", { title, words: "cat\ndog" });
+  await player.button("Make a short link").click();
+  return (await player.page.locator('[data-link*="#s="]').getAttribute("data-link"))!;
+}

@@ -1,0 +1,56 @@
+// What a browser last was to the server, so that its player can be told of what has been taken away.
+import * as v from "valibot";
+import type { Session } from "../protocol/session";
+
+const Group = v.object({ id: v.string(), title: v.string(), isLeaving: v.optional(v.boolean()) });
+
+export const StandingSchema = v.object({
+  player: v.optional(v.string()),
+  sync: v.optional(v.boolean()),
+  groups: v.array(Group),
+  /** Until the player has closed the notice. `ended`: the server knows the device, but not its sync. */
+  lostSync: v.optional(v.picklist(["removed", "unknown", "ended"])),
+  /** The server no longer knows a browser that did not sync. */
+  isForgotten: v.optional(v.boolean()),
+  lostGroups: v.array(Group),
+});
+
+export type Standing = v.InferOutput<typeof StandingSchema>;
+type Group = v.InferOutput<typeof Group>;
+
+/** `groups` are all that the player is in now. */
+export function withGroups(last: Standing, groups: readonly Group[]): Standing {
+  const isGone = ({ id, isLeaving }: Group): boolean => !isLeaving && !groups.some((now) => now.id === id);
+  return {
+    ...last,
+    groups: groups.map((group) => ({ ...last.groups.find(({ id }) => id === group.id), ...group })),
+    lostGroups: [...last.lostGroups, ...last.groups].filter(isGone),
+  };
+}
+
+/** `hasSynced` stands in for a browser that has no standing yet. One that was never a player gets none. */
+export function withSession(
+  last: Standing | undefined,
+  { player, sync, lost }: Omit<Session, "api">,
+  hasSynced: boolean,
+): Standing | undefined {
+  const before = last ?? { sync: hasSynced, groups: [], lostGroups: [] };
+  if (player) {
+    const isOther = last !== undefined && last.player !== player;
+    const lostSync = sync ? undefined : before.sync && !isOther ? "ended" : before.lostSync;
+    return { player, sync, lostSync, groups: isOther ? [] : before.groups, lostGroups: before.lostGroups };
+  }
+  if (last ? !last.player : !lost) return last;
+  // A removed device's groups are still its player's.
+  if (lost === "removed") return { lostSync: lost, groups: [], lostGroups: before.lostGroups };
+  const { lostGroups } = withGroups(before, []);
+  return { ...(before.sync ? { lostSync: "unknown" } : { isForgotten: true }), groups: [], lostGroups };
+}
+
+export function hasLoss({ lostSync, isForgotten = false, lostGroups }: Standing): boolean {
+  return lostSync !== undefined || isForgotten || lostGroups.length > 0;
+}
+
+export function withoutLosses({ player, sync, groups }: Standing): Standing {
+  return { player, sync, groups, lostGroups: [] };
+}
