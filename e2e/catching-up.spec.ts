@@ -31,14 +31,16 @@ for (const passes of ["nothing", "the headers", "the first piece"] as const)
     await groups.goto("en/groups");
     await expect(groups.locator("[data-played]")).toHaveAttribute("data-played", "0");
     // The page's time stands still, and then runs for 15 s at once.
-    await laptop.page.clock.pauseAt(now.getTime() + 600_000);
+    await laptop.page.clock.pauseAt((await groups.evaluate(() => Date.now())) + 10_000);
 
     await phone.button("Make a recovery link").click();
     await givePack(phone);
     await phone.open();
     await winIn(phone, 2);
     await phone.page.goto("en/groups");
-    await expect(score(phone, "Ada")).toHaveText("2");
+    await expect(score(phone, "You")).toHaveText("2");
+    await phone.page.goto("en/sync");
+    await expect(phone.page.locator("[data-sync]")).toHaveAttribute("data-sync", "saved");
     await laptop.page.clock.runFor(15_000);
     await expect(groups.locator("[data-played]")).toHaveAttribute("data-played", "1");
     await expect(groups.getByRole("link", { name: /Pets/ })).toBeVisible();

@@ -3,11 +3,10 @@ import { readFileSync } from "node:fs";
 import { KEYS, RELEASE, releasedJson } from "../test/release";
 import type { Player } from "./support/player";
 import { expect, test } from "./support/profiles";
+import { action } from "./support/together";
 
 const now = new Date(KEYS.playedAt);
 const EXPORT = releasedJson("export");
-
-const action = ({ page }: Player, name: string) => page.locator(`[data-action="${name}"]`);
 
 async function expectWhole(player: Player) {
   const { page } = player;
@@ -21,6 +20,12 @@ async function expectWhole(player: Player) {
   const { locales, ...preferences } = EXPORT.preferences;
   for (const { games } of [saved, EXPORT]) games.sort((a, b) => a.startedAt - b.startedAt);
   expect(saved).toMatchObject({ ...EXPORT, preferences });
+}
+
+async function expectImported(player: Player) {
+  await action(player, "confirm").click();
+  await expect(player.dialog).toContainText("Added");
+  await expectWhole(player);
 }
 
 test("the browser profile", async ({ profile, baseURL }) => {
@@ -47,17 +52,13 @@ test("the export", async ({ profile }) => {
   const player = await profile({ now });
   await player.page.goto("en/stats", { waitUntil: "networkidle" });
   await player.page.getByLabel("Choose a file").setInputFiles(`${RELEASE}/export.json`);
-  await action(player, "confirm").click();
-  await expect(player.dialog).toContainText("Added");
-  await expectWhole(player);
+  await expectImported(player);
 });
 
 test("the transfer link", async ({ profile }) => {
   const player = await profile({ now });
   await player.page.goto(KEYS.links.transfer);
-  await action(player, "confirm").click();
-  await expect(player.dialog).toContainText("Added");
-  await expectWhole(player);
+  await expectImported(player);
 });
 
 test("the pack link", async ({ profile }) => {
