@@ -38,16 +38,16 @@ export function disguised({ scoring, goals, guesses }: WordLists): fc.Arbitrary<
   });
 }
 
-/** The lowest total of guesses, with this opening if one is given. */
-export function optimum({ scoring, goals, guesses }: WordLists, opening?: Keys): number {
+/** The lowest total of guesses. */
+export function optimum({ scoring, goals, guesses }: WordLists): number {
   const known = new Map<string, number>();
-  function total(set: Keys[], guess: Keys, mayWaste = false): number {
+  function total(set: Keys[], guess: Keys): number {
     const groups = new Map<string, Keys[]>();
     for (const answer of set.filter((other) => String(other) !== String(guess))) {
       const seen = shown(scoring, answer, guess);
       groups.set(seen, [...(groups.get(seen) ?? []), answer]);
     }
-    if (!mayWaste && [...groups.values()][0]?.length === set.length) return Infinity;
+    if ([...groups.values()][0]?.length === set.length) return Infinity;
     return [...groups.values()].reduce((sum, group) => sum + lowest(group), set.length);
   }
   function lowest(set: Keys[]): number {
@@ -56,5 +56,5 @@ export function optimum({ scoring, goals, guesses }: WordLists, opening?: Keys):
     known.set(key, result);
     return result;
   }
-  return opening ? total(goals, opening, true) : lowest(goals);
+  return lowest(goals);
 }

@@ -9,10 +9,13 @@ import { store } from "./store";
 
 type Kept = Scores & { play: string };
 
+/** Raise it when the coach rates otherwise, so that kept scores are worked out again. */
+const COACH_VERSION = 2;
+
 /** Names what was played, since a merge can put another play in a puzzle's place. */
 export function playOf(record: GameRecord): string {
   const { answer, answers, difficulty, moves } = record;
-  return `${slotOf(record)} ${hash(JSON.stringify([answers ?? answer, difficulty, moves]))}`;
+  return `${slotOf(record)} ${hash(JSON.stringify([answers ?? answer, difficulty, moves, COACH_VERSION]))}`;
 }
 
 /** By `playOf`. None where IndexedDB is blocked. */

@@ -29,6 +29,11 @@ function MoveTable({ moves }: { moves: readonly MoveReview[] }): ReactNode {
     return written ?? tiles.map(letters.capital).join("");
   }
   const number = (value: number): string => value.toLocaleString(locale);
+  // Rounding never makes a slight chance none, or a good one certain.
+  const percent = (chance: number): string =>
+    (Number.isInteger(chance) ? chance : Math.min(0.99, Math.max(0.01, chance))).toLocaleString(locale, {
+      style: "percent",
+    });
   return (
     <table className="w-full text-[min(0.8125rem,3.4vw)] tabular-nums">
       <thead>
@@ -41,7 +46,7 @@ function MoveTable({ moves }: { moves: readonly MoveReview[] }): ReactNode {
         </tr>
       </thead>
       <tbody>
-        {moves.map(({ move, before, after, words = [], pick, skill, luck, contradicts }, row) => (
+        {moves.map(({ move, before, after, words = [], pick, skill, chances, luck, contradicts }, row) => (
           <Fragment key={row}>
             <tr className="border-line border-t *:pe-1.5 *:pt-1 *:last:pe-0">
               <th scope="row" translate="no" className="text-start">
@@ -53,16 +58,20 @@ function MoveTable({ moves }: { moves: readonly MoveReview[] }): ReactNode {
             </tr>
             <tr>
               <td colSpan={4} className="text-muted pb-1 wrap-anywhere">
-                <p>
-                  {t("coach.pick")}: <span translate="no">{shown(pick)}</span>
-                </p>
                 {contradicts && (
                   <p translate="no">
-                    {t("coach.couldNotWin", {
+                    {t("coach.notTheAnswer", {
+                      word: shown(move),
                       row: contradicts.row,
                       why: describeClash(contradicts.clash, t, letters),
                     })}
                   </p>
+                )}
+                <p>
+                  {t("coach.pick")}: <span translate="no">{shown(pick)}</span>
+                </p>
+                {chances && percent(chances.played) !== percent(chances.best) && (
+                  <p>{t("coach.chance", { played: percent(chances.played), best: percent(chances.best) })}</p>
                 )}
                 {after < before && words.some((word) => word !== move) && (
                   <p>
@@ -100,11 +109,13 @@ export function ReviewCard({ game }: { game: Game }): ReactNode {
   }
   return (
     <>
-      {review.skill !== undefined && review.luck !== undefined && (
+      {review.skill !== undefined && (
         <>
           <div className="flex flex-wrap gap-x-4 gap-y-2">
             <Gauge label={t("coach.skill")} value={review.skill} color="bg-bull" />
-            <Gauge label={t("coach.luck")} value={review.luck} color="bg-cow" />
+            {review.luck !== undefined && (
+              <Gauge label={t("coach.luck")} value={review.luck} color="bg-cow" />
+            )}
           </div>
           <MoveTable moves={review.moves} />
         </>

@@ -55,6 +55,10 @@ export type Rules = {
   /** It decides the board, the keyboard and the kind of coach. */
   move: "word" | "letter";
   feedback: (variant: Variant) => Feedback;
+  /** What a hard game of words holds against a guess. It goes by the feedback to the earlier guess alone. */
+  hardClash?: Feedback["clash"];
+  /** Whether a hard game's boards must be solved in order. */
+  hardOrder?: boolean;
   /** The move as it is to be recorded, or why it cannot be played. */
   judge: (game: Game, move: Word, lexicon: Lexicon) => { move: Word } | { refusal: Refusal };
   /** For each board, the number of moves that solved it. */

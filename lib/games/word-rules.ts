@@ -7,13 +7,7 @@ import type { Feedback } from "./feedback";
 import { lengthOf, type Game } from "./game";
 import { announceRows, boardOfRows } from "./rows";
 
-type Options = {
-  feedback: Rules["feedback"];
-  /** What a hard game holds against a guess. */
-  hardClash?: Feedback["clash"];
-  /** Whether a hard game's boards must be solved in order. */
-  hardOrder?: boolean;
-};
+type Options = Pick<Rules, "feedback" | "hardClash" | "hardOrder">;
 
 /** The first row, counted from 1, that the guess clashes with. */
 export function firstClash(
@@ -64,6 +58,8 @@ export function wordRules({ feedback, hardClash, hardOrder }: Options): Rules {
   return {
     move: "word",
     feedback,
+    hardClash,
+    hardOrder,
     judge,
     solvedAfter,
     triesSpent: (game) => game.moves.length,

@@ -1,39 +1,115 @@
-// Advice for several boards at once, where a search would be too large. A guess's cost is an estimate of the
-// guesses still to come after it: one for each board that it leaves open, and more where many words are left.
+// Advice for several boards whose answers are too many to search. Each guess is judged by the groups that it makes.
+import { isBetter, type Advice, type Outlook } from "./advice";
 import { buildFeedback, type Keys, type Scoring } from "./engine/feedback";
+
+/** Words are places in `words`, which has the answers first, and then the other guesses that may be picked. */
+export type WordQuestion = {
+  scoring: Scoring;
+  words: readonly Keys[];
+  answerCount: number;
+  allowedCount: number;
+  /** The words left on each open board. */
+  boards: readonly (readonly number[])[];
+  tries: number;
+  played?: number;
+  /** Whether only the first open board can be solved. */
+  inOrder?: boolean;
+};
 
 /** About how many times fewer words a further guess leaves. */
 const NARROWING: Record<Scoring, number> = { tiles: 30, counts: 5 };
+/** The same for a guess that is played to solve another board. */
+const SIDE_NARROWING: Record<Scoring, number> = { tiles: 6, counts: 3 };
+/** An estimated chance above this tells good guesses apart less well than the tries do. */
+const SAFE = 0.9;
 
-/** A board's words, and whether guessing its answer now would solve it. */
-export type OpenBoard = { words: readonly Keys[]; isDue: boolean };
+/** The chance that a board's word is not this guess, but is found in its turn, by what this guess solves. */
+type Found = { afterNone: number; afterEarlier: number; afterLater: number };
+/** What a guess does on one board. `doubt` is the mean logarithm of the words that it leaves. */
+type Effect = Found & { hit: number; doubt: number };
 
-/** The cost of each of the guesses. */
-export function costsOnBoards(
-  scoring: Scoring,
-  boards: readonly OpenBoard[],
-  guesses: readonly Keys[],
-): number[] {
-  const costs = guesses.map(() => 0);
-  const names = guesses.map((keys) => keys.join(" "));
-  for (const { words, isDue } of boards) {
-    const { codes, stride, codeCount } = buildFeedback(scoring, words, guesses);
-    const possible = new Set(words.map((keys) => keys.join(" ")));
-    const sizes = new Int32Array(codeCount);
-    names.forEach((name, guess) => {
-      const codeOf = (word: number): number => codes[word * stride + guess] ?? 0;
-      let doubt = 0;
-      for (let word = 0; word < words.length; word++) sizes[codeOf(word)]!++;
-      for (let word = 0; word < words.length; word++) {
-        const size = sizes[codeOf(word)] ?? 0;
-        if (size > 1) doubt += size * Math.log(size);
-        sizes[codeOf(word)] = 0;
+/** By board, in the order in which they would be solved, and then by guess. */
+function effectsOf({ scoring, words, answerCount, boards, tries, inOrder }: WordQuestion): Effect[][] {
+  const { codes, stride, codeCount } = buildFeedback(scoring, words.slice(0, answerCount), words);
+  const sizes = new Int32Array(codeCount);
+  const inTurn = inOrder ? boards : [...boards].sort((a, b) => a.length - b.length);
+  return inTurn.map((left, turn) => {
+    const { length } = left;
+    const possible = new Set(inOrder && turn > 0 ? [] : left);
+    const bySize = (term: (size: number) => number): Float64Array =>
+      Float64Array.from({ length: length + 1 }, (_, size) => (size * term(size)) / length);
+    // The spare tries, and the guesses that solve the boards before it, all narrow a board.
+    const foundAfter = (misses: number, hits: number): Float64Array => {
+      const spare = tries - boards.length - misses;
+      const narrowing = NARROWING[scoring] ** spare * SIDE_NARROWING[scoring] ** Math.max(0, turn - hits);
+      return bySize((size) => 1 / (1 + (size - 1) / narrowing));
+    };
+    const [doubts, none, earlier, later] = [
+      bySize(Math.log),
+      foundAfter(1, 0),
+      foundAfter(0, 1),
+      foundAfter(0, 0),
+    ];
+    return words.map((_, guess) => {
+      const hit = Number(possible.has(guess)) / length;
+      let [doubt, afterNone, afterEarlier, afterLater] = [0, -hit, -hit, -hit];
+      for (let at = 0; at < length; at++) sizes[codes[left[at]! * stride + guess]!]!++;
+      for (let at = 0; at < length; at++) {
+        const code = codes[left[at]! * stride + guess]!;
+        const size = sizes[code]!;
+        if (size === 0) continue;
+        sizes[code] = 0;
+        doubt += doubts[size]!;
+        afterNone += none[size]!;
+        afterEarlier += earlier[size]!;
+        afterLater += later[size]!;
       }
-      const solved = isDue && possible.has(name) ? 1 / words.length : 0;
-      // A later guess narrows every board at once, so the boards share what is left to find out.
-      const narrowing = doubt / words.length / Math.log(NARROWING[scoring]) / Math.sqrt(boards.length);
-      costs[guess]! += 1 - solved + narrowing;
+      return { hit, doubt, afterNone, afterEarlier, afterLater };
     });
-  }
-  return costs;
+  });
+}
+
+/** That of finding every board's word in its turn, summed over the board that this guess solves, or none. */
+function chanceOf(effects: readonly Effect[], spare: number): number {
+  let chance = spare > 0 ? effects.reduce((all, { afterNone }) => all * afterNone, 1) : 0;
+  effects.forEach(({ hit }, solved) => {
+    const others = (all: number, other: Effect, turn: number): number =>
+      turn === solved ? all : all * (turn > solved ? other.afterEarlier : other.afterLater);
+    if (hit > 0) chance += effects.reduce(others, hit);
+  });
+  return chance;
+}
+
+/** One guess for each board that stays open, and more where many words are left. */
+function triesOf(effects: readonly Effect[], scoring: Scoring): number {
+  // A later guess narrows every board at once, so the boards share what is left to find out.
+  const scale = Math.log(NARROWING[scoring]) * Math.sqrt(effects.length);
+  return effects.reduce((tries, { hit, doubt }) => tries + 1 - hit + doubt / scale, 1);
+}
+
+export function estimateOnBoards(question: WordQuestion): Advice {
+  const { scoring, words, allowedCount, boards, tries, played, inOrder } = question;
+  const spare = tries - boards.length;
+  const byBoard = effectsOf(question);
+  const outlooks = words.map((_, guess): Outlook => {
+    const effects = byBoard.map((each) => each[guess]!);
+    return {
+      chance: spare < 0 ? 0 : Math.min(SAFE, chanceOf(effects, spare)),
+      tries: triesOf(effects, scoring),
+    };
+  });
+  // A word that is sure to solve a board must be played anyway, and the sooner the more it tells.
+  const sure = (inOrder ? boards.slice(0, 1) : boards).filter((left) => left.length === 1).flat();
+  const candidates = sure.length > 0 ? sure : [...words.keys()].slice(0, allowedCount);
+  const pick = candidates.reduce((best, guess) =>
+    isBetter(outlooks[guess]!, outlooks[best]!) ? guess : best,
+  );
+  const best = outlooks[pick]!;
+  if (played === undefined || sure.includes(played)) return { pick, best, isExact: false };
+  const own = outlooks[played]!;
+  const wasted =
+    own.chance < best.chance
+      ? estimateOnBoards({ ...question, tries: tries - 1, played: undefined })
+      : undefined;
+  return { pick, best, played: own, wasted: wasted?.best.chance, isExact: false };
 }

@@ -1,91 +1,127 @@
-// Advice for Wordguess. A letter is judged by playing it, and then always the letter that most of the words
-// left have: by the misses that this takes or, in a hard game, by the words that it wins in time.
-import { placesOf } from "../letters/letters";
-import type { Word } from "../letters/letters";
+// Advice for Wordguess: its rules, as the planner needs them. Words and letters are numbers here.
+import { placesOf, type Word } from "../letters/letters";
+import type { Advice } from "./advice";
+import { Planner, type Effort, type Model, type Value } from "./planner";
 
-/** A word that could be the answer, and its tiles that are still hidden, as bits. */
-type Candidate = { word: Word; hidden: number };
+/** `hidden` has the tiles that are still hidden, as bits. They are the same for all the words left. */
+type Position = { words: number[]; hidden: number; tries: number };
 
-/** Only this many of the commonest letters are tried as the pick. */
-const TRIED = 6;
+/** What a position costs beside the words that it reads, in the planner's steps. */
+const OVERHEAD = 150;
+/** Up to this many words the search may well finish. */
+const FEW_WORDS = 30;
+const THOROUGH: Effort = { forChance: 6e6, forTries: 1e6, mendsUpTo: 0 };
+const QUICK: Effort = { forChance: 2e6, forTries: 5e5, mendsUpTo: 0 };
 
-function candidatesOf(words: readonly Word[], open: readonly string[]): Candidate[] {
-  return words.map((word) => ({
-    word,
-    hidden: open.reduce((bits, letter) => bits & ~placesOf(letter, word), 2 ** word.keys.length - 1),
-  }));
-}
+class LetterModel implements Model<Position> {
+  work = 0;
+  /** By word, then by letter. */
+  private readonly places: number[][];
+  /** By word, the tiles of each letter that nothing else uncovers. A conjunct has several letters, and any does. */
+  private readonly needed: number[][];
+  private readonly hasConjuncts: boolean;
 
-/** By the places that the letter would show, as they stand after it. */
-function groupsBy(letter: string, candidates: readonly Candidate[]): Map<number, Candidate[]> {
-  const groups = new Map<number, Candidate[]>();
-  for (const { word, hidden } of candidates) {
-    const places = placesOf(letter, word);
-    const group = groups.get(places) ?? [];
-    groups.set(places, group);
-    group.push({ word, hidden: hidden & ~places });
+  constructor(
+    words: readonly Word[],
+    private readonly letters: readonly string[],
+    private readonly hitsCost: boolean,
+  ) {
+    this.places = words.map((word) => letters.map((letter) => placesOf(letter, word)));
+    this.hasConjuncts = words.some(({ inner }) => inner?.some((each) => each.length > 0));
+    this.needed = words.map(({ keys, inner }) => {
+      const plain = keys.map((key, place) => (inner?.[place]?.length ? "" : key));
+      return [...new Set(plain)]
+        .filter(Boolean)
+        .map((key) => plain.reduce((bits, other, place) => (other === key ? bits | (1 << place) : bits), 0));
+    });
   }
-  return groups;
+
+  answers({ words }: Position): number {
+    return words.length;
+  }
+
+  bound({ words, hidden, tries }: Position): Value {
+    if (hidden === 0) return { wins: words.length, tries: 0, isExact: true };
+    if (tries === 0) return { wins: 0, tries: 0, isExact: true };
+    if (!this.hitsCost) return { wins: words.length, tries: 0, isExact: words.length === 1 };
+    const bound = { wins: 0, tries: 0, isExact: false };
+    for (const word of words) {
+      const fewest = this.fewestLetters(word, hidden);
+      bound.wins += Number(fewest <= tries);
+      bound.tries += Math.min(fewest, tries);
+    }
+    this.work += 10 * words.length;
+    return { ...bound, isExact: bound.wins === 0 || (words.length === 1 && !this.hasConjuncts) };
+  }
+
+  key({ words, hidden, tries }: Position): string {
+    return `${tries} ${hidden} ${String.fromCharCode(...words)}`;
+  }
+
+  /** The letters that are hidden in most of the words within reach come first. */
+  moves({ words, hidden, tries }: Position): number[] {
+    const holders = this.letters.map(() => 0);
+    const scores = this.letters.map(() => 0);
+    for (const word of words) {
+      const places = this.places[word]!;
+      const isInReach = !this.hitsCost || this.fewestLetters(word, hidden) <= tries;
+      for (let letter = 0; letter < places.length; letter++) {
+        if ((places[letter]! & hidden) === 0) continue;
+        holders[letter]!++;
+        scores[letter]! += isInReach ? words.length : 1;
+      }
+    }
+    this.work += (words.length + 20) * this.letters.length;
+    // A letter that every word has must be played anyway, and the sooner the more it tells.
+    const sure = this.hitsCost && this.hasConjuncts ? -1 : holders.indexOf(words.length);
+    if (sure >= 0) return [sure];
+    return [...scores.keys()].filter((letter) => scores[letter]! > 0).sort((a, b) => scores[b]! - scores[a]!);
+  }
+
+  after({ words, hidden, tries }: Position, letter: number): { next: Position[]; spent: number } {
+    const groups = new Map<number, Position>();
+    let spent = 0;
+    for (const word of words) {
+      const places = this.places[word]![letter]!;
+      const cost = Number(this.hitsCost || places === 0);
+      const group = groups.get(places);
+      if (group) group.words.push(word);
+      else groups.set(places, { words: [word], hidden: hidden & ~places, tries: tries - cost });
+      spent += cost;
+    }
+    this.work += 10 * words.length + OVERHEAD * groups.size;
+    return { next: [...groups.values()], spent };
+  }
+
+  private fewestLetters(word: number, hidden: number): number {
+    let count = 0;
+    for (const tiles of this.needed[word]!) if (tiles & hidden) count++;
+    return Math.max(1, count);
+  }
 }
 
-function hiddenKeys({ word, hidden }: Candidate): Set<string> {
-  return new Set(word.keys.filter((_, place) => hidden & (1 << place)));
-}
+type Question = {
+  words: readonly Word[];
+  /** The letters that are known not to be hidden. */
+  open: readonly string[];
+  /** The pick and the played move are places in this list. */
+  letters: readonly string[];
+  tries: number;
+  /** Whether a right letter costs a try too. */
+  hitsCost: boolean;
+  played?: number;
+};
 
-/** The letters still hidden, those that most words have first. */
-function byFrequency(candidates: readonly Candidate[]): string[] {
-  const counts = new Map<string, number>();
-  for (const candidate of candidates)
-    for (const key of hiddenKeys(candidate)) counts.set(key, (counts.get(key) ?? 0) + 1);
-  return [...counts].sort((a, b) => b[1] - a[1]).map(([key]) => key);
-}
-
-function missesOf(candidates: readonly Candidate[], first?: string): number[] {
-  const letter = first ?? (candidates.length > 1 ? byFrequency(candidates)[0] : undefined);
-  if (letter === undefined) return candidates.map(() => 0);
-  return [...groupsBy(letter, candidates)].flatMap(([places, group]) =>
-    missesOf(group).map((misses) => misses + (places === 0 ? 1 : 0)),
-  );
-}
-
-/** The misses that each of the words takes. */
-export function missesTaken(words: readonly Word[]): number[] {
-  return missesOf(candidatesOf(words, []));
-}
-
-function withinReach(candidates: readonly Candidate[], tries: number): Candidate[] {
-  return candidates.filter((candidate) => hiddenKeys(candidate).size <= tries);
-}
-
-/** How many of the words are uncovered when every letter costs one of the tries. */
-function winsOf(candidates: readonly Candidate[], tries: number, first?: string): number {
-  const alive = withinReach(candidates, tries);
-  const letter = first ?? byFrequency(alive)[0];
-  if (letter === undefined) return alive.length;
-  let wins = 0;
-  for (const group of groupsBy(letter, alive).values()) wins += winsOf(group, tries - 1);
-  return wins;
-}
-
-/** `tries` is given in a hard game. A cost is then the chance of losing, and else the mean number of misses. */
-export function adviseLetter(
-  words: readonly Word[],
-  open: readonly string[],
-  { played, tries }: { played?: string; tries?: number },
-): { pick: string; cost: number; playedCost?: number } {
-  const candidates = candidatesOf(words, open);
-  const alive = withinReach(candidates, tries ?? Infinity);
-  const isRace = tries !== undefined && alive.length > 0;
-  const costOf = (letter: string): number =>
-    isRace
-      ? 1 - winsOf(alive, tries, letter) / words.length
-      : missesOf(candidates, letter).reduce((total, misses) => total + misses, 0) / words.length;
-  const [best = { pick: "", cost: 0 }] = byFrequency(isRace ? alive : candidates)
-    .slice(0, TRIED)
-    .map((pick) => ({ pick, cost: costOf(pick) }))
-    .sort((a, b) => a.cost - b.cost);
-  if (played === undefined) return best;
-  const uncovers = candidates.some(({ word, hidden }) => placesOf(played, word) & hidden);
-  const isWasted = !uncovers || (isRace && costOf(played) === 1);
-  return { ...best, playedCost: isWasted ? best.cost + 1 : costOf(played) };
+export function adviseLetter(question: Question): Advice {
+  const { words, open, letters, tries, hitsCost, played } = question;
+  const first = words[0]!;
+  const hidden = open.reduce((bits, letter) => bits & ~placesOf(letter, first), 2 ** first.keys.length - 1);
+  const position = { words: [...words.keys()], hidden, tries };
+  const model = new LetterModel(words, letters, hitsCost);
+  // With no chance left, the best letter is still the one that finds the word with the fewest misses.
+  if (model.bound(position).wins === 0) {
+    const advice = adviseLetter({ ...question, tries: letters.length, hitsCost: false });
+    return { ...advice, isExact: false };
+  }
+  return new Planner(model, words.length > FEW_WORDS ? QUICK : THOROUGH).advise(position, played);
 }

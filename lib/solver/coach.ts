@@ -1,14 +1,16 @@
 // The coach's move in any position. It picks among the goals, so that it never suggests a word nobody knows.
+import type { Rules } from "../games/definition";
 import { definitionOf } from "../games/definitions";
 import { lengthOf, type Game } from "../games/game";
 import { openKeys } from "../games/letter-rules";
-import { feedbackOf, play, triesLeft } from "../games/play";
+import { feedbackOf, triesLeft } from "../games/play";
+import { firstClash } from "../games/word-rules";
 import type { WordList } from "../language/word-file";
-import { identity, type Letters, type Word } from "../letters/letters";
+import { identity, isIsogram, type Letters, type Word } from "../letters/letters";
 import { isActive } from "../puzzle/schedule";
-import { costsOnBoards } from "./advise-boards";
+import { isBetter, skillOf, type Advice } from "./advice";
 import { adviseLetter } from "./advise-letter";
-import { advise } from "./engine/advise";
+import { adviseWord } from "./advise-word";
 import type { Scoring } from "./engine/feedback";
 import { evenSample } from "./even-sample";
 import { possibleAnswers } from "./words-left";
@@ -21,14 +23,12 @@ export type Knowledge = {
   letters: Letters;
 };
 
-/** `waste` is how many more tries the played move costs than the pick, on average: 0 at best, 1 at worst. */
-type Advice = { pick: Word; waste: number };
+/** The chances of winning are given where the played move is known to lower them. */
+export type Verdict = { pick: Word; skill: number; chances?: { played: number; best: number } };
 
 /** With more words left than this, which only a challenge can have, an even sample stands for them. */
 const MOST_WEIGHED = 2500;
 const MOST_WEIGHED_ON_EACH_BOARD = 400;
-
-const keysOf = (words: readonly Word[]): Word["keys"][] => words.map((word) => word.keys);
 
 export function knowledgeOf(
   game: Game,
@@ -42,13 +42,6 @@ export function knowledgeOf(
   return { answers: possibleAnswers(game, words, letters), vocabulary, blocked: words.blocked, letters };
 }
 
-function adviceFrom(pick: Word, cost: number, played?: Word, playedCost = cost): Advice {
-  return {
-    pick: played && playedCost <= cost ? played : pick,
-    waste: Math.max(0, Math.min(1, playedCost - cost)),
-  };
-}
-
 /** The boards that are not yet solved, by number. */
 export function openBoards(game: Game): number[] {
   return definitionOf(game.puzzle)
@@ -56,78 +49,109 @@ export function openBoards(game: Game): number[] {
     .flatMap((count, board) => (count === undefined ? board : []));
 }
 
-/** The goals and possible answers that the rules would accept. */
-function allowedGuesses(game: Game, possible: readonly Word[], { vocabulary, letters }: Knowledge): Word[] {
-  const open = { ...game, gaveUp: false };
-  const words = new Map(
-    [...evenSample(vocabulary, MOST_WEIGHED), ...possible].map((word) => [identity(word), word]),
+function hardRulesOf(game: Game): Pick<Rules, "hardClash" | "hardOrder"> {
+  return game.difficulty === "hard" ? definitionOf(game.puzzle) : {};
+}
+
+/** The goals that the game's variant and difficulty allow. One that was played tells nothing, and is never picked. */
+function allowedGuesses(game: Game, { vocabulary }: Knowledge): Word[] {
+  const { puzzle, moves } = game;
+  const { hardClash } = hardRulesOf(game);
+  return evenSample(vocabulary, MOST_WEIGHED).filter(
+    (word) =>
+      (!puzzle.isograms || isIsogram(word)) &&
+      !(hardClash && firstClash(puzzle.answers[0], moves, word, hardClash)),
   );
-  return [...words.values()].filter((word) => "game" in play(open, word, { letters, find: () => word }));
 }
 
-function coachOneBoard(
-  game: Game,
-  scoring: Scoring,
-  weighed: Word[],
-  knowledge: Knowledge,
-  played?: Word,
-): Advice {
-  const guesses = allowedGuesses(game, weighed, knowledge);
-  const { pick, cost, playedCost } = advise(scoring, keysOf(weighed), keysOf(guesses), played?.keys);
-  const isIdle =
-    played &&
-    weighed.every((word) => identity(word) !== identity(played)) &&
-    new Set(weighed.map((word) => feedbackOf(game.puzzle).of(word, played))).size === 1;
-  const word = [...weighed, ...guesses].find(({ keys }) => keys === pick) ?? played ?? game.puzzle.answers[0];
-  return adviceFrom(word, cost, played, isIdle ? Infinity : playedCost);
+/** A friend may have chosen a blocked word, which is then picked only when nothing else is left. */
+function weighedOf(words: readonly Word[], most: number, { blocked }: Knowledge, played?: Word): Word[] {
+  const decent = words.filter((word) => !blocked.has(word.spelling));
+  const sample = evenSample(decent.length > 0 ? decent : words, most);
+  // A played word that could win is judged as one.
+  const name = played && identity(played);
+  const own = sample.length < words.length ? words.find((word) => identity(word) === name) : undefined;
+  return own && !sample.includes(own) ? [...sample, own] : sample;
 }
 
-function coachBoards(
+function coachWords(
   game: Game,
   scoring: Scoring,
-  weighed: Word[][],
+  boards: Word[][],
   knowledge: Knowledge,
   played?: Word,
-): Advice {
-  const samples = weighed.map((words) => evenSample(words, MOST_WEIGHED_ON_EACH_BOARD));
-  const boards = openBoards(game).map((board, index) => {
-    const after = { ...game, moves: [...game.moves, ...game.puzzle.answers.slice(board, board + 1)] };
-    return { words: keysOf(samples[index] ?? []), isDue: !openBoards(after).includes(board) };
+): { advice: Advice; moves: Word[] } {
+  const { hardClash, hardOrder } = hardRulesOf(game);
+  const moves: Word[] = [];
+  const numbers = new Map<string, number>();
+  function numberOf(word: Word): number {
+    const name = identity(word);
+    if (!numbers.has(name)) numbers.set(name, moves.push(word) - 1);
+    return numbers.get(name)!;
+  }
+  const numbered = boards.map((words) => words.map(numberOf));
+  const answerCount = moves.length;
+  allowedGuesses(game, knowledge).forEach(numberOf);
+  const question = {
+    scoring,
+    boards: numbered,
+    answerCount,
+    allowedCount: moves.length,
+    played: played && numberOf(played),
+    words: moves.map(({ keys }) => keys),
+    tries: triesLeft(game),
+    inOrder: hardOrder,
+    mayFollow:
+      hardClash &&
+      ((answer: number, earlier: number, guess: number) =>
+        !hardClash(moves[answer]!, moves[earlier]!, moves[guess]!)),
+  };
+  return { advice: adviseWord(question), moves };
+}
+
+function coachLetters(game: Game, words: Word[], played?: Word): { advice: Advice; moves: Word[] } {
+  const inWords = words.flatMap(({ keys, inner = [] }) => [...keys, ...inner.flat()]);
+  const letters = [...new Set([...inWords, ...(played?.keys ?? [])])];
+  const advice = adviseLetter({
+    words,
+    open: openKeys(game),
+    letters,
+    tries: triesLeft(game),
+    hitsCost: game.difficulty === "hard",
+    played: played && letters.indexOf(identity(played)),
   });
-  const guesses = allowedGuesses(game, samples.flat(), knowledge);
-  const costs = costsOnBoards(scoring, boards, keysOf(played ? [...guesses, played] : guesses));
-  const cost = Math.min(...costs.slice(0, guesses.length));
-  return adviceFrom(
-    guesses[costs.indexOf(cost)] ?? game.puzzle.answers[0],
-    cost,
-    played,
-    played && costs.at(-1),
+  return { advice, moves: letters.map((key) => ({ spelling: key, tiles: [key], keys: [key] })) };
+}
+
+/** Whether the move can solve no board, and has the same feedback from all the words of each. */
+function isIdle(game: Game, boards: readonly Word[][], move: Word): boolean {
+  const { kind, of } = feedbackOf(game.puzzle);
+  if (kind === "places")
+    return openKeys(game).includes(identity(move)) || boards.flat().every((word) => of(word, move) === "0");
+  return boards.every((words) =>
+    words.every((word) => of(word, move) === of(words[0]!, move) && identity(word) !== identity(move)),
   );
 }
 
-/** `left` holds each board's words. */
+/** `left` holds each board's words. The played move is the pick if it is as good. */
 export function coach(
   game: Game,
   left: readonly (readonly Word[])[],
   knowledge: Knowledge,
   played?: Word,
-): Advice {
-  const weighed = openBoards(game).map((board) => {
-    const words = left[board] ?? [];
-    // A friend may have chosen a blocked word, which is then picked only when nothing else is left.
-    const decent = words.filter((word) => !knowledge.blocked.has(word.spelling));
-    return evenSample(decent.length > 0 ? decent : words, MOST_WEIGHED);
-  });
-  const [words = []] = weighed;
+): Verdict {
+  const open = openBoards(game);
+  const most = open.length > 1 ? MOST_WEIGHED_ON_EACH_BOARD : MOST_WEIGHED;
+  const boards = open.map((board) => weighedOf(left[board] ?? [], most, knowledge, played));
   const { kind } = feedbackOf(game.puzzle);
-  if (kind !== "places") {
-    return weighed.length > 1
-      ? coachBoards(game, kind, weighed, knowledge, played)
-      : coachOneBoard(game, kind, words, knowledge, played);
-  }
-  const { pick, cost, playedCost } = adviseLetter(words, openKeys(game), {
-    played: played?.keys[0],
-    tries: game.difficulty === "hard" ? triesLeft(game) : undefined,
-  });
-  return adviceFrom({ spelling: pick, tiles: [pick], keys: [pick] }, cost, played, playedCost);
+  const { advice, moves } =
+    kind === "places"
+      ? coachLetters(game, boards.flat(), played)
+      : coachWords(game, kind, boards, knowledge, played);
+  const pick = moves[advice.pick]!;
+  if (!played) return { pick, skill: 100 };
+  const { best, played: own = best, isExact } = advice;
+  const chances = isExact && own.chance < best.chance ? { played: own.chance, best: best.chance } : undefined;
+  if (isIdle(game, boards, played)) return { pick, skill: 0, chances };
+  return { pick: isBetter(best, own) ? pick : played, skill: skillOf(advice), chances };
 }

@@ -7,6 +7,7 @@ import { score } from "../games/score";
 import { makeWordFile, parseWordFile } from "../language/word-file";
 import { knowledgeOf } from "./coach";
 import { TASKS } from "./tasks";
+import { wordsLeft } from "./words-left";
 
 const listed = parseWordFile(readWordFile(readLanguage("en"), 5), english);
 // The coach counts the goals of a game's own day, and these are the same on every day.
@@ -125,12 +126,13 @@ test("no key of the answer is shown as absent by the game's own marks", () => {
 });
 
 test("hard Wordguess is reviewed by its own rules", () => {
-  const { line, skill } = run(
+  const { line, moves } = run(
     "review",
     gameWith("sneak", "e a s n k", { game: "wordguess", difficulty: "hard" }),
   );
   expect(line.length).toBeLessThanOrEqual(5);
-  expect(skill).toBeGreaterThan(90);
+  // After `e` and `a` only `t` keeps the best chance.
+  expect(moves.map(({ skill }) => skill === 100)).toEqual([true, true, false, false, true]);
   const doomed = run("review", gameWith("sneak", "e a s n q", { game: "wordguess", difficulty: "hard" }));
   expect(doomed.moves.at(-1).skill).toBe(0);
 });
@@ -161,4 +163,56 @@ test("several boards are reviewed together, and the coach solves them in time", 
   expect(moves[1].skill).toBeLessThan(moves[0].skill);
   expect(run("deduce", herd("stare round")).left[1]).toBe(1);
   expect(run("hint", herd("stare mound begin clink", { difficulty: "hard" }))).toBe("stare");
+});
+
+test("on the last try the hint can win, and the review prefers a word that could", () => {
+  const colors = (moves) => gameWith("latch", moves, { game: "colors", tries: 6 });
+  const { moves } = run("review", colors("batch catch crane audio queue ample"));
+  expect(moves[4].words).toContain(run("hint", colors("batch catch crane audio queue")));
+  expect(moves[5]).toMatchObject({ skill: 0, chances: { played: 0, best: 1 / moves[5].before } });
+  expect(run("rate", colors("batch catch crane audio queue latch")).moves[5].skill).toBe(100);
+});
+
+test.each(["normal", "hard"])("rare letters get next to no skill in %s Wordguess", (difficulty) => {
+  const long = parseWordFile(readWordFile(readLanguage("en"), 7), english);
+  const game = gameWith("nervous", "z x j w", { game: "wordguess", difficulty, tries: 8 });
+  const { moves } = TASKS.rate(game, knowledgeOf(game, long, english));
+  expect(Math.max(...moves.map(({ skill }) => skill))).toBeLessThan(20);
+});
+
+test("a word that has solved its board is not among the words left", () => {
+  const game = gameWith("mound stare begin climb", "stare mound begin climb", { game: "herd", tries: 9 });
+  const { moves } = run("rate", game);
+  expect([moves[2].words, moves[2].after]).toEqual([["climb"], moves[3].before]);
+});
+
+test.each([
+  ["tiles", {}],
+  ["counts", { counts: true }],
+  ["order", { difficulty: "hard" }],
+])("with no try to spare on boards of many words, the hint can solve one: %s", (_, options) => {
+  const game = gameWith("mound stare begin climb", "fuzzy", { game: "herd", tries: 5, ...options });
+  const left = wordsLeft(game, knowledgeOf(game, words, english).answers);
+  const due = options.difficulty ? left[0] : left.flat();
+  expect(due.map(({ spelling }) => spelling)).toContain(run("hint", game));
+  const { moves } = run("rate", { ...game, moves: [...game.moves, english.read("funny")] });
+  expect(moves[1].skill).toBe(0);
+});
+
+test("a game that can no longer be won still gets a useful hint", () => {
+  const herd = gameWith("mound stare", "round pound bound found hound sound wound", {
+    game: "herd",
+    tries: 8,
+  });
+  expect(run("hint", herd)).toBe("mound");
+  expect(run("hint", gameWith("sneak", "e a q z", { game: "wordguess", difficulty: "hard" }))).toMatch(
+    /[^eaqz]/,
+  );
+});
+
+test("a word outside the sample of a long list is still judged as one that can win", () => {
+  for (const move of words.spellings.slice(1, 4)) {
+    const game = gameWith("geese", move, { mode: "challenge", tries: 1 });
+    expect(run("rate", game).moves[0].skill).toBe(100);
+  }
 });

@@ -4,18 +4,19 @@ import type { Game } from "../games/game";
 import { feedbackOf, outcome } from "../games/play";
 import { firstClash } from "../games/word-rules";
 import { identity, type Word } from "../letters/letters";
-import { coach, openBoards, type Knowledge } from "./coach";
+import { coach, openBoards, type Knowledge, type Verdict } from "./coach";
 import { narrow, wordsLeft } from "./words-left";
 
 export type MoveReview = {
   move: string;
-  /** The words left on the boards that were open before the move, added up. */
+  /** The words left, added up over the open boards. The move that wins leaves its word. */
   before: number;
   after: number;
   /** The words that were left after the move, once they are few. */
   words?: string[];
   pick: string;
   skill: number;
+  chances?: Verdict["chances"];
   /** With one word left on each board there is nothing to be lucky about. */
   luck?: number;
   /** On the last open board, the first earlier row that this guess did not fit, and why. */
@@ -53,15 +54,18 @@ export function rate(game: Game, knowledge: Knowledge, onProgress?: Progress): R
   let left = wordsLeft({ ...game, moves: [] }, knowledge.answers);
   const moves = game.moves.map((move, row): MoveReview => {
     const position = { ...game, moves: game.moves.slice(0, row) };
-    const { pick, waste } = coach(position, left, knowledge, move);
+    const { pick, skill, chances } = coach(position, left, knowledge, move);
     const narrowed = narrow(game, left, move);
     const open = openBoards(position);
     const boards = game.puzzle.answers
-      .map((answer, board) => ({ answer, before: left[board] ?? [], after: narrowed[board] ?? [] }))
+      .map((answer, board) => ({ answer, before: left[board] ?? [] }))
       .filter((_, board) => open.includes(board));
     const [only] = boards.length === 1 ? boards : [];
     const contradicts = only && firstClash(only.answer, position.moves, move, feedbackOf(game.puzzle).clash);
-    const after = boards.flatMap((board) => board.after.map(({ spelling }) => spelling));
+    const stillOpen = openBoards({ ...game, moves: game.moves.slice(0, row + 1) });
+    const after = (stillOpen.length > 0 ? stillOpen : open)
+      .flatMap((board) => narrowed[board] ?? [])
+      .map(({ spelling }) => spelling);
     const undecided = boards.filter(({ before }) => before.length > 1);
     left = narrowed;
     onProgress?.((row + 1) / (game.moves.length + 1));
@@ -69,9 +73,12 @@ export function rate(game: Game, knowledge: Knowledge, onProgress?: Progress): R
       move: move.spelling,
       before: boards.flatMap(({ before }) => before).length,
       after: after.length,
-      ...(after.length <= FEW_WORDS && { words: after.filter((word) => !knowledge.blocked.has(word)) }),
+      ...(after.length <= FEW_WORDS && {
+        words: [...new Set(after)].filter((word) => !knowledge.blocked.has(word)),
+      }),
       pick: pick.spelling,
-      skill: Math.round(100 * (1 - waste)),
+      skill,
+      ...(chances && { chances }),
       luck: mean(undecided.map(({ answer, before }) => luckOf(game, answer, move, before))),
       ...(contradicts && { contradicts }),
     };

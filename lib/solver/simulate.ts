@@ -4,7 +4,7 @@ import type { LanguageTries } from "../games/definition";
 import { DEFINITIONS } from "../games/definitions";
 import type { Word } from "../letters/letters";
 import { hash } from "../puzzle/hash";
-import { missesTaken } from "./advise-letter";
+import { missesTaken } from "./misses-taken";
 import { evenSample } from "./even-sample";
 
 /** A game that has tries of its own in `language.json`. */

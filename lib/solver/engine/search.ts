@@ -18,7 +18,7 @@ const SMALL = 12;
 const PROVEN = 99;
 
 export class Search {
-  private readonly feedback: Feedback;
+  readonly feedback: Feedback;
   private readonly ranking: Ranking;
   private readonly solved = new Map<string, Solved>();
   /** Once this many codes have been read, the search finishes greedily. */
