@@ -135,7 +135,7 @@ test("the archive lists every puzzle, and its games stay out of the streak", asy
   await expect(player.scoredRows).toHaveCount(1);
   await player.reload();
   await player.guess(answerOf("en", "mastermind", 358));
-  expect(await player.copy()).toMatch(/ 358 2\/10\n[^]*\?day=358$/);
+  expect(await player.copy()).toMatch(/ 358 2\/10 archive\n[^]*\?day=358$/);
   await page.goto("en/stats");
   await expect(page.getByRole("link", { name: "#358: won" })).toBeVisible();
   await expect(page.locator('[data-figure="streak"]')).toHaveText("0");

@@ -165,3 +165,18 @@ test("a 20 MB export is read in a worker", async ({ player, page }) => {
   await Promise.all([page.waitForEvent("worker"), choose(page, longChat(20 * 2 ** 20))]);
   await expect(names(page)).toHaveCount(50, { timeout: 30_000 });
 });
+
+test("an archive game says so in its header, and the league says why it skips it", async ({
+  player,
+  page,
+}) => {
+  await player.open("en?day=358");
+  await player.guess(answerOf("en", "mastermind", 358));
+  const text = await player.copy();
+  expect(text).toMatch(/^Wordherd Mastermind EN 358 1\/10 archive\n/);
+  await page.goto("en/league");
+  await page.getByLabel("Or paste it here").fill(`12/25/26, 7:02 PM - Ada: ${text}`);
+  await player.button("Read it").click();
+  await expect(page.getByText("It was played in the archive")).toBeVisible();
+  await expect(page.locator('[data-action="confirm"]')).toHaveCount(0);
+});

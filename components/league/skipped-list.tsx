@@ -7,6 +7,7 @@ const REASONS: Record<SkipReason, string> = {
   "bad-rows": "league.bad-rows",
   contradicts: "league.contradicts",
   impossible: "league.impossible",
+  archive: "league.archive",
   "bad-day": "problem.bad-day",
   "future-day": "problem.future-day",
 };

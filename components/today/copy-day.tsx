@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { pathTo } from "@/browser/site/paths";
-import { triesAllowed } from "@/lib/games/play";
 import { makeDayText, type DayScore } from "@/lib/share/day-text";
+import { headerScoreOf } from "@/lib/share/share-text";
 import { useSite } from "../site/site";
 import { usePreferences } from "../site/use-preferences";
 import { CopyButton } from "../ui/copy-button";
@@ -12,7 +12,7 @@ import { useDay, type DayGame } from "./use-day";
 function scoresOf({ id, game, result }: DayGame): DayScore[] {
   if (!game || !result) return [];
   const tries = result.won ? result.tries : undefined;
-  return [{ game: id, tries, allowed: triesAllowed(game), difficulty: game.difficulty }];
+  return [{ game: id, ...headerScoreOf(game, tries) }];
 }
 
 /** Copies the day's finished games as one message, once there is one. */

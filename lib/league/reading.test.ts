@@ -50,3 +50,17 @@ test("nonsense in a day's line is skipped, each result for its own reason", () =
     "Wordherd EN 0 · Colors 3/6: bad-day",
   ]);
 });
+
+test("an archive result is skipped, alone or in a day's line, and takes no day from the daily one", () => {
+  const texts = [
+    "Wordherd Colors EN 358 1/6 archive\n\n🟩🟩🟩🟩🟩",
+    "Wordherd Colors EN 358 2/6\n\n🟩⬜⬜⬜⬜\n🟩🟩🟩🟩🟩",
+    "Wordherd EN 359 · Colors 3/6* archive · Herd 8/9",
+  ];
+  const reading = read(texts.map((text) => `12/25/26, 7:02 PM - Ada: ${text}`).join("\n"));
+  expect(credits(reading)).toEqual(["Ada colors 358:2", "Ada herd 359:8"]);
+  expect(reading.skipped.map(({ header, reason }) => `${header}: ${reason}`)).toEqual([
+    "Wordherd Colors EN 358 1/6 archive: archive",
+    "Wordherd EN 359 · Colors 3/6* archive: archive",
+  ]);
+});

@@ -11,7 +11,7 @@ const SKIPPED_LISTED = 100;
 const UNSURE_LISTED = 1000;
 const GAMES_LISTED = 10;
 
-export type SkipReason = NonNullable<ParsedShare["problem"]> | "bad-day" | "future-day";
+export type SkipReason = NonNullable<ParsedShare["problem"]> | "archive" | "bad-day" | "future-day";
 export type Skipped = { player: string; header: string; reason: SkipReason };
 /** `clue` is the line above, which helps a person to tell whose it is. It is shown and never stored. */
 export type Unsure = { header: string; clue: string; result: Omit<Sheet, "player"> };
@@ -33,6 +33,7 @@ export type Reading = {
 
 function skipReason({ result, problem }: ParsedShare, today: number): SkipReason | undefined {
   const { number = 0, tries = 0 } = result;
+  if (result.isArchive) return "archive";
   if (problem) return problem;
   if (tries > MOST_TRIES) return "bad-rows";
   if (number < 1) return "bad-day";

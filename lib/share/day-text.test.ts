@@ -22,6 +22,7 @@ const scoreOf = (game) =>
     tries: fc.option(fc.integer({ min: DEFINITIONS[game].boardCount.daily, max: 7 }), { nil: undefined }),
     allowed: fc.integer({ min: 8, max: 30 }),
     difficulty: fc.constantFrom(...DIFFICULTIES),
+    isArchive: fc.constantFrom(undefined, true),
   });
 const days = fc.record({
   locale: fc.constantFrom("en", "he", "pt-BR", "zh-Hant"),

@@ -1,12 +1,11 @@
 // A day's results as one line for a chat: `Wordherd EN 412 · Mastermind 5/10 · Colors X/6*`. One line, because a
 // second could pass for another message's header. No game follows the name, so a reader of single results skips it.
-import type { SharedScore } from "../games/definition";
 import { definitionOf } from "../games/definitions";
 import type { GameId } from "../games/game";
-import { scoreText } from "./share-text";
+import { scoreText, type HeaderScore } from "./share-text";
 import { SITE } from "../site/identity";
 
-export type DayScore = Omit<SharedScore, "rows"> & { game: GameId };
+export type DayScore = HeaderScore & { game: GameId };
 export type Day = { locale: string; number: number; scores: readonly DayScore[] };
 
 export const DAY_SEPARATOR = "·";

@@ -26,13 +26,14 @@ test.each(["mastermind", "colors", "wordguess"])(
       locale: fc.constantFrom("en", "he", "pt-BR", "sr-Latn"),
       direction: fc.constantFrom("ltr", "rtl"),
       highContrast: fc.boolean(),
+      dated: fc.constantFrom("daily", "archive"),
       link: fc.constantFrom(undefined, "https://example.org/en"),
     });
     fc.assert(
-      fc.property(setup, ({ answer, moves, difficulty, tries, number, locale, ...options }) => {
+      fc.property(setup, ({ answer, moves, difficulty, tries, number, locale, dated, ...options }) => {
         // Two letters at least, so that an easy game is not won before it begins.
         let game = gameWith(id === "wordguess" ? `${answer}c` : answer, "", { game: id, difficulty, tries });
-        game.puzzle = { ...game.puzzle, locale, number, mode: number ? "archive" : "practice" };
+        game.puzzle = { ...game.puzzle, locale, number, mode: number ? dated : "practice" };
         for (const move of moves) game = play(game, english.read(move), anyWord).game ?? game;
         game = giveUp(game);
         const rows = DEFINITIONS[id].share
@@ -48,6 +49,7 @@ test.each(["mastermind", "colors", "wordguess"])(
               difficulty,
               tries: outcome(game) === "won" ? triesSpent(game) : undefined,
               allowed: triesAllowed(game),
+              isArchive: game.puzzle.mode === "archive" || undefined,
               rows: rows.filter(Boolean),
             },
           },
@@ -94,4 +96,17 @@ test.each([
   ["Wordguess EN 1 1/8\n🔵🟢", "bad-rows"],
 ])("%j is %s", (rest, problem) => {
   expect(parse(`Wordherd ${rest}`)).toMatchObject([{ problem }]);
+});
+
+test.each([
+  ["Colors EN 1 1/6 archive\n🟩🟩", true],
+  ["Colors EN 1 1/6\\*\u00a0Archive, at last\n🟩🟩", true],
+  ["Colors EN 1 1/6~\r\narchive\r\n🟩🟩", true],
+  ["Colors EN 1 1/6 archived\n🟩🟩", undefined],
+  ["Colors EN 1 1/6\n🟩🟩 archive", undefined],
+  ["EN 1 · Colors 1/6\nArchive games are next", undefined],
+])("%j is from the archive: %s", (rest, isArchive) => {
+  expect(parse(`Wordherd ${rest}`).map(({ result, problem }) => [result.isArchive, problem])).toEqual([
+    [isArchive, undefined],
+  ]);
 });

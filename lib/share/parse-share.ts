@@ -4,15 +4,16 @@ import type { SharedScore, ShareProblem } from "../games/definition";
 import { DEFINITIONS } from "../games/definitions";
 import { DIFFICULTIES, GAME_IDS, MAIN_GAME, type GameId } from "../games/game";
 import { DAY_SEPARATOR, isPossible } from "./day-text";
-import { DIFFICULTY_SIGNS } from "./share-text";
+import { ARCHIVE_SIGN, DIFFICULTY_SIGNS, type HeaderScore } from "./share-text";
 import { SITE } from "../site/identity";
 
-export type SharedResult = SharedScore & {
-  game: GameId;
-  locale: string;
-  /** Practice and challenge results have none. */
-  number?: number;
-};
+export type SharedResult = SharedScore &
+  HeaderScore & {
+    game: GameId;
+    locale: string;
+    /** Practice and challenge results have none. */
+    number?: number;
+  };
 
 export type ParsedShare = {
   header: string;
@@ -26,7 +27,9 @@ const GAP = String.raw`[\s\u200b-\u200f\u202a-\u202e\u2066-\u2069]{1,8}`;
 const SITE_NAME = SITE.name.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&").replaceAll(" ", GAP);
 const NAME = `(${GAME_IDS.map((game) => DEFINITIONS[game].share.name).join("|")})`;
 const CODE = String.raw`([A-Z]{2,8}(?:-[A-Z\d]{1,8}){0,3})`;
-const SCORE = String.raw`(\d{1,3}|X)/(\d{1,3})\\?([*~]?)`;
+/** At the start of a line the word may begin another message, so there it must stand alone. */
+const ARCHIVE = String.raw`${GAP}(?:(?<!\n)${ARCHIVE_SIGN}\b|${ARCHIVE_SIGN}(?![^\r\n]))`;
+const SCORE = String.raw`(\d{1,3}|X)/(\d{1,3})\\?([*~]?)(${ARCHIVE})?`;
 const SINGLE = [SITE_NAME, NAME, CODE, String.raw`(\d{1,9}|practice|challenge)`, SCORE].join(GAP);
 /** Any name, so that a newer release's game does not hide those after it. */
 const DAY_PART = ["", DAY_SEPARATOR, "([A-Z]{2,20})", SCORE].join(GAP);
@@ -86,11 +89,12 @@ function gameNamed(name: string): GameId | undefined {
 
 const count = (text: string): number | undefined => (/^\d/.test(text) ? Number(text) : undefined);
 
-function scoreOf([tries = "", allowed, sign]: readonly string[]): Omit<SharedScore, "rows"> {
+function scoreOf([tries = "", allowed, sign, archive]: readonly string[]): HeaderScore {
   return {
     tries: count(tries),
     allowed: Number(allowed),
     difficulty: DIFFICULTIES.find((difficulty) => DIFFICULTY_SIGNS[difficulty] === sign) ?? "normal",
+    ...(archive && { isArchive: true }),
   };
 }
 

@@ -28,3 +28,11 @@ test("a right-to-left row is isolated, in reading order", () => {
     "Wordherd Mastermind HE 359 X/1\n\n\u2067\u200f🔵⚪⚪⚪⚪\u200f\u2069",
   );
 });
+
+test.each([
+  ["en", "beget", { direction: "ltr" }, "Wordherd Colors EN 359 1/10* archive"],
+  ["he", "שולחן", { direction: "rtl" }, "Wordherd Colors HE 359 1/10* archive"],
+])("an archive game's header in %s ends in the word", (locale, word, options, header) => {
+  const game = gameWith(word, word, { locale, game: "colors", mode: "archive", difficulty: "hard" });
+  expect(makeShareText(game, options).split("\n")[0]).toBe(header);
+});

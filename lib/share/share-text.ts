@@ -9,19 +9,34 @@ export type ShareOptions = { direction: "ltr" | "rtl"; highContrast?: boolean; l
 
 export const DIFFICULTY_SIGNS: Record<Difficulty, string> = { easy: "~", normal: "", hard: "*" };
 
+/** A result as its header gives it. An archive game was played after its day, perhaps with hints. */
+export type HeaderScore = Omit<SharedScore, "rows"> & { isArchive?: boolean };
+
+export const ARCHIVE_SIGN = "archive";
+
 /** An isolate keeps the row's direction whatever the chat's own, and leaves the text after it alone. */
 function rightToLeft(row: string): string {
   return `\u2067\u200f${row}\u200f\u2069`;
 }
 
-export function scoreText({ tries, allowed, difficulty }: Omit<SharedScore, "rows">): string {
-  return `${tries ?? "X"}/${allowed}${DIFFICULTY_SIGNS[difficulty]}`;
+export function scoreText({ tries, allowed, difficulty, isArchive }: HeaderScore): string {
+  return `${tries ?? "X"}/${allowed}${DIFFICULTY_SIGNS[difficulty]}${isArchive ? ` ${ARCHIVE_SIGN}` : ""}`;
+}
+
+export function headerScoreOf(game: Game, winningTries: number | undefined): HeaderScore {
+  const { difficulty, puzzle } = game;
+  return {
+    tries: winningTries,
+    allowed: triesAllowed(game),
+    difficulty,
+    isArchive: puzzle.mode === "archive",
+  };
 }
 
 export function makeShareText(game: Game, { direction, highContrast, link }: ShareOptions): string {
   const { puzzle } = game;
   const tries = outcome(game) === "won" ? triesSpent(game) : undefined;
-  const result = scoreText({ tries, allowed: triesAllowed(game), difficulty: game.difficulty });
+  const result = scoreText(headerScoreOf(game, tries));
   const header = [
     SITE.name,
     definitionOf(puzzle).share.name,
