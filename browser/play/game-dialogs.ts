@@ -1,6 +1,7 @@
 // The rules open by themselves on a first visit, and the result at the end of a game.
 import { hasBegun } from "@/lib/games/play";
 import type { State } from "@/lib/session/state";
+import { difficultyOf } from "@/lib/session/step";
 import { create } from "../board/markup";
 import type { Page } from "../board/page";
 import { drawRules } from "../board/rules";
@@ -21,7 +22,7 @@ function afterPaint(action: () => void): void {
 
 function showRules(page: Page, state: State, field: HTMLInputElement): () => void {
   const open = state.phase === "problem" ? undefined : state;
-  const difficulty = open?.game?.difficulty ?? store.preferences().difficulty[page.game] ?? "normal";
+  const difficulty = difficultyOf(state, store.preferences().difficulty[page.game]);
   const dialog = create(
     drawRules(page, viewOfState(page, state), difficulty, open?.request.mode),
   ) as HTMLDialogElement;

@@ -96,7 +96,7 @@ export class Session {
 
   private async deal(request: Request): Promise<void> {
     const dealt = await deal(this.page, request).catch(() => ({ problem: undefined }));
-    const difficulty = store.preferences().difficulty[request.game] ?? "normal";
+    const difficulty = store.preferences().difficulty[request.game];
     this.send(
       "problem" in dealt
         ? { type: "undealt", request, ...dealt }

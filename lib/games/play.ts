@@ -58,6 +58,18 @@ export function hasShownHelp(game: Game): boolean {
   return definitionOf(game.puzzle).given(game).length > 0;
 }
 
+/**
+ * A remembered difficulty never shows a part of a word that can be played only once: the player chooses that for
+ * each such game.
+ */
+export function firstDifficulty(
+  puzzle: Pick<Puzzle, "game" | "mode">,
+  remembered: Difficulty = "normal",
+): Difficulty {
+  const givesAway = remembered === "easy" && definitionOf(puzzle).move === "letter";
+  return givesAway && puzzle.mode !== "practice" ? "normal" : remembered;
+}
+
 /** The difficulty can be set only before the first move, and before any help has been seen. */
 export function withDifficulty(game: Game, difficulty: Difficulty): Game {
   return hasBegun(game) || hasShownHelp(game) ? game : { ...game, difficulty };

@@ -32,6 +32,8 @@ export type Loading = Open & {
   /** Input waits here behind a move that needs the word list. */
   waiting: readonly Input[];
   hasFailed?: boolean;
+  /** The difficulty that was chosen for this puzzle before it arrived. */
+  chosen?: Difficulty;
 };
 
 export type Ready = Open & {
@@ -55,7 +57,8 @@ export type Happening =
       puzzle: Puzzle;
       find: Lexicon["find"];
       record?: GameRecord;
-      difficulty: Difficulty;
+      /** The one that was last chosen for this game. */
+      difficulty?: Difficulty;
     }
   | { type: "undealt"; request: Request; problem?: Problem }
   | { type: "retry" }

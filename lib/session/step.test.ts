@@ -1,9 +1,11 @@
 import fc from "fast-check";
 import { english, gameWith } from "@/test/games";
+import { DIFFICULTIES, GAME_IDS } from "../games/game";
+import { view } from "../games/play";
 import { makeRecord } from "../history/record";
 import { EMPTY_DRAFT } from "../letters/draft";
 import { startOfDay } from "../puzzle/calendar";
-import { step } from "./step";
+import { difficultyOf, step } from "./step";
 
 const NOON = startOfDay(359).getTime() + 12 * 3_600_000;
 const TOMORROW = NOON + 24 * 3_600_000;
@@ -103,10 +105,41 @@ test("at midnight an untouched puzzle gives way with its draft, and one in play 
 });
 
 test("a letter that easy has shown is stored, and keeps the game easy", () => {
-  const session = sitting(gameWith("beget", "", { game: "wordguess" })).deal("easy");
-  session.send({ type: "difficulty", difficulty: "hard" });
+  const session = sitting(gameWith("beget", "", { game: "wordguess" })).deal();
+  session.send({ type: "difficulty", difficulty: "easy" }).send({ type: "difficulty", difficulty: "hard" });
   expect(session.of("save")).toMatchObject([{ record: { difficulty: "easy", moves: [] } }]);
-  expect([session.state.refusal.reason, session.of("prefer").length]).toEqual(["stays-easy", 1]);
+  expect([session.state.refusal.reason, session.of("prefer").length]).toEqual(["stays-easy", 2]);
+});
+
+test.each([
+  ["wordguess", "daily", "easy", "normal"],
+  ["wordguess", "archive", "easy", "normal"],
+  ["wordguess", "challenge", "easy", "normal"],
+  ["wordguess", "practice", "easy", "easy"],
+  ["wordguess", "daily", "hard", "hard"],
+  ["colors", "daily", "easy", "easy"],
+])("%s in mode %s, with %s remembered, starts as %s", (game, mode, remembered, difficulty) => {
+  const session = sitting(gameWith("beget", "", { game, mode }));
+  expect(difficultyOf(session.state, remembered)).toBe(difficulty);
+  expect(session.deal(remembered).state.game.difficulty).toBe(difficulty);
+});
+
+test("no remembered difficulty shows or stores anything of a daily game", () => {
+  for (const game of GAME_IDS) {
+    const boardsOf = (difficulty) => {
+      const session = sitting(gameWith("beget", "", { game })).deal(difficulty);
+      return [view(session.state.game).boards, session.of("save")];
+    };
+    for (const difficulty of DIFFICULTIES) expect(boardsOf(difficulty)).toEqual(boardsOf("normal"));
+  }
+});
+
+test("easy holds if it is chosen while the words are on their way, but not for the next day", () => {
+  const session = sitting(gameWith("beget", "", { game: "wordguess" }));
+  session.send({ type: "difficulty", difficulty: "easy" });
+  expect([difficultyOf(session.state), session.deal("easy").state.game.difficulty]).toEqual(["easy", "easy"]);
+  session.send({ type: "open", request: session.request, draft: EMPTY_DRAFT });
+  expect(session.deal("easy").state.game.difficulty).toBe("normal");
 });
 
 test("a puzzle that was only looked at on its day is an archive game later", () => {

@@ -1,7 +1,7 @@
 // One tab's game, as a reducer. Keys, the clock, arriving words and other tabs are all events.
 import { slotOf, type Difficulty, type Game } from "../games/game";
 import { cycleNote } from "../games/notes";
-import { giveUp, hasBegun, hasShownHelp, outcome, withDifficulty } from "../games/play";
+import { firstDifficulty, giveUp, hasBegun, hasShownHelp, outcome, withDifficulty } from "../games/play";
 import { gameOf, type GameRecord } from "../history/record";
 import { givesWay, isUntouched } from "../history/rollover";
 import { puzzleNumber } from "../puzzle/calendar";
@@ -26,8 +26,9 @@ function settled(state: Ready, now: number): OpenStep {
 }
 
 function dealt(state: Loading, event: Extract<Event, { type: "dealt" }>): Step {
-  const { waiting, hasFailed, ...rest } = state;
-  const { puzzle, find, difficulty, now } = event;
+  const { waiting, hasFailed, chosen, ...rest } = state;
+  const { puzzle, find, now } = event;
+  const difficulty = chosen ?? firstDifficulty(puzzle, event.difficulty);
   const record = state.record ?? event.record;
   const game = record ? gameOf(record, state.letters) : { puzzle, difficulty, moves: [] };
   return pressAll(settled({ ...rest, phase: "ready", record, game, find }, now), waiting, now);
@@ -62,7 +63,7 @@ function positionOf({ puzzle, difficulty, moves, gaveUp }: Game): string {
 
 function setDifficulty(state: Loading | Ready, difficulty: Difficulty, now: number): Step {
   const prefer: Effect = { type: "prefer", difficulty };
-  if (state.phase === "loading") return { state, effects: [prefer] };
+  if (state.phase === "loading") return { state: { ...state, chosen: difficulty }, effects: [prefer] };
   const game = withDifficulty(state.game, difficulty);
   const staysEasy = game.difficulty !== difficulty && !hasBegun(game);
   const next = settled(
@@ -101,6 +102,13 @@ function during(state: Ready, event: Event): Step {
     default:
       return unchanged(state);
   }
+}
+
+/** The game's difficulty or, while it is on its way, the one that it will have. */
+export function difficultyOf(state: State | undefined, remembered: Difficulty = "normal"): Difficulty {
+  if (!state || state.phase === "problem") return remembered;
+  if (state.phase === "ready") return state.game.difficulty;
+  return state.game?.difficulty ?? state.chosen ?? firstDifficulty(state.request, remembered);
 }
 
 export function mayHint({ puzzle: { mode } }: Game): boolean {
