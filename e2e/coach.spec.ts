@@ -92,3 +92,40 @@ test("a daily game has no hint", async ({ player }) => {
   await expect(player.scoredRows).toHaveCount(1);
   await expect(player.button("Hint")).toHaveCount(0);
 });
+
+test("on the last try the hint can win, and the review says which guess could not", async ({
+  player,
+  page,
+}) => {
+  await player.open("en/colors?day=116");
+  await player.guess("batch", "catch", "crane", "audio", "queue");
+  await player.button("Hint").click();
+  await expect(page.getByText("The coach would play")).toHaveText(/“.atch”/);
+  await player.guess("ample");
+  await player.button("Review my game").click();
+  await expect(player.dialog.getByRole("cell").last()).toHaveText(
+    /^“AMPLE” could not be the answer.*Coach’s pick: .ATCH.*Chance of winning: 0% after your move, 25%/,
+  );
+});
+
+test("easy Wordguess with one word left from the start has a review, without luck", async ({
+  player,
+  page,
+}) => {
+  await player.open("en/wordguess?day=74");
+  await page.getByLabel("Difficulty").selectOption("Easy");
+  await page.keyboard.type(answerOf("en", "wordguess", 74));
+  await player.button("Review my game").click();
+  await expect(player.dialog.getByRole("row").nth(1).getByRole("cell")).toHaveText(["1 → 1", "100", "–"]);
+});
+
+test("easy in Wordguess practice leaves the daily word hidden", async ({ player, page }) => {
+  await player.open("en/wordguess?practice");
+  await page.getByLabel("Difficulty").selectOption("Easy");
+  await expect(page.locator('[data-tile][data-mark="bull"]').first()).toBeVisible();
+  await player.open("en/wordguess");
+  await expect(page.getByLabel("Difficulty")).toHaveValue("normal");
+  await player.expectDraft("");
+  await page.getByLabel("Difficulty").selectOption("Easy");
+  await player.expectDraft("S");
+});
