@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
 import { makeChallengeCode } from "@/lib/puzzle/challenge";
+import { makeLinkCode } from "@/lib/text/link-code";
 import { expect, Player, test } from "./support/player";
 import { answerOf } from "./support/words";
 
@@ -193,6 +194,80 @@ test("typed totals show at once, another game's add up, and the link on screen f
   await page.getByRole("radio", { name: "Another game" }).check();
   await confirmImport(player);
   await expect(figures(page)).toHaveText(["136", "91%", "23", "30"]);
+});
+
+test.describe("another device's earlier loss of today's puzzle", () => {
+  const { number, finishedAt, startedAt, ...played } = fixture.games[0];
+  const loss = {
+    ...played,
+    number: 359,
+    answer: answerOf(),
+    moves: ["stare"],
+    tries: 1,
+    startedAt: 1,
+    finishedAt: 2,
+  };
+  const text = JSON.stringify({ format: "wordherd", version: 1, games: [loss] });
+  const ways = {
+    file: ({ page }: Player) =>
+      page
+        .getByLabel("Choose a file")
+        .setInputFiles({ name: "a.json", mimeType: "application/json", buffer: Buffer.from(text) }),
+    text: (player: Player) => paste(player, text),
+    link: async ({ page }: Player) => page.goto(`en/stats#t=${await makeLinkCode(text)}`),
+  };
+
+  async function win(player: Player) {
+    await player.open();
+    await player.guess(answerOf());
+    await expect(player.game).toHaveAttribute("data-status", "won");
+  }
+
+  for (const [way, handOver] of Object.entries(ways)) {
+    test(`in a ${way} replaces the win only if the player chooses that`, async ({ player, page }) => {
+      await win(player);
+      await openStats(player);
+      await handOver(player);
+      await expect(player.dialog).toContainText("You: won (1) · Imported: lost");
+      await expect(page.getByRole("radio", { name: /Keep mine.*streak 1.*If you sync/ })).toBeChecked();
+      await page.locator('[data-action="confirm"]').click();
+      await openStats(player);
+      await expect(figures(page)).toHaveText(["1", "100%", "1", "1"]);
+
+      await handOver(player);
+      await page.getByRole("radio", { name: /Replace mine.*streak 0/ }).check();
+      await expect(player.dialog.locator(".card li")).toHaveText(["Games that replace yours: 1"]);
+      await confirmImport(player);
+      await expect(figures(page)).toHaveText(["1", "0%", "0", "0"]);
+    });
+  }
+
+  test("is asked about if another tab wins while the preview is open", async ({ player, page, context }) => {
+    await openStats(player);
+    await paste(player, text);
+    await expect(player.dialog).toContainText("Games: 1");
+    await win(new Player(await context.newPage()));
+    await expect(figures(page)).toHaveText(["1", "100%", "1", "1"]);
+    await page.locator('[data-action="confirm"]').click();
+    await expect(page.getByRole("radio", { name: "Keep mine" })).toBeChecked();
+    await expect(figures(page)).toHaveText(["1", "100%", "1", "1"]);
+  });
+});
+
+test("a streak that ended months ago stays ended, and unreadable text leads to the form", async ({
+  player,
+  page,
+}) => {
+  await openStats(player, "?game=colors");
+  await paste(
+    player,
+    '{"gamesPlayed":5,"guesses":{"3":5},"currentStreak":5,"maxStreak":5,"lastWonDayOffset":1900}',
+  );
+  await confirmImport(player);
+  await expect(figures(page)).toHaveText(["5", "100%", "0", "5"]);
+  await paste(player, "120 Played 92 Win % 23 Current Streak");
+  await player.button("Go to the form").click();
+  await expect(page.getByRole("textbox", { name: "played", exact: true })).toBeFocused();
 });
 
 test("a pasted challenge link opens its game", async ({ player }) => {

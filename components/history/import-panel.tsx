@@ -1,46 +1,73 @@
-import { useCallback, useEffect, useState, type ReactNode } from "react";
+import { useCallback, useEffect, useRef, useState, type ReactNode } from "react";
+import { flushSync } from "react-dom";
 import { useTranslation } from "react-i18next";
 import { rewriteAddress } from "@/browser/site/address";
 import { GAME_IDS } from "@/lib/games/game";
-import type { History } from "@/lib/transfer/backup";
-import { IMPORT_LIMIT, readImportFile, readImportText, type Imported } from "@/lib/transfer/import";
+import type { GameRecord } from "@/lib/history/record";
+import { canonical } from "@/lib/history/order";
+import {
+  IMPORT_LIMIT,
+  readImportFile,
+  readImportText,
+  type Imported,
+  type ImportProblem,
+} from "@/lib/transfer/import";
 import type { Focus } from "@/lib/transfer/import-focus";
 import { TRANSFER_MARK } from "@/lib/transfer/transfer";
-import { loadHistory } from "@/browser/store/history";
 import { pageOf, pathTo } from "@/browser/site/paths";
 import { useSite } from "../site/site";
 import { Dialog } from "../ui/dialog";
 import { FileOrPaste } from "../ui/file-or-paste";
 import { ImportPreview, type Offer } from "./import-preview";
+import { loadMine, type Mine } from "./load-mine";
 import { TotalsForm } from "./totals-form";
 
-type Step = { offer: Offer; mine: History } | { message: string };
+/** `mayBeTotals` if the text may be another game's figures, which the form can take. */
+type Step = { offer: Offer; here: Mine } | { message: string; mayBeTotals?: boolean };
 type Props = { shown: Focus; onImported: (focus: Focus | undefined) => void };
+
+const UNREADABLE: readonly ImportProblem["problem"][] = [
+  "unknown",
+  "cut-off",
+  "damaged",
+  "contradictory",
+  "undecodable",
+];
+
+function gamesIn(offer: Offer): GameRecord[] {
+  return "history" in offer ? offer.history.games : [];
+}
 
 /** Reads what is handed over, and shows what it would add or why it cannot. */
 export function ImportPanel({ shown, onImported }: Props): ReactNode {
   const { t } = useTranslation();
-  const { languages } = useSite();
+  const site = useSite();
+  const form = useRef<HTMLFormElement>(null);
   const [step, setStep] = useState<Step>();
 
   const consider = useCallback(
     (reading: Promise<Imported>) => {
       async function next(offer: Imported): Promise<Step | undefined> {
         if ("problem" in offer)
-          return { message: t(`import.${offer.problem}`, { ...offer, size: IMPORT_LIMIT / 2 ** 20 }) };
+          return {
+            message: t(`import.${offer.problem}`, { ...offer, size: IMPORT_LIMIT / 2 ** 20 }),
+            mayBeTotals: UNREADABLE.includes(offer.problem),
+          };
         if (!("challenge" in offer)) {
           const isEmpty = "totals" in offer && offer.totals.length === 0 && !offer.leftOut;
-          return isEmpty ? { message: t("import.empty") } : { offer, mine: (await loadHistory()).history };
+          return isEmpty
+            ? { message: t("import.empty") }
+            : { offer, here: await loadMine(site, gamesIn(offer)) };
         }
         const { locale, page, code } = offer.challenge;
-        if (!languages.some((one) => one.code === locale) || !GAME_IDS.map(pageOf).includes(page))
+        if (!site.languages.some((one) => one.code === locale) || !GAME_IDS.map(pageOf).includes(page))
           return { message: t("problem.no-such-game") };
         location.assign(new URL(`${pathTo(locale, page)}#c=${code}`, location.origin));
         return undefined;
       }
       reading.then(next).then(setStep, () => setStep({ message: t("stats.failed") }));
     },
-    [t, languages],
+    [t, site],
   );
 
   useEffect(() => {
@@ -55,6 +82,23 @@ export function ImportPanel({ shown, onImported }: Props): ReactNode {
     return () => removeEventListener("hashchange", takeLink);
   }, [consider]);
 
+  /** Another tab, or sync, may have finished one of the imported puzzles while the preview was open. */
+  async function isCurrent(offer: Offer, { rivals }: Mine): Promise<boolean> {
+    const here = await loadMine(site, gamesIn(offer)).catch(() => undefined);
+    if (here && canonical(here.rivals) === canonical(rivals)) return true;
+    setStep(here ? { offer, here } : { message: t("stats.failed") });
+    return false;
+  }
+
+  function goToForm(): void {
+    // The dialog must be gone first: closing hands the focus back.
+    flushSync(() => setStep(undefined));
+    form.current?.querySelector("input")?.focus();
+  }
+
+  const pointsToForm =
+    step && ("message" in step ? step.mayBeTotals : "totals" in step.offer && step.offer.totals.length === 0);
+
   return (
     <section className="card flex flex-col gap-3">
       <h2 className="font-semibold">{t("import.title")}</h2>
@@ -63,7 +107,7 @@ export function ImportPanel({ shown, onImported }: Props): ReactNode {
         onFile={(file) => consider(readImportFile(file))}
         onText={(text) => consider(readImportText(text))}
       />
-      <TotalsForm onTotals={(typed) => consider(Promise.resolve(typed))} />
+      <TotalsForm ref={form} onTotals={(typed) => consider(Promise.resolve(typed))} />
       {step && (
         <Dialog
           key={"message" in step ? "message" : "offer"}
@@ -76,7 +120,9 @@ export function ImportPanel({ shown, onImported }: Props): ReactNode {
             </p>
           ) : (
             <ImportPreview
+              key={canonical(step.here.rivals)}
               {...step}
+              isCurrent={() => isCurrent(step.offer, step.here)}
               shown={shown}
               onCancel={() => setStep(undefined)}
               onAdded={(saved, focus) => {
@@ -84,6 +130,14 @@ export function ImportPanel({ shown, onImported }: Props): ReactNode {
                 onImported(saved ? focus : undefined);
               }}
             />
+          )}
+          {pointsToForm && (
+            <>
+              <p className="text-muted">{t("import.type")}</p>
+              <button className="button" onClick={goToForm}>
+                {t("import.toForm")}
+              </button>
+            </>
           )}
         </Dialog>
       )}

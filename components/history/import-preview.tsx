@@ -1,11 +1,12 @@
 import { useMemo, useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { additionsOf } from "@/lib/transfer/additions";
-import type { Backup, History } from "@/lib/transfer/backup";
+import type { Backup } from "@/lib/transfer/backup";
 import { IMPORTED_GAME, sourcesOf } from "@/lib/history/balance";
 import { planBackup, planTotals, type Answers } from "@/lib/history/balance-plan";
 import { balanceOf, type Foreign, type ForeignTotals } from "@/lib/history/foreign";
 import { focusOf, type Focus } from "@/lib/transfer/import-focus";
+import { streakChanges, without } from "@/lib/transfer/rivals";
 import { matchLocale } from "@/lib/language/match-locale";
 import { countResults } from "@/lib/league/sheet";
 import { PACKS } from "@/lib/pack/progress";
@@ -13,15 +14,19 @@ import { puzzleNumber } from "@/lib/puzzle/calendar";
 import { addToHistory } from "@/browser/store/history";
 import { useLanguageName, useSite } from "../site/site";
 import { describeTotals } from "./balances";
+import type { Mine } from "./load-mine";
+import { RivalsQuestion } from "./rivals-question";
 import { SameGameQuestion } from "./same-game-question";
 
 export type Offer = Backup | Foreign;
 
 type Props = {
   offer: Offer;
-  mine: History;
+  here: Mine;
   /** The statistics that are on the page. */
   shown: Focus;
+  /** Whether the history is still as the preview has it. If not, a new preview takes this one's place. */
+  isCurrent: () => Promise<boolean>;
   onAdded: (saved: boolean, focus: Focus | undefined) => void;
   onCancel: () => void;
 };
@@ -39,15 +44,17 @@ function suggestLocales(
   return named.map((code, index) => code ?? (index === 0 && !named.includes(locale) ? locale : ""));
 }
 
-export function ImportPreview({ offer, mine, shown, onAdded, onCancel }: Props): ReactNode {
+export function ImportPreview({ offer, here, shown, isCurrent, onAdded, onCancel }: Props): ReactNode {
   const { t } = useTranslation();
   const site = useSite();
   const nameOf = useLanguageName();
+  const { history: mine, rivals, resultOf } = here;
   const totals = "totals" in offer ? offer.totals : [];
   const { leftOut = [] } = offer;
   const [today] = useState(() => puzzleNumber(new Date()));
   const [locales, setLocales] = useState(() => suggestLocales(totals, shown.locale, site));
   const [answers, setAnswers] = useState<Answers>({});
+  const [replaces, setReplaces] = useState(false);
   const [saving, setSaving] = useState(false);
   const chosen = totals.flatMap((figures, index) =>
     locales[index] ? balanceOf(figures, locales[index], today) : [],
@@ -57,14 +64,18 @@ export function ImportPreview({ offer, mine, shown, onAdded, onCancel }: Props):
       ? planBackup(mine.balances, offer.history.balances, answers)
       : planTotals(mine.balances, chosen, answers);
   const rest = useMemo(() => additionsOf(mine, "history" in offer ? offer.history : mine), [mine, offer]);
-  const additions = { ...rest, balances: plan.additions };
+  const asked = rivals.filter(({ wouldReplace }) => wouldReplace);
+  const kept = rivals.filter(({ wouldReplace }) => !(wouldReplace && replaces));
+  const additions = { ...rest, games: without(rest.games, kept), balances: plan.additions };
+  const replacing = rivals.length - kept.length;
+  const added = additions.games.length - replacing;
   const replaced = new Map(sourcesOf(mine.balances).map(({ id, latest }) => [id, latest]));
   const isAllLeftOut = "totals" in offer && chosen.length === 0;
   const packs = additions.entries.filter(([key]) => key.startsWith(PACKS.prefix)).length;
   const carried = additions.entries.length - packs;
   const lines = [
-    additions.games.length > 0 &&
-      t("import.games", { number: additions.games.length.toLocaleString(site.locale) }),
+    added > 0 && t("import.games", { number: added.toLocaleString(site.locale) }),
+    replacing > 0 && t("import.replacing", { number: replacing.toLocaleString(site.locale) }),
     ...sourcesOf(additions.balances).map(({ id, latest }) => {
       const line = `${t(`${IMPORTED_GAME}.name`)} (${nameOf(latest.locale)}): ${describeTotals(latest, t)}`;
       const old = replaced.get(id);
@@ -115,15 +126,29 @@ export function ImportPreview({ offer, mine, shown, onAdded, onCancel }: Props):
           onAnswer={(answer) => setAnswers({ ...answers, [question.about.id]: answer })}
         />
       ))}
+      {asked.length > 0 && (
+        <RivalsQuestion
+          rivals={asked}
+          streaks={streakChanges(mine, { ...additions, games: rest.games }, asked, { resultOf, today })}
+          resultOf={resultOf}
+          replaces={replaces}
+          onAnswer={setReplaces}
+        />
+      )}
       <div className="card" aria-live="polite" hidden={isAllLeftOut}>
-        <p className="font-semibold">{t(lines.length > 0 ? "import.preview" : "import.nothing")}</p>
+        {(lines.length > 0 || kept.length === 0) && (
+          <p className="font-semibold">{t(lines.length > 0 ? "import.preview" : "import.nothing")}</p>
+        )}
         <ul className="list-disc ps-5">
           {lines.map((line, index) => (
             <li key={index}>{line}</li>
           ))}
         </ul>
+        {kept.length > 0 && (
+          <p>{t("import.keptMine", { number: kept.length.toLocaleString(site.locale) })}</p>
+        )}
       </div>
-      {lines.length > 0 && (
+      {(lines.length > 0 || asked.length > 0) && (
         <div className="flex flex-wrap gap-2 *:flex-auto">
           <button
             className="button button-main"
@@ -131,12 +156,14 @@ export function ImportPreview({ offer, mine, shown, onAdded, onCancel }: Props):
             aria-disabled={saving}
             onClick={async () => {
               if (saving) return;
+              if (lines.length === 0) return onCancel();
               setSaving(true);
+              if (!(await isCurrent())) return;
               const offered = site.languages.map(({ code }) => code);
               onAdded(await addToHistory(additions), focusOf(additions, offered, shown));
             }}
           >
-            {t("import.confirm")}
+            {t(lines.length > 0 ? "import.confirm" : "import.keepMine")}
           </button>
           <button className="button" onClick={onCancel}>
             {t("import.cancel")}

@@ -2,6 +2,7 @@ import { useId, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { ANOTHER_GAME, type Question } from "@/lib/history/balance-plan";
 import { describeTotals } from "./balances";
+import { Choice } from "./choice";
 
 type Props = { question: Question; onAnswer: (answer: string) => void };
 
@@ -21,16 +22,9 @@ export function SameGameQuestion({ question, onAnswer }: Props): ReactNode {
         <strong className="block">{t("import.whichGame")}</strong> {describeTotals(question.about.latest, t)}
       </legend>
       {options.map(({ id, label }) => (
-        <label key={id} className="flex min-h-11 items-center gap-2.5">
-          <input
-            type="radio"
-            name={name}
-            className="accent-ink size-5 shrink-0"
-            checked={id === question.answer}
-            onChange={() => onAnswer(id)}
-          />
+        <Choice key={id} name={name} checked={id === question.answer} onChoose={() => onAnswer(id)}>
           {label}
-        </label>
+        </Choice>
       ))}
     </fieldset>
   );

@@ -1,17 +1,20 @@
-import { useState, type ReactNode } from "react";
+import { useState, type ReactNode, type Ref } from "react";
 import { useTranslation } from "react-i18next";
 import type { Foreign } from "@/lib/history/foreign";
 import { readTypedTotals, TYPED_FIELDS, type TypedProblem } from "@/lib/history/foreign-typed";
 import { Switch } from "../ui/switch";
 
+type Props = { ref: Ref<HTMLFormElement>; onTotals: (foreign: Foreign) => void };
+
 /** For a phone, where another game's figures can be seen but not copied. */
-export function TotalsForm({ onTotals }: { onTotals: (foreign: Foreign) => void }): ReactNode {
+export function TotalsForm({ ref, onTotals }: Props): ReactNode {
   const { t } = useTranslation();
   const [typed, setTyped] = useState({ played: "", won: "", streak: "", best: "" });
   const [wonIsPercent, setWonIsPercent] = useState(false);
   const [fault, setFault] = useState<TypedProblem>();
   return (
     <form
+      ref={ref}
       className="border-line flex flex-col gap-2 border-t pt-3"
       onChange={() => setFault(undefined)}
       onSubmit={(event) => {

@@ -1,7 +1,7 @@
 // The statistics that other word games keep in a browser, recognized by their fields wherever they sit.
 import * as v from "valibot";
-import { DAY_ZERO, puzzleNumber } from "../puzzle/calendar";
 import { gamesPlayed, MOST_TRIES, sum, Tally, type Balance, type Totals } from "./balance";
+import { Day, lastDayOf, playedDays } from "./foreign-dates";
 import { FORMAT_VERSION, parseJson } from "./format";
 
 /** Where the data has them: the other game's own code for the language, and the puzzle number of its last game. */
@@ -16,23 +16,9 @@ export const FOREIGN_FIELDS = ["winDistribution", "guesses", "attempts"];
 
 const USUAL_TRIES = 6;
 const DEEPEST = 8;
-const DAY_MS = 86_400_000;
 /** A language's code with more than a region after it, as in `en_speed_daily`. */
 const MODE_KEY = /^[a-z]{2,3}(-\w{2,4})?_(?!([A-Z]{2}|results|history|games|stats|statistics)$)/;
 
-/** Midnight in UTC is how a date without a time is kept, and means that date in every time zone. */
-function dayOf(moment: string | number): number {
-  const date = new Date(moment);
-  const days = (date.getTime() - DAY_ZERO) / DAY_MS;
-  return Number.isInteger(days) ? days : puzzleNumber(date);
-}
-
-const Day = v.pipe(
-  v.union([v.string(), v.pipe(v.number(), v.minValue(1e12))]),
-  v.transform(dayOf),
-  v.integer(),
-);
-const LastDay = v.fallback(v.optional(Day), undefined);
 const Count = v.union([Tally, v.pipe(v.string(), v.digits(), v.transform(Number), Tally)]);
 const DistributionSchema = v.object({
   winDistribution: v.pipe(v.array(Count), v.maxLength(MOST_TRIES)),
@@ -53,7 +39,6 @@ const PlayedSchema = v.object({
   streak: Count,
   maxStreak: Count,
   played: Count,
-  lastGame: LastDay,
 });
 const ResultsSchema = v.array(
   v.object({
@@ -117,10 +102,10 @@ function fromGuesses(data: v.InferOutput<typeof GuessesSchema>): Found {
 }
 
 function fromPlayed(data: v.InferOutput<typeof PlayedSchema>): Found {
-  const { streak, maxStreak: best, lastGame: lastDay } = data;
+  const { streak, maxStreak: best } = data;
   const { wins, losses } = guessCounts(data.guesses, data.played);
   return unless(
-    { wins, losses, streak, best, lastDay },
+    { wins, losses, streak, best },
     {
       "played, guesses": data.played !== sum(wins) + losses,
       "streak, maxStreak": streak > best,
@@ -157,20 +142,23 @@ function recognize(json: object, key: string): Found | undefined {
   return undefined;
 }
 
-function search(
-  json: unknown,
-  key: string,
-  depth: number,
-  report: (key: string, found: Found) => void,
-): void {
+/** Hears of every object and list, with the totals that it is, if any. */
+type Report = (key: string, json: object, found?: Found) => void;
+
+function search(json: unknown, key: string, depth: number, report: Report): void {
   if (depth > DEEPEST) return;
   if (typeof json === "string" && /^\s*(\{|\[|"\{)/.test(json))
     search(parseJson(json), key, depth + 1, report);
   if (typeof json !== "object" || json === null) return;
   const found = recognize(json, key);
-  if (found) report(key, found);
-  else if (Array.isArray(json)) for (const item of json) search(item, key, depth + 1, report);
+  report(key, json, found);
+  if (found) return;
+  if (Array.isArray(json)) for (const item of json) search(item, key, depth + 1, report);
   else for (const [name, value] of Object.entries(json)) search(value, name, depth + 1, report);
+}
+
+function later(a: number | undefined, b: number | undefined): number | undefined {
+  return a === undefined || b === undefined ? (a ?? b) : Math.max(a, b);
 }
 
 /** Every distinct set of totals in the data, the largest first. A faulty set is a problem only if none is sound. */
@@ -178,14 +166,23 @@ export function findForeignTotals(json: unknown): Foreign | ForeignProblem | und
   const distinct = new Map<string, ForeignTotals>();
   const leftOut = new Set<string>();
   let firstProblem: ForeignProblem | undefined;
-  search(json, "", 0, (key, found) => {
-    if (MODE_KEY.test(key)) leftOut.add(key);
+  // Totals that have no date may lie beside the state of the last game, which has.
+  let lastPlayed: number | undefined;
+  search(json, "", 0, (key, object, found) => {
+    if (!found) lastPlayed = playedDays(object).reduce(later, lastPlayed);
+    else if (MODE_KEY.test(key)) leftOut.add(key);
     else if ("problem" in found) {
       firstProblem ??= found;
       leftOut.add(key || found.fields);
-    } else if (gamesPlayed(found) > 0) distinct.set(JSON.stringify(found), found);
+    } else if (gamesPlayed(found) > 0) {
+      const { lastDay = lastDayOf(object), ...figures } = found;
+      const id = JSON.stringify(figures);
+      distinct.set(id, { ...figures, lastDay: later(distinct.get(id)?.lastDay, lastDay) });
+    }
   });
-  const totals = [...distinct.values()].sort((a, b) => gamesPlayed(b) - gamesPlayed(a));
+  const totals = [...distinct.values()]
+    .map(({ lastDay = lastPlayed, ...figures }) => ({ ...figures, lastDay }))
+    .sort((a, b) => gamesPlayed(b) - gamesPlayed(a));
   if (totals.length === 0 && (firstProblem || leftOut.size === 0)) return firstProblem;
   return leftOut.size > 0 ? { totals, leftOut: [...leftOut] } : { totals };
 }

@@ -78,6 +78,7 @@ test("a region is no mode, a long win counts, and a faulty list spoils no other"
   });
 });
 
+const [MARCH, CHRISTMAS] = [Date.UTC(2026, 2, 1, 12), Date.UTC(2026, 11, 25, 12)];
 const played = { played: 16, guesses: guesses.guesses, streak: 3, maxStreak: 7 };
 
 test.each([
@@ -87,6 +88,41 @@ test.each([
   ["totals of yesterday", { ...played, lastGame: Date.UTC(2026, 11, 24) }, 3, 7],
   ["totals of the day before", { ...played, lastGame: Date.UTC(2026, 11, 23) }, 0, 7],
   ["totals without a date", { ...played, lastGame: 0 }, 3, 7],
+  // Offset 2014 is 24 December 2026.
+  ["a last win yesterday, as an offset", { stats: { ...guesses, lastWonDayOffset: 2014 } }, 3, 7],
+  ["a last win the day before", { stats: { ...guesses, lastWonDayOffset: 2013 } }, 0, 7],
+  ["a last win months back, as text", { ...guesses, lastWonDayOffset: "1900" }, 0, 7],
+  ["an old win, saved today", { ...guesses, lastWonDayOffset: 1900, timestamp: CHRISTMAS }, 0, 7],
+  ["an offset and a time that are not set", { ...guesses, lastWonDayOffset: 0, timestamp: null }, 3, 7],
+  ["totals last changed in March, in seconds", { ...guesses, timestamp: MARCH / 1000 }, 0, 7],
+  ["a printed date in March", { ...guesses, lastWonPrintDate: "2026-03-01" }, 0, 7],
+  ["a distribution last played in March", { ...distribution, lastPlayed: MARCH }, 0, 7],
+  ["a last game in seconds", { ...played, lastGame: MARCH / 1000 }, 0, 7],
+  ["a last game that is no date", { ...played, lastGame: "level 5" }, 3, 7],
+  [
+    "totals beside an old game",
+    { statistics: guesses, state: JSON.stringify({ lastCompletedTs: MARCH }) },
+    0,
+    7,
+  ],
+  [
+    "totals beside an old and a new game",
+    { guesses: { lastPlayedTs: MARCH }, stats: guesses, game: { timestamps: { lastCompleted: CHRISTMAS } } },
+    3,
+    7,
+  ],
+  [
+    "dated totals beside an old game",
+    { old: { lastPlayedTs: MARCH }, stats: { ...guesses, lastWonDayOffset: 2015 } },
+    3,
+    7,
+  ],
+  [
+    "old totals and a copy without a date",
+    { copy: guesses, stats: { ...guesses, lastWonDayOffset: 1900 } },
+    0,
+    7,
+  ],
 ])("the streak on 25 December of %s", async (_, json, streak, best) => {
   expect(balanceOf((await read(json)).totals[0], "en", 359)).toMatchObject({ streak, best });
 });
