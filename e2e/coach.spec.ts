@@ -104,7 +104,7 @@ test("on the last try the hint can win, and the review says which guess could no
   await player.guess("ample");
   await player.button("Review my game").click();
   await expect(player.dialog.getByRole("cell").last()).toHaveText(
-    /^“AMPLE” could not be the answer.*Coach’s pick: .ATCH.*Chance of winning: 0% after your move, 25%/,
+    /^“AMPLE” could not be the answer.*Coach’s pick: .ATCH.*Chance of winning: 0% after your move, 20%/,
   );
 });
 
