@@ -24,7 +24,7 @@ export function pageFrom({ game, example, dates, strings, ...data }: PageData): 
     ...strings,
     ...Object.fromEntries(dates.map((date, index) => [`date.${index}`, date])),
   };
-  let plurals: Intl.PluralRules | undefined;
+  let plurals: ReturnType<typeof pluralRules> | undefined;
   const t: Translate = (key, values = {}) => {
     const { count } = values;
     const form = typeof count === "number" ? `_${(plurals ??= pluralRules(data.locale)).select(count)}` : "";
