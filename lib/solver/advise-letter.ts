@@ -100,6 +100,11 @@ class LetterModel implements Model<Position> {
   }
 }
 
+/** The tiles that none of these letters uncovers, as bits. */
+export function hiddenTiles(word: Word, open: readonly string[]): number {
+  return open.reduce((bits, letter) => bits & ~placesOf(letter, word), 2 ** word.keys.length - 1);
+}
+
 type Question = {
   words: readonly Word[];
   /** The letters that are known not to be hidden. */
@@ -114,9 +119,7 @@ type Question = {
 
 export function adviseLetter(question: Question): Advice {
   const { words, open, letters, tries, hitsCost, played } = question;
-  const first = words[0]!;
-  const hidden = open.reduce((bits, letter) => bits & ~placesOf(letter, first), 2 ** first.keys.length - 1);
-  const position = { words: [...words.keys()], hidden, tries };
+  const position = { words: [...words.keys()], hidden: hiddenTiles(words[0]!, open), tries };
   const model = new LetterModel(words, letters, hitsCost);
   // With no chance left, the best letter is still the one that finds the word with the fewest misses.
   if (model.bound(position).wins === 0) {

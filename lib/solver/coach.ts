@@ -6,10 +6,10 @@ import { openKeys } from "../games/letter-rules";
 import { feedbackOf, triesLeft } from "../games/play";
 import { firstClash } from "../games/word-rules";
 import type { WordList } from "../language/word-file";
-import { identity, isIsogram, type Letters, type Word } from "../letters/letters";
+import { identity, isIsogram, placesOf, type Letters, type Word } from "../letters/letters";
 import { isActive } from "../puzzle/schedule";
 import { isBetter, skillOf, type Advice } from "./advice";
-import { adviseLetter } from "./advise-letter";
+import { adviseLetter, hiddenTiles } from "./advise-letter";
 import { adviseWord } from "./advise-word";
 import type { Scoring } from "./engine/feedback";
 import { evenSample } from "./even-sample";
@@ -109,6 +109,18 @@ function coachWords(
   return { advice: adviseWord(question), moves };
 }
 
+/** A letter in a conjunct that shows is refused for free, unless it is hidden elsewhere too. That rules words out. */
+function withoutRefusedLetters(game: Game, words: readonly Word[]): Word[] {
+  const [answer] = game.puzzle.answers;
+  const open = openKeys(game);
+  const hides = (word: Word, letter: string): boolean =>
+    (placesOf(letter, word) & hiddenTiles(word, open)) !== 0;
+  const refused = [...answer.keys, ...(answer.inner?.flat() ?? [])].filter(
+    (letter) => !open.includes(letter) && !hides(answer, letter),
+  );
+  return words.filter((word) => !refused.some((letter) => hides(word, letter)));
+}
+
 function coachLetters(game: Game, words: Word[], played?: Word): { advice: Advice; moves: Word[] } {
   const inWords = words.flatMap(({ keys, inner = [] }) => [...keys, ...inner.flat()]);
   const letters = [...new Set([...inWords, ...(played?.keys ?? [])])];
@@ -142,8 +154,12 @@ export function coach(
 ): Verdict {
   const open = openBoards(game);
   const most = open.length > 1 ? MOST_WEIGHED_ON_EACH_BOARD : MOST_WEIGHED;
-  const boards = open.map((board) => weighedOf(left[board] ?? [], most, knowledge, played));
   const { kind } = feedbackOf(game.puzzle);
+  const refusesLetters = kind === "places" && game.difficulty !== "hard";
+  const boards = open
+    .map((board) => left[board] ?? [])
+    .map((words) => (refusesLetters ? withoutRefusedLetters(game, words) : words))
+    .map((words) => weighedOf(words, most, knowledge, played));
   const { advice, moves } =
     kind === "places"
       ? coachLetters(game, boards.flat(), played)

@@ -1,5 +1,5 @@
 import fc from "fast-check";
-import { readLanguage } from "@/catalog/folder";
+import { readGoals, readLanguage } from "@/catalog/folder";
 import { readWordFile } from "@/catalog/word-files";
 import { anyWord, english, gameWith } from "@/test/games";
 import { outcome, play, view } from "../games/play";
@@ -216,3 +216,19 @@ test("a word outside the sample of a long list is still judged as one that can w
     expect(run("rate", game).moves[0].skill).toBe(100);
   }
 });
+
+test.each(["प्रतिक्रिया", "पदयात्रा", "चित्रकला"])(
+  "no hint for %s is a letter that its conjuncts already show",
+  (answer) => {
+    const hindi = readLanguage("hi");
+    const lexicon = { letters: hindi.letters, find: (word) => word };
+    let game = gameWith(answer, "", { locale: "hi", game: "wordguess", tries: 20 });
+    const list = { goals: readGoals(hindi).daily, spellings: [], blocked: new Set() };
+    const knowledge = knowledgeOf(game, list, hindi.letters);
+    while (outcome(game) === "playing") {
+      const played = play(game, hindi.letters.read(TASKS.hint(game, knowledge)), lexicon);
+      expect(played).toHaveProperty("game");
+      game = played.game;
+    }
+  },
+);
