@@ -109,7 +109,10 @@ test("a race of three survives a reload, a lost connection and a wrong clock, an
   }
   await expect(ben.page.locator(".row-answer")).toBeVisible();
   await expectAccessible(ben);
-  expect(await ann.page.evaluate(() => Object.keys(localStorage))).toEqual(["wordherd:preferences"]);
+  expect(await ann.page.evaluate(() => Object.keys(localStorage).sort())).toEqual([
+    "wordherd:device:standing",
+    "wordherd:preferences",
+  ]);
 
   await action(ann, "rematch").click();
   for (const player of [ann, ben, cy]) {
