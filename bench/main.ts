@@ -12,6 +12,7 @@ const BENCHMARKS: Record<string, () => Promise<{ run: () => Promise<void> }>> = 
   sync: () => import("./sync"),
   solver: () => import("./solver"),
   groups: () => import("./groups"),
+  stalls: () => import("./stalls"),
   races: () => import("./races"),
 };
 

@@ -5,7 +5,7 @@ import { canonicalCode } from "@/lib/language/formats";
 import { parseGoals, parseWords } from "@/lib/language/lists";
 import { parseSettings, type Settings } from "@/lib/language/settings";
 import { createLetters, type Letters } from "@/lib/letters/letters";
-import { withDailyGoals, type GoalLists } from "@/lib/puzzle/schedule";
+import { withDailyGoals, type Goal, type GoalLists } from "@/lib/puzzle/schedule";
 import { decodeFile } from "@/lib/text/decode";
 import { InputError } from "./input-error";
 import { localesFolder } from "./root";
@@ -61,8 +61,12 @@ export function readGuesses({ folder }: Language): string[] {
   return parseWords(readText(folder, "guesses.txt"));
 }
 
-export function readGoals({ folder, settings, letters }: Language): GoalLists {
+export function readAllGoals({ folder }: Language): Goal[] {
   const parsed = parseGoals(readText(folder, "goals.txt"));
   if ("problem" in parsed) throw fileError(folder, "goals.txt", parsed.problem);
-  return withDailyGoals(parsed.goals, settings.length, letters);
+  return parsed.goals;
+}
+
+export function readGoals(language: Language): GoalLists {
+  return withDailyGoals(readAllGoals(language), language.settings.length, language.letters);
 }

@@ -3,11 +3,11 @@ import { tmpdir } from "node:os";
 import path from "node:path";
 import { afterAll, beforeAll, expect, test } from "@jest/globals";
 import Libsql from "libsql";
+import { SESSION_ROUTES } from "@/lib/protocol/session";
 import { SYNC_ROUTES } from "@/lib/protocol/sync";
-import type { Db } from "@/server/db/schema";
 import { startApi, type TestApi } from "@/test/api";
 import { wordherd } from "@/test/command";
-import { scratchDatabase } from "@/test/database";
+import { everyRow, scratchDatabase } from "@/test/database";
 import { join, makeGroup, post, win } from "@/test/groups";
 import { entry, makeRace, syncedKeys, withSync } from "@/test/first-steps";
 import type { Visitor } from "@/test/visitor";
@@ -16,20 +16,6 @@ const folder = mkdtempSync(path.join(tmpdir(), "wordherd-"));
 const file = path.join(folder, "it's a backup.db");
 let api: TestApi;
 let ada: Visitor;
-
-async function everyRow(db: Db) {
-  const rows: Record<string, string[]> = {};
-  for (const { name } of await db.introspection.getTables())
-    rows[name] = (
-      await db
-        .selectFrom(name as never)
-        .selectAll()
-        .execute()
-    )
-      .map((row) => JSON.stringify(row))
-      .sort();
-  return rows;
-}
 
 beforeAll(async () => {
   api = await startApi();
@@ -50,7 +36,7 @@ afterAll(async () => {
   rmSync(folder, { recursive: true });
 });
 
-test("a running server's backup is one file, and goes through SQLite and back with every row", async () => {
+test("a running server's backup is one file, and goes through SQLite and back with every row but the invitations", async () => {
   expect(readdirSync(folder)).toEqual([path.basename(file)]);
   const [sqlite, target] = [await scratchDatabase("sqlite"), await scratchDatabase()];
   const second = path.join(sqlite.folder, "second.db");
@@ -61,7 +47,13 @@ test("a running server's backup is one file, and goes through SQLite and back wi
   const rows = await everyRow(restored.db);
   await restored.close();
   await Promise.all([sqlite.remove(), target.remove()]);
-  expect(rows).toEqual(await everyRow(api.db));
+  const original = await everyRow(api.db);
+  const uninvited = (groups: string[]) => groups.map((row) => row.replace(/"invitation":.*?_at":\d+/, ""));
+  expect({ ...rows, groups: uninvited(rows.groups) }).toEqual({
+    ...original,
+    groups: uninvited(original.groups),
+    device_links: [],
+  });
   expect(Object.values(rows).flat().length).toBeGreaterThan(1400);
 });
 
@@ -97,4 +89,30 @@ test("a backup of no database is refused, and makes none", () => {
     DATABASE_URL: "",
   });
   expect([status, error, existsSync(nowhere)]).toEqual([1, expect.stringContaining("no database"), false]);
+});
+
+const onLinux = process.platform === "linux" ? test : test.skip;
+
+onLinux("a backup and a restore of 115 MB of large entries each stay under 200 MB", async () => {
+  const large = await startApi();
+  const { player } = await (await withSync(large.visitor())).call(SESSION_ROUTES.read, {});
+  const row = { player_id: player, revision: 1, bytes: 240_000, json: "x".repeat(240_000) };
+  for (let id = 0; id < 480; id++)
+    await large.db
+      .insertInto("entries")
+      .values({ ...row, id: String(id) })
+      .execute();
+  const report = `import fs from "node:fs"; process.on("exit", () => console.log(fs.readFileSync("/proc/self/status", "utf8")))`;
+  const env = {
+    ...large.scratch.env,
+    NODE_OPTIONS: `--import=data:text/javascript,${encodeURIComponent(report)}`,
+  };
+  const runs = ["backup", "restore"].map((command) =>
+    wordherd([command, path.join(large.scratch.folder, "large.db"), "--force"], "", env),
+  );
+  await large.stop();
+  for (const { error, out } of runs) {
+    expect(error).toMatch(/48\d rows/);
+    expect(Number(/VmHWM:\s*(\d+)/.exec(out)[1])).toBeLessThan(200_000);
+  }
 });

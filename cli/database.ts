@@ -1,19 +1,20 @@
 // The database that the settings name.
 import path from "node:path";
 import { InputError } from "@/catalog/input-error";
-import type { Database } from "@/server/db/database";
+import { COMMAND_TIMEOUTS, type Database, type Timeouts } from "@/server/db/database";
+import { keepHeapSmall } from "./heap";
 
 export function dataFolder(option?: string): string {
   return path.resolve(option || process.env.WORDHERD_DATA || "wordherd-data");
 }
 
-export async function openDatabase(dataOption?: string): Promise<Database> {
+export async function openDatabase(dataOption?: string, timeouts?: Timeouts): Promise<Database> {
   const url = process.env.DATABASE_URL;
-  if (!url) return (await import("@/server/db/sqlite")).openSqlite(dataFolder(dataOption));
+  if (!url) return (await import("@/server/db/sqlite")).openSqlite(dataFolder(dataOption), timeouts);
   // The message leaves the value out, since it holds a password.
   if (!/^postgres(ql)?:\/\//.test(url))
     throw new InputError("DATABASE_URL must be like postgres://user:password@host/database.");
-  return (await import("@/server/db/postgres")).openPostgres(url);
+  return (await import("@/server/db/postgres")).openPostgres(url, timeouts);
 }
 
 /** For a command that does one thing. Whatever the database objects to is told in one line. */
@@ -21,7 +22,8 @@ export async function withDatabase(
   dataOption: string | undefined,
   work: (database: Database) => Promise<void>,
 ): Promise<void> {
-  const database = await openDatabase(dataOption);
+  keepHeapSmall();
+  const database = await openDatabase(dataOption, COMMAND_TIMEOUTS);
   try {
     await work(database);
   } catch (error) {
@@ -30,4 +32,15 @@ export async function withDatabase(
   } finally {
     await database.close();
   }
+}
+
+/** Refuses to make a database where there is none, which is most likely the wrong folder. */
+export function withStoredData(
+  dataOption: string | undefined,
+  work: (database: Database) => Promise<void>,
+): Promise<void> {
+  return withDatabase(dataOption, (database) => {
+    if (database.exists()) return work(database);
+    throw new InputError(`There is no database in ${dataFolder(dataOption)}. Name its folder with --data.`);
+  });
 }

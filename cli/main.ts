@@ -19,6 +19,8 @@ const SOLVABLE = GAME_IDS.filter(
 const program = new Command("wordherd")
   .description("Daily word puzzles in many languages.")
   .version(version)
+  // An id may start with -V.
+  .enablePositionalOptions()
   .configureOutput({ outputError: (message, write) => write(printable(message)) });
 
 program
@@ -52,6 +54,42 @@ program
   .option("--locale <code>", "only this language")
   .option("--clear", "also delete those that are printed")
   .action(async (options) => (await import("./reports")).printReports(options));
+
+const data = program
+  .command("data")
+  .description("show what the server stores, as kind<tab>count<tab>bytes, and remove some of it")
+  .addOption(dataOption())
+  .action(async (options) => (await import("./data")).printTotals(options));
+
+const kindArgument = (): Argument =>
+  new Argument("<kind>", "what it is").choices(["link", "pack", "group", "player"]);
+
+data
+  .command("list")
+  .description("print id<tab>bytes<tab>date<tab>names, the largest first")
+  .addArgument(kindArgument())
+  .addOption(dataOption())
+  .action(async (kind, _, command) => (await import("./data")).printList(kind, command.optsWithGlobals()));
+
+data
+  .command("remove")
+  .description("remove a short link, a group's pack, a group or a player")
+  .addArgument(kindArgument())
+  .argument("<id>", "its id, or the address of a link, a pack or a group")
+  .addOption(dataOption())
+  // An id may start with a dash.
+  .allowUnknownOption()
+  .action(async (kind, id, _, command) =>
+    (await import("./data")).remove(kind, id, command.optsWithGlobals()),
+  );
+
+data
+  .command("prune")
+  .description("print the players whom no device has used for so long, and remove them with --yes")
+  .requiredOption("--days <number>", "how long")
+  .option("--yes", "remove them")
+  .addOption(dataOption())
+  .action(async (_, command) => (await import("./data")).prunePlayers(command.optsWithGlobals()));
 
 program
   .command("play")

@@ -1,11 +1,11 @@
 // `wordherd serve`: the exported site, and the API beside it.
 import type { Server } from "node:http";
-import { setFlagsFromString } from "node:v8";
 import { packageRoot } from "@/catalog/root";
 import { listen, parsePort } from "@/server/address";
 import { createApp } from "@/server/app";
 import { createHttpServer } from "@/server/http";
 import { readSite } from "@/server/site";
+import { keepHeapSmall } from "./heap";
 import type { ApiOptions } from "./start-api";
 
 const DEFAULT_PORT = "3000";
@@ -27,9 +27,7 @@ export async function serve(
   options: { port?: string; host?: string; static?: boolean } & ApiOptions,
 ): Promise<void> {
   const port = parsePort(options.port ?? (process.env.PORT || DEFAULT_PORT));
-  // Under a crowd V8 would rather grow its heap several times over than collect it.
-  setFlagsFromString("--semi-space-growth-factor=1");
-  setFlagsFromString("--heap-growing-percent=30");
+  keepHeapSmall();
   const site = readSite(packageRoot());
   const app = createApp(site);
   const api = options.static ? undefined : await (await import("./start-api")).startApi(site, options);

@@ -1,7 +1,7 @@
 // The API of `wordherd serve`, from its options and its environment.
-import { existsSync, mkdtempSync, rmdirSync } from "node:fs";
-import path from "node:path";
 import { InputError } from "@/catalog/input-error";
+import type { Database } from "@/server/db/database";
+import { loadLibsql } from "@/server/db/sqlite-thread";
 import { createLog, logRequest } from "@/server/log";
 import { createService, type Service } from "@/server/service";
 import type { Site } from "@/server/site";
@@ -18,15 +18,17 @@ function countIn(variable: string, least: number): number {
   throw new InputError(`${variable} must be a whole number from ${least} up, not "${text}".`);
 }
 
-/** Tried in the nearest folder that exists, since ours is made only at the first write. */
-function whyNotWritable(folder: string): string | undefined {
-  if (!existsSync(folder)) return whyNotWritable(path.dirname(folder));
+/** Why SQLite cannot work here. A full disk passes: the API answers 503 until there is room. */
+async function obstacleTo(database: Database, folder: string): Promise<string | undefined> {
   try {
-    rmdirSync(mkdtempSync(path.join(folder, ".wordherd-")));
+    await loadLibsql();
+    await database.checkRoom();
   } catch (error) {
-    const { code } = error as NodeJS.ErrnoException;
-    // A full disk passes: the API answers 503 until there is room.
-    if (code !== "ENOSPC" && code !== "EDQUOT") return code;
+    const { code = "", message } = error as NodeJS.ErrnoException;
+    if (error instanceof InputError)
+      return `${message}, so sync, groups and races are off. Set DATABASE_URL to use PostgreSQL.`;
+    if (!["ENOSPC", "EDQUOT", "EFBIG"].includes(code))
+      return `${folder} cannot be written (${code}), so sync, groups and races are off. Choose another with --data.`;
   }
 }
 
@@ -37,22 +39,24 @@ export async function startApi(
 ): Promise<(Service & { close: () => Promise<void> }) | undefined> {
   const [proxies, rateScale] = [countIn("WORDHERD_PROXIES", 0), countIn("WORDHERD_RATE_SCALE", 1)];
   const log = createLog(process.env.WORDHERD_LOG || "info");
-  const folder = dataFolder(options.data);
-  const reason = !process.env.DATABASE_URL && whyNotWritable(folder);
-  if (reason) {
-    const line = `${folder} cannot be written (${reason}), so sync, groups and races are off. Choose another with --data.`;
-    return void console.error(`wordherd: ${printable(line)}`);
-  }
-
+  const isClosed = countIn("WORDHERD_CLOSED", 0) > 0;
   const wantsMetrics = options.metrics || countIn("WORDHERD_METRICS", 0) > 0;
-  const metrics = wantsMetrics ? (await import("@/server/metrics")).createMetrics() : undefined;
   const database = await openDatabase(options.data);
+  const obstacle = !process.env.DATABASE_URL && (await obstacleTo(database, dataFolder(options.data)));
+  if (obstacle) return void console.error(`wordherd: ${printable(obstacle)}`);
+
+  const metrics = wantsMetrics ? (await import("@/server/metrics")).createMetrics() : undefined;
+  const advised = new Set<string>();
   const service = createService(database, {
     basePath,
     proxies,
     rateScale,
-    isClosed: countIn("WORDHERD_CLOSED", 0) > 0,
+    isClosed,
     clock: Date.now,
+    advise(advice) {
+      if (!advised.has(advice)) log.warn(advice);
+      advised.add(advice);
+    },
     observe(served) {
       logRequest(log, served);
       metrics?.observe(served);
@@ -69,5 +73,12 @@ export async function startApi(
   };
   sweep();
   setInterval(sweep, SWEEP_MS).unref();
-  return { ...service, close: () => sweeping.then(database.close) };
+  async function close(): Promise<void> {
+    await sweeping;
+    await database
+      .scrub()
+      .catch((error: unknown) => log.error({ error }, "the database could not be scrubbed"));
+    await database.close();
+  }
+  return { ...service, close };
 }

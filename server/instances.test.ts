@@ -4,15 +4,21 @@ import { existsSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { afterEach, beforeEach, expect, test } from "@jest/globals";
+import { makePackCode } from "@/lib/pack/code";
 import { DEVICE_ROUTES } from "@/lib/protocol/devices";
 import { GROUP_TOPIC } from "@/lib/protocol/groups";
+import { PACK_ROUTES } from "@/lib/protocol/packs";
 import { RACE_ROUTES, RACE_TOPIC } from "@/lib/protocol/races";
 import { SESSION_ROUTES } from "@/lib/protocol/session";
 import { SYNC_ROUTES } from "@/lib/protocol/sync";
+import { wordherd } from "@/test/command";
 import { administer, POSTGRES_URL, scratchDatabase } from "@/test/database";
+import { games } from "@/test/every-route";
 import { join, makeGroup, post, sheetsOf, win } from "@/test/groups";
 import { startInstance } from "@/test/instance";
 import { entry, makeRace, syncedKeys, withSync } from "@/test/first-steps";
+import { packOf } from "@/test/packs";
+import { joining, startSync } from "@/test/sync";
 
 type Instance = Awaited<ReturnType<typeof startInstance>>;
 
@@ -117,6 +123,65 @@ onSqlite(
   },
 );
 
+onSqlite(
+  "where libsql has no binary, the site is served without the API, and a backup says why not",
+  async () => {
+    const preload = path.join(scratch.folder, "no-binary.cjs");
+    writeFileSync(preload, `require.extensions[".node"] = () => { throw new Error("no binary"); };`);
+    const env = { NODE_OPTIONS: `--require ${JSON.stringify(preload)}` };
+    const instance = await start([], env);
+    await until(() => instance.output().includes("SQLite has no binary"));
+    expect([await statusOf(instance, "/"), await statusOf(instance, "/api/v1/openapi.json")]).toEqual([
+      200, 404,
+    ]);
+    expect(wordherd(["restore", preload], "", { ...scratch.env, ...env }).error).toMatch(
+      /^wordherd: SQLite has no binary.*\n$/,
+    );
+  },
+);
+
+test("the log says once that X-Forwarded-For arrives unexpected", async () => {
+  for (const [proxies, lines] of [
+    ["0", 1],
+    ["1", 0],
+  ]) {
+    const instance = await start([], { WORDHERD_PROXIES: proxies });
+    const ada = Object.assign(instance.visitor(), { headers: { "x-forwarded-for": "192.0.2.1" } });
+    for (const _ of [1, 2, 3]) await ada.enrol();
+    await instance.stop();
+    expect(instance.output().match(/WORDHERD_PROXIES/g) ?? []).toHaveLength(lines);
+  }
+});
+
+test("a closed server takes no new player and no new short link, and serves those that it has", async () => {
+  const open = await start();
+  const [ada, code] = [open.visitor(), await makePackCode(packOf(["cat"]))];
+  const [{ secret }, { link }] = [await startSync(ada), await ada.call(PACK_ROUTES.makeLink, { code })];
+  const closed = await start([], { WORDHERD_CLOSED: "1" });
+  const stranger = closed.visitor();
+  ada.site = stranger.site;
+  expect(await stranger.call(SESSION_ROUTES.read, {})).toEqual({ api: true, closed: true });
+  for (const attempt of [
+    () => stranger.enrol(),
+    () => makeRace(stranger),
+    () => startSync(stranger),
+    () => ada.call(PACK_ROUTES.makeLink, { code }),
+  ])
+    await expect(attempt()).rejects.toMatchObject({ code: "closed" });
+  expect(await stranger.call(PACK_ROUTES.openLink, { link })).toEqual({ code });
+  await makeRace(ada);
+  expect(await stranger.call(DEVICE_ROUTES.join, joining(secret))).toEqual({ isNew: true });
+});
+
+test("150 devices that send 1,000 games at once get answers or 503s from a server with a 128 MB heap", async () => {
+  const instance = await start([], { NODE_OPTIONS: "--max-old-space-size=128" });
+  const devices = await Promise.all(Array.from({ length: 150 }, () => withSync(instance.visitor())));
+  const entries = games(1000, 8);
+  const statuses = await Promise.all(devices.map((device) => device.status(exchange, { entries })));
+  expect(statuses.filter((status) => status !== 200 && status !== 503)).toEqual([]);
+  expect(await syncedKeys(devices[statuses.lastIndexOf(200)])).toHaveLength(1000);
+});
+
 /** Writes until one is refused, mends the cause, and expects all that was acknowledged and the write sent again. */
 async function rideOut(instance: Instance, harm: () => unknown, mend: () => unknown) {
   const ada = await withSync(instance.visitor());
@@ -128,8 +193,9 @@ async function rideOut(instance: Instance, harm: () => unknown, mend: () => unkn
   expect([await write(count), await statusOf(instance, "/"), await statusOf(instance, "/healthz")]).toEqual([
     503, 200, 200,
   ]);
+  expect(await statusOf(instance, "/readyz")).toBe(503);
   await mend();
-  expect(await write(count)).toBe(200);
+  expect([await statusOf(instance, "/readyz"), await write(count)]).toEqual([200, 200]);
   expect(await syncedKeys(ada)).toHaveLength(count + 1);
 }
 

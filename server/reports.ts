@@ -2,17 +2,17 @@ import { lengthsOf } from "@/lib/language/lengths";
 import { Refusal } from "@/lib/protocol/failure";
 import { REPORT_ROUTES, type Report } from "@/lib/protocol/reports";
 import { handle, type Feature } from "./api/handler";
-import type { Db } from "./db/schema";
-import { languageOf } from "./words/words";
+import { lockServer, type Db } from "./db/schema";
+import { goalsOf, languageOf } from "./words/words";
 
 /** Past this many words of one language, only those already reported are counted. */
 const MOST_WORDS = 20_000;
 
 /** Only what a board could have held, so the list is never a place for messages. */
-function spellingOf({ locale, kind, word }: Report): string {
-  const { letters, settings, goals } = languageOf(locale);
+async function spellingOf({ locale, kind, word }: Report): Promise<string> {
+  const { letters, settings } = languageOf(locale);
   const { tiles, written } = letters.read(word);
-  if (kind === "answer" && goals.all.some(({ spelling }) => spelling === word)) return word;
+  if (kind === "answer" && (await goalsOf(locale)).all.some(({ spelling }) => spelling === word)) return word;
   if (kind === "missing" && written?.length === settings.length / 2) return written;
   if (kind === "missing" && tiles.every(letters.isTile) && lengthsOf(settings).includes(tiles.length))
     return tiles.map((tile, place) => letters.shape(tile, place === tiles.length - 1)).join("");
@@ -26,6 +26,7 @@ async function count(db: Db, { locale, kind, word }: Report): Promise<void> {
     .where((row) => row.and({ locale, kind, word }))
     .executeTakeFirstOrThrow();
   if (numUpdatedRows > 0) return;
+  await lockServer(db);
   const beyond = db
     .selectFrom("reports")
     .select("word")
@@ -47,7 +48,8 @@ async function count(db: Db, { locale, kind, word }: Report): Promise<void> {
 export const reports: Feature = {
   handlers: [
     handle(REPORT_ROUTES.report, async ({ input, db }) => {
-      await count(db, { ...input, word: spellingOf(input) });
+      const word = await spellingOf(input);
+      await db.transaction().execute((trx) => count(trx, { ...input, word }));
       return {};
     }),
   ],

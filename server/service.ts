@@ -1,11 +1,12 @@
 // The API over one database, with its housekeeping.
 import { Hono } from "hono";
-import { sql } from "kysely";
+import { Refusal } from "@/lib/protocol/failure";
 import { API_PATH } from "@/lib/protocol/route";
 import { Api, type ApiEnv, type ApiSettings } from "./api/api";
 import { Events } from "./api/events";
 import type { Database } from "./db/database";
 import { FEATURES } from "./features";
+import { Readiness } from "./readiness";
 import { reply } from "./reply";
 
 export type Service = {
@@ -19,18 +20,22 @@ export type Service = {
 export function createService(database: Database, settings: ApiSettings): Service {
   const { db } = database;
   const events = new Events(database);
+  const readiness = new Readiness(database);
   const api = new Api(
     FEATURES.flatMap(({ handlers }) => handlers),
     db,
     events,
-    settings,
+    {
+      ...settings,
+      observe(served) {
+        if (served.error && !(served.error instanceof Refusal)) readiness.noteFailure();
+        settings.observe?.(served);
+      },
+    },
   );
   const app = new Hono<ApiEnv>();
-  app.get("/readyz", () =>
-    (database.exists() ? sql`select 1`.execute(db) : Promise.resolve()).then(
-      () => reply(200, "ok\n"),
-      () => reply(503, "The database does not answer\n"),
-    ),
+  app.get("/readyz", async () =>
+    (await readiness.check()) ? reply(200, "ok\n") : reply(503, "The database cannot write\n"),
   );
   app.route(`${decodeURI(settings.basePath)}/${API_PATH}`, api.app);
 

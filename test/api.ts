@@ -3,12 +3,12 @@ import { listen } from "@/server/address";
 import type { ApiSettings } from "@/server/api/api";
 import { createHttpServer } from "@/server/http";
 import { createService } from "@/server/service";
-import { scratchDatabase } from "./database";
+import { scratchDatabase, type Scratch } from "./database";
 import { Visitor } from "./visitor";
 
 /** The API in this process, over an empty database. Its clock stands still until `now` is set. */
-export async function startApi(settings: Partial<ApiSettings> = {}) {
-  const scratch = await scratchDatabase();
+export async function startApi(settings: Partial<ApiSettings> = {}, given?: Scratch) {
+  const scratch = given ?? (await scratchDatabase());
   async function boot() {
     const database = scratch.open();
     const isListening = new Promise<void>((resolve) => {
@@ -34,6 +34,7 @@ export async function startApi(settings: Partial<ApiSettings> = {}) {
       service.hangUp();
       server.close().closeAllConnections();
       await once(server, "close");
+      await database.scrub();
       await database.close();
     }
     return { database, service, origin, stop };

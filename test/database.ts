@@ -4,7 +4,9 @@ import { tmpdir } from "node:os";
 import path from "node:path";
 import pg from "pg";
 import { openPostgres } from "@/server/db/postgres";
+import type { Db } from "@/server/db/schema";
 import { openSqlite } from "@/server/db/sqlite";
+import { untyped } from "@/server/db/tables";
 
 export const POSTGRES_URL = process.env.TEST_DATABASE_URL || undefined;
 
@@ -30,4 +32,16 @@ export async function scratchDatabase(kind: "sqlite" | "postgres" = POSTGRES_URL
       if (url) await administer(`drop database ${name} with (force)`);
     },
   };
+}
+
+export type Scratch = Awaited<ReturnType<typeof scratchDatabase>>;
+
+/** Each table's rows as JSON, sorted. */
+export async function everyRow(db: Db) {
+  const rows: Record<string, string[]> = {};
+  for (const { name } of await db.introspection.getTables())
+    rows[name] = (await untyped(db).selectFrom(name).selectAll().execute())
+      .map((row) => JSON.stringify(row))
+      .sort();
+  return rows;
 }

@@ -1,5 +1,12 @@
 import { Refusal, refusalOf } from "@/lib/protocol/failure";
-import { API_PATH, requestFor, type InputOf, type OutputOf, type Route } from "@/lib/protocol/route";
+import {
+  API_PATH,
+  ORIGIN_HEADER,
+  requestFor,
+  type InputOf,
+  type OutputOf,
+  type Route,
+} from "@/lib/protocol/route";
 import { pathTo } from "../site/paths";
 
 const PATIENCE_MS = 30_000;
@@ -16,7 +23,10 @@ export async function send<R extends Route>(
 ): Promise<OutputOf<R>> {
   const { path, init } = requestFor(route, input);
   const signal = AbortSignal.timeout(PATIENCE_MS);
-  const response = await fetch(apiPath(path), { ...init, ...options, signal }).catch(() => undefined);
+  const headers = { ...init.headers, [ORIGIN_HEADER]: location.origin };
+  const response = await fetch(apiPath(path), { ...init, ...options, headers, signal }).catch(
+    () => undefined,
+  );
   const json: unknown = await response?.json().catch(() => undefined);
   if (response && !response.ok) throw refusalOf(response.status, json);
   // A hotspot's login page is no answer either.

@@ -7,9 +7,9 @@ import { lengthsOf } from "../language/lengths";
 import type { Settings } from "../language/settings";
 import { fillIn } from "../letters/fill-in";
 import { identity, type Word } from "../letters/letters";
-import { PACK_LIMITS, type Pack } from "./pack";
+import type { Clued, Pack } from "./pack";
 import type { Play } from "./progress";
-import { alphabetsFor, lackedIn, spell, type Alphabet, type Spelled } from "./spelling";
+import { collectors, lackedIn, spell, type Alphabet, type Spelled } from "./spelling";
 
 type Language = { locale: string; settings: Settings };
 
@@ -37,34 +37,30 @@ export function triesFor(game: GameId, length: number, settings: Settings): numb
   return tries(settings.tries, 1, {}) + Math.floor(more);
 }
 
-export function wordsOf(
-  { game, words }: Pick<Pack, "game" | "words">,
-  { locale, settings }: Language,
-): PackWord[] {
-  const alphabetOf = alphabetsFor(
-    locale,
-    settings.letters,
-    words.map(([text]) => text),
-  );
-  return words.map(([text, clue], index) => {
-    const alphabet = alphabetOf(text);
-    const { word, signs } = spell(text, alphabet.letters);
+/** A word's keys depend on the whole pack, so `learn` gets every word before `wordOf` gets any. */
+type Speller = { learn: (word: Clued) => void; wordOf: (word: Clued, index: number) => PackWord };
+
+export function packSpeller(game: GameId, { locale, settings }: Language): Speller {
+  const collectorOf = collectors(locale, settings.letters);
+  function wordOf([text, clue]: Clued, index: number): PackWord {
+    const alphabet = collectorOf(text).alphabet();
+    const { word, signs } = spell(text, alphabet);
     const { length } = word.tiles;
     const tries = triesFor(game, length, settings);
     const puzzle: Puzzle = { locale, game, mode: "challenge", answers: [word], tries };
     const hasList = lengthsOf(settings).includes(length) && lackedIn(text, alphabet.own).length === 0;
     return { index, text, clue, alphabet, word, signs, puzzle, hasList };
-  });
+  }
+  return { learn: ([text]) => collectorOf(text).learn(text), wordOf };
 }
 
-export function fitsBoard({ word: { tiles }, signs }: Spelled): boolean {
-  const { fewestTiles, mostTiles } = PACK_LIMITS;
-  return (
-    tiles.length >= fewestTiles &&
-    tiles.length <= mostTiles &&
-    [...signs.join("")].length <= PACK_LIMITS.signs
-  );
+export function wordsOf({ game, words }: Pick<Pack, "game" | "words">, language: Language): PackWord[] {
+  const { learn, wordOf } = packSpeller(game, language);
+  words.forEach(learn);
+  return words.map(wordOf);
 }
+
+export { fitsBoard } from "./spelling";
 
 /** The pack's own words always count. Without a list, so does any other. */
 export function lexiconFor(

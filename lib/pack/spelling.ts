@@ -2,6 +2,7 @@
 import { isTypable } from "../letters/keyboard";
 import { createLetters, entries, type Letters, type Word } from "../letters/letters";
 import type { LetterRules } from "../letters/rules";
+import { PACK_LIMITS } from "./pack";
 
 /** `signs[n]` is shown before tile n, and the last one after the word. */
 export type Spelled = { word: Word; signs: string[] };
@@ -24,13 +25,24 @@ export function withoutSigns(text: string, letters: Letters): string {
   return text.replace(CHARACTERS, (character) => (isSign(character, letters) ? "" : character));
 }
 
-export function spell(text: string, letters: Letters): Spelled {
-  const word = letters.read(withoutSigns(text, letters));
+export function fitsBoard({ word: { tiles }, signs }: Spelled): boolean {
+  const { fewestTiles, mostTiles } = PACK_LIMITS;
+  return (
+    tiles.length >= fewestTiles &&
+    tiles.length <= mostTiles &&
+    [...signs.join("")].length <= PACK_LIMITS.signs
+  );
+}
+
+/** Placing a sign reads the word again, so in a word that fits no board they all stand first. */
+export function spell(text: string, { letters, own }: Alphabet): Spelled {
+  const word = letters.read(withoutSigns(text, own));
+  const found = [...text.matchAll(CHARACTERS)].filter(([character]) => isSign(character, own));
+  const fits = fitsBoard({ word, signs: found.map(([character]) => character) });
   const signs = Array.from({ length: word.tiles.length + 1 }, () => "");
-  for (const { 0: character, index } of text.matchAll(CHARACTERS)) {
-    if (!isSign(character, letters)) continue;
-    const before = letters.read(withoutSigns(text.slice(0, index), letters));
-    signs[Math.min(before.tiles.length, word.tiles.length)] += character;
+  for (const { 0: character, index } of found) {
+    const before = fits ? letters.read(withoutSigns(text.slice(0, index), own)).tiles.length : 0;
+    signs[Math.min(before, word.tiles.length)] += character;
   }
   return { word, signs };
 }
@@ -40,36 +52,35 @@ export function lackedIn(text: string, own: Letters): string[] {
   return tiles.flatMap((tile) => (own.isTile(tile) ? [] : [...tile].filter((one) => !isTypable(one, own))));
 }
 
-function widen(locale: string, rules: LetterRules, texts: readonly string[], isLatin: boolean): Alphabet {
+/** Collects the letters that words lack. The alphabet is settled when it is first asked for. */
+type Collector = { learn: (text: string) => void; alphabet: () => Alphabet };
+
+function collector(locale: string, rules: LetterRules, isLatin: boolean): Collector {
   // Latin letters stand for themselves in a Latin word, also where they are the way to type another script.
   const lettered = isLatin ? { ...rules, romanization: undefined } : rules;
   // A pack has no readings, and its words may be of any language, so characters and keys are just what they are.
   const ownRules = rules.syllables ? { alphabet: "" } : { ...lettered, telex: undefined };
   const own = createLetters(locale, ownRules);
-  const lacked = texts.flatMap((text) => lackedIn(text, own));
   const needsLatin = isLatin && !own.alphabet.some((key) => LATIN.test(key));
-  const added = [...new Set([...lacked, ...(needsLatin ? "abcdefghijklmnopqrstuvwxyz" : "")])].sort();
-  const letters = createLetters(locale, {
-    ...ownRules,
-    alphabet: [ownRules.alphabet, ...added.filter((one) => !MARK.test(one))].join(" "),
-    marks: [...entries(rules.marks), ...added.filter((one) => MARK.test(one))].join(" "),
-  });
-  return { letters, own, added, needsLatin };
+  const lacked = new Set(needsLatin ? "abcdefghijklmnopqrstuvwxyz" : "");
+  let alphabet: Alphabet | undefined;
+  function widen(): Alphabet {
+    const added = [...lacked].sort();
+    const letters = createLetters(locale, {
+      ...ownRules,
+      alphabet: [ownRules.alphabet, ...added.filter((one) => !MARK.test(one))].join(" "),
+      marks: [...entries(rules.marks), ...added.filter((one) => MARK.test(one))].join(" "),
+    });
+    return { letters, own, added, needsLatin };
+  }
+  return {
+    learn: (text) => lackedIn(text, own).forEach((one) => lacked.add(one)),
+    alphabet: () => (alphabet ??= widen()),
+  };
 }
 
-/** The function that gives each of these words its alphabet. Latin words and the others have one each. */
-export function alphabetsFor(
-  locale: string,
-  rules: LetterRules,
-  texts: readonly string[],
-): (text: string) => Alphabet {
-  const alphabetOf = (isLatin: boolean): Alphabet =>
-    widen(
-      locale,
-      rules,
-      texts.filter((text) => LATIN.test(text) === isLatin),
-      isLatin,
-    );
-  const [latin, other] = [alphabetOf(true), alphabetOf(false)];
+/** The function that gives a word its collector. Latin words and the others have one each. */
+export function collectors(locale: string, rules: LetterRules): (text: string) => Collector {
+  const [latin, other] = [collector(locale, rules, true), collector(locale, rules, false)];
   return (text) => (LATIN.test(text) ? latin : other);
 }

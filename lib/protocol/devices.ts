@@ -49,7 +49,6 @@ export const DEVICE_ROUTES = {
     path: "/sync/join",
     summary: "Become a device of the player who made this secret or code.",
     access: "anyone",
-    rate: "guess",
     input: v.object({
       key: v.pipe(v.string(), v.maxLength(100)),
       name: Name,

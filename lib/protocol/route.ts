@@ -3,6 +3,12 @@ import type * as v from "valibot";
 
 export const API_PATH = "api/v1";
 
+/**
+ * A page repeats its origin in this header. No other origin can send it without asking first, so it vouches for a
+ * request whose `Host` a proxy has changed.
+ */
+export const ORIGIN_HEADER = "Wordherd-Origin";
+
 /** The largest body of a route that names no other. */
 export const USUAL_BYTES = 16_384;
 
@@ -18,8 +24,8 @@ export type Route<In extends Input = Input, Out extends v.GenericSchema = v.Gene
   /** The fields that the path does not name are the query of a GET, and otherwise the JSON body. */
   input: In;
   output: Out;
-  /** A tighter limit by address: on refused attempts at a secret, on making things, on short links, or on reports. */
-  rate?: "guess" | "create" | "link" | "report";
+  /** A tighter limit by address: on making things, on short links, or on reports. */
+  rate?: "create" | "link" | "report";
   maxBytes?: number;
 };
 

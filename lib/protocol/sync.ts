@@ -11,6 +11,8 @@ export const SYNC_LIMITS = {
   batchEntries: 1000,
   /** Under the megabyte that nginx lets through by default. */
   batchBytes: 900_000,
+  /** The stored entries that one request is merged into. */
+  mergedBytes: 3_000_000,
   pageEntries: 2500,
   pageBytes: 2_000_000,
   storedEntries: 200_000,

@@ -17,7 +17,7 @@ async function bundle() {
   const { build } = await import("esbuild");
   const result = await build({
     absWorkingDir: CHECKOUT,
-    entryPoints: ["cli/main.ts"],
+    entryPoints: { main: "cli/main.ts", "sqlite-worker": "server/db/sqlite-worker.js" },
     outdir: DIST,
     bundle: true,
     splitting: true,

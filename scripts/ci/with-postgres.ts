@@ -25,7 +25,11 @@ function postgres(tool: string, ...options: string[]): void {
 }
 
 postgres("initdb", "--auth=trust", "--username=postgres", "--encoding=UTF8", "--locale=C.UTF-8");
-postgres("pg_ctl", "start", "--log=log", `--options=-h 127.0.0.1 -p ${port} -k ${folder}`);
+// It also takes TLS, with a certificate that nobody vouches for, as many hosted databases have.
+const certificate =
+  "-x509 -newkey rsa:2048 -nodes -subj /CN=database -keyout data/server.key -out data/server.crt";
+execute(["openssl", "req", ...certificate.split(" ")], { cwd: folder, ...owner, stdio: "ignore" });
+postgres("pg_ctl", "start", "--log=log", `--options=-h 127.0.0.1 -p ${port} -k ${folder} -l`);
 try {
   execute([program, ...args], {
     env: { ...process.env, TEST_DATABASE_URL: `postgres://postgres@127.0.0.1:${port}/postgres` },

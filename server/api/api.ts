@@ -1,18 +1,20 @@
 // Puts the features' handlers behind the checks that every route has.
 import type { HttpBindings } from "@hono/node-server";
 import { Hono, type Context } from "hono";
-import { bodyLimit } from "hono/body-limit";
 import { routePath } from "hono/route";
-import { Refusal, REFUSALS } from "@/lib/protocol/failure";
+import { Refusal } from "@/lib/protocol/failure";
 import { API_PATH, USUAL_BYTES, type Route } from "@/lib/protocol/route";
 import { EVENTS_PATH } from "@/lib/protocol/session";
 import type { Db } from "../db/schema";
-import { cookieFor, secretOf } from "./cookie";
+import { whenFree } from "../yielding";
+import { cookieFor, schemeOf, secretOf } from "./cookie";
 import type { Events } from "./events";
 import type { Call, Handler } from "./handler";
 import { addDevice, addPlayer, identify, type Identity } from "./identity";
-import { networkOf, RateRefusal, Rates } from "./rates";
-import { addressOf, inputOf, isFromElsewhere } from "./request";
+import { createQueue, HeldBytes, WriteQueues } from "./load";
+import { networkOf, Rates } from "./rates";
+import { addressOf, bodyBytesOf, inputOf, isFromElsewhere, readBody } from "./request";
+import { HEADERS, refuse, respond, textOf } from "./responses";
 
 export type ApiEnv = { Bindings: HttpBindings; Variables: { address: string } };
 
@@ -26,31 +28,31 @@ export type ApiSettings = {
   isClosed?: boolean;
   clock: () => number;
   observe?: (served: Served) => void;
+  /** Gets advice for the host, each time that a request calls for it. */
+  advise?: (advice: string) => void;
 };
 
 /** A request, with nothing that tells who made it: `route` is the pattern, and not the path that was asked. */
 export type Served = { method: string; route: string; status: number; seconds: number; error?: Error };
 
-const HEADERS = { "Cache-Control": "no-store", "X-Content-Type-Options": "nosniff" };
+type Caller = Partial<Identity> & Pick<Call, "lost">;
 
-function json(status: number, body: unknown, headers?: Record<string, string>): Response {
-  return new Response(JSON.stringify(body), {
-    status,
-    headers: { "Content-Type": "application/json; charset=utf-8", ...HEADERS, ...headers },
-  });
-}
+/** A parsed body takes many times its bytes. */
+const LARGE_BODIES_AT_ONCE = 4;
+const LARGE_ANSWER = 64_000;
 
-/** Whatever is no refusal of ours comes from the database, and is worth trying again. */
-function refuse(error: Error): Response {
-  const code = error instanceof Refusal && error.code !== "offline" ? error.code : "unavailable";
-  const [status, usual] = REFUSALS[code];
-  const wait = error instanceof RateRefusal ? { "Retry-After": String(error.seconds) } : undefined;
-  return json(status, { code, message: error instanceof Refusal ? error.message : usual }, wait);
-}
+const ADVICE = {
+  proxies:
+    "A request came with X-Forwarded-For, but WORDHERD_PROXIES is 0, so all players behind that proxy share one address's limits. Set it to the number of proxies.",
+  host: "A write was refused because its Origin is not its Host. If a proxy stands before the server, have it pass the Host header on (nginx: proxy_set_header Host $http_host).",
+};
 
 export class Api {
   readonly app = new Hono<ApiEnv>();
   private readonly rates: Rates;
+  private readonly held = new HeldBytes();
+  private readonly writes = new WriteQueues();
+  private readonly largeBodies = createQueue(LARGE_BODIES_AT_ONCE);
 
   constructor(
     handlers: readonly Handler[],
@@ -72,84 +74,111 @@ export class Api {
         error,
       });
     });
-    for (const handler of handlers) {
-      const { method, path, maxBytes: maxSize = USUAL_BYTES } = handler.route;
-      const onError = (): Response => refuse(new Refusal("large", `The body may have ${maxSize} bytes.`));
-      const counting = bodyLimit({ maxSize, onError });
-      // Hono's check opens the body as a stream. That is slow, and left unread it costs the connection.
-      if (method !== "GET")
-        this.app.on(method, path, async (context, next) => {
-          const length = context.req.header("Content-Length");
-          if (length === undefined) return counting(context, next);
-          return Number(length) > maxSize ? onError() : next();
-        });
-      this.app.on(method, path, (context) => this.answer(context, handler));
-    }
+    for (const handler of handlers)
+      this.app.on(handler.route.method, handler.route.path, (context) => this.receive(context, handler));
     this.app.get(EVENTS_PATH, (context) => this.stream(context));
-    this.app.get("/openapi.json", async () =>
-      json(200, (await import("./openapi")).openApi(settings.basePath)),
-    );
+    let document: string | undefined;
+    this.app.get("/openapi.json", async () => {
+      const { openApi } = await import("./openapi");
+      return respond(200, (document ??= textOf(openApi(settings.basePath))));
+    });
     this.app.all("*", () => refuse(new Refusal("missing", "The API has no such route.")));
   }
 
   /** The checks that need no input. */
-  private async admit(
-    context: Context<ApiEnv>,
-    access: Route["access"],
-  ): Promise<Partial<Identity> & Pick<Call, "lost">> {
-    if (isFromElsewhere(context.req)) throw new Refusal("forbidden", "The request is from another origin.");
-    context.set("address", networkOf(addressOf(context.env.incoming, this.settings.proxies)));
-    await this.rates.spend("address", context.get("address"));
-    const secret = secretOf(context);
-    const found = secret && (await identify(this.db, secret, this.settings.clock()));
-    if (typeof found === "object") {
-      await this.rates.spend("device", found.device);
-      return found;
+  private async admit(context: Context<ApiEnv>, access: Route["access"]): Promise<Caller> {
+    const { req, env } = context;
+    const { proxies, advise } = this.settings;
+    if (proxies === 0 && req.header("X-Forwarded-For")) advise?.(ADVICE.proxies);
+    if (isFromElsewhere(req)) {
+      if (!req.header("Sec-Fetch-Site")) advise?.(ADVICE.host);
+      throw new Refusal("forbidden", "The request is from another origin.");
     }
+    context.set("address", networkOf(addressOf(env.incoming, proxies)));
+    await this.rates.spend("address", context.get("address"));
+    const caller = await this.identify(context, access);
+    if (caller.device) await this.rates.spend("device", caller.device);
+    return caller;
+  }
+
+  private async identify(context: Context<ApiEnv>, access: Route["access"]): Promise<Caller> {
+    const secret = secretOf(context);
+    const found = secret && (await identify(this.db, secret, schemeOf(context), this.settings.clock()));
+    if (typeof found === "object") return found;
     if (access === "player") throw new Refusal(found || "unknown");
     return { lost: found || undefined };
   }
 
-  private async answer(context: Context<ApiEnv>, { route, run }: Handler): Promise<Response> {
-    const { db, events, rates } = this;
+  /** A body is read before it joins a queue, so that a slow sender holds up nobody. */
+  private async receive(context: Context<ApiEnv>, handler: Handler): Promise<Response> {
+    const { route } = handler;
+    const bytes = bodyBytesOf(context.req, route);
     const caller = await this.admit(context, route.access);
-    const [input, address] = [await inputOf(context.req, route), context.get("address")];
-    const now = this.settings.clock();
-    let secret = caller.player && secretOf(context);
+    if (route.method === "GET") return this.answer(context, handler, caller);
+    const isLarge = bytes > USUAL_BYTES;
+    if (isLarge) this.hold(context, caller, bytes);
+    const body = await readBody(context, route);
+    const write = async (hasWaited: boolean): Promise<Response> => {
+      // The device may have been removed meanwhile.
+      const current = hasWaited ? await this.identify(context, route.access) : caller;
+      return this.answer(context, handler, current, body);
+    };
+    const queued = isLarge ? () => this.largeBodies.runExclusive(() => write(true)) : write;
+    return caller.player ? this.writes.run(caller.player, queued) : queued(false);
+  }
+
+  private hold(context: Context<ApiEnv>, { player }: Caller, bytes: number): void {
+    this.held.hold(player ?? context.get("address"), bytes, context.env.outgoing);
+  }
+
+  private async answer(
+    context: Context<ApiEnv>,
+    { route, run }: Handler,
+    caller: Caller,
+    body?: ArrayBuffer,
+  ): Promise<Response> {
+    const { db, events, rates } = this;
+    const { isClosed = false, basePath, clock } = this.settings;
+    const input = await whenFree(() => inputOf(context.req, route, body));
+    const isNew = route.access === "enrols" && !caller.player;
+    if (isClosed && (isNew || route.rate === "link")) throw new Refusal("closed");
+
+    const [address, now] = [context.get("address"), clock()];
+    const scheme = caller.scheme || schemeOf(context);
+    // Without the scheme, renewing the cookie could take `Secure` off it.
+    let secret = caller.player && scheme ? secretOf(context) : undefined;
     const signIn: Call["signIn"] = async (trx, player) => {
-      const device = await addDevice(trx, player, now);
+      const device = await addDevice(trx, player, scheme, now);
       secret = device.secret;
       return device.id;
     };
     const signOut = (): void => void (secret = "");
+    const guessing: Call["guessing"] = (attempt) => rates.countFailure("guess", address, attempt);
+    const runAs = (identity: Caller): Promise<unknown> =>
+      run({ ...identity, input, db, events, now, isClosed, signIn, signOut, guessing });
 
-    const isNew = route.access === "enrols" && !caller.player;
-    const { isClosed = false } = this.settings;
-    if (isClosed && (isNew || route.rate === "link")) throw new Refusal("closed");
-    if (isNew && route.rate !== "create") await rates.spend("create", address);
-    if (route.rate) await rates.spend(route.rate, address);
-    const enrolled = isNew
-      ? await db.transaction().execute(async (trx) => {
-          const player = await addPlayer(trx, now);
-          return { player, device: await signIn(trx, player), hasSync: false };
-        })
-      : undefined;
-    const output = await run({
-      ...(enrolled ?? caller),
-      input,
-      db,
-      events,
-      now,
-      isClosed,
-      signIn,
-      signOut,
-    }).catch(async (error: unknown) => {
-      if (enrolled) await db.deleteFrom("players").where("id", "=", enrolled.player).execute();
-      throw error;
+    const runAsNew = async (): Promise<unknown> => {
+      const enrolled = await db.transaction().execute(async (trx) => {
+        const player = await addPlayer(trx, now);
+        return { player, device: await signIn(trx, player), hasSync: false };
+      });
+      return runAs(enrolled).catch(async (error: unknown) => {
+        await db.deleteFrom("players").where("id", "=", enrolled.player).execute();
+        throw error;
+      });
+    };
+    const work = isNew ? runAsNew : () => runAs(caller);
+    const rate = isNew ? "create" : route.rate;
+    const output = await (rate ? rates.countSuccess(rate, address, work) : work());
+
+    const json = await whenFree(() => {
+      const text = textOf(output);
+      // As bytes, a large answer waits for a slow reader outside the heap.
+      return text.length > LARGE_ANSWER ? Buffer.from(text) : text;
     });
-    if (route.rate === "guess") await rates.refund("guess", address);
-    const path = `${this.settings.basePath}/${API_PATH}`;
-    return json(200, output, secret === undefined ? {} : { "Set-Cookie": cookieFor(context, secret, path) });
+    if (typeof json !== "string") this.hold(context, caller, json.length);
+    const path = `${basePath}/${API_PATH}`;
+    return respond(200, json, secret === undefined ? {} : { "Set-Cookie": cookieFor(secret, scheme, path) });
   }
 
   private async stream(context: Context<ApiEnv>): Promise<Response> {

@@ -8,6 +8,9 @@ export const MOST_STREAMS = 40;
 const PLAYERS_A_MESSAGE = 200;
 /** Events that a reader may be behind by. It then reconnects, and asks what it has missed. */
 const MOST_UNREAD = 200;
+/** By two beats this far apart, a page knows that no proxy holds the stream back. */
+const SECOND_BEAT_MS = 2000;
+const DEVICES_A_QUERY = 100;
 
 type Stream = { device: string; send: (bytes: Uint8Array) => void; end: () => void };
 type Message = { to: readonly string[]; event?: LiveEvent; device?: string };
@@ -16,15 +19,18 @@ export type Teller = Pick<Events, "tell">;
 
 const frameOf = (event: LiveEvent): Buffer => Buffer.from(`data: ${JSON.stringify(event)}\n\n`);
 const BEAT = frameOf({ topic: "beat" });
+const MISSED = frameOf({ topic: "missed" });
 
 export class Events {
   private readonly streams = new Map<string, Set<Stream>>();
-  private readonly beating = setInterval(() => this.all().forEach(({ send }) => send(BEAT)), BEAT_MS).unref();
+  private readonly beating = setInterval(() => void this.beat(), BEAT_MS).unref();
+  /** While one of these runs, a removed device may still have its stream, so nobody hears anything. */
+  private resumptions = 0;
 
   constructor(private readonly database: Database) {
     database.listen({
       hear: (message) => this.deliver(JSON.parse(message) as Message),
-      interrupted: () => this.all().forEach(({ send }) => send(frameOf({ topic: "missed" }))),
+      interrupted: () => void this.resume(),
     });
   }
 
@@ -68,6 +74,7 @@ export class Events {
         stream = { device, end, send: (bytes) => (isBehind() ? end() : controller.enqueue(bytes)) };
         this.streams.set(player, own.add(stream));
         stream.send(BEAT);
+        setTimeout(() => own.has(stream) && stream.send(BEAT), SECOND_BEAT_MS).unref();
       },
       cancel: () => void forget(),
     });
@@ -82,11 +89,36 @@ export class Events {
     return [...this.streams.values()].flatMap((own) => [...own]);
   }
 
+  /** For removals that no message told of: one that was lost, or that a command made. */
+  private async dismissRemoved(): Promise<void> {
+    const streams = this.all();
+    for (let first = 0; first < streams.length; first += DEVICES_A_QUERY) {
+      const some = streams.slice(first, first + DEVICES_A_QUERY);
+      const ids = some.map(({ device }) => device);
+      const known = this.database.db.selectFrom("devices").select("id").where("removed", "=", 0);
+      const kept = new Set((await known.where("id", "in", ids).execute()).map(({ id }) => id));
+      for (const { device, end } of some) if (!kept.has(device)) end();
+    }
+  }
+
+  private async beat(): Promise<void> {
+    for (const { send } of this.all()) send(BEAT);
+    await this.dismissRemoved().catch(() => {});
+  }
+
+  /** If the devices cannot be checked, every stream ends, and each is checked as it reconnects. */
+  private async resume(): Promise<void> {
+    this.resumptions++;
+    await this.dismissRemoved().catch(() => this.all().forEach(({ end }) => end()));
+    if (--this.resumptions === 0) for (const { send } of this.all()) send(MISSED);
+  }
+
   private broadcast(message: Message): Promise<void> {
     return this.database.broadcast(JSON.stringify(message)).catch(() => {});
   }
 
   private deliver({ to, event, device }: Message): void {
+    if (event && this.resumptions > 0) return;
     const frame = event && frameOf(event);
     for (const player of to)
       for (const stream of this.streams.get(player) ?? []) {

@@ -4,6 +4,7 @@ import type { OutputOf, Route } from "@/lib/protocol/route";
 import type { Db } from "../db/schema";
 import type { Events, Teller } from "./events";
 import type { Identity } from "./identity";
+import type { JsonText } from "./responses";
 
 export type Call<R extends Route = Route> = (R["access"] extends "player" | "enrols"
   ? Identity
@@ -18,11 +19,16 @@ export type Call<R extends Route = Route> = (R["access"] extends "player" | "enr
   /** Makes the caller a new device of this player, and returns its id. The cookie goes out with a success. */
   signIn: (trx: Db, player: string) => Promise<string>;
   signOut: () => void;
+  /** For a secret that is short enough to guess: an address has only so many wrong attempts. */
+  guessing: <Result>(attempt: () => Promise<Result>) => Promise<Result>;
 };
 
 export type Handler = { route: Route; run: (call: Call) => Promise<unknown> };
 
-export function handle<R extends Route>(route: R, run: (call: Call<R>) => Promise<OutputOf<R>>): Handler {
+export function handle<R extends Route>(
+  route: R,
+  run: (call: Call<R>) => Promise<OutputOf<R> | JsonText>,
+): Handler {
   return { route, run: run as Handler["run"] };
 }
 

@@ -1,17 +1,21 @@
 // A device is a secret in a cookie, which the database knows only by its hash.
+import { setTimeout as sleep } from "node:timers/promises";
 import { Refusal } from "@/lib/protocol/failure";
+import type { Scheme } from "../db/migrations/upkeep";
 import type { Db } from "../db/schema";
 import { Together } from "../db/together";
 import { hashOf, newId, newSecret } from "./secrets";
 
-export type Identity = { player: string; device: string; hasSync: boolean };
+export type Identity = { player: string; device: string; hasSync: boolean; scheme?: Scheme };
 
 /** How exactly `seen_at` is kept. */
 const SEEN_MS = 60 * 60 * 1000;
 
+const SEEN_WAIT_MS = 200;
+
 const MOST_TOGETHER = 100;
 
-type Row = { id: string; player_id: string; seen_at: number; removed: number; sync: number };
+type Row = { id: string; player_id: string; seen_at: number; removed: number; sync: number; scheme: Scheme };
 type Lookups = Together<string, Row | undefined>;
 
 const lookups = new WeakMap<Db, Lookups>();
@@ -20,7 +24,7 @@ async function findAll(db: Db, hashes: string[]): Promise<(Row | undefined)[]> {
   const rows = await db
     .selectFrom("devices")
     .innerJoin("players", "players.id", "devices.player_id")
-    .select(["devices.id", "secret_hash", "player_id", "seen_at", "removed", "players.sync"])
+    .select(["devices.id", "secret_hash", "player_id", "seen_at", "removed", "scheme", "players.sync"])
     .where("secret_hash", "in", hashes)
     .execute();
   return hashes.map((hash) => rows.find((row) => row.secret_hash === hash));
@@ -38,23 +42,29 @@ function lookupsOf(db: Db): Lookups {
   return found;
 }
 
+/** Neither a full disk nor a lock may stop reading, so this is not waited for long. */
+function noteUse(db: Db, id: string, scheme: Scheme, now: number): Promise<unknown> {
+  const unlocked = db.selectFrom("devices").select("id").where("id", "=", id).forUpdate().skipLocked();
+  const update = db
+    .updateTable("devices")
+    .set({ seen_at: now, scheme })
+    .where("id", "in", unlocked)
+    .execute();
+  return Promise.race([update.catch(() => {}), sleep(SEEN_WAIT_MS, undefined, { ref: false })]);
+}
+
 export async function identify(
   db: Db,
   secret: string,
+  shown: Scheme,
   now: number,
 ): Promise<Identity | "unknown" | "removed"> {
   const row = await lookupsOf(db).run(hashOf(secret));
   if (!row) return "unknown";
   if (row.removed) return "removed";
-  // A full disk must not stop reading.
-  if (now - row.seen_at > SEEN_MS)
-    await db
-      .updateTable("devices")
-      .set({ seen_at: now })
-      .where("id", "=", row.id)
-      .execute()
-      .catch(() => {});
-  return { player: row.player_id, device: row.id, hasSync: row.sync === 1 };
+  const scheme = row.scheme === "https" ? row.scheme : shown || row.scheme;
+  if (now - row.seen_at > SEEN_MS || scheme !== row.scheme) await noteUse(db, row.id, scheme, now);
+  return { player: row.player_id, device: row.id, hasSync: row.sync === 1, scheme };
 }
 
 export async function addPlayer(trx: Db, now: number): Promise<string> {
@@ -83,12 +93,13 @@ export async function lockPlayer(trx: Db, player: string): Promise<Pick<Identity
 export async function addDevice(
   trx: Db,
   player: string,
+  scheme: Scheme,
   now: number,
 ): Promise<{ id: string; secret: string }> {
   const [id, secret] = [newId(), newSecret()];
   await trx
     .insertInto("devices")
-    .values({ id, player_id: player, secret_hash: hashOf(secret), created_at: now, seen_at: now })
+    .values({ id, player_id: player, secret_hash: hashOf(secret), created_at: now, seen_at: now, scheme })
     .execute();
   return { id, secret };
 }

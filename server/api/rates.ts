@@ -1,7 +1,7 @@
 // Rate limits, counted by each instance for itself.
 import { isIPv6 } from "node:net";
 import { RateLimiterMemory, type RateLimiterRes } from "rate-limiter-flexible";
-import { Refusal } from "@/lib/protocol/failure";
+import { codeOf, Refusal } from "@/lib/protocol/failure";
 
 /** So many in so many seconds. All but `device` are by address, which a class of thirty may share. */
 export const RATES = {
@@ -50,7 +50,31 @@ export class Rates {
     });
   }
 
-  async refund(rate: Rate, who: string): Promise<void> {
-    await this.limiters[rate].reward(who);
+  /** Counts what is made. A refused or failed request has made nothing. */
+  async countSuccess<Result>(rate: Rate, who: string, work: () => Promise<Result>): Promise<Result> {
+    return this.counting(rate, who, work, (error) => error === undefined);
+  }
+
+  /** Counts wrong attempts at a secret. One that failed with the database has learnt nothing. */
+  async countFailure<Result>(rate: Rate, who: string, attempt: () => Promise<Result>): Promise<Result> {
+    return this.counting(rate, who, attempt, (error) => ["missing", "expired"].includes(codeOf(error)));
+  }
+
+  /** The point is spent first, so that requests that arrive together cannot pass the limit. */
+  private async counting<Result>(
+    rate: Rate,
+    who: string,
+    work: () => Promise<Result>,
+    counts: (error: unknown) => boolean,
+  ): Promise<Result> {
+    let failure: unknown;
+    try {
+      await this.spend(rate, who);
+      return await work();
+    } catch (error) {
+      throw (failure = error);
+    } finally {
+      if (!counts(failure)) await this.limiters[rate].reward(who);
+    }
   }
 }

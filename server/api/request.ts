@@ -1,15 +1,17 @@
 // Where a request comes from, and what it asks.
 import type { IncomingMessage } from "node:http";
-import type { HonoRequest } from "hono";
+import type { Context, HonoRequest } from "hono";
+import { bodyLimit } from "hono/body-limit";
 import * as v from "valibot";
 import { Refusal } from "@/lib/protocol/failure";
-import type { Route } from "@/lib/protocol/route";
+import { ORIGIN_HEADER, USUAL_BYTES, type Route } from "@/lib/protocol/route";
 
 /** Browsers say this themselves, except on plain HTTP, where the origin has to be the host that was asked. */
 export function isFromElsewhere(request: HonoRequest): boolean {
   const [site, origin] = [request.header("Sec-Fetch-Site"), request.header("Origin")];
   if (site && site !== "same-origin" && site !== "none") return true;
-  if (origin === undefined || site === "same-origin") return false;
+  if (origin === undefined || site === "same-origin" || origin === request.header(ORIGIN_HEADER))
+    return false;
   const host = request.header("X-Forwarded-Host") ?? request.header("Host");
   return origin !== `http://${host}` && origin !== `https://${host}`;
 }
@@ -25,16 +27,41 @@ export function addressOf({ headers, socket }: IncomingMessage, proxies: number)
   return forwarded?.trim() || (socket.remoteAddress ?? "");
 }
 
-async function fieldsOf(request: HonoRequest, { method }: Route): Promise<unknown> {
-  if (method === "GET") return request.query();
-  // No form can send this type, and a script of another origin would have to ask first.
-  if (!request.header("Content-Type")?.startsWith("application/json"))
-    throw new Refusal("invalid", "Send a body of type application/json.");
-  return request.json().catch(() => Promise.reject(new Refusal("invalid", "The body is not JSON.")));
+const tooLarge = (bytes: number): Refusal => new Refusal("large", `The body may have ${bytes} bytes.`);
+
+/** The most that the body can have. Refuses one that announces more than the route takes. */
+export function bodyBytesOf(request: HonoRequest, { maxBytes = USUAL_BYTES }: Route): number {
+  const bytes = Number(request.header("Content-Length") ?? maxBytes);
+  if (bytes > maxBytes) throw tooLarge(maxBytes);
+  return bytes;
 }
 
-export async function inputOf(request: HonoRequest, route: Route): Promise<object> {
-  const fields = { ...asObject(await fieldsOf(request, route)), ...(request.param() as object) };
+export async function readBody(context: Context, { maxBytes = USUAL_BYTES }: Route): Promise<ArrayBuffer> {
+  const { req } = context;
+  // No form can send this type, and a script of another origin would have to ask first.
+  if (!req.header("Content-Type")?.startsWith("application/json"))
+    throw new Refusal("invalid", "Send a body of type application/json.");
+  // Hono's check opens the body as a stream, which is slow.
+  if (req.header("Content-Length") === undefined)
+    await bodyLimit({ maxSize: maxBytes, onError: () => Promise.reject(tooLarge(maxBytes)) })(
+      context,
+      async () => {},
+    );
+  return req.arrayBuffer().catch(() => Promise.reject(new Refusal("invalid", "The body is cut off.")));
+}
+
+const decoder = new TextDecoder();
+
+function parseBody(body: ArrayBuffer): unknown {
+  try {
+    return JSON.parse(decoder.decode(body));
+  } catch {
+    throw new Refusal("invalid", "The body is not JSON.");
+  }
+}
+
+export function inputOf(request: HonoRequest, route: Route, body?: ArrayBuffer): object {
+  const fields = { ...asObject(body ? parseBody(body) : request.query()), ...(request.param() as object) };
   const parsed = v.safeParse(route.input, fields, { abortEarly: true });
   if (parsed.success) return parsed.output;
   const [issue] = parsed.issues;

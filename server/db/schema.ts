@@ -1,18 +1,20 @@
 // The tables, and the migrations that make them. A released migration never changes: add another.
-import { Migrator, type Dialect, Kysely, type Migration } from "kysely";
+import { Migrator, type Dialect, Kysely, type Migration, sql } from "kysely";
 import * as groups from "./migrations/groups";
 import * as packs from "./migrations/packs";
 import * as players from "./migrations/players";
 import * as races from "./migrations/races";
 import * as reports from "./migrations/reports";
 import * as sync from "./migrations/sync";
+import * as upkeep from "./migrations/upkeep";
 
 export type Tables = players.PlayerTables &
   sync.SyncTables &
   groups.GroupTables &
   races.RaceTables &
   reports.ReportTables &
-  packs.PackTables;
+  packs.PackTables &
+  upkeep.UpkeepTables;
 
 /** Also a transaction. */
 export type Db = Kysely<Tables>;
@@ -24,6 +26,7 @@ export const MIGRATIONS: Record<string, Migration> = {
   "004-races": races,
   "005-packs": packs,
   "006-reports": reports,
+  "007-upkeep": upkeep,
 };
 
 /** In one transaction and under a lock, so instances may start together. */
@@ -31,4 +34,9 @@ export async function migrate(dialect: Dialect): Promise<void> {
   const provider = { getMigrations: async () => MIGRATIONS };
   const { error } = await new Migrator({ db: new Kysely({ dialect }), provider }).migrateToLatest();
   if (error) throw error;
+}
+
+/** For a limit on the whole server, which no row of ours owns. Kysely's table has exactly one row. */
+export async function lockServer(trx: Db): Promise<void> {
+  await sql`update kysely_migration_lock set is_locked = is_locked`.execute(trx);
 }

@@ -1,40 +1,20 @@
 // One file, for one instance.
-import { existsSync, mkdirSync } from "node:fs";
+import { existsSync, mkdirSync, statSync } from "node:fs";
+import { mkdtemp, rm, writeFile } from "node:fs/promises";
 import path from "node:path";
-import {
-  CompiledQuery,
-  Kysely,
-  SqliteAdapter,
-  SqliteDialect,
-  SqliteDriver,
-  type DatabaseConnection,
-  type Dialect,
-  type SqliteDatabase,
-  type SqliteDialectConfig,
-  type SqliteStatement,
-  type TransactionSettings,
-} from "kysely";
-import Libsql from "libsql";
-import type { Database, Listener } from "./database";
+import { Kysely, SqliteAdapter, SqliteIntrospector, SqliteQueryCompiler, type Dialect } from "kysely";
+import { REQUEST_TIMEOUTS, type Database, type Listener } from "./database";
 import { migrate, type Tables } from "./schema";
+import { Threads } from "./sqlite-driver";
+import { loadLibsql, type SqliteThread } from "./sqlite-thread";
 
 export const FILE_NAME = "wordherd.db";
 
-/** With `full`, a commit is on the disk before it returns. */
-const PRAGMAS = ["busy_timeout = 5000", "journal_mode = wal", "synchronous = full", "foreign_keys = on"];
-const MOST_STATEMENTS = 500;
+/** Rewriting a larger file would outlast the ten seconds that a container has to stop. */
+const LARGEST_SCRUBBED = 500_000_000;
 
-class Driver extends SqliteDriver {
-  /** A writer takes the lock at once: it could not wait for another process later. */
-  override async beginTransaction(
-    connection: DatabaseConnection,
-    settings?: TransactionSettings,
-  ): Promise<void> {
-    await connection.executeQuery(
-      CompiledQuery.raw(settings?.accessMode === "read only" ? "begin" : "begin immediate"),
-    );
-  }
-}
+/** More than a new database and its log take. */
+const FIRST_BYTES = 500_000;
 
 class Adapter extends SqliteAdapter {
   override get supportsTransactionalDdl(): boolean {
@@ -42,49 +22,77 @@ class Adapter extends SqliteAdapter {
   }
 }
 
-function dialectOf(config: SqliteDialectConfig): Dialect {
-  return Object.assign(new SqliteDialect(config), {
-    createDriver: () => new Driver(config),
+class Compiler extends SqliteQueryCompiler {
+  /** `for update` and `skip locked` are left out, since a transaction here has locked every row. */
+  protected override visitSelectModifier(): void {}
+}
+
+function dialectOf(threads: Threads, init: () => Promise<void> = async () => {}): Dialect {
+  return {
+    createDriver: () => threads.driver(init),
     createAdapter: () => new Adapter(),
-  });
+    createQueryCompiler: () => new Compiler(),
+    createIntrospector: (db) => new SqliteIntrospector(db),
+  };
 }
 
-/** libsql frees a statement only when it is collected, and preparing costs more than most queries. */
-function reusingStatements(connection: Libsql.Database): SqliteDatabase {
-  const prepare = connection.prepare.bind(connection) as SqliteDatabase["prepare"];
-  const statements = new Map<string, SqliteStatement>();
-  return Object.assign(connection as SqliteDatabase, {
-    prepare(sql: string) {
-      if (statements.size > MOST_STATEMENTS) statements.clear();
-      const statement = statements.get(sql) ?? prepare(sql);
-      statements.set(sql, statement);
-      return statement;
-    },
-  });
+/**
+ * `secure_delete` zeroes a deleted row, but not the copies that it left where pages were split. Rewriting the file
+ * does. `user_version` holds the number of deletions at the last rewrite.
+ */
+async function rewriteAfterDeletions(thread: SqliteThread): Promise<void> {
+  const { rows } = await thread.run(
+    "select (select count(*) from deletions) as now, user_version as before from pragma_user_version",
+    [],
+  );
+  const [{ now, before }] = rows as [{ now: number; before: number }];
+  // In memory, the copy would take as much of it as the file has.
+  if (now !== before) await thread.run(`pragma temp_store = file; vacuum; pragma user_version = ${now}`);
 }
 
-async function connect(file: string): Promise<SqliteDatabase> {
-  mkdirSync(path.dirname(file), { recursive: true, mode: 0o700 });
-  const connection = new Libsql(file);
-  try {
-    for (const pragma of PRAGMAS) connection.exec(`pragma ${pragma}`);
-    await migrate(dialectOf({ database: connection as SqliteDatabase }));
-  } catch (error) {
-    connection.close();
-    throw error;
-  }
-  return reusingStatements(connection);
+/** Tried in the nearest folder that exists, since ours is made only at the first write. */
+async function tryWriting(folder: string): Promise<void> {
+  if (!existsSync(folder)) return tryWriting(path.dirname(folder));
+  const scratch = await mkdtemp(path.join(folder, ".wordherd-"));
+  await writeFile(path.join(scratch, "room"), Buffer.alloc(FIRST_BYTES)).finally(() =>
+    rm(scratch, { recursive: true }),
+  );
 }
 
-export function openSqlite(folder: string): Database {
+export type SqliteDatabase = Database & {
+  /** Writes all of it to one new file. */
+  copyTo: (file: string) => Promise<unknown>;
+};
+
+export function openSqlite(folder: string, timeouts = REQUEST_TIMEOUTS): SqliteDatabase {
   const file = path.resolve(folder, FILE_NAME);
-  const db = new Kysely<Tables>({ dialect: dialectOf({ database: () => connect(file) }) });
+  let isOpen = false;
+  const threads = new Threads(file, timeouts.lock);
+  async function open(): Promise<void> {
+    await loadLibsql();
+    mkdirSync(path.dirname(file), { recursive: true, mode: 0o700 });
+    // The writer makes the file, so it opens before the reader.
+    await threads.withWriter(async () => {});
+    await migrate(dialectOf(threads));
+    isOpen = true;
+  }
+  const db = new Kysely<Tables>({ dialect: dialectOf(threads, open) });
   let listener: Listener | undefined;
   return {
     db,
     exists: () => existsSync(file),
+    checkRoom: () => tryWriting(folder),
     broadcast: async (message) => listener?.hear(message),
     listen: (given) => void (listener = given),
-    close: () => db.destroy(),
+    lockTables: async () => {},
+    copyTo: (to) => threads.withWriter((thread) => thread.run("vacuum into ?", [to])),
+    async scrub() {
+      if (!isOpen) return;
+      await threads.withWriter(async (thread) => {
+        if (statSync(file).size <= LARGEST_SCRUBBED) await rewriteAfterDeletions(thread);
+        await thread.run("pragma wal_checkpoint(truncate)");
+      });
+    },
+    close: () => threads.close(),
   };
 }

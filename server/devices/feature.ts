@@ -1,3 +1,4 @@
+import { readCode } from "@/lib/protocol/device-code";
 import { DEVICE_ROUTES } from "@/lib/protocol/devices";
 import { Refusal } from "@/lib/protocol/failure";
 import { handle, type Feature, type Handler } from "../api/handler";
@@ -64,7 +65,6 @@ const stop = handle(DEVICE_ROUTES.stop, async (call) => {
       call.signOut();
       return retire(trx, call, now);
     }
-    await trx.deleteFrom("synced_devices").where("device_id", "=", device).execute();
     await closeVault(trx, player);
   });
   await events.dismiss(player, device);
@@ -75,9 +75,10 @@ const stop = handle(DEVICE_ROUTES.stop, async (call) => {
 function joinHandler(features: () => readonly Feature[]): Handler {
   return handle(DEVICE_ROUTES.join, async (call) => {
     const { db, events, player: former, device } = call;
-    const player = await events.after((news) =>
-      db.transaction().execute((trx) => join(trx, call, features(), news)),
-    );
+    const attempt = (): Promise<string | undefined> =>
+      events.after((news) => db.transaction().execute((trx) => join(trx, call, features(), news)));
+    // A link's secret is too long to guess, so it works whatever others have tried.
+    const player = await (readCode(call.input.key) ? call.guessing(attempt) : attempt());
     if (!player) return { isNew: false };
     if (former) await events.dismiss(former, device);
     await events.tell(former ? [player, former] : [player], CHANGED);

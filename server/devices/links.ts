@@ -4,6 +4,7 @@ import { CODE_ALPHABET, CODE_LENGTH, readCode } from "@/lib/protocol/device-code
 import { INVITATION_MS, MOST_INVITATIONS, type Invitation } from "@/lib/protocol/devices";
 import { Refusal } from "@/lib/protocol/failure";
 import { hashOf, newSecret } from "../api/secrets";
+import { noteDeletion } from "../db/deletions";
 import type { Db, Tables } from "../db/schema";
 
 export type Link = Tables["device_links"];
@@ -39,11 +40,8 @@ export async function addInvitation(trx: Db, { player, device }: Maker, now: num
 export async function renewRecovery(trx: Db, { player, device }: Maker): Promise<string> {
   const secret = newSecret();
   const hash = hashOf(secret);
-  await trx
-    .deleteFrom("device_links")
-    .where("player_id", "=", player)
-    .where("expires_at", "is", null)
-    .execute();
+  const old = await recoveryOf(trx, player);
+  if (old) await deleteRecovery(trx, old);
   await trx.insertInto("device_links").values({ hash, player_id: player, made_by: device }).execute();
   await trx
     .updateTable("synced_devices")
@@ -53,9 +51,18 @@ export async function renewRecovery(trx: Db, { player, device }: Maker): Promise
   return secret;
 }
 
-export async function hasRecovery(db: Db, player: string): Promise<boolean> {
+async function recoveryOf(db: Db, player: string): Promise<string | undefined> {
   const found = db.selectFrom("device_links").select("hash").where("player_id", "=", player);
-  return (await found.where("expires_at", "is", null).executeTakeFirst()) !== undefined;
+  return (await found.where("expires_at", "is", null).executeTakeFirst())?.hash;
+}
+
+export async function hasRecovery(db: Db, player: string): Promise<boolean> {
+  return (await recoveryOf(db, player)) !== undefined;
+}
+
+export async function deleteRecovery(trx: Db, hash: string): Promise<void> {
+  await trx.deleteFrom("device_links").where("hash", "=", hash).execute();
+  await noteDeletion(trx, "recovery", hash);
 }
 
 /** `key` is a link's secret, or a code as it was typed. */
@@ -84,5 +91,6 @@ export async function endInvitations(trx: Db, { player, device }: Maker): Promis
 /** If the device has made or used it. */
 export async function endRecovery(trx: Db, device: string): Promise<void> {
   const known = trx.selectFrom("synced_devices").select("recovery_hash").where("device_id", "=", device);
-  await trx.deleteFrom("device_links").where("hash", "in", known).execute();
+  const hash = (await known.executeTakeFirst())?.recovery_hash;
+  if (hash) await deleteRecovery(trx, hash);
 }

@@ -4,6 +4,7 @@ import { Refusal } from "@/lib/protocol/failure";
 import type { Teller } from "../api/events";
 import type { Feature } from "../api/handler";
 import { lockPlayer } from "../api/identity";
+import { noteDeletion } from "../db/deletions";
 import type { Db } from "../db/schema";
 import { lockVaults, saveVaults } from "../sync/vaults";
 import { endInvitations } from "./links";
@@ -54,6 +55,7 @@ export async function nameDevice(trx: Db, device: string, name: string, recovery
 export async function retire(trx: Db, { player, device }: Caller, now: number): Promise<void> {
   await trx.updateTable("devices").set({ removed: 1, seen_at: now }).where("id", "=", device).execute();
   await trx.deleteFrom("synced_devices").where("device_id", "=", device).execute();
+  await noteDeletion(trx, "device", device);
   await endInvitations(trx, { player, device });
   const vaults = [...(await lockVaults(trx, [player])).values()];
   for (const { cursors } of vaults) delete cursors[device];
@@ -69,4 +71,5 @@ export async function deletePlayer(
 ): Promise<void> {
   for (const feature of features) await feature.forget?.(trx, player, news);
   await trx.deleteFrom("players").where("id", "=", player).execute();
+  await noteDeletion(trx, "player", player);
 }

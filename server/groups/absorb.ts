@@ -47,21 +47,30 @@ async function moveMember(trx: Db, { id, group_id, player_id }: MemberRow, toPla
     await trx.updateTable("groups").set({ owner_id: twin.id }).where("id", "=", group_id).execute();
 }
 
+/** A game and language at a time, since a player may have years of results. */
+async function moveResults(trx: Db, from: string, to: string): Promise<void> {
+  const sheets = trx.selectFrom("daily_sheets").select(["locale", "game"]).where("player_id", "=", from);
+  for (const name of await sheets.execute()) {
+    const results = await trx
+      .deleteFrom("daily_results")
+      .where("player_id", "in", [from, to])
+      .where((row) => row.and(name))
+      .returningAll()
+      .execute();
+    results.sort((a, b) => a.posted_at - b.posted_at);
+    await keepResults(
+      trx,
+      results.map((result) => ({ ...result, player_id: to })),
+    );
+  }
+  await dropResults(trx, from);
+}
+
 export async function absorb(trx: Db, fromPlayer: string, toPlayer: string, news: Teller): Promise<void> {
   const memberships = await lockedMemberships(trx, fromPlayer);
   if (memberships.length === 0) return;
   for (const member of memberships) await moveMember(trx, member, toPlayer);
-  const results = await trx
-    .selectFrom("daily_results")
-    .selectAll()
-    .where("player_id", "in", [fromPlayer, toPlayer])
-    .orderBy("posted_at")
-    .execute();
-  for (const player of [fromPlayer, toPlayer]) await dropResults(trx, player);
-  await keepResults(
-    trx,
-    results.map((result) => ({ ...result, player_id: toPlayer })),
-  );
+  await moveResults(trx, fromPlayer, toPlayer);
   // The results that came along also show in the groups that the other player had.
   for (const { group_id: group } of await membershipsOf(trx, toPlayer))
     await tellMembers(news, await membersOf(trx, group), { group });

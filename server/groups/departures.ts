@@ -1,5 +1,6 @@
 // What goes when a member does: a group that is then empty, and results that no group shows any more.
 import type { Teller } from "../api/events";
+import { noteDeletion } from "../db/deletions";
 import type { Db } from "../db/schema";
 import { lockGroup, membersOf, membershipsOf, type MemberRow } from "./access";
 import { tellMembers } from "./news";
@@ -13,6 +14,7 @@ export async function dropResults(trx: Db, playerId: string): Promise<void> {
 /** The caller holds the group's lock. */
 export async function dropMember(trx: Db, { id, group_id, player_id }: MemberRow): Promise<void> {
   await trx.deleteFrom("group_members").where("id", "=", id).execute();
+  await noteDeletion(trx, "member", id);
   if ((await membersOf(trx, group_id)).length === 0)
     await trx.deleteFrom("groups").where("id", "=", group_id).execute();
   if ((await membershipsOf(trx, player_id)).length === 0) await dropResults(trx, player_id);

@@ -7,6 +7,7 @@ import { handle } from "../api/handler";
 import { lockPlayer } from "../api/identity";
 import type { Db } from "../db/schema";
 import { lexiconOf } from "../words/words";
+import { whenFree } from "../yielding";
 import { membersOf, membershipsOf } from "./access";
 import { tellMembers } from "./news";
 import { dailyPuzzle } from "./puzzles";
@@ -58,8 +59,10 @@ const readHeld = handle(GROUP_ROUTES.readHeld, async ({ player, hasSync, db }) =
 
 async function replayed(posted: PostedGame, player_id: string, now: number): Promise<ResultRow | undefined> {
   const { locale, game, number, difficulty, moves } = posted;
-  const puzzle = dailyPuzzle(locale, game, number, now);
-  const score = puzzle && replay(puzzle, posted, await lexiconOf(locale));
+  const puzzle = await dailyPuzzle(locale, game, number, now);
+  if (!puzzle) return undefined;
+  const lexicon = await lexiconOf(locale);
+  const score = await whenFree(() => replay(puzzle, posted, lexicon));
   if (score === undefined) return undefined;
   const played = { difficulty, moves: JSON.stringify(moves), hinted: Number(posted.hinted === true) };
   return { player_id, locale, game, number, ...played, tries: score === LOST ? null : score, posted_at: now };

@@ -2,23 +2,46 @@
 import { markedGuesses } from "@/lib/groups/guesses";
 import { daysFrom } from "@/lib/league/sheet";
 import { Refusal } from "@/lib/protocol/failure";
-import { GROUP_ROUTES, type Group } from "@/lib/protocol/groups";
+import { GROUP_ROUTES, type Group, type Member } from "@/lib/protocol/groups";
+import type { OutputOf } from "@/lib/protocol/route";
 import { handle } from "../api/handler";
+import { JsonText } from "../api/responses";
 import type { Db } from "../db/schema";
 import { languageOf } from "../words/words";
-import { asMember, memberIn, membersOf, ownerOf, type Membership } from "./access";
+import { mapYielding, whenFree } from "../yielding";
+import { asMember, memberIn, membersOf, ownerOf, type MemberRow, type Membership } from "./access";
 import { workingInvitation } from "./invitations";
 import { dailyPuzzle } from "./puzzles";
 
-async function groupOnDay(db: Db, membership: Membership, day: number, now: number): Promise<Group> {
-  const { group, members, self } = membership;
+/** Each of them may have played every game in every language. */
+const MEMBERS_AT_ONCE = 20;
+const MOST_LISTED_BYTES = 8_000_000;
+
+async function membersOnDay(db: Db, members: readonly MemberRow[], day: number): Promise<Member[]> {
   const results = await db
-    .selectFrom("group_members")
-    .innerJoin("daily_results", "daily_results.player_id", "group_members.player_id")
-    .select(["id", "locale", "game", "tries"])
-    .where((row) => row.and({ group_id: group.id, number: day, hinted: 0 }))
-    .where("first_day", "<=", day)
+    .selectFrom("daily_results")
+    .select(["player_id", "locale", "game", "tries"])
+    .where(
+      "player_id",
+      "in",
+      members.map((member) => member.player_id),
+    )
+    .where((row) => row.and({ number: day, hinted: 0 }))
     .execute();
+  return mapYielding(members, ({ id, name, player_id, first_day }) => ({
+    id,
+    name,
+    results: results
+      .filter((result) => result.player_id === player_id && first_day <= day)
+      .map(({ locale, game, tries }) => ({ locale, game, tries: tries ?? undefined })),
+  }));
+}
+
+async function groupOnDay(db: Db, membership: Membership, day: number, now: number): Promise<Group> {
+  const { group, self } = membership;
+  const members: Member[] = [];
+  for (const rest = [...membership.members]; rest.length > 0;)
+    members.push(...(await membersOnDay(db, rest.splice(0, MEMBERS_AT_ONCE), day)));
   const owner = ownerOf(membership);
   return {
     id: group.id,
@@ -26,13 +49,7 @@ async function groupOnDay(db: Db, membership: Membership, day: number, now: numb
     you: self.id,
     owner: owner.id,
     invitation: owner === self ? workingInvitation(group, now) : undefined,
-    members: members.map(({ id, name }) => ({
-      id,
-      name,
-      results: results
-        .filter((result) => result.id === id)
-        .map(({ locale, game, tries }) => ({ locale, game, tries: tries ?? undefined })),
-    })),
+    members,
   };
 }
 
@@ -43,32 +60,40 @@ const listGroups = handle(GROUP_ROUTES.listGroups, async ({ input, player, db, n
     .selectAll("groups")
     .where("player_id", "=", player)
     .execute();
-  const groups: Group[] = [];
+  const groups: string[] = [];
   for (const group of rows.sort((a, b) => (a.id < b.id ? -1 : 1))) {
     const members = await membersOf(db, group.id);
     const self = members.find((member) => member.player_id === player);
-    if (self) groups.push(await groupOnDay(db, { group, members, self }, Number(input.day), now));
+    if (!self) continue;
+    const listed = await groupOnDay(db, { group, members, self }, Number(input.day), now);
+    groups.push(await whenFree(() => JSON.stringify(listed)));
+    if (groups.reduce((sum, { length }) => sum + length, 0) > MOST_LISTED_BYTES)
+      throw new Refusal("large", "Your groups have too many results on that day.");
   }
-  return { groups };
+  return new JsonText(`{"groups":[${groups.join()}]}`);
 });
 
+/** A language at a time, since a full group may have sheets in all. */
 const readSheets = handle(GROUP_ROUTES.readSheets, async ({ input, player, db }) => {
-  await asMember(db, input.id, player);
-  const rows = await db
-    .selectFrom("group_members")
-    .innerJoin("daily_sheets", "daily_sheets.player_id", "group_members.player_id")
-    .select(["id", "first_day", "locale", "game", "days"])
-    .where((row) => row.and({ group_id: input.id, id: input.member }))
-    .execute();
-  const sheets = rows
-    .map((row) => ({ ...row, days: daysFrom(row.days, row.first_day) }))
-    .filter(({ days }) => days !== "");
-  return {
-    locales: [...new Set(sheets.map(({ locale }) => locale))].sort(),
-    sheets: sheets
-      .filter(({ locale }) => locale === input.locale)
-      .map(({ id, game, days }) => ({ member: id, game, days })),
-  };
+  const { members } = await asMember(db, input.id, player);
+  const wanted = members.filter(({ id }) => id === (input.member ?? id));
+  const byPlayer = new Map(wanted.map((member) => [member.player_id, member]));
+  const answer: OutputOf<typeof GROUP_ROUTES.readSheets> = { locales: [], sheets: [] };
+  if (wanted.length === 0) return answer;
+  // With a join, SQLite would read every sheet of the server for each member.
+  const all = db.selectFrom("daily_sheets").where("player_id", "in", [...byPlayer.keys()]);
+  for (const { locale } of await all.select("locale").distinct().execute()) {
+    const rows = await all.select(["player_id", "game", "days"]).where("locale", "=", locale).execute();
+    const cut = await mapYielding(rows, ({ player_id, game, days }) => {
+      const { id, first_day } = byPlayer.get(player_id) as MemberRow;
+      return { member: id, game, days: daysFrom(days, first_day) };
+    });
+    const sheets = cut.filter(({ days }) => days !== "");
+    if (sheets.length > 0) answer.locales.push(locale);
+    if (locale === input.locale) answer.sheets = sheets;
+  }
+  answer.locales.sort();
+  return answer;
 });
 
 const readGuesses = handle(GROUP_ROUTES.readGuesses, async ({ input, player, db, now }) => {
@@ -83,7 +108,7 @@ const readGuesses = handle(GROUP_ROUTES.readGuesses, async ({ input, player, db,
     .execute();
   if (!results.some((result) => result.player_id === player)) throw new Refusal("forbidden");
   const theirs = results.find((result) => result.player_id === friend.player_id && result.hinted === 0);
-  const puzzle = dailyPuzzle(locale, game, number, now);
+  const puzzle = await dailyPuzzle(locale, game, number, now);
   if (!theirs || !puzzle || number < friend.first_day) throw new Refusal("missing");
   const { letters } = languageOf(locale);
   const moves = (JSON.parse(theirs.moves) as string[]).map(letters.read);

@@ -3,6 +3,8 @@ import type { Selectable } from "kysely";
 import { LOST, makeDays } from "@/lib/league/sheet";
 import type { Db, Tables } from "../db/schema";
 
+const ROWS_AT_ONCE = 200;
+
 export type ResultRow = Selectable<Tables["daily_results"]>;
 
 export type SheetName = Pick<ResultRow, "player_id" | "locale" | "game">;
@@ -30,20 +32,26 @@ export async function rewriteSheet(trx: Db, { player_id, locale, game }: SheetNa
 
 /** The first result of a puzzle stands, but a hint in a later one marks it. Returns whether anything changed. */
 export async function keepResults(trx: Db, results: readonly ResultRow[]): Promise<boolean> {
-  const changed = new Map<string, SheetName>();
+  const firsts = new Map<string, ResultRow>();
   for (const result of results) {
+    const puzzle = `${result.locale}/${result.game}/${result.number}`;
+    const first = firsts.get(puzzle) ?? result;
+    firsts.set(puzzle, { ...first, hinted: first.hinted || result.hinted });
+  }
+  const changed = new Map<string, SheetName>();
+  for (const rows = [...firsts.values()]; rows.length > 0;) {
     const written = await trx
       .insertInto("daily_results")
-      .values(result)
+      .values(rows.splice(0, ROWS_AT_ONCE))
       .onConflict((conflict) =>
         conflict
           .columns(["player_id", "number", "locale", "game"])
           .doUpdateSet({ hinted: 1 })
-          .where("daily_results.hinted", "<", result.hinted),
+          .whereRef("daily_results.hinted", "<", "excluded.hinted"),
       )
-      .returning("number")
-      .executeTakeFirst();
-    if (written) changed.set(`${result.locale}/${result.game}`, result);
+      .returning(["player_id", "locale", "game"])
+      .execute();
+    for (const name of written) changed.set(`${name.locale}/${name.game}`, name);
   }
   for (const name of changed.values()) await rewriteSheet(trx, name);
   return changed.size > 0;

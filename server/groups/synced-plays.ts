@@ -10,6 +10,7 @@ import { SYNC_LIMITS } from "@/lib/protocol/sync";
 import { handle } from "../api/handler";
 import type { Db } from "../db/schema";
 import { entryId, entryOf } from "../sync/vaults";
+import { mapYielding } from "../yielding";
 import { asMember, changeGroup } from "./access";
 import { rewriteSheet, type ResultRow, type SheetName } from "./results";
 
@@ -34,7 +35,12 @@ async function readSynced<Value>(
     )
     .where("bytes", "<=", mostBytes)
     .execute();
-  return rows.map(entryOf).flatMap(([key, value]) => (isOfKind(kind, key, value) ? [value] : []));
+  return (
+    await mapYielding(rows, ({ json }) => {
+      const [key, value] = entryOf(json);
+      return isOfKind(kind, key, value) ? [value] : [];
+    })
+  ).flat();
 }
 
 /** `results` are the posted games that were replayed. The caller holds the player's lock. Returns whether anything changed. */

@@ -1,14 +1,14 @@
 // A group's packs: its owner gives and removes them, and its members read them.
 import { cleanName } from "@/lib/league/name";
 import { idOf } from "@/lib/pack/pack";
-import { fitsBoard, wordsOf } from "@/lib/pack/puzzles";
 import { Refusal } from "@/lib/protocol/failure";
 import { PACK_ROUTES, PACK_TOPIC, SERVED_PACK_LIMITS } from "@/lib/protocol/packs";
 import { handle, type Call } from "../api/handler";
+import { noteDeletion } from "../db/deletions";
 import type { Db } from "../db/schema";
 import { asMember, asOwner, changeGroup } from "../groups/access";
-import { languageOf } from "../words/words";
 import { givenCode, unpack } from "./unpack";
+import { checkWords } from "./words";
 
 async function changeAsOwner(
   call: Pick<Call, "db" | "events"> & { input: { id: string }; player: string },
@@ -29,9 +29,7 @@ const givePack = handle(PACK_ROUTES.givePack, async (call) => {
   } = call;
   await asOwner(call.db, group_id, call.player);
   const pack = await unpack(code);
-  const { settings } = languageOf(pack.locale);
-  if (!wordsOf(pack, { locale: pack.locale, settings }).every(fitsBoard))
-    throw new Refusal("invalid", "A word does not fit the board.");
+  await checkWords(pack);
   const id = idOf(pack);
   return changeAsOwner(call, async (trx) => {
     const given = await trx.selectFrom("group_packs").select("id").where("group_id", "=", group_id).execute();
@@ -42,14 +40,16 @@ const givePack = handle(PACK_ROUTES.givePack, async (call) => {
   });
 });
 
+/** Returns whether the group had it. Its results go with it. */
+export async function deletePack(trx: Db, group: string, pack: string): Promise<boolean> {
+  const deletion = trx.deleteFrom("group_packs").where("group_id", "=", group).where("id", "=", pack);
+  const wasThere = (await deletion.executeTakeFirst()).numDeletedRows > 0;
+  if (wasThere) await noteDeletion(trx, "pack", `${group}.${pack}`);
+  return wasThere;
+}
+
 const withdrawPack = handle(PACK_ROUTES.withdrawPack, (call) =>
-  changeAsOwner(call, (trx) =>
-    trx
-      .deleteFrom("group_packs")
-      .where("group_id", "=", call.input.id)
-      .where("id", "=", call.input.pack)
-      .execute(),
-  ),
+  changeAsOwner(call, (trx) => deletePack(trx, call.input.id, call.input.pack)),
 );
 
 const readGiven = handle(PACK_ROUTES.readGiven, async ({ input, player, db }) => {

@@ -3,7 +3,8 @@ import { createHash } from "node:crypto";
 import { Refusal } from "@/lib/protocol/failure";
 import { PACK_ROUTES, SERVED_PACK_LIMITS } from "@/lib/protocol/packs";
 import { handle } from "../api/handler";
-import type { Db } from "../db/schema";
+import { noteDeletion } from "../db/deletions";
+import { lockServer, type Db } from "../db/schema";
 import { unpack } from "./unpack";
 
 const LIFE_MS = SERVED_PACK_LIMITS.linkDays * 86_400_000;
@@ -25,23 +26,35 @@ async function renew(db: Db, id: string, now: number): Promise<{ code: string } 
     .executeTakeFirst();
 }
 
+async function addLink(trx: Db, id: string, code: string, now: number): Promise<void> {
+  await lockServer(trx);
+  const { used } = await trx
+    .selectFrom("pack_links")
+    .select(({ fn }) => fn.sum("bytes").as("used"))
+    .executeTakeFirstOrThrow();
+  if (Number(used) + code.length > SERVED_PACK_LIMITS.linkBytes) throw new Refusal("full");
+  const link = { code, bytes: code.length, expires_at: now + LIFE_MS };
+  await trx
+    .insertInto("pack_links")
+    .values({ id, ...link })
+    .onConflict((conflict) => conflict.column("id").doUpdateSet(link))
+    .execute();
+}
+
+/** Returns whether there was one. */
+export async function deleteLink(trx: Db, id: string): Promise<boolean> {
+  const wasThere =
+    (await trx.deleteFrom("pack_links").where("id", "=", id).executeTakeFirst()).numDeletedRows > 0;
+  if (wasThere) await noteDeletion(trx, "link", id);
+  return wasThere;
+}
+
 const makeLink = handle(PACK_ROUTES.makeLink, async ({ input: { code, key }, db, now }) => {
   await unpack(code);
   const id = key ? linkOfKey(key) : linkOf(code);
   const kept = await renew(db, id, now);
   if (kept && kept.code !== code) throw new Refusal("conflict", "That key has another pack.");
-  if (kept) return { link: id };
-  const { used } = await db
-    .selectFrom("pack_links")
-    .select(({ fn }) => fn.sum("bytes").as("used"))
-    .executeTakeFirstOrThrow();
-  if (Number(used) + code.length > SERVED_PACK_LIMITS.linkBytes) throw new Refusal("full");
-  const expires_at = now + LIFE_MS;
-  await db
-    .insertInto("pack_links")
-    .values({ id, code, bytes: code.length, expires_at })
-    .onConflict((conflict) => conflict.column("id").doUpdateSet({ code, bytes: code.length, expires_at }))
-    .execute();
+  if (!kept) await db.transaction().execute((trx) => addLink(trx, id, code, now));
   return { link: id };
 });
 
@@ -52,7 +65,7 @@ const openLink = handle(PACK_ROUTES.openLink, async ({ input, db, now }) => {
 });
 
 const removeLink = handle(PACK_ROUTES.removeLink, async ({ input, db }) => {
-  await db.deleteFrom("pack_links").where("id", "=", linkOfKey(input.key)).execute();
+  await db.transaction().execute((trx) => deleteLink(trx, linkOfKey(input.key)));
   return {};
 });
 

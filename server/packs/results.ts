@@ -1,13 +1,13 @@
 // Members' results in a group's pack. The server replays the moves, and keeps only whether each word was found.
 import { withMark } from "@/lib/pack/marks";
-import { wordsOf } from "@/lib/pack/puzzles";
 import { replay } from "@/lib/pack/replay";
 import { PACK_ROUTES, PACK_TOPIC } from "@/lib/protocol/packs";
 import { handle } from "../api/handler";
 import type { Db } from "../db/schema";
 import { asMember, asOwner, lockGroup, ownerOf } from "../groups/access";
-import { languageOf } from "../words/words";
+import { mapYielding } from "../yielding";
 import { givenCode, unpack } from "./unpack";
+import { wordsIn } from "./words";
 
 async function marksByMember(
   db: Db,
@@ -24,12 +24,13 @@ async function marksByMember(
 
 const postPlays = handle(PACK_ROUTES.postPlays, async ({ input, player, db, events }) => {
   await asMember(db, input.id, player);
-  const pack = await unpack(await givenCode(db, input.id, input.pack));
-  const words = wordsOf(pack, { locale: pack.locale, settings: languageOf(pack.locale).settings });
-  const results = input.plays.flatMap(({ index, moves }) => {
-    const result = words[index] && replay(words[index], moves);
-    return result ? { index, result } : [];
+  const wordAt = await wordsIn(await givenCode(db, input.id, input.pack));
+  const replayed = await mapYielding(input.plays, ({ index, moves }) => {
+    const word = wordAt(index);
+    const result = word && replay(word, moves);
+    return result ? [{ index, result }] : [];
   });
+  const results = replayed.flat();
   const membership = await db.transaction().execute(async (trx) => {
     await lockGroup(trx, input.id);
     // The member or the pack may have gone meanwhile.

@@ -4,6 +4,7 @@ import { MOST_RACES, RACE_ROUTES } from "@/lib/protocol/races";
 import { join } from "@/lib/race/presence";
 import { MOST_RACERS, newRace, racerOf, remaining, type Race } from "@/lib/race/race";
 import { handle } from "../api/handler";
+import { lockPlayer } from "../api/identity";
 import { hashOf, newId, newSecret } from "../api/secrets";
 import type { Db } from "../db/schema";
 import { changeRace, noSuchRace, raceExpired, sightOf, type Visit } from "./change";
@@ -28,6 +29,7 @@ async function invitedTo(db: Db, invitation: string, now: number): Promise<{ id:
 }
 
 async function checkRoomForRace(trx: Db, { player, now }: Visit): Promise<void> {
+  await lockPlayer(trx, player);
   const { count } = await trx
     .selectFrom("racers")
     .innerJoin("races", "races.id", "racers.race_id")

@@ -9,8 +9,8 @@ import { lexiconOf } from "../words/words";
 import { changeAsRacer, noSuchRace, sightOf } from "./change";
 import { ENTRY_HANDLERS } from "./entry";
 import { absorb, forget } from "./players";
-import { localeOf } from "./storage";
-import { drawWord, raceLanguage } from "./words";
+import { termsOf } from "./storage";
+import { drawWord, poolOf, raceLanguage } from "./words";
 
 const OBSTACLES = {
   "not-host": ["forbidden", "The host starts the rounds."],
@@ -20,23 +20,26 @@ const OBSTACLES = {
 
 const go = handle(RACE_ROUTES.go, async (visit) => {
   const { input, player, now } = visit;
+  const terms = await termsOf(visit.db, input.id);
+  if (!terms) throw noSuchRace();
+  const pool = await poolOf(terms, now);
   const changed = await changeAsRacer(visit, input.id, (race) => {
     // A request that comes twice finds its round begun.
     if (input.serial <= race.serial) return race;
     if (input.serial > race.serial + 1) throw new Refusal("conflict", "That round is not the next.");
     const obstacle = obstacleToStart(race, player);
     if (obstacle) throw new Refusal(OBSTACLES[obstacle][0], OBSTACLES[obstacle][1]);
-    return startRound(race, drawWord(race, now), now);
+    return startRound(race, drawWord(race, pool), now);
   });
   return sightOf(changed, visit);
 });
 
 const move = handle(RACE_ROUTES.move, async (visit) => {
   const { input, now } = visit;
-  const locale = await localeOf(visit.db, input.id);
-  if (!locale) throw noSuchRace();
+  const terms = await termsOf(visit.db, input.id);
+  if (!terms) throw noSuchRace();
   // Before the transaction, which others wait for.
-  const lexicon = await lexiconOf(locale);
+  const lexicon = await lexiconOf(terms.locale);
   let refusal: MoveRefusal | undefined;
   const changed = await changeAsRacer(visit, input.id, (race, racer) => {
     if (!race.round || (input.serial === race.serial && now < race.round.startsAt))

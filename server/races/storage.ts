@@ -22,9 +22,9 @@ export async function racersIn(db: Db, id: string): Promise<Racer[]> {
     .sort((a, b) => a.seat - b.seat);
 }
 
-export async function localeOf(db: Db, id: string): Promise<string | undefined> {
+export async function termsOf(db: Db, id: string): Promise<Terms | undefined> {
   const row = await db.selectFrom("races").select("state").where("id", "=", id).executeTakeFirst();
-  return row && (JSON.parse(row.state) as Terms).locale;
+  return row && (JSON.parse(row.state) as Terms);
 }
 
 /** Counts the revision up, which keeps other writers out until the transaction ends. */

@@ -5,7 +5,8 @@ import { puzzleNumber } from "@/lib/puzzle/calendar";
 import { practicePool } from "@/lib/puzzle/practice";
 import type { Race, Terms } from "@/lib/race/race";
 import { freshWords, type RaceLanguage } from "@/lib/race/rounds";
-import { languageOf, lexiconOf } from "../words/words";
+import { goalsOf, languageOf, lexiconOf } from "../words/words";
+import { whenFree } from "../yielding";
 
 const pools = new Map<string, { today: number; words: readonly string[] }>();
 
@@ -15,12 +16,14 @@ export function raceLanguage({ locale }: Terms): RaceLanguage {
 }
 
 /** The words of practice, which spoil no daily game. */
-function poolOf({ locale, game }: Terms, now: number): readonly string[] {
+export async function poolOf({ locale, game }: Terms, now: number): Promise<readonly string[]> {
   const [key, today] = [`${locale} ${game}`, puzzleNumber(new Date(now))];
   const known = pools.get(key);
   if (known?.today === today) return known.words;
-  const { goals, letters } = languageOf(locale);
-  const words = practicePool(locale, goals, { game }, today, letters);
+  const goals = await goalsOf(locale);
+  const words = await whenFree(() =>
+    practicePool(locale, goals, { game }, today, languageOf(locale).letters),
+  );
   if (words.length === 0) throw new Refusal("invalid", "This language has no words for this game.");
   pools.set(key, { today, words });
   return words;
@@ -28,12 +31,12 @@ function poolOf({ locale, game }: Terms, now: number): readonly string[] {
 
 /** Reading a word list takes a moment, which must not fall into a round. Refuses a language without words. */
 export async function prepareWords(terms: Terms, now: number): Promise<void> {
-  poolOf(terms, now);
+  await poolOf(terms, now);
   await lexiconOf(terms.locale);
 }
 
 /** From the system's own randomness, so that nothing a racer sees foretells it. */
-export function drawWord(race: Race, now: number): string {
-  const words = freshWords(race, poolOf(race, now));
+export function drawWord(race: Race, pool: readonly string[]): string {
+  const words = freshWords(race, pool);
   return words[randomInt(words.length)] ?? "";
 }

@@ -1,6 +1,7 @@
 // Several players' requests in one transaction, with the same few statements however many they are.
-import type { SyncAnswer } from "@/lib/protocol/sync";
+import { SYNC_LIMITS, type SyncAnswer } from "@/lib/protocol/sync";
 import type { Events } from "../api/events";
+import { JsonText } from "../api/responses";
 import { newId } from "../api/secrets";
 import type { Db } from "../db/schema";
 import { giveCursor, revisionAt } from "./cursors";
@@ -13,59 +14,82 @@ import {
   saveRows,
   saveVaults,
   type EntryRow,
+  type Stored,
   type Vault,
 } from "./vaults";
+
+/** What a request may read in a transaction that others wait for. */
+const SHARED_PAGE = { entries: 50, bytes: 32_000 };
+const WHOLE_PAGE = { entries: SYNC_LIMITS.pageEntries, bytes: SYNC_LIMITS.pageBytes };
 
 export type Exchange = Sorted & { player: string; device: string; cursor?: string };
 
 /** `isNews`: something changed, and there is another device to hear of it. */
-type Exchanged = { answer: SyncAnswer; isNews: boolean; rows: EntryRow[] };
+type Exchanged = { answer: JsonText; isNews: boolean; rows: EntryRow[] };
 
+type Transaction = { trx: Db; stored: Map<string, Stored>; stamp: string; isShared: boolean };
+
+/** The entries go out as they are stored, unparsed. */
+function answerWith(entries: string[], rest: Omit<SyncAnswer, "entries">): JsonText {
+  return new JsonText(`{"entries":[${entries.join()}],${JSON.stringify(rest).slice(1)}`);
+}
+
+/** Changes nothing, and gives nothing, if the request is too large for a shared transaction. */
 async function exchangeOne(
-  trx: Db,
+  { trx, stored, stamp, isShared }: Transaction,
   vault: Vault,
-  { device, cursor, sound, refused }: Exchange,
-  stored: Map<string, EntryRow>,
-  stamp: string,
-): Promise<Exchanged> {
+  { player, device, cursor, sound, refused }: Exchange,
+): Promise<Exchanged | undefined> {
+  const ids = sound.map(([key]) => entryId(player, key));
+  const storedBytes = ids.reduce((sum, id) => sum + (stored.get(id)?.bytes ?? 0), 0);
+  if (isShared && storedBytes > SHARED_PAGE.bytes) return undefined;
   const held = revisionAt(vault.cursors, device, cursor);
   // Read before the write, so that a device is not sent what it has just sent.
-  const page = await readPage(trx, vault, held ?? 0);
+  const page = await readPage(trx, vault, held ?? 0, isShared ? SHARED_PAGE : WHOLE_PAGE);
   const hasMore = page.reached < vault.revision;
-  const merged = mergeIn(vault, sound, stored);
-  const answered = new Set(sound.map(([key]) => key));
-  for (const key of merged.refused) answered.delete(key);
+  if (isShared && hasMore) return undefined;
+
+  const merged = await mergeIn(trx, vault, sound, stored);
+  const unmerged = [...merged.refused, ...merged.left.map(([key]) => key)];
+  const answered = new Set(ids);
+  for (const key of unmerged) answered.delete(entryId(player, key));
   const reached = hasMore ? page.reached : vault.revision;
-  const answer = {
+  const unseen = page.rows.filter(({ id }) => !answered.has(id)).map(({ json }) => json);
+  const answer = answerWith([...unseen, ...merged.corrections], {
     cursor:
       cursor !== undefined && reached === held
         ? cursor
         : giveCursor(vault.cursors, device, `${reached}.${stamp}`, cursor),
     startsOver: held === undefined,
-    entries: [...page.entries.filter(([key]) => !answered.has(key)), ...merged.corrections],
     hasMore,
-    refused: [...refused, ...merged.refused],
-  };
+    refused: [...refused, ...unmerged],
+  });
   const { rows } = merged;
   return { answer, rows, isNews: rows.length > 0 && Object.keys(vault.cursors).length > 1 };
 }
 
-/** At most one exchange to a player. There is no answer for one who has sync off. */
+/**
+ * At most one exchange to a player. There is no answer for one who has sync off. A shared transaction also has none
+ * for a large request or a locked vault, which would hold up the others.
+ */
 export async function exchangeAll(
   db: Db,
   events: Events,
   exchanges: Exchange[],
-): Promise<(SyncAnswer | undefined)[]> {
+  isShared: boolean,
+): Promise<(JsonText | undefined)[]> {
   const stamp = newId();
   const players = exchanges.map(({ player }) => player);
   const ids = exchanges.flatMap(({ player, sound }) => sound.map(([key]) => entryId(player, key)));
   const exchanged = await db.transaction().execute(async (trx) => {
-    const vaults = await lockVaults(trx, players);
-    const stored = await readRows(trx, ids);
+    const vaults = await lockVaults(trx, players, isShared);
+    const transaction = { trx, stored: await readRows(trx, ids), stamp, isShared };
     const results: (Exchanged | undefined)[] = [];
     for (const exchange of exchanges) {
       const vault = vaults.get(exchange.player);
-      results.push(vault && (await exchangeOne(trx, vault, exchange, stored, stamp)));
+      const result = vault && (await exchangeOne(transaction, vault, exchange));
+      if (!result) vaults.delete(exchange.player);
+      results.push(result);
     }
     const rows = results.flatMap((result) => result?.rows ?? []);
     await saveRows(trx, rows);

@@ -1,19 +1,27 @@
+import type { SemaphoreInterface } from "async-mutex";
 import { Refusal } from "@/lib/protocol/failure";
-import { SYNC_LIMITS, SYNC_ROUTES, type SyncAnswer } from "@/lib/protocol/sync";
+import { SYNC_LIMITS, SYNC_ROUTES } from "@/lib/protocol/sync";
 import type { Events } from "../api/events";
 import { handle, type Feature } from "../api/handler";
+import { createQueue } from "../api/load";
+import type { JsonText } from "../api/responses";
 import type { Db } from "../db/schema";
+import { Together } from "../db/together";
+import { mapYielding } from "../yielding";
 import { revisionAt } from "./cursors";
 import { exchangeAll, type Exchange } from "./exchange";
 import { mergeIn, sortOut } from "./merge-in";
-import { Together } from "../db/together";
-import { entryId, lockVaults, readPage, readRows, readVault, saveRows, saveVaults } from "./vaults";
+import { entryId, entryOf, lockVaults, readPage, readRows, readVault, saveRows, saveVaults } from "./vaults";
 
 const MOST_TOGETHER = 100;
+/** Each of these can hold a page and a merge, of some megabytes. */
+const MOST_ALONE = 4;
+/** A request with more entries is no move, but a history. */
+const MOST_SHARED_ENTRIES = 20;
 
-type Queue = Together<Exchange, SyncAnswer | undefined>;
+type Queues = { shared: Together<Exchange, JsonText | undefined>; alone: SemaphoreInterface };
 
-const queues = new WeakMap<Db, Queue>();
+const queues = new WeakMap<Db, Queues>();
 
 /** Within the number of values that one statement may have. */
 function mayJoin(exchange: Exchange, others: Exchange[]): boolean {
@@ -25,11 +33,13 @@ function mayJoin(exchange: Exchange, others: Exchange[]): boolean {
   );
 }
 
-function queueOf(db: Db, events: Events): Queue {
-  const queue =
-    queues.get(db) ?? new Together({ commit: (exchanges) => exchangeAll(db, events, exchanges), mayJoin });
-  queues.set(db, queue);
-  return queue;
+function queuesOf(db: Db, events: Events): Queues {
+  const found = queues.get(db) ?? {
+    shared: new Together({ commit: (exchanges) => exchangeAll(db, events, exchanges, true), mayJoin }),
+    alone: createQueue(MOST_ALONE),
+  };
+  queues.set(db, found);
+  return found;
 }
 
 const exchange = handle(SYNC_ROUTES.exchange, async ({ input, player, device, db, events }) => {
@@ -40,7 +50,11 @@ const exchange = handle(SYNC_ROUTES.exchange, async ({ input, player, device, db
     if (vault && revisionAt(vault.cursors, device, cursor) === vault.revision)
       return { cursor, startsOver: false, entries: [], hasMore: false, refused: [] };
   }
-  const answer = await queueOf(db, events).run({ player, device, cursor, ...sortOut(entries) });
+  const request = { player, device, cursor, ...(await sortOut(entries)) };
+  const { shared, alone } = queuesOf(db, events);
+  const answer =
+    (entries.length <= MOST_SHARED_ENTRIES ? await shared.run(request) : undefined) ??
+    (await alone.runExclusive(() => exchangeAll(db, events, [request], false)))[0];
   if (!answer) throw new Refusal("forbidden", "Sync is off.");
   return answer;
 });
@@ -50,11 +64,16 @@ async function absorb(trx: Db, from: string, to: string): Promise<void> {
   const vaults = await lockVaults(trx, [from, to]);
   const [source, target] = [vaults.get(from), vaults.get(to)];
   if (!source || !target) return;
+  const size = { entries: SYNC_LIMITS.batchEntries, bytes: SYNC_LIMITS.batchBytes };
   for (let after = 0; after < source.revision;) {
-    const { entries, reached } = await readPage(trx, source, after, SYNC_LIMITS.batchEntries);
-    const ids = entries.map(([key]) => entryId(to, key));
-    await saveRows(trx, mergeIn(target, entries, await readRows(trx, ids)).rows);
-    after = reached;
+    const page = await readPage(trx, source, after, size);
+    for (let entries = await mapYielding(page.rows, ({ json }) => entryOf(json)); entries.length > 0;) {
+      const ids = entries.map(([key]) => entryId(to, key));
+      const { rows, left } = await mergeIn(trx, target, entries, await readRows(trx, ids));
+      await saveRows(trx, rows);
+      entries = left;
+    }
+    after = page.reached;
   }
   await saveVaults(trx, [target]);
 }

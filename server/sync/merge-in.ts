@@ -1,51 +1,76 @@
 // What a device's entries change in a player's vault.
 import type { Entry } from "@/lib/history/kind";
 import { canonical } from "@/lib/history/order";
-import { isWithinLimits, sizeOf, SYNC_LIMITS } from "@/lib/protocol/sync";
-import { mergeEntries, mergeEntry, travels } from "@/lib/transfer/entries";
-import { entryId, entryOf, type EntryRow, type Vault } from "./vaults";
+import { isWithinLimits, SYNC_LIMITS } from "@/lib/protocol/sync";
+import { mergeEntry, travels } from "@/lib/transfer/entries";
+import type { Db } from "../db/schema";
+import { mapYielding, whenFree } from "../yielding";
+import { entryId, entryOf, readJson, type EntryRow, type Stored, type Vault } from "./vaults";
 
 export type Sorted = { sound: Entry[]; refused: string[] };
 
-/** One value to a key, without those that cannot be kept. */
-export function sortOut(entries: readonly Entry[]): Sorted {
-  const sound: Entry[] = [];
-  const refused: string[] = [];
-  for (const entry of entries) {
-    if (isWithinLimits(entry) && travels(entry)) sound.push(entry);
-    else refused.push(entry[0]);
-  }
-  return { sound: [...mergeEntries(sound)], refused };
+/** Sets apart those that cannot be kept. */
+export async function sortOut(entries: readonly Entry[]): Promise<Sorted> {
+  const isSound = await mapYielding(entries, (entry) => isWithinLimits(entry) && travels(entry));
+  return {
+    sound: entries.filter((_, index) => isSound[index]),
+    refused: entries.filter((_, index) => !isSound[index]).map(([key]) => key),
+  };
 }
 
-/** `corrections` are the merged values that differ from those sent. */
-type Merged = { rows: EntryRow[]; corrections: Entry[]; refused: string[] };
+/** The value to keep, as an entry's JSON, and which of the two sides it differs from. */
+type Outcome = { json: string; changesStored: boolean; changesSent: boolean };
 
-/** Counts the changes in `vault`. Each changed entry gets a revision of its own, so a page can end anywhere. */
-export function mergeIn(vault: Vault, entries: readonly Entry[], stored: Map<string, EntryRow>): Merged {
-  const result: Merged = { rows: [], corrections: [], refused: [] };
-  for (const [key, sent] of entries) {
-    const id = entryId(vault.player_id, key);
-    const row = stored.get(id);
-    const old = row && entryOf(row)[1];
-    const merged: Entry = [key, mergeEntry(key, old, sent)];
-    const text = row && canonical(merged[1]);
-    if (!row || text !== canonical(old)) {
-      const bytes = sizeOf(merged);
-      const totals = {
-        entries: vault.entries + (row ? 0 : 1),
-        bytes: vault.bytes + bytes - (row?.bytes ?? 0),
-      };
-      const { entryBytes, storedEntries, storedBytes } = SYNC_LIMITS;
-      if (bytes > entryBytes || totals.entries > storedEntries || totals.bytes > storedBytes) {
-        result.refused.push(key);
-        continue;
-      }
-      Object.assign(vault, totals);
-      const revision = ++vault.revision;
-      result.rows.push({ id, player_id: vault.player_id, revision, bytes, json: JSON.stringify(merged) });
+/** In steps, since each can be long for the largest entries. */
+async function merge([key, sent]: Entry, storedJson: string): Promise<Outcome> {
+  const old = await whenFree(() => entryOf(storedJson)[1]);
+  const value = await whenFree(() => mergeEntry(key, old, sent));
+  const [text, oldText, sentText] = await mapYielding([value, old, sent], canonical);
+  return {
+    json: JSON.stringify([key, value]),
+    changesStored: text !== oldText,
+    changesSent: text !== sentText,
+  };
+}
+
+/** Counts the change in `vault`. Each changed entry gets a revision of its own, so a page can end anywhere. */
+function admit(vault: Vault, id: string, json: string, old?: Stored): EntryRow | undefined {
+  const bytes = Buffer.byteLength(json);
+  const totals = { entries: vault.entries + (old ? 0 : 1), bytes: vault.bytes + bytes - (old?.bytes ?? 0) };
+  const { entryBytes, storedEntries, storedBytes } = SYNC_LIMITS;
+  if (bytes > entryBytes || totals.entries > storedEntries || totals.bytes > storedBytes) return undefined;
+  Object.assign(vault, totals);
+  return { id, player_id: vault.player_id, revision: ++vault.revision, bytes, json };
+}
+
+/** `corrections` are the merged entries that differ from those sent. `left` are past the limit of one merge. */
+type Merged = { rows: EntryRow[]; corrections: string[]; refused: string[]; left: Entry[] };
+
+export async function mergeIn(
+  trx: Db,
+  vault: Vault,
+  entries: readonly Entry[],
+  stored: ReadonlyMap<string, Stored>,
+): Promise<Merged> {
+  const rows = new Map<string, EntryRow>();
+  const corrections = new Map<string, string>();
+  const [refused, left]: [string[], Entry[]] = [[], []];
+  let mergedBytes = 0;
+  for (const entry of entries) {
+    const id = entryId(vault.player_id, entry[0]);
+    const old = rows.get(id) ?? stored.get(id);
+    if (old && (mergedBytes += old.bytes) > SYNC_LIMITS.mergedBytes) {
+      left.push(entry);
+      continue;
     }
-    if (row && text !== canonical(sent)) result.corrections.push(merged);
+    const { json, changesStored, changesSent } = old
+      ? await merge(entry, old.json ?? (await readJson(trx, id)))
+      : { json: await whenFree(() => JSON.stringify(entry)), changesStored: true, changesSent: false };
+    const row = changesStored && admit(vault, id, json, old);
+    if (row) rows.set(id, row);
+    if (changesStored && !row) refused.push(entry[0]);
+    else if (changesSent) corrections.set(id, json);
+    else corrections.delete(id);
   }
-  return result;
+  return { rows: [...rows.values()], corrections: [...corrections.values()], refused, left };
 }

@@ -1,18 +1,24 @@
 // The server's copy of each player's entries. A statement here serves many players at once.
+import { sql } from "kysely";
 import type { Entry } from "@/lib/history/kind";
-import { fitting, SYNC_LIMITS } from "@/lib/protocol/sync";
+import { fitting } from "@/lib/protocol/sync";
+import { noteDeletion } from "../db/deletions";
 import type { Db, Tables } from "../db/schema";
 import type { Cursors } from "./cursors";
 
 export type Vault = Omit<Tables["vaults"], "cursors"> & { cursors: Cursors };
 export type EntryRow = Tables["entries"];
+/** A large entry comes without its text, so that its size can be checked first. */
+export type Stored = { bytes: number; json: string | null };
+
+const SMALL_BYTES = 2000;
 
 /** As JSON, a key has no character that a database would refuse or change. */
 export function entryId(player: string, key: string): string {
   return player + JSON.stringify(key);
 }
 
-export function entryOf({ json }: Pick<EntryRow, "json">): Entry {
+export function entryOf(json: string): Entry {
   return JSON.parse(json) as Entry;
 }
 
@@ -32,6 +38,9 @@ export async function openVault(trx: Db, player: string): Promise<void> {
 export async function closeVault(trx: Db, player: string): Promise<void> {
   await trx.updateTable("players").set({ sync: 0 }).where("id", "=", player).execute();
   await trx.deleteFrom("vaults").where("player_id", "=", player).execute();
+  const devices = trx.selectFrom("devices").select("id").where("player_id", "=", player);
+  await trx.deleteFrom("synced_devices").where("device_id", "in", devices).execute();
+  await noteDeletion(trx, "vault", player);
 }
 
 export async function readVault(db: Db, player: string): Promise<Vault | undefined> {
@@ -40,12 +49,18 @@ export async function readVault(db: Db, player: string): Promise<Vault | undefin
 }
 
 /** Other writers wait for these until the transaction ends. */
-export async function lockVaults(trx: Db, players: string[]): Promise<Map<string, Vault>> {
+export async function lockVaults(
+  trx: Db,
+  players: string[],
+  skipsLocked = false,
+): Promise<Map<string, Vault>> {
   const rows = await trx
-    .updateTable("vaults")
-    .set(({ ref }) => ({ revision: ref("revision") }))
+    .selectFrom("vaults")
+    .selectAll()
     .where("player_id", "in", players)
-    .returningAll()
+    .orderBy("player_id")
+    .forUpdate()
+    .$if(skipsLocked, (query) => query.skipLocked())
     .execute();
   return new Map(rows.map((row) => [row.player_id, vaultOf(row)]));
 }
@@ -66,10 +81,19 @@ export async function saveVaults(trx: Db, vaults: readonly Vault[]): Promise<voi
     .execute();
 }
 
-export async function readRows(trx: Db, ids: string[]): Promise<Map<string, EntryRow>> {
-  const rows =
-    ids.length > 0 ? await trx.selectFrom("entries").selectAll().where("id", "in", ids).execute() : [];
+export async function readRows(trx: Db, ids: string[]): Promise<Map<string, Stored>> {
+  if (ids.length === 0) return new Map();
+  const json = sql<string | null>`case when bytes <= ${sql.lit(SMALL_BYTES)} then "json" end`;
+  const rows = await trx
+    .selectFrom("entries")
+    .select(["id", "bytes", json.as("json")])
+    .where("id", "in", ids)
+    .execute();
   return new Map(rows.map((row) => [row.id, row]));
+}
+
+export async function readJson(trx: Db, id: string): Promise<string> {
+  return (await trx.selectFrom("entries").select("json").where("id", "=", id).executeTakeFirstOrThrow()).json;
 }
 
 export async function saveRows(trx: Db, rows: readonly EntryRow[]): Promise<void> {
@@ -92,17 +116,16 @@ export async function readPage(
   trx: Db,
   vault: Vault,
   after: number,
-  limit = SYNC_LIMITS.pageEntries,
-): Promise<{ entries: Entry[]; reached: number }> {
-  if (after >= vault.revision) return { entries: [], reached: vault.revision };
+  most: { entries: number; bytes: number },
+): Promise<{ rows: Pick<EntryRow, "id" | "json">[]; reached: number }> {
+  if (after >= vault.revision) return { rows: [], reached: vault.revision };
   const changed = trx
     .selectFrom("entries")
     .where("player_id", "=", vault.player_id)
     .where("revision", ">", after)
     .orderBy("revision");
-  const sizes = await changed.select(["revision", "bytes"]).limit(limit).execute();
-  const reached =
-    fitting(sizes, SYNC_LIMITS.pageBytes, ({ bytes }) => bytes).at(-1)?.revision ?? vault.revision;
-  const rows = await changed.select("json").where("revision", "<=", reached).execute();
-  return { entries: rows.map(entryOf), reached };
+  const sizes = await changed.select(["revision", "bytes"]).limit(most.entries).execute();
+  if (sizes.length === 0) return { rows: [], reached: vault.revision };
+  const reached = fitting(sizes, most.bytes, ({ bytes }) => bytes).at(-1)?.revision ?? after;
+  return { rows: await changed.select(["id", "json"]).where("revision", "<=", reached).execute(), reached };
 }

@@ -1,0 +1,124 @@
+// Every writing route, while the database is locked, paused, cut off or full at a random moment.
+import fc from "fast-check";
+import { GROUP_ROUTES } from "@/lib/protocol/groups";
+import { RACE_ROUTES } from "@/lib/protocol/races";
+import { ROUTES } from "@/lib/protocol/routes";
+import { SESSION_ROUTES } from "@/lib/protocol/session";
+import { startApi } from "@/test/api";
+import { everyRow, POSTGRES_URL, scratchDatabase } from "@/test/database";
+import { failingDatabase, FAULTS } from "@/test/database-faults";
+import { everyRoute } from "@/test/every-route";
+import { tablesOf, untyped } from "./tables";
+
+const TIMEOUTS = { connect: 200, lock: 100, query: 200 };
+const READS = [GROUP_ROUTES.readInvitation, RACE_ROUTES.preview];
+const WRITES = ROUTES.filter(({ route }) => route.method !== "GET" && !READS.includes(route));
+
+/** `sound` has connections of its own, and the usual time-outs. */
+let sound, failing, api, requests, tables, start;
+
+beforeAll(async () => {
+  sound = await startApi();
+  const size = { games: 3, members: 6, racers: 3, words: 2 };
+  ({ requests } = await everyRoute(sound.visitor, size, (ms) => (sound.now += ms)));
+  start = await everyRow(sound.db);
+  const empty = await scratchDatabase("sqlite");
+  const schema = empty.open();
+  tables = (await tablesOf(schema.db)).map(({ name }) => name);
+  await schema.close().then(empty.remove);
+
+  failing = await failingDatabase(sound.scratch, TIMEOUTS);
+  api = await startApi({ rateScale: 100 }, { ...sound.scratch, open: failing.open, remove: async () => {} });
+  api.now = sound.now + 7000;
+});
+afterAll(async () => {
+  await api.stop();
+  await failing.stop();
+  await sound.stop();
+});
+
+async function reset() {
+  await untyped(sound.db)
+    .transaction()
+    .execute(async (trx) => {
+      for (const name of tables.toReversed()) await trx.deleteFrom(name).execute();
+      for (const name of tables.filter((name) => start[name].length > 0))
+        await trx
+          .insertInto(name)
+          .values(start[name].map((row) => JSON.parse(row)))
+          .execute();
+    });
+}
+
+async function changedTables() {
+  const rows = await everyRow(sound.db);
+  return tables.filter((name) => String(rows[name]) !== String(start[name]));
+}
+
+/** The short time-outs can also pass on a busy machine, which is answered like any fault. */
+async function untilAnswered(ask) {
+  for (let tries = 0; tries < 50; tries++) {
+    const status = await ask();
+    if (status !== 503) return status;
+  }
+  throw new Error("The API has not recovered.");
+}
+
+test.each(WRITES)("$feature $name: a 200 is stored, and the API recovers by itself", async ({ route }) => {
+  const { by, input } = requests.find((request) => request.route === route);
+  let caller, messages;
+  const begin = () => reset().then(() => (caller = Object.assign(api.visitor(), { cookie: by.cookie })));
+  async function ask() {
+    const before = failing.countMessages();
+    const status = await caller.status(route, input);
+    messages = failing.countMessages() - before;
+    return status;
+  }
+  // The second time, the connections are open.
+  for (const _ of [1, 2]) expect(await untilAnswered(() => begin().then(ask))).toBe(200);
+  const written = await changedTables();
+  expect(written).not.toEqual([]);
+
+  const seed = fc.readConfigureGlobal().seed + ROUTES.findIndex((each) => each.route === route);
+  const moments = fc.sample(fc.noBias(fc.nat(messages - 1)), { seed, numRuns: FAULTS.length });
+  for (const [index, fault] of FAULTS.entries()) {
+    await begin();
+    failing.failAt(moments[index], fault);
+    const status = await ask();
+    await failing.mend();
+    const label = `${fault} before message ${moments[index]}`;
+    expect(`${label}: ${status}`).toMatch(/: (200|503)$/);
+    const last = status === 200 ? status : await untilAnswered(ask);
+    const changed = await changedTables();
+    // A 503 may have been stored too, and only then is its repetition refused.
+    expect([label, changed]).toEqual([
+      label,
+      last === 200 ? expect.arrayContaining(written) : expect.arrayContaining([expect.any(String)]),
+    ]);
+    if (caller.cookie && caller.cookie !== by.cookie) {
+      const returning = Object.assign(sound.visitor(), { cookie: caller.cookie });
+      expect(await returning.call(SESSION_ROUTES.read, {})).toHaveProperty("player");
+    }
+    expect(await untilAnswered(async () => (await fetch(`${api.origin}/readyz`)).status)).toBe(200);
+  }
+});
+
+const countReports = async () =>
+  (await sound.db.selectFrom("reports").select("count").execute())[0]?.count ?? 0;
+
+test.each(FAULTS)("%s: at each moment of a request, later writes are stored", async (fault) => {
+  const { route, input } = requests.find(({ route }) => route.path === "/reports");
+  const report = () => api.visitor().status(route, input);
+  const statuses = new Set();
+  for (let moment = 0, hasStruck = true; hasStruck; moment++) {
+    await reset();
+    failing.failAt(moment, fault);
+    statuses.add(await report());
+    hasStruck = await failing.mend();
+    const before = await countReports();
+    expect(await untilAnswered(report)).toBe(200);
+    expect(await countReports()).toBeGreaterThan(before);
+  }
+  // A slow disk is waited for.
+  expect(statuses).toEqual(new Set(fault === "pause" && !POSTGRES_URL ? [200] : [200, 503]));
+});

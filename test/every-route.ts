@@ -1,0 +1,158 @@
+// One request that succeeds for every route, against players, a group, packs and races of a given size.
+import type { Entry } from "@/lib/history/kind";
+import { makePackCode } from "@/lib/pack/code";
+import { idOf, type Pack } from "@/lib/pack/pack";
+import { DEVICE_ROUTES as DEVICES } from "@/lib/protocol/devices";
+import { GROUP_LIMITS, GROUP_ROUTES as GROUPS } from "@/lib/protocol/groups";
+import { PACK_ROUTES as PACKS, SERVED_PACK_LIMITS } from "@/lib/protocol/packs";
+import { RACE_ROUTES as RACES } from "@/lib/protocol/races";
+import { REPORT_ROUTES } from "@/lib/protocol/reports";
+import type { InputOf, Route } from "@/lib/protocol/route";
+import { SESSION_ROUTES } from "@/lib/protocol/session";
+import { SYNC_LIMITS, SYNC_ROUTES } from "@/lib/protocol/sync";
+import { COUNTDOWN_MS } from "@/lib/race/race";
+import { newId, newSecret } from "@/server/api/secrets";
+import { makeGroup, post, win } from "./groups";
+import { packOf } from "./packs";
+import { addDevice, exchange, gameEntry, joining, startSync } from "./sync";
+import type { Visitor } from "./visitor";
+
+export type Size = { games: number; members: number; racers: number; words: number };
+export type Request = { route: Route; by: Visitor; input: object };
+
+/** The first day of the group, and long past by any clock. */
+export const FIRST_DAY = 18;
+
+const TERMS = { locale: "en", game: "colors", rounds: 2, seconds: 900 } as const;
+const LOCALES = ["en", "es", "de", "fr", "it", "pt", "nl", "pl", "sv", "fi"];
+
+export function games(count: number, moves: number): Entry[] {
+  return Array.from({ length: count }, (_, index) =>
+    gameEntry(1 + Math.floor(index / LOCALES.length), moves, undefined, LOCALES[index % LOCALES.length]),
+  );
+}
+
+export async function upload(visitor: Visitor, entries: Entry[], atOnce = SYNC_LIMITS.batchEntries) {
+  let cursor: string | undefined;
+  for (let first = 0; first < entries.length; first += atOnce)
+    ({ cursor } = await exchange(visitor, entries.slice(first, first + atOnce), cursor));
+}
+
+/** Phrases of 15 characters, of which no two are alike, with the most signs and a clue. */
+export function chinesePack(count: number, title: string): Pack {
+  const phrase = (index: number) =>
+    Array.from(
+      { length: 15 },
+      (_, at) => String.fromCodePoint(0x4e00 + 15 * index + at) + (at < 8 ? "-" : ""),
+    );
+  const words = Array.from({ length: count }, (_, index): [string, string] => [
+    phrase(index).join(""),
+    "谜".repeat(300),
+  ]);
+  return packOf([], { locale: "zh", title, words });
+}
+
+/** The requests can be made in their order, or each by itself. `wait` lets the server's clock run. */
+export async function everyRoute(visitor: () => Visitor, size: Size, wait: (ms: number) => unknown) {
+  const [ada, ben, cy, dee, eve] = [visitor(), visitor(), visitor(), visitor(), visitor()];
+  const [laptop, tablet] = [await addDevice(ada, visitor()), await addDevice(ada, visitor())];
+  const { device = "" } = await tablet.call(SESSION_ROUTES.read, {});
+  await ada.call(DEVICES.recovery, {});
+  for (const owner of [cy, dee, eve]) await startSync(owner);
+  await upload(ada, games(size.games, 4));
+  await upload(cy, games(size.games, 5));
+
+  const { id, invitation } = await makeGroup(ada, "Ada", FIRST_DAY);
+  const others = Array.from({ length: size.members - 6 }, visitor);
+  for (const member of [ben, cy, dee, eve, ...others]) {
+    await member.call(GROUPS.joinGroup, { invitation, name: "ß".repeat(60), day: FIRST_DAY });
+    await post(member, win(3, { number: FIRST_DAY }));
+  }
+  const [group] = (await ada.call(GROUPS.listGroups, { day: String(FIRST_DAY) })).groups;
+  const [, bens = "", , dees = ""] = group?.members.map((member) => member.id) ?? [];
+  const results = Array.from({ length: Math.min(size.games, GROUP_LIMITS.gamesInRequest) }, (_, day) =>
+    win(8, { game: "herd", number: FIRST_DAY + day }),
+  );
+
+  const [pack, other] = [chinesePack(size.words, "Week 1"), chinesePack(size.words, "Week 2")];
+  const [code, otherCode, inGroup] = [
+    await makePackCode(pack),
+    await makePackCode(other),
+    { id, pack: idOf(pack) },
+  ];
+  const plays = pack.words.slice(0, SERVED_PACK_LIMITS.playsInRequest).map(([text], index) => {
+    const tiles = [...text.replaceAll("-", "")];
+    return {
+      index,
+      moves: [5, 4, 3, 2, 1, 0].map((cut) => [...tiles.slice(cut), ...tiles.slice(0, cut)].join("")),
+    };
+  });
+  await ada.call(PACKS.givePack, { id, code });
+  await ada.call(PACKS.postPlays, { ...inGroup, plays: [{ index: 0, moves: [] }] });
+  const about = { code, locale: pack.locale, title: pack.title, size: size.words };
+  const first = { 0: { round: 0, moves: [], result: "won", at: 1 } };
+  await exchange(ada, [
+    [`pack:${inGroup.pack}`, { version: 1, id: inGroup.pack, about, usedAt: 1, first, again: {} }],
+  ]);
+  const key = newSecret();
+  const { link } = await visitor().call(PACKS.makeLink, { code, key });
+
+  const [running, waiting] = [await ada.call(RACES.create, TERMS), await ada.call(RACES.create, TERMS)];
+  for (const racer of [ben, ...others.slice(0, Math.max(0, size.racers - 3))])
+    for (const { invitation } of [running, waiting]) await racer.call(RACES.join, { invitation });
+  const race = { id: running.race.id };
+  await ada.call(RACES.go, { ...race, serial: 1 });
+  const { secret } = await ada.call(DEVICES.invite, {});
+  await wait(COUNTDOWN_MS);
+
+  const ask = <R extends Route>(by: Visitor, route: R, input: InputOf<R>): Request => ({ by, route, input });
+  const day = String(FIRST_DAY);
+  const requests = [
+    ask(ada, RACES.look, race),
+    ask(ada, RACES.go, { id: waiting.race.id, serial: 1 }),
+    ask(ada, RACES.move, { ...race, serial: 1, text: "xylyl" }),
+    ask(visitor(), RACES.preview, { invitation: running.invitation }),
+    ask(visitor(), RACES.join, { invitation: running.invitation, name: "Flo" }),
+    ask(ben, RACES.close, race),
+    ask(ben, RACES.leave, race),
+    ask(visitor(), RACES.create, TERMS),
+    ask(ada, SESSION_ROUTES.read, {}),
+    ask(visitor(), SESSION_ROUTES.enrol, {}),
+    ask(visitor(), REPORT_ROUTES.report, { locale: "en", kind: "missing", word: "zorbs" }),
+    ask(laptop, SYNC_ROUTES.exchange, { entries: games(Math.min(size.games, SYNC_LIMITS.batchEntries), 6) }),
+    ask(visitor(), PACKS.makeLink, { code: otherCode }),
+    ask(visitor(), PACKS.openLink, { link }),
+    ask(visitor(), PACKS.removeLink, { key }),
+    ask(ada, PACKS.givePack, { id, code: otherCode }),
+    ask(ben, PACKS.listGiven, {}),
+    ask(ben, PACKS.readGiven, inGroup),
+    ask(ben, PACKS.postPlays, { ...inGroup, plays }),
+    ask(ada, PACKS.followSync, inGroup),
+    ask(ada, PACKS.readReport, inGroup),
+    ask(ada, PACKS.withdrawPack, inGroup),
+    ask(visitor(), GROUPS.makeGroup, { id: newId(), title: "Work", name: "Gus", day: FIRST_DAY }),
+    ask(visitor(), GROUPS.readInvitation, { invitation }),
+    ask(visitor(), GROUPS.joinGroup, { invitation, name: "ß".repeat(60), day: FIRST_DAY }),
+    ask(ada, GROUPS.postResults, { games: results }),
+    ask(ben, GROUPS.readHeld, {}),
+    ask(ada, GROUPS.listGroups, { day }),
+    ask(ada, GROUPS.readSheets, { id, locale: "en" }),
+    ask(cy, GROUPS.readGuesses, { id, member: bens, locale: "en", game: "mastermind", day }),
+    ask(ada, GROUPS.renameGroup, { id, title: "Friends" }),
+    ask(ben, GROUPS.renameSelf, { id, name: "Ben" }),
+    ask(ada, GROUPS.renewInvitation, { id }),
+    ask(ada, GROUPS.removeMember, { id, member: dees }),
+    ask(ada, GROUPS.handOver, { id, member: bens }),
+    ask(ben, GROUPS.leaveGroup, { id }),
+    ask(cy, DEVICES.join, joining(secret)),
+    ask(visitor(), DEVICES.start, { name: "Phone" }),
+    ask(ada, DEVICES.invite, {}),
+    ask(ada, DEVICES.recovery, {}),
+    ask(ada, DEVICES.list, {}),
+    ask(ada, DEVICES.remove, { id: device }),
+    ask(dee, DEVICES.stop, {}),
+    ask(eve, DEVICES.forgetDevice, {}),
+    ask(ada, DEVICES.forget, {}),
+  ];
+  return { requests, group: id };
+}
