@@ -15,6 +15,11 @@ import { CROWDS, type Instance } from "./stall-cases";
 
 const TARGET_MS = 100;
 
+type Kind = "sqlite" | "postgres";
+
+/** `seconds` is the time to the answer. */
+type Timed = { hold: number; seconds: number };
+
 const SIZES: Record<string, Size & { languages: number }> = {
   usual: { games: 1500, members: 8, racers: 3, words: 25, languages: 1 },
   "ten times": { games: 15_000, members: 80, racers: MOST_RACERS, words: 250, languages: 10 },
@@ -28,7 +33,7 @@ const SIZES: Record<string, Size & { languages: number }> = {
 };
 
 async function withInstance<Result>(
-  kind: "sqlite" | "postgres",
+  kind: Kind,
   env: Record<string, string>,
   work: (instance: Instance, scratch: Scratch) => Promise<Result>,
 ): Promise<Result> {
@@ -45,16 +50,18 @@ async function withInstance<Result>(
 }
 
 /** The monitor ticks every 10 ms, so that is the least. Reading it starts it anew. */
-async function longestHold({ origin }: Instance, work: () => Promise<unknown>): Promise<number> {
+async function time({ origin }: Instance, work: () => Promise<unknown>): Promise<Timed> {
   async function read(): Promise<number> {
     const metrics = await (await fetch(`${origin}/metrics`)).text();
     return 1000 * Number(/^nodejs_eventloop_lag_max_seconds (.+)$/m.exec(metrics)?.[1]);
   }
   await read();
   await sleep(25);
+  const start = performance.now();
   await work();
+  const seconds = (performance.now() - start) / 1000;
   await sleep(25);
-  return Math.round(await read());
+  return { hold: Math.round(await read()), seconds };
 }
 
 /** A year of sheets, and the first day's results, for each member in each language. Posting them would take an hour. */
@@ -91,17 +98,18 @@ async function fillGroup(scratch: Scratch, group: string, languages: number): Pr
   await close();
 }
 
-function holdsOfRoutes(kind: "sqlite" | "postgres", size: Size & { languages: number }): Promise<number[]> {
+/** In the order of `ROUTES`. */
+function timeRoutes(kind: Kind, size: Size & { languages: number }): Promise<Timed[]> {
   return withInstance(kind, {}, async (instance, scratch) => {
     const { requests, group } = await everyRoute(instance.visitor, size, sleep);
     await fillGroup(scratch, group, size.languages);
-    const holds: number[] = [];
+    const times: Timed[] = [];
     for (const { by, route, input } of requests)
-      holds[ROUTES.findIndex((each) => each.route === route)] = await longestHold(instance, async () => {
+      times[ROUTES.findIndex((each) => each.route === route)] = await time(instance, async () => {
         const status = await by.status(route, input);
         if (status !== 200) throw new Error(`${route.method} ${route.path} got ${status}.`);
       });
-    return holds;
+    return times;
   });
 }
 
@@ -109,37 +117,36 @@ function peakMegabytes(pid: number): number {
   return Math.round(Number(/VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${pid}/status`, "utf8"))?.[1]) / 1000);
 }
 
-export async function run(): Promise<void> {
-  for (const kind of POSTGRES_URL ? (["sqlite", "postgres"] as const) : (["sqlite"] as const)) {
-    const columns: number[][] = [];
-    for (const size of Object.values(SIZES)) columns.push(await holdsOfRoutes(kind, size));
-    const rows = ROUTES.map(({ route }, index) => [
+async function printRoutes(kind: Kind): Promise<void> {
+  const columns: Timed[][] = [];
+  for (const size of Object.values(SIZES)) columns.push(await timeRoutes(kind, size));
+  printTable([
+    [`${kind}, longest hold in ms`, ...Object.keys(SIZES), "its answer, s"],
+    ...ROUTES.map(({ route }, index) => [
       `${route.method} ${route.path}`,
-      ...columns.map((holds) => holds[index] ?? NaN),
-    ]);
-    printTable([
-      [`${kind}, longest hold in ms`, ...Object.keys(SIZES)],
-      ...rows,
-      [`the longest; target ${TARGET_MS}`, ...columns.map((holds) => Math.max(...holds))],
-    ]);
+      ...columns.map((times) => times[index]?.hold ?? NaN),
+      columns.at(-1)?.[index]?.seconds.toFixed(2) ?? NaN,
+    ]),
+    [
+      `the longest; target ${TARGET_MS}`,
+      ...columns.map((times) => Math.max(...times.map(({ hold }) => hold))),
+    ],
+  ]);
+}
 
-    const crowds: (string | number)[][] = [];
-    for (const { name, env = {}, prepare } of CROWDS)
-      await withInstance(kind, env, async (instance) => {
-        const work = await prepare(instance);
-        const start = performance.now();
-        let outcome = "";
-        const hold = await longestHold(instance, async () => (outcome = await work()));
-        crowds.push([
-          name,
-          hold,
-          ((performance.now() - start) / 1000).toFixed(1),
-          peakMegabytes(instance.pid),
-          outcome,
-        ]);
-      });
-    console.log();
-    printTable([[kind, "hold, ms", "in all, s", "peak MB", "statuses"], ...crowds]);
-    console.log();
-  }
+async function printCrowds(kind: Kind): Promise<void> {
+  const rows: (string | number)[][] = [];
+  for (const { name, env = {}, prepare } of CROWDS)
+    await withInstance(kind, env, async (instance) => {
+      const work = await prepare(instance);
+      let statuses = "";
+      const { hold, seconds } = await time(instance, async () => (statuses = await work()));
+      rows.push([name, hold, seconds.toFixed(1), peakMegabytes(instance.pid), statuses]);
+    });
+  printTable([[kind, "hold, ms", "in all, s", "peak MB", "statuses"], ...rows]);
+}
+
+export async function run(): Promise<void> {
+  for (const kind of POSTGRES_URL ? (["sqlite", "postgres"] as const) : (["sqlite"] as const))
+    for (const print of [printRoutes, printCrowds]) await print(kind).then(() => console.log());
 }

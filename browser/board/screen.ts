@@ -7,6 +7,7 @@ import { DEFAULT_PREFERENCES, type Preferences } from "@/lib/history/preferences
 import { EMPTY_DRAFT } from "@/lib/letters/draft";
 import { boardsOf } from "@/lib/puzzle/request";
 import type { State } from "@/lib/session/state";
+import { difficultyOf } from "@/lib/session/step";
 import { pageOf, pathTo } from "../site/paths";
 import { controls } from "./controls";
 import { element, remembered, type Child, type Markup } from "./markup";
@@ -114,7 +115,7 @@ export function drawScreen(
   const open = state?.phase === "problem" ? undefined : state;
   const ready = state?.phase === "ready" ? state : undefined;
   const view = viewOfState(page, state);
-  const difficulty = open?.game?.difficulty ?? preferences.difficulty[game] ?? "normal";
+  const difficulty = difficultyOf(state, preferences.difficulty[game]);
   // The coach comes with React, and a notice already says why that is missing.
   const isHintLost = around.lacksFramework && ready && ready.hint?.status !== "given";
   return element(

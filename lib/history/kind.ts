@@ -91,13 +91,16 @@ export function keepingUnknownFields<Value extends object>(
   { entries: known }: { entries: object },
   merge: (a: Value, b: Value) => Value,
 ): (a: Value, b: Value) => Value {
-  const isKnown = ([name]: [string, unknown]): boolean => Object.hasOwn(known, name);
   const knownPart = (value: Value): Value =>
-    Object.fromEntries(Object.entries(value).filter(isKnown)) as Value;
+    Object.fromEntries(
+      Object.keys(known).flatMap((name) => (name in value ? [[name, value[name as keyof Value]]] : [])),
+    ) as Value;
   return (a, b) => {
-    const unknown = new Map<string, unknown>();
-    for (const field of [...Object.entries(a), ...Object.entries(b)])
-      if (!isKnown(field)) unknown.set(field[0], greater<unknown>(unknown.get(field[0]), field[1]));
-    return { ...merge(knownPart(a), knownPart(b)), ...Object.fromEntries(unknown) };
+    const fields = new Map<string, unknown>(Object.entries(merge(knownPart(a), knownPart(b))));
+    for (const side of [a, b])
+      for (const [name, value] of Object.entries(side))
+        if (!Object.hasOwn(known, name))
+          fields.set(name, fields.has(name) ? greater<unknown>(fields.get(name), value) : value);
+    return Object.fromEntries(fields) as Value;
   };
 }

@@ -8,11 +8,13 @@ export function isObject(json: unknown): json is Record<string, unknown> {
   return typeof json === "object" && json !== null && !Array.isArray(json);
 }
 
+function sortFields(_: string, value: unknown): unknown {
+  return isObject(value) ? Object.fromEntries(Object.entries(value).sort(byName)) : value;
+}
+
 /** The same text for equal JSON, whatever the order of its fields. Empty for nothing. */
 export function canonical(json: unknown): string {
-  const sorted = (_: string, value: unknown): unknown =>
-    isObject(value) ? Object.fromEntries(Object.entries(value).sort(byName)) : value;
-  return JSON.stringify(json, sorted) ?? "";
+  return JSON.stringify(json, typeof json === "object" ? sortFields : undefined) ?? "";
 }
 
 /** The first number of the rank that differs decides, and after those the text. */

@@ -56,28 +56,40 @@ export function sheetId({ locale, game, player }: Pick<Sheet, "locale" | "game" 
   return `${locale}/${game}/${player}`;
 }
 
-export function makeDays(scores: Scores): string {
-  let days = "";
-  let last = -Infinity;
-  for (const [number, tries] of [...scores].sort(([a], [b]) => a - b)) {
-    const gap = number - last - 1;
-    days += gap > LONGEST_GAP ? ` ${number}:` : ".".repeat(gap);
-    days += tries === LOST ? "-" : tries.toString(36);
-    last = number;
-  }
-  return days.trimStart();
+/** `numbers` are in order. */
+export function joinDays(
+  numbers: readonly number[],
+  triesOn: (number: number) => number | undefined,
+): string {
+  const marks = numbers.map((number, index) => {
+    const [gap, tries = LOST] = [number - (numbers[index - 1] ?? -Infinity) - 1, triesOn(number)];
+    const mark = tries === LOST ? "-" : tries.toString(36);
+    return gap === 0 ? mark : (gap > LONGEST_GAP ? ` ${number}:` : ".".repeat(gap)) + mark;
+  });
+  return marks.join("").trimStart();
 }
 
-export function parseDays(days: string): Scores {
-  const scores: Scores = new Map();
+export function makeDays(scores: Scores): string {
+  return joinDays(
+    [...scores.keys()].sort((a, b) => a - b),
+    (number) => scores.get(number),
+  );
+}
+
+export function forEachDay(days: string, visit: (number: number, tries: number) => void): void {
   for (const run of days.split(" ")) {
     const [first, marks = ""] = run.split(":");
     let number = Number(first);
     for (const mark of marks) {
-      if (mark !== ".") scores.set(number, mark === "-" ? LOST : parseInt(mark, 36));
+      if (mark !== ".") visit(number, mark === "-" ? LOST : parseInt(mark, 36));
       number++;
     }
   }
+}
+
+export function parseDays(days: string): Scores {
+  const scores: Scores = new Map();
+  forEachDay(days, (number, tries) => scores.set(number, tries));
   return scores;
 }
 

@@ -27,7 +27,7 @@ async function merge([key, sent]: Entry, storedJson: string): Promise<Outcome> {
   const value = await whenFree(() => mergeEntry(key, old, sent));
   const [text, oldText, sentText] = await mapYielding([value, old, sent], canonical);
   return {
-    json: JSON.stringify([key, value]),
+    json: await whenFree(() => JSON.stringify([key, value])),
     changesStored: text !== oldText,
     changesSent: text !== sentText,
   };
