@@ -10,6 +10,12 @@ const NAMES_A_GAME = {
   message: "Ask the game's definition, and do not name a game: see docs/architecture.md.",
 };
 
+const ASKS_THE_BROWSER = {
+  selector:
+    "Identifier[name=/^(toLocale(Date|Time)?String|(DateTime|Number|List)Format|PluralRules|dateFormat)$/]",
+  message: "A browser's Intl lacks many of our languages: use lib/language/localize.ts.",
+};
+
 export default defineConfig([
   globalIgnores(["**/.next/", "**/out/", "dist/", "**/next-env.d.ts", "test-results/", "playwright-report/"]),
   ...nextVitals,
@@ -31,6 +37,11 @@ export default defineConfig([
     files: ["{app,browser,catalog,cli,components,lib,server}/**"],
     ignores: [...TESTS, "lib/games/{game,mastermind,colors,wordguess,herd}.ts"],
     rules: { "no-restricted-syntax": ["error", NAMES_A_GAME] },
+  },
+  {
+    files: ["{browser,components}/**"],
+    ignores: TESTS,
+    rules: { "no-restricted-syntax": ["error", NAMES_A_GAME, ASKS_THE_BROWSER] },
   },
   {
     files: ["lib/**"],

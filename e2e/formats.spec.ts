@@ -54,3 +54,22 @@ for (const [locale, day, german] of [
     await expect(player.dialog.locator('[hreflang="de"]')).toContainText(german);
   });
 }
+
+test("/az has its own names in the archive's calendar, and its own decimals in the league", async ({
+  page,
+}) => {
+  test.skip(!LOCALES.includes("az"), "not in this build");
+  await page.clock.install({ time: new Date("2026-12-25T12:00:00Z") });
+  await page.goto("az/archive");
+  await expect(page.getByRole("heading", { name: "dekabr 2026" })).toBeVisible();
+  await page.goto("az/league", { waitUntil: "networkidle" });
+  const chat = [3, 4].map(
+    (tries) =>
+      `[24/12/2026, 10:00:00] Ana: Wordherd Mastermind AZ ${354 + tries} ${tries}/10\n\n${"🔵⚪⚪⚪⚪\n".repeat(tries - 1)}🟢🟢🟢🟢🟢`,
+  );
+  await page.locator("textarea").fill(chat.join("\n"));
+  await page.locator('[data-action="read"]').click();
+  await page.locator('[data-action="confirm"]').click();
+  await expect(page.locator("[data-player]")).toContainText("3,50");
+  await expect(page.locator("main")).not.toContainText("M12");
+});

@@ -2,6 +2,7 @@ import { Fragment, useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { GameId } from "@/lib/games/game";
 import { membersInOrder } from "@/lib/groups/glance";
+import { formatNumber } from "@/lib/language/localize";
 import type { DayResult, Group, Member } from "@/lib/protocol/groups";
 import { useSite } from "../site/site";
 import { SITE } from "@/lib/site/identity";
@@ -18,7 +19,7 @@ function Scores({ results, underway = [] }: ScoresProps): ReactNode {
   function signAndWords(game: GameId): [string, string] {
     const result = results.find((each) => each.game === game);
     if (!result) return underway.includes(game) ? ["…", t("archive.playing")] : ["–", t("archive.unplayed")];
-    const tries = result.tries?.toLocaleString(locale);
+    const tries = result.tries === undefined ? undefined : formatNumber(result.tries, locale);
     return tries === undefined ? ["X", t("archive.lost")] : [tries, tries];
   }
   return SITE.games.map((game, index) => {

@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { PuzzleName } from "@/lib/games/game";
 import { placeIn } from "@/lib/groups/glance";
+import { formatNumber } from "@/lib/language/localize";
 import { useSite } from "../site/site";
 import { pathToGroup } from "./address";
 import { useGroups } from "./use-groups";
@@ -25,8 +26,8 @@ export function GroupRank({ puzzle }: { puzzle: PuzzleName }): ReactNode {
       className="link text-center text-sm wrap-anywhere"
     >
       {t("today.rank", {
-        rank: rank.toLocaleString(locale),
-        number: among.toLocaleString(locale),
+        rank: formatNumber(rank, locale),
+        number: formatNumber(among, locale),
         group: `\u2068${group.title}\u2069`,
       })}
     </a>

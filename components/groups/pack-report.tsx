@@ -2,6 +2,7 @@ import { Check } from "lucide-react";
 import { useEffect, useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { call } from "@/browser/api/call";
+import { formatNumber } from "@/lib/language/localize";
 import { countMarks } from "@/lib/pack/marks";
 import { makeReportCsv, mostMissed } from "@/lib/pack/report";
 import { codeOf, type RefusalCode } from "@/lib/protocol/failure";
@@ -18,7 +19,7 @@ function Figures({ report }: { report: Report }): ReactNode {
   const { t } = useTranslation();
   const { locale } = useSite();
   const of = (key: string, number: number, total: number): string =>
-    t(key, { number: number.toLocaleString(locale), total: total.toLocaleString(locale) });
+    t(key, { number: formatNumber(number, locale), total: formatNumber(total, locale) });
   const size = report.words.length;
   const members = report.members.map((member) => ({ ...member, ...countMarks(member.marks) }));
   const missed = mostMissed(report).slice(0, MOST_SHOWN);
@@ -56,7 +57,7 @@ function Figures({ report }: { report: Report }): ReactNode {
                 )}
               </th>
               <td className="whitespace-nowrap">{of("pack.place", played, size)}</td>
-              <td>{found.toLocaleString(locale)}</td>
+              <td>{formatNumber(found, locale)}</td>
             </tr>
           ))}
         </tbody>

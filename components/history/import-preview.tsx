@@ -1,5 +1,6 @@
 import { useMemo, useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
+import { formatNumber } from "@/lib/language/localize";
 import { additionsOf } from "@/lib/transfer/additions";
 import type { Backup } from "@/lib/transfer/backup";
 import { IMPORTED_GAME, sourcesOf } from "@/lib/history/balance";
@@ -74,19 +75,19 @@ export function ImportPreview({ offer, here, shown, isCurrent, onAdded, onCancel
   const packs = additions.entries.filter(([key]) => key.startsWith(PACKS.prefix)).length;
   const carried = additions.entries.length - packs;
   const lines = [
-    added > 0 && t("import.games", { number: added.toLocaleString(site.locale) }),
-    replacing > 0 && t("import.replacing", { number: replacing.toLocaleString(site.locale) }),
+    added > 0 && t("import.games", { number: formatNumber(added, site.locale) }),
+    replacing > 0 && t("import.replacing", { number: formatNumber(replacing, site.locale) }),
     ...sourcesOf(additions.balances).map(({ id, latest }) => {
       const line = `${t(`${IMPORTED_GAME}.name`)} (${nameOf(latest.locale)}): ${describeTotals(latest, t)}`;
       const old = replaced.get(id);
       return old ? `${line} (${t("import.replaces", { totals: describeTotals(old, t) })})` : line;
     }),
     additions.league.length > 0 &&
-      `${t("league.title")} · ${t("import.games", { number: countResults(additions.league).toLocaleString(site.locale) })}`,
+      `${t("league.title")} · ${t("import.games", { number: formatNumber(countResults(additions.league), site.locale) })}`,
     additions.aliases.length > 0 &&
-      `${t("league.title")} · ${t("import.names", { number: additions.aliases.length.toLocaleString(site.locale) })}`,
-    packs > 0 && `${t("pack.title")}: ${packs.toLocaleString(site.locale)}`,
-    carried > 0 && t("import.carried", { number: carried.toLocaleString(site.locale) }),
+      `${t("league.title")} · ${t("import.names", { number: formatNumber(additions.aliases.length, site.locale) })}`,
+    packs > 0 && `${t("pack.title")}: ${formatNumber(packs, site.locale)}`,
+    carried > 0 && t("import.carried", { number: formatNumber(carried, site.locale) }),
     Object.keys(additions.preferences).length > 0 && t("import.settings"),
   ].filter(Boolean);
 
@@ -144,9 +145,7 @@ export function ImportPreview({ offer, here, shown, isCurrent, onAdded, onCancel
             <li key={index}>{line}</li>
           ))}
         </ul>
-        {kept.length > 0 && (
-          <p>{t("import.keptMine", { number: kept.length.toLocaleString(site.locale) })}</p>
-        )}
+        {kept.length > 0 && <p>{t("import.keptMine", { number: formatNumber(kept.length, site.locale) })}</p>}
       </div>
       {(lines.length > 0 || asked.length > 0) && (
         <div className="flex flex-wrap gap-2 *:flex-auto">

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { dateFormat } from "@/lib/language/formats";
+import { firstWeekday, formatDate, formatNumber } from "@/lib/language/localize";
 import { makeAddress } from "@/lib/puzzle/address";
 import { puzzleNumber, startOfDay } from "@/lib/puzzle/calendar";
 import type { Played } from "@/browser/store/results";
@@ -32,13 +32,6 @@ function firstOf(month: number): number {
   return puzzleNumber(new Date(startOfDay(1).getFullYear(), startOfDay(1).getMonth() + month, 1));
 }
 
-/** 0 for Sunday. Browsers offer this as a method, as a property, or not at all. */
-function firstWeekday(locale: string): number {
-  type Week = { firstDay: number };
-  const info: Intl.Locale & { getWeekInfo?: () => Week; weekInfo?: Week } = new Intl.Locale(locale);
-  return ((info.getWeekInfo?.() ?? info.weekInfo)?.firstDay ?? 1) % 7;
-}
-
 type Props = { month: number; today: number; states: ReadonlyMap<number, DayState>; gamePath: string };
 
 export function Month({ month, today, states, gamePath }: Props): ReactNode {
@@ -47,26 +40,21 @@ export function Month({ month, today, states, gamePath }: Props): ReactNode {
   const first = firstOf(month);
   const days = firstOf(month + 1) - first;
   const offset = (startOfDay(first).getDay() - firstWeekday(locale) + 7) % 7;
-  const weekday = dateFormat(locale, { weekday: "narrow" });
-  const fullDate = dateFormat(locale, { day: "numeric", month: "long", year: "numeric" });
-  const numeral = new Intl.NumberFormat(locale);
 
   return (
     <section>
-      <h2 className="mb-2 font-semibold">
-        {dateFormat(locale, { month: "long", year: "numeric" }).format(startOfDay(first))}
-      </h2>
+      <h2 className="mb-2 font-semibold">{formatDate(startOfDay(first), locale, "month")}</h2>
       <div className="grid grid-cols-7 gap-1 text-center text-sm tabular-nums">
         {Array.from({ length: 7 }, (_, column) => (
           <span key={column} aria-hidden className="text-muted text-xs">
-            {weekday.format(startOfDay(first - offset + column))}
+            {formatDate(startOfDay(first - offset + column), locale, "weekday")}
           </span>
         ))}
         {offset > 0 && <span style={{ gridColumn: `span ${offset}` }} />}
         {Array.from({ length: days }, (_, index) => {
           const number = first + index;
           const state = states.get(number) ?? "unplayed";
-          const day = numeral.format(index + 1);
+          const day = formatNumber(index + 1, locale);
           return number < 1 || number > today ? (
             <span key={number} className="text-muted grid h-9 place-items-center">
               {day}
@@ -77,7 +65,7 @@ export function Month({ month, today, states, gamePath }: Props): ReactNode {
               href={gamePath + makeAddress({ mode: "archive", number })}
               data-day={state === "late" ? "won" : state}
               aria-current={number === today ? "date" : undefined}
-              aria-label={`${fullDate.format(startOfDay(number))}, ${t("game.number", { number })}: ${t(`archive.${state}`)}`}
+              aria-label={`${formatDate(startOfDay(number), locale, "long")}, ${t("game.number", { number })}: ${t(`archive.${state}`)}`}
               className={`ring-ink ring-offset-card grid h-9 place-items-center rounded-lg border ring-offset-1 aria-[current]:ring-2 ${DAY_LOOKS[state]}`}
             >
               {day}

@@ -6,6 +6,7 @@ import { loadResults } from "@/browser/store/results";
 import { GAME_IDS } from "@/lib/games/game";
 import { sum } from "@/lib/history/balance";
 import type { Statistics } from "@/lib/history/statistics";
+import { formatNumber } from "@/lib/language/localize";
 import type { Focus } from "@/lib/transfer/import-focus";
 import { useSite } from "../site/site";
 import { useStored } from "../site/use-stored";
@@ -47,7 +48,7 @@ export function Overview({ shown, onChoose }: { shown: Focus; onChoose: (focus: 
   function describe({ won, played, streak, average }: Row): string {
     const parts = [
       t("stats.tally", { won, played }),
-      `${t("stats.streak")} ${streak.toLocaleString(site.locale)}`,
+      `${t("stats.streak")} ${formatNumber(streak, site.locale)}`,
     ];
     if (average !== undefined) parts.push(`${t("stats.average")} ${formatAverage(average, site.locale)}`);
     return parts.join(" · ");

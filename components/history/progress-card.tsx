@@ -4,6 +4,7 @@ import { rateHistory, type Progress } from "@/browser/coach/rate-history";
 import type { Site } from "@/browser/site/site";
 import type { Results } from "@/browser/store/results";
 import { meanOf, MEASURES, pointsOf } from "@/lib/history/progress";
+import { formatFigure, formatNumber } from "@/lib/language/localize";
 import { useSite } from "../site/site";
 import { ProgressChart, SeriesKey } from "./progress-chart";
 
@@ -44,7 +45,7 @@ export function ProgressCard({ language, results: { played } }: Props): ReactNod
               <SeriesKey measure={measure} /> {t(`coach.${measure}`)}
             </dt>
             <dd data-mean={measure} className="text-xl font-bold tabular-nums">
-              {meanOf(days, measure)?.toLocaleString(locale) ?? "–"}
+              {formatFigure(meanOf(days, measure), locale)}
             </dd>
           </div>
         ))}
@@ -56,8 +57,8 @@ export function ProgressCard({ language, results: { played } }: Props): ReactNod
       {rated < days.length && (
         <p className="text-muted text-sm tabular-nums">
           {t("progress.rated", {
-            done: rated.toLocaleString(locale),
-            total: days.length.toLocaleString(locale),
+            done: formatNumber(rated, locale),
+            total: formatNumber(days.length, locale),
           })}
         </p>
       )}

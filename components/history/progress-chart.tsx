@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { MEASURES, type Measure, type Point } from "@/lib/history/progress";
-import { dateFormat } from "@/lib/language/formats";
+import { formatDate, formatDateRange, formatFigure, formatNumber } from "@/lib/language/localize";
 import { startOfDay } from "@/lib/puzzle/calendar";
 import { useSite } from "../site/site";
 
@@ -47,14 +47,13 @@ function spotsOf(points: readonly Point[], measure: Measure): Spot[] {
 export function ProgressChart({ points, size }: { points: readonly Point[]; size: number }): ReactNode {
   const { t } = useTranslation();
   const { locale } = useSite();
-  const dates = dateFormat(locale, { day: "numeric", month: "short", year: "numeric" });
   const ends = new Set([points[0]?.first ?? 1, points.at(-1)?.last ?? 1]);
   return (
     <>
       <div className="text-muted mt-2 grid grid-cols-[auto_minmax(0,1fr)] gap-2 text-xs tabular-nums">
         <div aria-hidden className="flex flex-col justify-between text-end leading-0">
           {LEVELS.map((level) => (
-            <span key={level}>{level.toLocaleString(locale)}</span>
+            <span key={level}>{formatNumber(level, locale)}</span>
           ))}
         </div>
         <svg
@@ -71,7 +70,7 @@ export function ProgressChart({ points, size }: { points: readonly Point[]; size
         </svg>
         <div className="col-start-2 flex justify-between gap-4 *:only:mx-auto">
           {[...ends].map((number) => (
-            <span key={number}>{dates.format(startOfDay(number))}</span>
+            <span key={number}>{formatDate(startOfDay(number), locale, "short")}</span>
           ))}
         </div>
       </div>
@@ -91,10 +90,10 @@ export function ProgressChart({ points, size }: { points: readonly Point[]; size
             {[...points].reverse().map((point) => (
               <tr key={point.first} className="border-line border-t">
                 <th scope="row" className="py-1 text-start font-normal">
-                  {dates.formatRange(startOfDay(point.first), startOfDay(point.last))}
+                  {formatDateRange(startOfDay(point.first), startOfDay(point.last), locale)}
                 </th>
                 {MEASURES.map((measure) => (
-                  <td key={measure}>{point[measure]?.toLocaleString(locale) ?? "–"}</td>
+                  <td key={measure}>{formatFigure(point[measure], locale)}</td>
                 ))}
               </tr>
             ))}
@@ -103,7 +102,7 @@ export function ProgressChart({ points, size }: { points: readonly Point[]; size
       </details>
       {size > 1 && (
         <p className="text-muted -mt-2 text-xs">
-          {t("progress.smoothed", { number: size.toLocaleString(locale) })}
+          {t("progress.smoothed", { number: formatNumber(size, locale) })}
         </p>
       )}
     </>

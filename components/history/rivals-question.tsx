@@ -3,6 +3,7 @@ import { useTranslation } from "react-i18next";
 import { slotOf, type PuzzleName } from "@/lib/games/game";
 import type { GameRecord } from "@/lib/history/record";
 import type { Statistics } from "@/lib/history/statistics";
+import { formatNumber } from "@/lib/language/localize";
 import type { Rival, StreakChange } from "@/lib/transfer/rivals";
 import { useLanguageName, useSite } from "../site/site";
 import { Choice } from "./choice";
@@ -25,7 +26,7 @@ export function RivalsQuestion({ rivals, streaks, resultOf, replaces, onAnswer }
   const site = useSite();
   const nameOf = useLanguageName();
   const name = useId();
-  const numeral = (count: number): string => count.toLocaleString(site.locale);
+  const numeral = (count: number): string => formatNumber(count, site.locale);
   const gameName = ({ game, locale }: Pick<PuzzleName, "game" | "locale">): string =>
     t(`${game}.name`) + (locale === site.locale ? "" : ` (${nameOf(locale)})`);
 

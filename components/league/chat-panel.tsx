@@ -1,5 +1,6 @@
 import { useRef, useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
+import { formatNumber } from "@/lib/language/localize";
 import type { League } from "@/lib/league/alias";
 import { CHAT_LIMIT } from "@/lib/league/limit";
 import { LONGEST_NAME } from "@/lib/league/name";
@@ -62,7 +63,7 @@ export function ChatPanel({ league, onRead }: Props): ReactNode {
   function confirm(accepted: Reading, answers: Answers): void {
     // Another tab may have added to the league since the preview was drawn.
     const { read: all, fresh, added, known } = makePreview(readLeague(store.journal), accepted, answers);
-    const counts = { added: added.toLocaleString(locale), known: known.toLocaleString(locale) };
+    const counts = { added: formatNumber(added, locale), known: formatNumber(known, locale) };
     const saved = store.change((journal) => addToLeague(journal, fresh));
     finish({ status: t("league.added", counts), stored: fresh }, saved);
     // The next paste may be somebody else's.

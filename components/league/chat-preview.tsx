@@ -1,5 +1,6 @@
 import { useEffect, useMemo, useRef, useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
+import { formatNumber } from "@/lib/language/localize";
 import { playerFinder, type League } from "@/lib/league/alias";
 import { answerFor, makePreview, type Answers } from "@/lib/league/preview";
 import type { Reading } from "@/lib/league/reading";
@@ -27,7 +28,7 @@ export function ChatPreview({ league, reading, typed, onConfirm, onCancel }: Pro
   const players = [...league.sheets, ...reading.sheets]
     .map(({ player }) => player)
     .map(playerFinder(league.aliases));
-  const numeral = (count: number): string => count.toLocaleString(locale);
+  const numeral = (count: number): string => formatNumber(count, locale);
   const games = reading.otherGames.map(([name, count]) => `\u2068${name}\u2069 (${numeral(count)})`);
   const hasResults = reading.found + reading.unsureCount > 0;
   const heading = useRef<HTMLHeadingElement>(null);

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
+import { formatNumber } from "@/lib/language/localize";
 import type { Reading, SkipReason } from "@/lib/league/reading";
 import { useSite } from "../site/site";
 
@@ -18,7 +19,7 @@ export function SkippedList({ reading: { skipped, skippedCount } }: { reading: R
   return (
     <details open={skippedCount <= 3}>
       <summary className="py-1 font-medium">
-        {t("league.skipped", { number: skippedCount.toLocaleString(locale) })}
+        {t("league.skipped", { number: formatNumber(skippedCount, locale) })}
       </summary>
       <ul className="flex flex-col gap-2">
         {skipped.map(({ player, header, reason }, index) => (

@@ -1,5 +1,6 @@
 import { useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
+import { formatNumber } from "@/lib/language/localize";
 import { COLUMNS, type Standing } from "@/lib/league/table";
 import { figureFormat, type Labels } from "@/lib/league/table-text";
 import { useSite } from "../site/site";
@@ -56,7 +57,7 @@ export function StandingsTable({ table, title, labels }: Props): ReactNode {
                 <span
                   className={`grid h-6 min-w-6 shrink-0 place-items-center rounded-full px-1 text-xs ${standing.rank === 1 && standing.played > 0 ? "bg-bull text-card" : "bg-key"}`}
                 >
-                  {standing.rank.toLocaleString(locale)}
+                  {formatNumber(standing.rank, locale)}
                 </span>
                 <bdi className="overflow-hidden text-left in-[[dir=rtl]]:text-right font-semibold wrap-anywhere">
                   {standing.player}

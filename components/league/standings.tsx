@@ -1,7 +1,7 @@
 import { ChevronLeft, ChevronRight } from "lucide-react";
 import { useMemo, useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { dateFormat } from "@/lib/language/formats";
+import { formatDate, formatDateRange } from "@/lib/language/localize";
 import { PERIODS, spanOf, type Period, type Span } from "@/lib/league/period";
 import { parseDays, type Sheet } from "@/lib/league/sheet";
 import { makeCombinedTable } from "@/lib/league/table";
@@ -28,11 +28,9 @@ type Props = {
 };
 
 function describeSpan(period: Period, { first, last }: Span, locale: string): string {
-  const format = (options: Intl.DateTimeFormatOptions): Intl.DateTimeFormat =>
-    dateFormat(locale, { ...options, year: "numeric" });
   return period === "month"
-    ? format({ month: "long" }).format(startOfDay(first))
-    : format({ day: "numeric", month: "short" }).formatRange(startOfDay(first), startOfDay(last));
+    ? formatDate(startOfDay(first), locale, "month")
+    : formatDateRange(startOfDay(first), startOfDay(last), locale);
 }
 
 export function Standings(props: Props): ReactNode {

@@ -1,5 +1,6 @@
 import { useId, useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
+import { formatNumber } from "@/lib/language/localize";
 import { LONGEST_NAME } from "@/lib/league/name";
 import type { Reading } from "@/lib/league/reading";
 import { useSite } from "../site/site";
@@ -21,7 +22,7 @@ export function UnsureList({ reading: { unsure, unsureCount }, players, nameAt, 
   const id = useId();
   return (
     <>
-      <p className="font-medium">{t("league.unsure", { number: unsureCount.toLocaleString(locale) })}</p>
+      <p className="font-medium">{t("league.unsure", { number: formatNumber(unsureCount, locale) })}</p>
       <datalist id={id}>
         {players.map((player) => (
           <option key={player} value={player} />

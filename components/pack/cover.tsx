@@ -6,6 +6,7 @@ import { example } from "@/browser/board/rules";
 import type { OpenPack } from "@/browser/pack/seat";
 import { pathTo } from "@/browser/site/paths";
 import { definitionOf } from "@/lib/games/definitions";
+import { formatNumber } from "@/lib/language/localize";
 import { fragmentFor } from "@/lib/pack/address";
 import type { Course } from "@/lib/pack/course";
 import type { GivenPacks } from "../groups/use-given-packs";
@@ -32,8 +33,8 @@ export function Cover({ open: { pack, id, code }, page, course, given, onGo, chi
     next &&
     (next.number > 1 || next.round > 0) &&
     t("pack.place", {
-      number: next.number.toLocaleString(page.locale),
-      total: next.total.toLocaleString(page.locale),
+      number: formatNumber(next.number, page.locale),
+      total: formatNumber(next.total, page.locale),
     });
   const rules = [rulesKey("normal"), ...(move === "word" ? ["help.bull", "help.cow"] : [])].map((key) =>
     t(key),

@@ -1,3 +1,4 @@
+import { formatNumber } from "@/lib/language/localize";
 import { PACK_LIMITS } from "@/lib/pack/pack";
 import type { Translate } from "@/lib/text/translate";
 import type { Problem } from "@/lib/word-reader/reading";
@@ -5,13 +6,13 @@ import type { Problem } from "@/lib/word-reader/reading";
 export function describeProblem(problem: Problem, t: Translate, locale: string): string {
   switch (problem.kind) {
     case "too-many":
-      return t("pack.tooMany", { most: PACK_LIMITS.words.toLocaleString(locale) });
+      return t("pack.tooMany", { most: formatNumber(PACK_LIMITS.words, locale) });
     case "too-large":
       return t("import.too-big", { size: problem.megabytes });
     case "undecodable":
       return t("import.undecodable", { encoding: problem.encoding.toUpperCase() });
     case "open-quote":
-      return t("pack.quote", { line: problem.line.toLocaleString(locale) });
+      return t("pack.quote", { line: formatNumber(problem.line, locale) });
     default:
       return t("pack.unreadable");
   }

@@ -4,6 +4,7 @@ import { hasApi } from "@/browser/api/account";
 import type { Coded } from "@/browser/pack/kept-packs";
 import { pathToPack } from "@/browser/pack/opening";
 import { makeShortLink, shortLinks } from "@/browser/pack/short-links";
+import { formatNumber } from "@/lib/language/localize";
 import { SERVED_PACK_LIMITS } from "@/lib/protocol/packs";
 import type { GivenPacks } from "../groups/use-given-packs";
 import { useAccount } from "../site/use-account";
@@ -58,7 +59,7 @@ export function Offer({ made, given, attempts }: Props): ReactNode {
               />
             )}
             <p className="text-muted -mt-1 text-sm">
-              {t("pack.shortNote", { days: SERVED_PACK_LIMITS.linkDays.toLocaleString(locale) })}
+              {t("pack.shortNote", { days: formatNumber(SERVED_PACK_LIMITS.linkDays, locale) })}
             </p>
           </>
         )}

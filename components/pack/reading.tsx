@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
+import { formatNumber } from "@/lib/language/localize";
 import type { Checked, Fault } from "@/lib/pack/check";
 import { answerTo, type Doubt, type Unread } from "@/lib/pack/intake";
 import { PACK_LIMITS } from "@/lib/pack/pack";
@@ -44,7 +45,7 @@ export function Reading({ field, checked }: { field: WordsField; checked: Checke
   const { t } = useTranslation();
   const { locale } = useSite();
   const { doubts, unread } = field.intake;
-  const figure = (number: number): string => number.toLocaleString(locale);
+  const figure = (number: number): string => formatNumber(number, locale);
   const reasons: Record<Fault | Unread["fault"], string> = {
     length: t("pack.lengths", {
       least: figure(PACK_LIMITS.fewestTiles),

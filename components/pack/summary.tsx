@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { OpenPack } from "@/browser/pack/seat";
-import { dateFormat } from "@/lib/language/formats";
+import { formatDate, formatNumber } from "@/lib/language/localize";
 import type { Course } from "@/lib/pack/course";
 import { makeSummary } from "@/lib/pack/summary";
 import { startOfDay } from "@/lib/puzzle/calendar";
@@ -20,16 +20,15 @@ export function Summary({ open: { pack, words }, course, onAgain }: Props): Reac
   const found = results.filter(({ isWon }) => isWon).length;
   const later = results.length - found - missed.length;
   const score = t("pack.found", {
-    number: found.toLocaleString(locale),
-    total: results.length.toLocaleString(locale),
+    number: formatNumber(found, locale),
+    total: formatNumber(results.length, locale),
   });
-  const foundLater = later > 0 ? [t("pack.later", { number: later.toLocaleString(locale) })] : [];
+  const foundLater = later > 0 ? [t("pack.later", { number: formatNumber(later, locale) })] : [];
   const text = makeSummary(
     [[pack.title, t(`${pack.game}.name`)].filter(Boolean).join(" · "), score, ...foundLater],
     course,
   );
-  const date =
-    waitsFor !== undefined && dateFormat(locale, { dateStyle: "long" }).format(startOfDay(waitsFor));
+  const date = waitsFor !== undefined && formatDate(startOfDay(waitsFor), locale, "long");
   return (
     <>
       {date && <p className="card text-center font-semibold">{t("pack.comes", { date })}</p>}

@@ -6,6 +6,7 @@ import { isUnsaved } from "@/browser/pack/kept-packs";
 import { seat, type OpenPack } from "@/browser/pack/seat";
 import { dialogs } from "@/browser/site/dialogs";
 import { describeEnding } from "@/lib/games/describe";
+import { formatNumber } from "@/lib/language/localize";
 import type { Turn } from "@/lib/pack/course";
 import type { PackWord } from "@/lib/pack/puzzles";
 import { Header } from "../layout/header";
@@ -33,7 +34,7 @@ export function WordScreen({ page, open, word, turn, onNext, onLeave, children }
   const result = useRef<HTMLDivElement>(null);
   const wasTapped = useRef(false);
   const isDone = status !== "playing";
-  const figure = (number: number): string => number.toLocaleString(page.locale);
+  const figure = (number: number): string => formatNumber(number, page.locale);
   useEffect(() => result.current?.querySelector("button")?.focus(), [isDone]);
 
   /** The second half of a double tap on the button that led here must not play the key that is now under it. */

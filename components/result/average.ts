@@ -1,3 +1,7 @@
+import { formatNumber } from "@/lib/language/localize";
+
 export function formatAverage(tries: number | undefined, locale: string): string | undefined {
-  return tries?.toLocaleString(locale, { minimumFractionDigits: 1, maximumFractionDigits: 1 });
+  return tries === undefined
+    ? undefined
+    : formatNumber(tries, locale, { minimumFractionDigits: 1, maximumFractionDigits: 1 });
 }

@@ -3,6 +3,7 @@ import { useTranslation } from "react-i18next";
 import { DEFINITIONS } from "@/lib/games/definitions";
 import type { GameId } from "@/lib/games/game";
 import type { Statistics } from "@/lib/history/statistics";
+import { formatNumber } from "@/lib/language/localize";
 import { useSite } from "../site/site";
 import { formatAverage } from "./average";
 
@@ -22,10 +23,10 @@ export function Figures({ statistics, pending, game, highlight, children }: Prop
   const { locale, settings } = useSite();
   const { played, won, streak, best, distribution, average } = statistics;
   const figures = {
-    played: played.toLocaleString(locale),
-    won: (played && won / played).toLocaleString(locale, { style: "percent" }),
-    streak: streak.toLocaleString(locale),
-    best: best.toLocaleString(locale),
+    played: formatNumber(played, locale),
+    won: formatNumber(played && won / played, locale, { style: "percent" }),
+    streak: formatNumber(streak, locale),
+    best: formatNumber(best, locale),
   };
   const most = Math.max(1, ...distribution);
   const { fewestTries, boardCount } = DEFINITIONS[game];
@@ -63,12 +64,12 @@ export function Figures({ statistics, pending, game, highlight, children }: Prop
             <li key={tries} className="min-w-0 flex-1">
               <span className="sr-only">{`${t("result.won", { count: tries })}: ${wins}`}</span>
               <div aria-hidden>
-                {wins > 0 && wins.toLocaleString(locale)}
+                {wins > 0 && formatNumber(wins, locale)}
                 <div
                   className={`mb-1 rounded-t-md rounded-b-xs ${tries === highlight ? "bg-bull" : "bg-muted/45"}`}
                   style={{ height: `${0.2 + (2.8 * wins) / most}rem` }}
                 />
-                {tries.toLocaleString(locale)}
+                {formatNumber(tries, locale)}
               </div>
             </li>
           );

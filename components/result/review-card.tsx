@@ -2,6 +2,7 @@ import { Fragment, useCallback, useEffect, useRef, useState, type ReactNode } fr
 import { useTranslation } from "react-i18next";
 import { describeClash } from "@/lib/games/describe";
 import type { Game } from "@/lib/games/game";
+import { formatNumber } from "@/lib/language/localize";
 import type { MoveReview } from "@/lib/solver/review";
 import { useSite } from "../site/site";
 import { useAsync } from "../ui/use-async";
@@ -12,7 +13,7 @@ function Gauge({ label, value, color }: { label: string; value: number; color: s
   return (
     <div className="flex-1">
       <p className="flex justify-between gap-2 font-bold">
-        {label} <span>{value.toLocaleString(locale)}</span>
+        {label} <span>{formatNumber(value, locale)}</span>
       </p>
       <div className="bg-key mt-1 h-2 rounded-full">
         <div className={`h-2 rounded-full ${color}`} style={{ width: `${value}%` }} />
@@ -28,10 +29,10 @@ function MoveTable({ moves }: { moves: readonly MoveReview[] }): ReactNode {
     const { written, tiles } = letters.read(spelling);
     return written ?? tiles.map(letters.capital).join("");
   }
-  const number = (value: number): string => value.toLocaleString(locale);
+  const number = (value: number): string => formatNumber(value, locale);
   // Rounding never makes a slight chance none, or a good one certain.
   const percent = (chance: number): string =>
-    (Number.isInteger(chance) ? chance : Math.min(0.99, Math.max(0.01, chance))).toLocaleString(locale, {
+    formatNumber(Number.isInteger(chance) ? chance : Math.min(0.99, Math.max(0.01, chance)), locale, {
       style: "percent",
     });
   return (

@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { Results } from "@/browser/store/results";
 import { dailyStatistics, type Result } from "@/lib/history/statistics";
+import { formatNumber } from "@/lib/language/localize";
 import { useSite } from "../site/site";
 
 function streakBefore({ number = 0 }: Result, { played, balances }: Results): number {
@@ -17,7 +18,7 @@ export function StreakLine({ result, results }: { result: Result; results?: Resu
   return (
     <p className="text-muted -mt-2.5 min-h-5 text-center text-sm">
       {streak > 0 &&
-        t(result.won ? "result.streak" : "result.streakEnded", { number: streak.toLocaleString(locale) })}
+        t(result.won ? "result.streak" : "result.streakEnded", { number: formatNumber(streak, locale) })}
     </p>
   );
 }

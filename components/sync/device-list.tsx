@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { call } from "@/browser/api/call";
+import { formatDate } from "@/lib/language/localize";
 import { DEVICE_ROUTES, type Devices } from "@/lib/protocol/devices";
 import { useSite } from "../site/site";
 import { useAccount } from "../site/use-account";
@@ -11,7 +12,7 @@ type Props = { list: Devices; onChange: () => Promise<void>; onRecoveryEnded: ()
 export function DeviceList({ list: { devices, hasRecovery }, onChange, onRecoveryEnded }: Props): ReactNode {
   const { t } = useTranslation();
   const own = useAccount().device;
-  const dates = new Intl.DateTimeFormat(useSite().locale, { dateStyle: "medium" });
+  const { locale } = useSite();
   function question(knowsRecovery: boolean): string {
     const recovery = t(knowsRecovery ? "sync.recoveryEnds" : "sync.recoveryStays");
     return hasRecovery ? `${t("sync.removeDevice")} ${recovery}` : t("sync.removeDevice");
@@ -29,7 +30,9 @@ export function DeviceList({ list: { devices, hasRecovery }, onChange, onRecover
             <p className="min-w-0 flex-1">
               <bdi className="font-medium">{name}</bdi>
               <span className="text-muted block text-sm">
-                {id === own ? t("sync.here") : t("sync.seen", { date: dates.format(seenAt) })}
+                {id === own
+                  ? t("sync.here")
+                  : t("sync.seen", { date: formatDate(new Date(seenAt), locale, "short") })}
               </span>
             </p>
             {id !== own && (

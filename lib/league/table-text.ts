@@ -1,15 +1,15 @@
 // The standings for a chat and for a spreadsheet. In both, a name is only ever text.
+import { formatNumber } from "../language/localize";
 import { makeSheet } from "../text/sheet";
 import { COLUMNS, type Column, type Standing } from "./table";
 
 export type Labels = Record<Column | "player", string>;
 
 export function figureFormat(locale: string): (standing: Standing, column: Column) => string {
-  const whole = new Intl.NumberFormat(locale);
-  const mean = new Intl.NumberFormat(locale, { minimumFractionDigits: 2, maximumFractionDigits: 2 });
+  const mean = { minimumFractionDigits: 2, maximumFractionDigits: 2 };
   return (standing, column) => {
     const value = standing[column];
-    return value === undefined ? "–" : (column === "average" ? mean : whole).format(value);
+    return value === undefined ? "–" : formatNumber(value, locale, column === "average" ? mean : {});
   };
 }
 
