@@ -127,7 +127,7 @@ test("a restore brings back nothing that was deleted since, however often it run
     .where("id", "=", (await who(dee)).player)
     .execute();
 
-  for (const _ of [1, 2]) {
+  for (let round = 0; round < 2; round++) {
     expect(run("restore", file, "--force").error).toContain("as deleted since the backup: 7.");
     expect(await names()).toEqual(["Ada", "Dee"]);
     const lost = cookies.map(async (cookie) => (await who(Object.assign(api.visitor(), { cookie }))).lost);

@@ -177,6 +177,7 @@ describe("a site under a base path", () => {
     ["/healthz", 200],
     ["/en", 404],
     ["/games/wordsen", 404],
+    ["/robots.txt", 302],
   ])("%s answers %i", async (url, status) => {
     expect((await get(url)).status).toBe(status);
   });

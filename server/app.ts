@@ -23,7 +23,9 @@ export function createApp({ folder, basePath }: Site): Hono<FileEnv> {
   const sendFile = createFileSender(folder, base);
 
   app.get("/healthz", () => reply(200, "ok\n"));
-  if (basePath) app.get("/", () => reply(302, "", { Location: `${encodeURI(base)}/` }));
+  // Crawlers look for robots.txt only at the root.
+  for (const root of basePath ? ["/", "/robots.txt"] : [])
+    app.get(root, () => reply(302, "", { Location: encodeURI(base) + root }));
 
   app.notFound(async (context) => {
     const { method, path: pathname } = context.req;

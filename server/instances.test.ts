@@ -147,7 +147,7 @@ test("the log says once that X-Forwarded-For arrives unexpected", async () => {
   ]) {
     const instance = await start([], { WORDHERD_PROXIES: proxies });
     const ada = Object.assign(instance.visitor(), { headers: { "x-forwarded-for": "192.0.2.1" } });
-    for (const _ of [1, 2, 3]) await ada.enrol();
+    for (let count = 0; count < 3; count++) await ada.enrol();
     await instance.stop();
     expect(instance.output().match(/WORDHERD_PROXIES/g) ?? []).toHaveLength(lines);
   }

@@ -8,7 +8,8 @@ let sliceEnd: number | undefined;
 function hasTime(): boolean {
   if (sliceEnd === undefined) {
     sliceEnd = performance.now() + SLICE_MS;
-    setImmediate(nextSlice);
+    // After a slice that was used up, timers and sockets get a whole turn.
+    setImmediate(() => (hasTime() ? nextSlice() : setImmediate(nextSlice)));
   }
   return performance.now() < sliceEnd;
 }

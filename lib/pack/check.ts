@@ -1,6 +1,7 @@
 // Which of a maker's words make the pack, and why the others do not.
 import { PACK_LIMITS, type Clued, type Pack } from "./pack";
-import { fitsBoard, wordsOf, type PackWord } from "./puzzles";
+import { wordsOf, type PackWord } from "./puzzles";
+import { fitsBoard } from "./spelling";
 
 export type Fault = "length" | "long-clue" | "twice";
 export type Checked = { words: PackWord[]; leftOut: { text: string; fault: Fault }[] };

@@ -60,8 +60,6 @@ export function wordsOf({ game, words }: Pick<Pack, "game" | "words">, language:
   return words.map(wordOf);
 }
 
-export { fitsBoard } from "./spelling";
-
 /** The pack's own words always count. Without a list, so does any other. */
 export function lexiconFor(
   { alphabet: { letters } }: PackWord,

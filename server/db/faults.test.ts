@@ -75,7 +75,7 @@ test.each(WRITES)("$feature $name: a 200 is stored, and the API recovers by itse
     return status;
   }
   // The second time, the connections are open.
-  for (const _ of [1, 2]) expect(await untilAnswered(() => begin().then(ask))).toBe(200);
+  for (let round = 0; round < 2; round++) expect(await untilAnswered(() => begin().then(ask))).toBe(200);
   const written = await changedTables();
   expect(written).not.toEqual([]);
 

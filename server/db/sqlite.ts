@@ -2,7 +2,14 @@
 import { existsSync, mkdirSync, statSync } from "node:fs";
 import { mkdtemp, rm, writeFile } from "node:fs/promises";
 import path from "node:path";
-import { Kysely, SqliteAdapter, SqliteIntrospector, SqliteQueryCompiler, type Dialect } from "kysely";
+import {
+  Kysely,
+  SqliteAdapter,
+  SqliteIntrospector,
+  SqliteQueryCompiler,
+  type Dialect,
+  type SelectQueryNode,
+} from "kysely";
 import { REQUEST_TIMEOUTS, type Database, type Listener } from "./database";
 import { migrate, type Tables } from "./schema";
 import { Threads } from "./sqlite-driver";
@@ -24,7 +31,9 @@ class Adapter extends SqliteAdapter {
 
 class Compiler extends SqliteQueryCompiler {
   /** `for update` and `skip locked` are left out, since a transaction here has locked every row. */
-  protected override visitSelectModifier(): void {}
+  protected override visitSelectQuery(node: SelectQueryNode): void {
+    super.visitSelectQuery({ ...node, endModifiers: undefined });
+  }
 }
 
 function dialectOf(threads: Threads, init: () => Promise<void> = async () => {}): Dialect {

@@ -80,7 +80,6 @@ const readSheets = handle(GROUP_ROUTES.readSheets, async ({ input, player, db })
   const byPlayer = new Map(wanted.map((member) => [member.player_id, member]));
   const answer: OutputOf<typeof GROUP_ROUTES.readSheets> = { locales: [], sheets: [] };
   if (wanted.length === 0) return answer;
-  // With a join, SQLite would read every sheet of the server for each member.
   const all = db.selectFrom("daily_sheets").where("player_id", "in", [...byPlayer.keys()]);
   for (const { locale } of await all.select("locale").distinct().execute()) {
     const rows = await all.select(["player_id", "game", "days"]).where("locale", "=", locale).execute();

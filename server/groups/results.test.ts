@@ -135,3 +135,10 @@ test("guesses show only after finishing that very puzzle", async () => {
   expect(rows.map((row) => row.map(({ text }) => text.toLowerCase()).join(""))).toEqual(win(2).moves);
   expect(rows[1]?.map(({ mark }) => mark)).toEqual(Array(5).fill("bull"));
 });
+
+test("a language is named once, however many sheets it has", async () => {
+  const owner = api.visitor();
+  const { id } = await makeGroup(owner);
+  await post(owner, win(2), win(2, { game: "colors" }));
+  expect(await owner.call(R.readSheets, { id, locale: "fr" })).toEqual({ locales: ["en"], sheets: [] });
+});

@@ -1,6 +1,7 @@
 // A pack's words as puzzles, worked out a word at a time since a pack may have thousands of letters of its own.
 import type { Pack } from "@/lib/pack/pack";
-import { fitsBoard, packSpeller, wordsOf, type PackWord } from "@/lib/pack/puzzles";
+import { packSpeller, wordsOf, type PackWord } from "@/lib/pack/puzzles";
+import { fitsBoard } from "@/lib/pack/spelling";
 import { Refusal } from "@/lib/protocol/failure";
 import { languageOf } from "../words/words";
 import { mapYielding } from "../yielding";

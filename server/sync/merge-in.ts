@@ -22,7 +22,10 @@ export async function sortOut(entries: readonly Entry[]): Promise<Sorted> {
 type Outcome = { json: string; changesStored: boolean; changesSent: boolean };
 
 /** In steps, since each can be long for the largest entries. */
-async function merge([key, sent]: Entry, storedJson: string): Promise<Outcome> {
+async function merge([key, sent]: Entry, storedJson?: string): Promise<Outcome> {
+  const json = await whenFree(() => JSON.stringify([key, sent]));
+  if (storedJson === undefined || storedJson === json)
+    return { json, changesStored: !storedJson, changesSent: false };
   const old = await whenFree(() => entryOf(storedJson)[1]);
   const value = await whenFree(() => mergeEntry(key, old, sent));
   const [text, oldText, sentText] = await mapYielding([value, old, sent], canonical);
@@ -63,9 +66,10 @@ export async function mergeIn(
       left.push(entry);
       continue;
     }
-    const { json, changesStored, changesSent } = old
-      ? await merge(entry, old.json ?? (await readJson(trx, id)))
-      : { json: await whenFree(() => JSON.stringify(entry)), changesStored: true, changesSent: false };
+    const { json, changesStored, changesSent } = await merge(
+      entry,
+      old && (old.json ?? (await readJson(trx, id))),
+    );
     const row = changesStored && admit(vault, id, json, old);
     if (row) rows.set(id, row);
     if (changesStored && !row) refused.push(entry[0]);
