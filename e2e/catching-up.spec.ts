@@ -1,6 +1,6 @@
 import type { Player } from "./support/player";
 import { expect, test } from "./support/profiles";
-import { startBufferingProxy } from "./support/proxy";
+import { startProxy } from "./support/proxy";
 import { action, addDevice, joinAs, NOON as now, start, winIn } from "./support/together";
 
 const score = ({ page }: Player, name: string) =>
@@ -19,7 +19,7 @@ for (const passes of ["nothing", "the headers", "the first piece"] as const)
     baseURL,
   }) => {
     test.slow();
-    const proxy = await startBufferingProxy(baseURL, passes);
+    const proxy = await startProxy(baseURL, passes);
     const [phone, laptop] = [await profile({ now }), await profile({ now, baseURL: proxy.url })];
     const proxied = (link: string) => link.replace(new URL(baseURL).origin, new URL(proxy.url).origin);
     await start(phone, "en/groups", { player: "Ada" });
@@ -92,4 +92,27 @@ test("and so it does of a word in a group's pack", async ({ profile }) => {
   await phone.page.unrouteAll();
   await phone.page.reload();
   await expect.poll(marks, { timeout: 15_000 }).toBe("0");
+});
+
+test("on plain HTTP, behind a proxy that changes Host, a group and sync work", async ({
+  profile,
+  baseURL,
+}) => {
+  const { url, stop } = await startProxy(baseURL, "all");
+  // Under a name, since a browser treats loopback like HTTPS. As the browser's proxy, ours gets every request.
+  const named = {
+    now,
+    proxy: { server: new URL(url).origin },
+    baseURL: url.replace(/127[\d.:]+/, "words.test"),
+  };
+  const [ada, ben] = [await profile(named), await profile(named)];
+  await joinAs(ben, await start(ada, "en/groups", { player: "Ada" }), "Ben");
+  expect(await ada.page.evaluate(() => isSecureContext)).toBe(false);
+  await ben.open();
+  await winIn(ben, 2);
+  await ben.page.goto("en/groups");
+  await expect(score(ada, "Ben")).toHaveText("2");
+  await start(ben, "en/sync");
+  await expect(ben.page.locator("[data-sync]")).toHaveAttribute("data-sync", "saved");
+  stop();
 });

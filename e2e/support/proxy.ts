@@ -3,20 +3,25 @@ import { createServer, request } from "node:http";
 import type { AddressInfo } from "node:net";
 
 /** What a proxy lets through of an event stream before it holds the rest back. */
-export type Passes = "nothing" | "the headers" | "the first piece";
+export type Passes = "nothing" | "the headers" | "the first piece" | "all";
 
-/** A proxy on loopback before the site. Answers that end pass whole. */
-export async function startBufferingProxy(site: string, passes: Passes) {
-  const { origin, pathname } = new URL(site);
+/** A proxy on loopback before the site, which does not pass `Host` on. Answers that end pass whole. */
+export async function startProxy(site: string, passes: Passes) {
+  const { origin, host, pathname } = new URL(site);
   const server = createServer((asked, answer) => {
-    const { method, headers } = asked;
-    const onward = request(origin + asked.url, { method, headers }, (upstream) => {
-      answer.writeHead(upstream.statusCode!, upstream.headers);
-      if (upstream.headers["content-type"] !== "text/event-stream") return void upstream.pipe(answer);
-      if (passes === "the headers") answer.flushHeaders();
-      if (passes === "the first piece") upstream.once("data", (piece) => answer.write(piece));
-      upstream.resume();
-    });
+    const path = asked.url!.replace(/^http:\/\/[^/]+/, "");
+    const onward = request(
+      origin + path,
+      { method: asked.method, headers: { ...asked.headers, host } },
+      (upstream) => {
+        answer.writeHead(upstream.statusCode!, upstream.headers);
+        if (passes === "all" || upstream.headers["content-type"] !== "text/event-stream")
+          return void upstream.pipe(answer);
+        if (passes === "the headers") answer.flushHeaders();
+        if (passes === "the first piece") upstream.once("data", (piece) => answer.write(piece));
+        upstream.resume();
+      },
+    );
     asked.pipe(onward).on("error", () => answer.destroy());
     answer.on("close", () => onward.destroy());
   });
