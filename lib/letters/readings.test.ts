@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { readGoals, readGuesses, readLanguage } from "@/catalog/folder";
 import { makeWordFile, parseWordFile } from "../language/word-file";
-import { alphabetsFor } from "../pack/spelling";
+import { packOf, wordsIn } from "@/test/packs";
 import { makeChallengeCode, findChallenge } from "../puzzle/challenge";
 import { MEANING_OF, type Input } from "../session/input";
 import { EMPTY_DRAFT, type Draft } from "./draft";
@@ -113,7 +113,8 @@ test("a challenge holds the eight longest goals", () => {
 });
 
 test("in a pack, each character or Latin letter is a tile", () => {
-  const alphabetOf = alphabetsFor("zh", language.settings.letters, ["你好", "love"]);
+  const words = wordsIn(packOf(["你好", "love"], { locale: "zh" }));
+  const alphabetOf = (text) => words.find((word) => word.text === text).alphabet;
   for (const word of ["你好", "love"]) {
     const { read, isTile } = alphabetOf(word).letters;
     expect(read(word).tiles.filter(isTile)).toEqual([...word]);
