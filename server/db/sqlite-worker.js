@@ -7,8 +7,8 @@ import Libsql from "libsql";
 /** @typedef {import("./sqlite-thread").Result} Result */
 
 const MOST_STATEMENTS = 500;
-/** A longer statement is a batch of rows, and would keep megabytes. */
-const LONGEST_KEPT = 4000;
+/** With its values, which it keeps. A longer one is a large batch of rows. */
+const LONGEST_KEPT = 40_000;
 
 /** @type {Libsql.Database | undefined} */
 let connection;
