@@ -66,8 +66,9 @@ function failingSqlite(scratch: Scratch, timeouts: Timeouts) {
   const starts: Record<Fault, () => Promise<Mend>> = {
     // If the server has the lock, this gets it next.
     async lock() {
-      const locking = run.call(other, "pragma busy_timeout = 60000; begin immediate");
-      await Promise.race([locking, new Promise((resolve) => setTimeout(resolve, 20))]);
+      const lock = (ms: number) => run.call(other, `pragma busy_timeout = ${ms}; begin immediate`);
+      const isFree = await lock(0).then(Boolean, () => false);
+      const locking = isFree ? Promise.resolve() : lock(60_000);
       return () => locking.then(() => run.call(other, "rollback"));
     },
     async pause() {
@@ -130,10 +131,15 @@ async function failingPostgres(scratch: Scratch, timeouts: Timeouts) {
   const dropAll = () => sockets.forEach((socket) => socket.destroy());
   const starts: Record<Fault, () => Promise<Mend>> = {
     async lock() {
-      await other.query("begin");
-      // It can lose a deadlock against the server, which is a fault like another.
-      const locking = other.query(`lock table ${tables.join()} in exclusive mode`).catch(() => {});
-      await Promise.race([locking, new Promise((resolve) => setTimeout(resolve, 20))]);
+      const lock = `begin; lock table ${tables.join()} in exclusive mode`;
+      const isFree = await other.query(`${lock} nowait`).then(Boolean, () => false);
+      // Waiting, it can lose a deadlock against the server, which is a fault like another.
+      const locking = isFree
+        ? Promise.resolve()
+        : other
+            .query("rollback")
+            .then(() => other.query(lock))
+            .catch(() => {});
       return () => locking.then(() => other.query("rollback"));
     },
     // Until just after the first time-out, so that whatever the server does next reaches the database.

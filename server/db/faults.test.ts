@@ -1,6 +1,7 @@
 // Every writing route, while the database is locked, paused, cut off or full at a random moment.
 import fc from "fast-check";
 import { GROUP_ROUTES } from "@/lib/protocol/groups";
+import { PACK_ROUTES } from "@/lib/protocol/packs";
 import { RACE_ROUTES } from "@/lib/protocol/races";
 import { ROUTES } from "@/lib/protocol/routes";
 import { SESSION_ROUTES } from "@/lib/protocol/session";
@@ -109,12 +110,18 @@ const countReports = async () =>
 test.each(FAULTS)("%s: at each moment of a request, later writes are stored", async (fault) => {
   const { route, input } = requests.find(({ route }) => route.path === "/reports");
   const report = () => api.visitor().status(route, input);
+  const opening = requests.find(({ route }) => route === PACK_ROUTES.openLink);
+  // With the connections open, the first message is the request's own.
+  await untilAnswered(report);
   const statuses = new Set();
   for (let moment = 0, hasStruck = true; hasStruck; moment++) {
     await reset();
     failing.failAt(moment, fault);
     statuses.add(await report());
     hasStruck = await failing.mend();
+    // A single statement, which would vanish in a transaction that was left open.
+    expect(await untilAnswered(() => api.visitor().status(opening.route, opening.input))).toBe(200);
+    expect(await changedTables()).toContain("pack_links");
     const before = await countReports();
     expect(await untilAnswered(report)).toBe(200);
     expect(await countReports()).toBeGreaterThan(before);
