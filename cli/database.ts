@@ -8,7 +8,7 @@ export function dataFolder(option?: string): string {
   return path.resolve(option || process.env.WORDHERD_DATA || "wordherd-data");
 }
 
-export async function openDatabase(dataOption?: string, timeouts?: Timeouts): Promise<Database> {
+export async function openServerDatabase(dataOption?: string, timeouts?: Timeouts): Promise<Database> {
   const url = process.env.DATABASE_URL;
   if (!url) return (await import("@/server/db/sqlite")).openSqlite(dataFolder(dataOption), timeouts);
   // The message leaves the value out, since it holds a password.
@@ -23,7 +23,7 @@ export async function withDatabase(
   work: (database: Database) => Promise<void>,
 ): Promise<void> {
   keepHeapSmall();
-  const database = await openDatabase(dataOption, COMMAND_TIMEOUTS);
+  const database = await openServerDatabase(dataOption, COMMAND_TIMEOUTS);
   try {
     await work(database);
   } catch (error) {

@@ -6,7 +6,7 @@ import { connect } from "node:net";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { afterAll, expect, test } from "@jest/globals";
-import { listen } from "@/server/address";
+import { startListening } from "@/server/address";
 
 const SERVE = ["cli/wordherd.js", "serve", "--host", "127.0.0.1"];
 
@@ -57,7 +57,7 @@ test.each(["abc", "", "-1", "80.5", "65536"])("refuses the port %j", (port) => {
 
 test("says that a port is busy, whether it comes from --port or from PORT", async () => {
   const other = createServer();
-  const { port } = new URL(await listen(other, 0, "127.0.0.1"));
+  const { port } = new URL(await startListening(other, 0, "127.0.0.1"));
   try {
     expect(refusal(["--port", port])).toContain(`Port ${port} is in use`);
     expect(refusal([], { PORT: port })).toContain(`Port ${port} is in use`);

@@ -1,7 +1,7 @@
 // `wordherd serve`: the exported site, and the API beside it.
 import type { Server } from "node:http";
 import { packageRoot } from "@/catalog/root";
-import { listen, parsePort } from "@/server/address";
+import { startListening, parsePort } from "@/server/address";
 import { createApp } from "@/server/app";
 import { createHttpServer } from "@/server/http";
 import { readSite } from "@/server/site";
@@ -33,7 +33,7 @@ export async function serve(
   const api = options.static ? undefined : await (await import("./start-api")).startApi(site, options);
   if (api) app.route("/", api.app);
   const server = createHttpServer(app).once("close", () => void api?.close());
-  const origin = await listen(server, port, options.host).catch(async (error: unknown) => {
+  const origin = await startListening(server, port, options.host).catch(async (error: unknown) => {
     await api?.close();
     throw error;
   });

@@ -4,8 +4,8 @@ import type { Database } from "@/server/db/database";
 import { loadLibsql } from "@/server/db/sqlite-thread";
 import { createLog, logRequest } from "@/server/log";
 import { createService, type Service } from "@/server/service";
-import type { Site } from "@/server/site";
-import { dataFolder, openDatabase } from "./database";
+import type { ExportedSite } from "@/server/site";
+import { dataFolder, openServerDatabase } from "./database";
 import { printable } from "./printable";
 
 const SWEEP_MS = 10 * 60 * 1000;
@@ -34,14 +34,14 @@ async function obstacleTo(database: Database, folder: string): Promise<string | 
 
 /** Gives nothing if there is nowhere to keep data. */
 export async function startApi(
-  { basePath }: Site,
+  { basePath }: ExportedSite,
   options: ApiOptions,
 ): Promise<(Service & { close: () => Promise<void> }) | undefined> {
   const [proxies, rateScale] = [countIn("WORDHERD_PROXIES", 0), countIn("WORDHERD_RATE_SCALE", 1)];
   const log = createLog(process.env.WORDHERD_LOG || "info");
   const isClosed = countIn("WORDHERD_CLOSED", 0) > 0;
   const wantsMetrics = options.metrics || countIn("WORDHERD_METRICS", 0) > 0;
-  const database = await openDatabase(options.data);
+  const database = await openServerDatabase(options.data);
   const obstacle = !process.env.DATABASE_URL && (await obstacleTo(database, dataFolder(options.data)));
   if (obstacle) return void console.error(`wordherd: ${printable(obstacle)}`);
 

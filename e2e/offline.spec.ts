@@ -1,5 +1,5 @@
 import { createServer } from "node:http";
-import { listen } from "@/server/address";
+import { startListening } from "@/server/address";
 import { keptFiles } from "./support/offline";
 import { expect, test } from "./support/player";
 import { answerOf } from "./support/words";
@@ -76,7 +76,7 @@ test("a new worker that arrives before its files leaves offline play working", a
       release && request.url!.endsWith("/sw.js") ? String(body).replaceAll(release, "0123456789ab") : body,
     );
   });
-  const site = (await listen(host, 0, "127.0.0.1")) + new URL("./", baseURL).pathname;
+  const site = (await startListening(host, 0, "127.0.0.1")) + new URL("./", baseURL).pathname;
   try {
     await page.goto(`${site}en`);
     await expect

@@ -25,7 +25,7 @@ function explain({ code, syscall, message }: NodeJS.ErrnoException, port: number
 }
 
 /** Listens on the host, or on every interface without one, and returns the origin to open. */
-export async function listen(server: Server, port: number, host?: string): Promise<string> {
+export async function startListening(server: Server, port: number, host?: string): Promise<string> {
   try {
     await once(server.listen(port, host, BACKLOG), "listening");
   } catch (error) {

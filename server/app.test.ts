@@ -6,7 +6,7 @@ import path from "node:path";
 import { buffer } from "node:stream/consumers";
 import { brotliCompressSync, brotliDecompressSync, gunzipSync, gzipSync } from "node:zlib";
 import { afterAll, beforeAll, describe, expect, test } from "@jest/globals";
-import { listen } from "./address";
+import { startListening } from "./address";
 import { createApp } from "./app";
 import { createHttpServer } from "./http";
 
@@ -41,7 +41,7 @@ function clientOf(basePath: string) {
   let origin: string;
   beforeAll(async () => {
     server = createHttpServer(createApp({ folder: path.join(root, "out"), basePath }));
-    origin = await listen(server, 0, "127.0.0.1");
+    origin = await startListening(server, 0, "127.0.0.1");
   });
   afterAll(() => void server.close());
   return async (target: string, options: RequestOptions = {}) => {

@@ -4,7 +4,7 @@ import path from "node:path";
 import { Hono } from "hono";
 import { createFileSender, type FileEnv } from "./files";
 import { reply } from "./reply";
-import type { Site } from "./site";
+import type { ExportedSite } from "./site";
 
 /** Such as the build's own record. */
 const HIDDEN = /\/\.(?!well-known\/)/;
@@ -16,7 +16,7 @@ function notFound(folder: string): Promise<Response> {
   );
 }
 
-export function createApp({ folder, basePath }: Site): Hono<FileEnv> {
+export function createApp({ folder, basePath }: ExportedSite): Hono<FileEnv> {
   const app = new Hono<FileEnv>();
   // Hono gives paths decoded.
   const base = decodeURI(basePath);

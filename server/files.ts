@@ -5,15 +5,15 @@ import path from "node:path";
 import type { Context } from "hono";
 import { serveStatic } from "hono/serve-static";
 import { fileHeaders, securityHeaders } from "./headers";
-import { readTogether } from "./read-together";
+import { batchedRead } from "./batched-read";
 
 /** `page` is the plain HTML file, if a page was asked for, and `chosen` the copy that goes out. */
 export type FileEnv = { Variables: { page?: string; chosen: { file: string; stats: Stats } } };
 
-const readBody = readTogether((file) => readFileSync(file));
-const readPageHeaders = readTogether((file) => securityHeaders(readFileSync(file)));
+const readBody = batchedRead((file) => readFileSync(file));
+const readPageHeaders = batchedRead((file) => securityHeaders(readFileSync(file)));
 
-const statsOf = readTogether((file): Stats | undefined => {
+const statsOf = batchedRead((file): Stats | undefined => {
   try {
     return statSync(file, { throwIfNoEntry: false });
   } catch {

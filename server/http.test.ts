@@ -5,7 +5,7 @@ import { tmpdir } from "node:os";
 import path from "node:path";
 import { text } from "node:stream/consumers";
 import { afterAll, beforeAll, expect, test } from "@jest/globals";
-import { listen } from "./address";
+import { startListening } from "./address";
 import { createApp } from "./app";
 import { createHttpServer } from "./http";
 
@@ -16,7 +16,7 @@ let port: number;
 beforeAll(async () => {
   writeFileSync(path.join(folder, "large.txt"), "word\n".repeat(1_000_000));
   for (const name of ["one", "two"]) writeFileSync(path.join(folder, `${name}.txt`), `<${name}>`);
-  port = Number(new URL(await listen(server, 0, "127.0.0.1")).port);
+  port = Number(new URL(await startListening(server, 0, "127.0.0.1")).port);
 });
 afterAll(() => {
   server.close();

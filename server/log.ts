@@ -1,7 +1,7 @@
 // One line of JSON for each thing logged, on standard error.
 import { pino, type Logger } from "pino";
 import { InputError } from "@/catalog/input-error";
-import { Refusal } from "@/lib/protocol/failure";
+import { ApiError } from "@/lib/protocol/api-error";
 import type { Served } from "./api/api";
 
 const LEVELS = ["debug", "info", "error", "silent"];
@@ -24,7 +24,7 @@ export function createLog(level: string): Logger {
 }
 
 export function logRequest(log: Logger, { error, ...request }: Served): void {
-  if (error instanceof Refusal) log.info({ ...request, code: error.code }, "refused");
+  if (error instanceof ApiError) log.info({ ...request, code: error.code }, "refused");
   else if (error) log.error({ ...request, error }, "failed");
   else log.debug(request, "served");
 }

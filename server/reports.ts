@@ -1,6 +1,6 @@
 import { lengthsOf } from "@/lib/language/lengths";
-import { Refusal } from "@/lib/protocol/failure";
-import { REPORT_ROUTES, type Report } from "@/lib/protocol/reports";
+import { ApiError } from "@/lib/protocol/api-error";
+import { REPORT_ROUTES, type WordReport } from "@/lib/protocol/reports";
 import { handle, type Feature } from "./api/handler";
 import { lockServer, type Db } from "./db/schema";
 import { goalsOf, languageOf } from "./words/words";
@@ -9,17 +9,17 @@ import { goalsOf, languageOf } from "./words/words";
 const MOST_WORDS = 20_000;
 
 /** Only what a board could have held, so the list is never a place for messages. */
-async function spellingOf({ locale, kind, word }: Report): Promise<string> {
+async function spellingOf({ locale, kind, word }: WordReport): Promise<string> {
   const { letters, settings } = languageOf(locale);
   const { tiles, written } = letters.read(word);
   if (kind === "answer" && (await goalsOf(locale)).all.some(({ spelling }) => spelling === word)) return word;
   if (kind === "missing" && written?.length === settings.length / 2) return written;
   if (kind === "missing" && tiles.every(letters.isTile) && lengthsOf(settings).includes(tiles.length))
     return tiles.map((tile, place) => letters.shape(tile, place === tiles.length - 1)).join("");
-  throw new Refusal("invalid", "No game of this language has such a word.");
+  throw new ApiError("invalid", "No game of this language has such a word.");
 }
 
-async function count(db: Db, { locale, kind, word }: Report): Promise<void> {
+async function count(db: Db, { locale, kind, word }: WordReport): Promise<void> {
   const { numUpdatedRows } = await db
     .updateTable("reports")
     .set((row) => ({ count: row("count", "+", 1) }))
@@ -33,7 +33,7 @@ async function count(db: Db, { locale, kind, word }: Report): Promise<void> {
     .where("locale", "=", locale)
     .limit(1)
     .offset(MOST_WORDS - 1);
-  if (await beyond.executeTakeFirst()) throw new Refusal("full");
+  if (await beyond.executeTakeFirst()) throw new ApiError("full");
   await db
     .insertInto("reports")
     .values({ locale, kind, word, count: 1 })

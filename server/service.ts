@@ -1,6 +1,6 @@
 // The API over one database, with its housekeeping.
 import { Hono } from "hono";
-import { Refusal } from "@/lib/protocol/failure";
+import { ApiError } from "@/lib/protocol/api-error";
 import { API_PATH } from "@/lib/protocol/route";
 import { Api, type ApiEnv, type ApiSettings } from "./api/api";
 import { Events } from "./api/events";
@@ -28,7 +28,7 @@ export function createService(database: Database, settings: ApiSettings): Servic
     {
       ...settings,
       observe(served) {
-        if (served.error && !(served.error instanceof Refusal)) readiness.noteFailure();
+        if (served.error && !(served.error instanceof ApiError)) readiness.noteFailure();
         settings.observe?.(served);
       },
     },

@@ -3,13 +3,13 @@ import path from "node:path";
 import { InputError } from "@/catalog/input-error";
 
 /** An export on disk. The base path is empty or like `/games/words`, and is fixed by the build. */
-export type Site = { folder: string; basePath: string };
+export type ExportedSite = { folder: string; basePath: string };
 
-export function readSite(root: string): Site {
+export function readSite(root: string): ExportedSite {
   const folder = path.resolve(root, "out");
   const record = path.join(folder, ".build.json");
   if (!existsSync(record))
     throw new InputError(`There is no built site in ${folder}. Make one with "npm run build" in a checkout.`);
-  const { basePath } = JSON.parse(readFileSync(record, "utf8")) as Pick<Site, "basePath">;
+  const { basePath } = JSON.parse(readFileSync(record, "utf8")) as Pick<ExportedSite, "basePath">;
   return { folder, basePath };
 }

@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { listen } from "@/server/address";
+import { startListening } from "@/server/address";
 import type { ApiSettings } from "@/server/api/api";
 import { createHttpServer } from "@/server/http";
 import { createService } from "@/server/service";
@@ -28,7 +28,7 @@ export async function startApi(settings: Partial<ApiSettings> = {}, given?: Scra
     const server = createHttpServer(service.app);
     // A test that blocks this process would otherwise find its connection closing just as it is used again.
     server.keepAliveTimeout = 0;
-    const origin = await listen(server, 0, "127.0.0.1");
+    const origin = await startListening(server, 0, "127.0.0.1");
     await isListening;
     async function stop() {
       service.hangUp();

@@ -1,4 +1,4 @@
-import { refusalOf } from "@/lib/protocol/failure";
+import { apiErrorOf } from "@/lib/protocol/api-error";
 import { API_PATH, requestFor, type InputOf, type OutputOf, type Route } from "@/lib/protocol/route";
 import { EVENTS_PATH, SESSION_ROUTES, type LiveEvent } from "@/lib/protocol/session";
 import * as v from "valibot";
@@ -28,7 +28,7 @@ export class Visitor {
   async call<R extends Route>(route: R, input: InputOf<R>): Promise<OutputOf<R>> {
     const response = await this.send(route, input);
     const json: unknown = await response.json();
-    if (!response.ok) throw refusalOf(response.status, json);
+    if (!response.ok) throw apiErrorOf(response.status, json);
     v.assert(route.output, json);
     return json as OutputOf<R>;
   }
@@ -47,7 +47,7 @@ export class Visitor {
   /** Opens the stream. `next` takes the first event of a topic that no earlier call took, and `ended` settles at its end. */
   async events(onEvent?: (event: LiveEvent) => void) {
     const response = await this.fetch(EVENTS_PATH);
-    if (!response.ok || !response.body) throw refusalOf(response.status, await response.json());
+    if (!response.ok || !response.body) throw apiErrorOf(response.status, await response.json());
     const reader = response.body.pipeThrough(new TextDecoderStream()).getReader();
     const heard: LiveEvent[] = [];
     const taken = new Set<LiveEvent>();

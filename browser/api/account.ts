@@ -1,7 +1,7 @@
 // Whether this site has a server, and who this browser is to it.
-import { withSession } from "@/lib/groups/standing";
-import { codeOf } from "@/lib/protocol/failure";
-import { SESSION_ROUTES, type Session } from "@/lib/protocol/session";
+import { withSession } from "@/lib/groups/account-snapshot";
+import { codeOf } from "@/lib/protocol/api-error";
+import { SESSION_ROUTES, type ApiSession } from "@/lib/protocol/session";
 import { store } from "../store/store";
 import { SYNC_KEY } from "../store/sync-mark";
 import { send } from "./send";
@@ -10,7 +10,7 @@ import { standing } from "./standing";
 export type Reach = "asking" | "static" | "up" | "unavailable" | "offline";
 
 /** While the server is out of reach, the rest is what it said last. */
-export type Account = Omit<Session, "api"> & { reach: Reach };
+export type Account = Omit<ApiSession, "api"> & { reach: Reach };
 
 export const UNASKED: Account = { reach: "asking" };
 

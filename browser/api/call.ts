@@ -1,4 +1,4 @@
-import { codeOf } from "@/lib/protocol/failure";
+import { codeOf } from "@/lib/protocol/api-error";
 import type { InputOf, OutputOf, Route } from "@/lib/protocol/route";
 import { SESSION_ROUTES } from "@/lib/protocol/session";
 import { account, outageOf } from "./account";
@@ -13,7 +13,7 @@ function enrol(): Promise<void> {
     .finally(() => (enrolling = undefined)));
 }
 
-/** Throws nothing but a `Refusal`. */
+/** Throws nothing but an `ApiError`. */
 export async function call<R extends Route>(
   route: R,
   input: InputOf<R>,

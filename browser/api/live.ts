@@ -1,6 +1,6 @@
 // The tab's one stream of events. It is open only while somebody listens and the tab shows: over HTTP/1.1 a browser
 // has six connections for all its tabs.
-import { BEAT_MS, EVENTS_PATH, type LiveEvent } from "@/lib/protocol/session";
+import { HEARTBEAT_MS, EVENTS_PATH, type LiveEvent } from "@/lib/protocol/session";
 import { account } from "./account";
 import { apiPath } from "./send";
 
@@ -47,7 +47,7 @@ function retry(): void {
 
 function expectBeat(): void {
   clearTimeout(timer);
-  timer = setTimeout(retry, 2 * BEAT_MS);
+  timer = setTimeout(retry, 2 * HEARTBEAT_MS);
 }
 
 function receive(text: string): void {

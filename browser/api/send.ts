@@ -1,4 +1,4 @@
-import { Refusal, refusalOf } from "@/lib/protocol/failure";
+import { ApiError, apiErrorOf } from "@/lib/protocol/api-error";
 import {
   API_PATH,
   ORIGIN_HEADER,
@@ -15,7 +15,7 @@ export const apiPath = (path: string): string => pathTo(API_PATH) + path;
 
 export type SendOptions = Pick<RequestInit, "keepalive" | "credentials">;
 
-/** Throws nothing but a `Refusal`. */
+/** Throws nothing but an `ApiError`. */
 export async function send<R extends Route>(
   route: R,
   input: InputOf<R>,
@@ -28,8 +28,8 @@ export async function send<R extends Route>(
     () => undefined,
   );
   const json: unknown = await response?.json().catch(() => undefined);
-  if (response && !response.ok) throw refusalOf(response.status, json);
+  if (response && !response.ok) throw apiErrorOf(response.status, json);
   // A hotspot's login page is no answer either.
-  if (json === undefined) throw new Refusal("offline");
+  if (json === undefined) throw new ApiError("offline");
   return json as OutputOf<R>;
 }

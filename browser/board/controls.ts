@@ -7,7 +7,7 @@ import type { View } from "@/lib/games/view";
 import { lengthsOf } from "@/lib/language/lengths";
 import { VARIANT_WORDS } from "@/lib/puzzle/address";
 import { startOfDay } from "@/lib/puzzle/calendar";
-import { boardsOf, type Request } from "@/lib/puzzle/request";
+import { boardsOf, type PuzzleRequest } from "@/lib/puzzle/request";
 import type { Loading, Ready } from "@/lib/session/state";
 import { mayHint } from "@/lib/session/step";
 import { icon } from "./icons";
@@ -56,7 +56,7 @@ function select(
   );
 }
 
-function practiceOptions({ t, settings }: Page, request: Request): Child[] {
+function practiceOptions({ t, settings }: Page, request: PuzzleRequest): Child[] {
   const { pool, boardCount, variants } = definitionOf(request);
   const lengths = lengthsOf(settings).map((count): [number, string] => [
     count,

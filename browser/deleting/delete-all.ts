@@ -1,5 +1,5 @@
 // "Delete all my data": the server's part first, since afterwards this browser could not name it.
-import { Refusal } from "@/lib/protocol/failure";
+import { ApiError } from "@/lib/protocol/api-error";
 import { account } from "../api/account";
 import { standing } from "../api/standing";
 import { removeShortLinks } from "../pack/short-links";
@@ -11,11 +11,11 @@ import { SYNC_KEY } from "../store/sync-mark";
 export type Deletion = "all" | "here" | "failed";
 
 async function forgetDevice(): Promise<void> {
-  const membership = await import("../sync/membership").catch(() => Promise.reject(new Refusal("offline")));
+  const membership = await import("../sync/membership").catch(() => Promise.reject(new ApiError("offline")));
   await membership.forgetDevice();
 }
 
-/** Throws a `Refusal`, and keeps this browser's data, if the server has some and cannot be told. */
+/** Throws an `ApiError`, and keeps this browser's data, if the server has some and cannot be told. */
 export async function deleteAllData(): Promise<Deletion> {
   if (account.current().reach === "asking") await account.refresh();
   const { reach, player, lost } = account.current();

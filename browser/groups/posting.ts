@@ -1,8 +1,8 @@
 // Daily results post themselves: the device asks what the server has, and sends the rest. Until the server says
 // that the player is in a group, nothing of a game is sent.
 import { slotOf } from "@/lib/games/game";
-import { disputedGames, nextBatch, owedGames } from "@/lib/groups/owed";
-import { withGroups } from "@/lib/groups/standing";
+import { disputedGames, nextBatch, unpostedGames } from "@/lib/groups/unposted";
+import { withGroups } from "@/lib/groups/account-snapshot";
 import { isOfKind } from "@/lib/history/kind";
 import type { GameRecord } from "@/lib/history/record";
 import { GAMES } from "@/lib/history/record-merge";
@@ -52,7 +52,7 @@ async function post(): Promise<void> {
   if (held?.firstDay === undefined) return;
   const { entries } = await listEntries(GAMES.prefix);
   const records = [...entries].flatMap(([key, json]) => (isOfKind(GAMES, key, json) ? json : []));
-  await send(owedGames(records, held));
+  await send(unpostedGames(records, held));
   const disputed = disputedGames(records, held);
   if (disputed.length === 0) return;
   // The server takes another play only once it is the synced one.

@@ -1,13 +1,13 @@
 // From an address to the pack that it names.
 import { fragmentFor, type PackAddress } from "@/lib/pack/address";
 import { parsePackCode, type CodeProblem } from "@/lib/pack/code";
-import { codeOf, type RefusalCode } from "@/lib/protocol/failure";
+import { codeOf, type ApiErrorCode } from "@/lib/protocol/api-error";
 import { PACK_ROUTES } from "@/lib/protocol/packs";
 import { call } from "../api/call";
 import { pathTo } from "../site/paths";
 import { coded, type Coded } from "./kept-packs";
 
-export type Opened = Coded | CodeProblem | { refusal: RefusalCode };
+export type Opened = Coded | CodeProblem | { refusal: ApiErrorCode };
 
 export function pathToPack(locale: string, ...fragment: Parameters<typeof fragmentFor>): string {
   return pathTo(locale, "pack") + fragmentFor(...fragment);

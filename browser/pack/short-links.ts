@@ -1,6 +1,6 @@
 // The short links that this browser has made, and the keys that remove them.
 import * as v from "valibot";
-import { codeOf } from "@/lib/protocol/failure";
+import { codeOf } from "@/lib/protocol/api-error";
 import { PACK_ROUTES } from "@/lib/protocol/packs";
 import { toBase64Url } from "@/lib/text/base64url";
 import { call } from "../api/call";

@@ -1,7 +1,7 @@
 // What a game's buttons and lists do.
 import type { Difficulty, Variant } from "@/lib/games/game";
 import { makeAddress } from "@/lib/puzzle/address";
-import type { Kind } from "@/lib/puzzle/request";
+import type { PracticeKind } from "@/lib/puzzle/request";
 import { listenToTaps, type Actions } from "../input/taps";
 import { dialogs } from "../site/dialogs";
 import type { Session } from "./session";
@@ -32,7 +32,7 @@ export function listenToClicks(
   const { send } = session;
   dropSecondTaps(session);
 
-  function practice(change: (kind: Kind) => Kind): void {
+  function practice(change: (kind: PracticeKind) => PracticeKind): void {
     const { state } = session;
     if (state.phase !== "problem")
       location.assign(makeAddress({ ...state.request, ...change(state.request) }));

@@ -4,10 +4,10 @@ import { definitionOf } from "@/lib/games/definitions";
 import { lengthOf, slotOf, type Puzzle } from "@/lib/games/game";
 import { gameOf, type GameRecord } from "@/lib/history/record";
 import type { WordList } from "@/lib/language/word-file";
-import type { Problem } from "@/lib/puzzle/address";
+import type { AddressProblem } from "@/lib/puzzle/address";
 import { puzzleNumber } from "@/lib/puzzle/calendar";
 import { practicePool } from "@/lib/puzzle/practice";
-import { puzzleOf, type Request } from "@/lib/puzzle/request";
+import { puzzleOf, type PuzzleRequest } from "@/lib/puzzle/request";
 import { dailyWords, needsAllGoals, withDailyGoals, type GoalLists } from "@/lib/puzzle/schedule";
 import type { Site } from "../site/site";
 import { dealPractice } from "../store/decks";
@@ -20,7 +20,7 @@ async function allGoals(site: Site): Promise<GoalLists> {
   return withDailyGoals((await loadWords(site)).goals, site.settings.length, site.letters);
 }
 
-async function spellingsOf(site: Site, request: Request, words: WordList): Promise<readonly string[]> {
+async function spellingsOf(site: Site, request: PuzzleRequest, words: WordList): Promise<readonly string[]> {
   const { locale, game, number } = request;
   if (request.spellings) return request.spellings;
   if (number === undefined)
@@ -38,7 +38,7 @@ async function spellingsOf(site: Site, request: Request, words: WordList): Promi
   );
 }
 
-export async function deal(site: Site, request: Request): Promise<Deal | { problem: Problem }> {
+export async function deal(site: Site, request: PuzzleRequest): Promise<Deal | { problem: AddressProblem }> {
   const { letters, settings } = site;
   const wordsOf = (length = settings.length): Promise<WordList> =>
     loadWords(site, definitionOf(request).move === "word" ? length : undefined);

@@ -1,7 +1,7 @@
 // Runs the reducer of `lib/session` in a page: it feeds it events, and carries out its effects.
 import { slotOf } from "@/lib/games/game";
 import { puzzleNumber } from "@/lib/puzzle/calendar";
-import type { Request } from "@/lib/puzzle/request";
+import type { PuzzleRequest } from "@/lib/puzzle/request";
 import type { Effect, Happening, State } from "@/lib/session/state";
 import { step } from "@/lib/session/step";
 import type { Page } from "../board/page";
@@ -84,7 +84,7 @@ export class Session {
     else this.send({ type: "stored", record });
   };
 
-  private open(request: Request): void {
+  private open(request: PuzzleRequest): void {
     rememberShown(request);
     this.send({
       type: "open",
@@ -94,7 +94,7 @@ export class Session {
     });
   }
 
-  private async deal(request: Request): Promise<void> {
+  private async deal(request: PuzzleRequest): Promise<void> {
     const dealt = await deal(this.page, request).catch(() => ({ problem: undefined }));
     const difficulty = store.preferences().difficulty[request.game];
     this.send(

@@ -1,5 +1,5 @@
 // A page's line to its race. One request is out at a time, and one that fails is repeated until it is answered.
-import { codeOf } from "@/lib/protocol/failure";
+import { codeOf } from "@/lib/protocol/api-error";
 import { RACE_ROUTES, RACE_TOPIC } from "@/lib/protocol/races";
 import type { Letters } from "@/lib/letters/letters";
 import { answered, newDesk, note, press, see, type Desk } from "@/lib/race/desk";

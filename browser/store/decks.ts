@@ -7,7 +7,7 @@ import { GAMES } from "@/lib/history/record-merge";
 import { isInProgress } from "@/lib/history/rollover";
 import type { Letters } from "@/lib/letters/letters";
 import { drawHand } from "@/lib/puzzle/practice";
-import { boardsOf, type Request } from "@/lib/puzzle/request";
+import { boardsOf, type PuzzleRequest } from "@/lib/puzzle/request";
 import { store } from "./store";
 
 const StandSchema = v.object({
@@ -25,7 +25,7 @@ type Stand = v.InferOutput<typeof StandSchema>;
 /** A deck stays on its device, where the last write stands. */
 const DECKS: Kind<Stand> = { prefix: "deck:", schema: StandSchema, merge: (_, later) => later };
 
-export function deckName({ locale, game, length, isograms, counts, boards }: Request): string {
+export function deckName({ locale, game, length, isograms, counts, boards }: PuzzleRequest): string {
   return [locale, game, length ?? "any", isograms && "traditional", counts && "counts", boards]
     .filter(Boolean)
     .join("/");
@@ -35,24 +35,24 @@ function random(): number {
   return Math.floor(Math.random() * 2 ** 48);
 }
 
-function read(request: Request): Stand {
+function read(request: PuzzleRequest): Stand {
   const stand = store.journal.read(DECKS, DECKS.prefix + deckName(request));
   return stand ?? { version: FORMAT_VERSION, seed: random(), id: "0", stage: "played" };
 }
 
-function write(request: Request, stand: Stand): void {
+function write(request: PuzzleRequest, stand: Stand): void {
   store.journal.add(DECKS, DECKS.prefix + deckName(request), stand);
 }
 
 /** The open game of this kind, unless it is over. */
-export function currentPracticeId(request: Request): string | undefined {
+export function currentPracticeId(request: PuzzleRequest): string | undefined {
   const { id, stage } = read(request);
   const record = store.game(slotOf({ ...request, id }));
   return (record ? record.finishedAt === undefined : stage !== "played") ? id : undefined;
 }
 
 /** The game of this kind that was begun last and is not over, wherever it was dealt. */
-export function begunPracticeId(request: Request, letters: Letters): string | undefined {
+export function begunPracticeId(request: PuzzleRequest, letters: Letters): string | undefined {
   const kind = deckName({ ...request, boards: boardsOf(request) });
   return store.journal
     .keys(GAMES.prefix + slotOf({ ...request, id: "" }))
@@ -65,14 +65,14 @@ export function begunPracticeId(request: Request, letters: Letters): string | un
     })?.id;
 }
 
-export function newPracticeId(request: Request): string {
+export function newPracticeId(request: PuzzleRequest): string {
   const id = random().toString(36);
   write(request, { ...read(request), id, stage: "new" });
   return id;
 }
 
 /** The same words after a reload, else the next off the deck. */
-export function dealPractice(request: Request, pool: readonly string[]): string[] {
+export function dealPractice(request: PuzzleRequest, pool: readonly string[]): string[] {
   const stand = read(request);
   const open = stand.hand ?? [stand.last ?? ""];
   if (stand.id === request.id && stand.stage === "dealt" && open.every((word) => pool.includes(word)))
@@ -89,7 +89,7 @@ export function dealPractice(request: Request, pool: readonly string[]): string[
 }
 
 /** From now on the game's record tells where it stands, wherever that is kept. */
-export function markPlayed(request: Request): void {
+export function markPlayed(request: PuzzleRequest): void {
   const stand = read(request);
   if (stand.id === request.id && stand.stage !== "played") write(request, { ...stand, stage: "played" });
 }

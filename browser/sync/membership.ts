@@ -1,6 +1,6 @@
 // What changes whether, and with whom, this browser syncs.
-import { DEVICE_ROUTES, type Invitation } from "@/lib/protocol/devices";
-import { codeOf } from "@/lib/protocol/failure";
+import { DEVICE_ROUTES, type DeviceInvitation } from "@/lib/protocol/devices";
+import { codeOf } from "@/lib/protocol/api-error";
 import { account } from "../api/account";
 import { call } from "../api/call";
 import { standing } from "../api/standing";
@@ -11,7 +11,7 @@ import { runningSync } from "./running";
 const ATTEMPT_KEY = "wordherd:join-attempt";
 
 /** The caller tells `account` once it is ready to show the invitation. */
-export function startSync(): Promise<Invitation> {
+export function startSync(): Promise<DeviceInvitation> {
   return call(DEVICE_ROUTES.start, { name: deviceName(navigator.userAgent) });
 }
 

@@ -1,5 +1,5 @@
 // Runs the engine in a page: after each change here or elsewhere, and again and again while it fails.
-import { codeOf, Refusal, type RefusalCode } from "@/lib/protocol/failure";
+import { codeOf, ApiError, type ApiErrorCode } from "@/lib/protocol/api-error";
 import { SYNC_ROUTES } from "@/lib/protocol/sync";
 import { account } from "../api/account";
 import { call } from "../api/call";
@@ -17,7 +17,7 @@ const LAST_RETRY_MS = 30_000;
 /** A browser sends 64 KB for all of a page's last requests. */
 const LAST_BYTES = 50_000;
 
-export type SyncStatus = Outcome | "saving" | RefusalCode;
+export type SyncStatus = Outcome | "saving" | ApiErrorCode;
 
 /** Tabs take turns where there are locks (not on plain HTTP). Without them some work is done twice. */
 function inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
@@ -120,7 +120,7 @@ class RunningSync {
       if (isNew) this.ledger.close();
       this.ledger.open();
       return this.engine.run();
-    }).catch((error: unknown) => (error instanceof Refusal ? codeOf(error) : "storage"));
+    }).catch((error: unknown) => (error instanceof ApiError ? codeOf(error) : "storage"));
     if (!this.device) return;
     if (status === "forbidden") void account.refresh();
     this.show(status === "stopped" ? "saving" : status);

@@ -4,7 +4,7 @@ import "@/test/seed";
 import { markerFor, outdating } from "@/lib/history/kind";
 import { canonical } from "@/lib/history/order";
 import { stampedChange } from "@/lib/history/preferences";
-import { Refusal } from "@/lib/protocol/failure";
+import { ApiError } from "@/lib/protocol/api-error";
 import { SYNC_LIMITS, SYNC_ROUTES } from "@/lib/protocol/sync";
 import { kindOf, mergeEntries, mergeEntry, travels } from "@/lib/transfer/entries";
 import { startApi } from "@/test/api";
@@ -61,10 +61,10 @@ class Device {
     const deliver = () => this.visitor.call(SYNC_ROUTES.exchange, request);
     this.requests.push(request);
     if (fault === "late") this.late.push(deliver);
-    if (fault === "dropped" || fault === "late") throw new Refusal("offline");
+    if (fault === "dropped" || fault === "late") throw new ApiError("offline");
     const answer = await deliver();
     if (fault === "repeated") await deliver();
-    if (fault === "unanswered") throw new Refusal("offline");
+    if (fault === "unanswered") throw new ApiError("offline");
     return answer;
   };
 

@@ -1,10 +1,10 @@
 // The text of `definitions.tsv`: a word, a tab, its definition, and optionally a tab and a part of speech.
-import { PARTS_OF_SPEECH, type Definition } from "@/lib/language/definitions";
+import { PARTS_OF_SPEECH, type WordDefinition } from "@/lib/language/definitions";
 
 export function parseDefinitions(
   text: string,
-): { definitions: Map<string, Definition> } | { problem: string } {
-  const definitions = new Map<string, Definition>();
+): { definitions: Map<string, WordDefinition> } | { problem: string } {
+  const definitions = new Map<string, WordDefinition>();
   for (const [index, line] of text.split(/\r\n?|\n/).entries()) {
     // Trimming also removes a byte-order mark.
     if (!line.trim()) continue;

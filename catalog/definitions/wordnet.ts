@@ -1,11 +1,11 @@
 // Reads the senses of some words from WordNet's database files, whose format is described in wndb(5).
 import { existsSync, readFileSync } from "node:fs";
 import path from "node:path";
-import type { Definition } from "@/lib/language/definitions";
+import type { WordDefinition } from "@/lib/language/definitions";
 import { InputError } from "../input-error";
 import { packageRoot } from "../root";
 
-type PartOfSpeech = NonNullable<Definition["partOfSpeech"]>;
+type PartOfSpeech = NonNullable<WordDefinition["partOfSpeech"]>;
 
 export type Sense = {
   partOfSpeech: PartOfSpeech;

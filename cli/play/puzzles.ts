@@ -8,7 +8,7 @@ import { lengthsOf } from "@/lib/language/lengths";
 import { identity, isIsogram } from "@/lib/letters/letters";
 import { puzzleNumber } from "@/lib/puzzle/calendar";
 import { drawHand, practicePool, type Deck } from "@/lib/puzzle/practice";
-import { boardsOf, puzzleOf, type Kind, type Request } from "@/lib/puzzle/request";
+import { boardsOf, puzzleOf, type PracticeKind, type PuzzleRequest } from "@/lib/puzzle/request";
 import { dailyWords } from "@/lib/puzzle/schedule";
 import { SITE } from "@/lib/site/identity";
 
@@ -38,7 +38,7 @@ function checkVariant(game: GameId, variant: keyof Variant, flag: string): void 
   if (!games.includes(game)) throw new InputError(`${flag} is a variant of ${games.join(" and ")} only.`);
 }
 
-function kindFrom(language: Language, game: GameId, options: PuzzleOptions): Kind {
+function kindFrom(language: Language, game: GameId, options: PuzzleOptions): PracticeKind {
   const [length, boards] = [options.length, options.boards].map((text) =>
     text === undefined ? undefined : Number(text),
   );
@@ -76,9 +76,9 @@ export function* puzzles(language: Language, game: GameId, options: PuzzleOption
   const { code: locale, letters, settings } = language;
   const goals = readGoals(language);
   const today = puzzleNumber(new Date());
-  const practice: Request = { locale, game, mode: "practice", ...kindFrom(language, game, options) };
+  const practice: PuzzleRequest = { locale, game, mode: "practice", ...kindFrom(language, game, options) };
 
-  function dealt(request: Request, spellings: readonly string[]): Puzzle {
+  function dealt(request: PuzzleRequest, spellings: readonly string[]): Puzzle {
     const puzzle = puzzleOf(request, spellings, { letters, tries: settings.tries });
     if (!puzzle) throw new InputError(`${settings.englishName} has too few goals of that kind.`);
     return puzzle;

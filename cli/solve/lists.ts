@@ -9,8 +9,8 @@ import type { Keys } from "@/lib/solver/engine/feedback";
 import { decodeFile } from "@/lib/text/decode";
 
 export type ListOptions = { locale?: string; goals?: string; guesses?: string };
-export type Entry = { spelling: string; keys: Keys };
-export type Lists = { goals: Entry[]; guesses: Entry[] };
+export type KeyedWord = { spelling: string; keys: Keys };
+export type Lists = { goals: KeyedWord[]; guesses: KeyedWord[] };
 
 const splitter = new GraphemeSplitter();
 
@@ -36,8 +36,8 @@ function readFile(file: string): string {
 }
 
 /** Every word must be as long as `model` or, without one, as the first. */
-function readList(file: string, keysOf: (spelling: string) => Keys, model?: Entry): Entry[] {
-  const entries: Entry[] = [];
+function readList(file: string, keysOf: (spelling: string) => Keys, model?: KeyedWord): KeyedWord[] {
+  const entries: KeyedWord[] = [];
   for (const [index, line] of readFile(file)
     .split(/\r\n?|\n/)
     .entries()) {
@@ -70,7 +70,7 @@ function readList(file: string, keysOf: (spelling: string) => Keys, model?: Entr
 
 function languageLists(locale: string, today: number): Lists {
   const language = readLanguage(locale);
-  const entryOf = (spelling: string): Entry[] => {
+  const entryOf = (spelling: string): KeyedWord[] => {
     const { keys } = language.letters.read(spelling);
     return keys.length === language.settings.length ? [{ spelling, keys }] : [];
   };

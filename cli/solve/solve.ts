@@ -2,13 +2,13 @@ import { InputError } from "@/catalog/input-error";
 import { DEFINITIONS } from "@/lib/games/definitions";
 import type { GameId } from "@/lib/games/game";
 import type { Keys } from "@/lib/solver/engine/feedback";
-import { findStrategy, type Effort, type Refusal } from "@/lib/solver/engine/strategy";
+import { findStrategy, type Effort, type StrategyProblem } from "@/lib/solver/engine/strategy";
 import { wordId } from "@/lib/solver/engine/word-order";
-import { readLists, type Entry, type ListOptions } from "./lists";
+import { readLists, type KeyedWord, type ListOptions } from "./lists";
 
 type Options = ListOptions & { game: GameId; effort: Effort };
 
-function explain(refusal: Refusal): string {
+function explain(refusal: StrategyProblem): string {
   switch (refusal.reason) {
     case "no-goals":
       return "No goal is in use today.";
@@ -24,7 +24,7 @@ function explain(refusal: Refusal): string {
 export function printStrategy({ game, effort, ...options }: Options): void {
   const started = performance.now();
   const { goals, guesses } = readLists(options);
-  const keysOf = (entries: Entry[]): Keys[] => entries.map(({ keys }) => keys);
+  const keysOf = (entries: KeyedWord[]): Keys[] => entries.map(({ keys }) => keys);
   const { kind } = DEFINITIONS[game].feedback({});
   if (kind === "places") throw new InputError(`The solver plays words, and ${game} is played in letters.`);
   const strategy = findStrategy(kind, keysOf(goals), keysOf(guesses), effort);

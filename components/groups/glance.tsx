@@ -1,7 +1,7 @@
 import { Fragment, useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { GameId } from "@/lib/games/game";
-import { membersInOrder } from "@/lib/groups/glance";
+import { membersInOrder } from "@/lib/groups/day-ranking";
 import { formatNumber } from "@/lib/language/localize";
 import type { DayResult, Group, Member } from "@/lib/protocol/groups";
 import { useSite } from "../site/site";

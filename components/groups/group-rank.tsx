@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { PuzzleName } from "@/lib/games/game";
-import { placeIn } from "@/lib/groups/glance";
+import { placeIn } from "@/lib/groups/day-ranking";
 import { formatNumber } from "@/lib/language/localize";
 import { useSite } from "../site/site";
 import { pathToGroup } from "./address";

@@ -2,7 +2,7 @@ import { useCallback, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { call } from "@/browser/api/call";
 import { pageOf, pathTo } from "@/browser/site/paths";
-import { codeOf } from "@/lib/protocol/failure";
+import { codeOf } from "@/lib/protocol/api-error";
 import { GROUP_ROUTES, type DayResult, type Guesses, type Member } from "@/lib/protocol/groups";
 import { useLanguageName, useSite } from "../site/site";
 import { Dialog } from "../ui/dialog";

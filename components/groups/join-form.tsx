@@ -2,7 +2,7 @@ import { useCallback, useEffect, useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { call } from "@/browser/api/call";
 import { pathTo } from "@/browser/site/paths";
-import { codeOf } from "@/lib/protocol/failure";
+import { codeOf } from "@/lib/protocol/api-error";
 import { GROUP_ROUTES } from "@/lib/protocol/groups";
 import { useSite } from "../site/site";
 import { RefusalNote } from "../ui/refusal-note";

@@ -5,7 +5,7 @@ import { call } from "@/browser/api/call";
 import { formatNumber } from "@/lib/language/localize";
 import { countMarks } from "@/lib/pack/marks";
 import { makeReportCsv, mostMissed } from "@/lib/pack/report";
-import { codeOf, type RefusalCode } from "@/lib/protocol/failure";
+import { codeOf, type ApiErrorCode } from "@/lib/protocol/api-error";
 import { PACK_ROUTES, type Given, type Report } from "@/lib/protocol/packs";
 import { useSite } from "../site/site";
 import { AskingButton } from "../ui/asking-button";
@@ -88,7 +88,7 @@ type Props = { given: Given; onChange: () => void; onClose: () => void };
 /** `given` is a new object after each piece of news, and the report is then read again. */
 export function PackReport({ given, onChange, onClose }: Props): ReactNode {
   const { t } = useTranslation();
-  const [{ report, refusal }, setLoaded] = useState<{ report?: Report; refusal?: RefusalCode }>({});
+  const [{ report, refusal }, setLoaded] = useState<{ report?: Report; refusal?: ApiErrorCode }>({});
   useEffect(() => {
     let isWanted = true;
     call(PACK_ROUTES.readReport, { id: given.group, pack: given.id }).then(

@@ -3,16 +3,16 @@ import { outageOf } from "@/browser/api/account";
 import { call } from "@/browser/api/call";
 import { listen } from "@/browser/api/live";
 import { Refresher } from "@/browser/groups/refresher";
-import { codeOf, type RefusalCode } from "@/lib/protocol/failure";
+import { codeOf, type ApiErrorCode } from "@/lib/protocol/api-error";
 import { GROUP_ROUTES, GROUP_TOPIC, type Group } from "@/lib/protocol/groups";
 import { useAccount } from "../site/use-account";
 
-type Loaded = { subject: string; groups?: Group[]; refusal?: RefusalCode };
+type Loaded = { subject: string; groups?: Group[]; refusal?: ApiErrorCode };
 
 const NONE: Group[] = [];
 
 /** The player's groups on one day, kept live. While the server is out of reach, the last ones stay. */
-export function useGroups(day: number): { groups?: Group[]; refusal?: RefusalCode; refresh: () => void } {
+export function useGroups(day: number): { groups?: Group[]; refusal?: ApiErrorCode; refresh: () => void } {
   const account = useAccount();
   const { player } = account;
   const subject = `${player} ${day}`;

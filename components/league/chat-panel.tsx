@@ -4,10 +4,10 @@ import { formatNumber } from "@/lib/language/localize";
 import type { League } from "@/lib/league/alias";
 import { CHAT_LIMIT } from "@/lib/league/limit";
 import { LONGEST_NAME } from "@/lib/league/name";
-import { makePreview, type Answers } from "@/lib/league/preview";
+import { makePreview, type SenderNames } from "@/lib/league/preview";
 import type { ChatProblem } from "@/lib/league/read-chat";
-import type { Reading } from "@/lib/league/reading";
-import type { Sheet } from "@/lib/league/sheet";
+import type { ChatResults } from "@/lib/league/chat-results";
+import type { ScoreSheet } from "@/lib/league/sheet";
 import { addToLeague, readLeague, undoResults } from "@/lib/league/league-store";
 import { puzzleNumber } from "@/lib/puzzle/calendar";
 import { useSite } from "../site/site";
@@ -26,8 +26,8 @@ const MESSAGES: Record<ChatProblem["problem"], string> = {
 };
 
 /** `stored` is what an undo takes out again. */
-type Step = { status?: string; failure?: string; reading?: Reading; stored?: Sheet[] };
-type Props = { league: League; onRead: (sheets: Sheet[]) => void };
+type Step = { status?: string; failure?: string; reading?: ChatResults; stored?: ScoreSheet[] };
+type Props = { league: League; onRead: (sheets: ScoreSheet[]) => void };
 
 /** Reads a chat, shows what it would add, and stores that once it is accepted. */
 export function ChatPanel({ league, onRead }: Props): ReactNode {
@@ -38,7 +38,7 @@ export function ChatPanel({ league, onRead }: Props): ReactNode {
   const latestRead = useRef(0);
   const statusLine = useRef<HTMLParagraphElement>(null);
 
-  function stepAfter(result: Reading | ChatProblem): Step {
+  function stepAfter(result: ChatResults | ChatProblem): Step {
     if (!("problem" in result)) return { reading: result };
     return {
       failure: t(MESSAGES[result.problem], { size: CHAT_LIMIT / 2 ** 20, encoding: result.encoding }),
@@ -60,7 +60,7 @@ export function ChatPanel({ league, onRead }: Props): ReactNode {
     statusLine.current?.focus();
   }
 
-  function confirm(accepted: Reading, answers: Answers): void {
+  function confirm(accepted: ChatResults, answers: SenderNames): void {
     // Another tab may have added to the league since the preview was drawn.
     const { read: all, fresh, added, known } = makePreview(readLeague(store.journal), accepted, answers);
     const counts = { added: formatNumber(added, locale), known: formatNumber(known, locale) };

@@ -2,24 +2,24 @@ import { useEffect, useMemo, useRef, useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { formatNumber } from "@/lib/language/localize";
 import { playerFinder, type League } from "@/lib/league/alias";
-import { answerFor, makePreview, type Answers } from "@/lib/league/preview";
-import type { Reading } from "@/lib/league/reading";
+import { answerFor, makePreview, type SenderNames } from "@/lib/league/preview";
+import type { ChatResults } from "@/lib/league/chat-results";
 import { useSite } from "../site/site";
 import { SkippedList } from "./skipped-list";
 import { UnsureList } from "./unsure-list";
 
 type Props = {
   league: League;
-  reading: Reading;
+  reading: ChatResults;
   typed: string;
-  onConfirm: (answers: Answers) => void;
+  onConfirm: (answers: SenderNames) => void;
   onCancel: () => void;
 };
 
 export function ChatPreview({ league, reading, typed, onConfirm, onCancel }: Props): ReactNode {
   const { t } = useTranslation();
   const { locale } = useSite();
-  const [named, setNamed] = useState<Answers["named"]>({});
+  const [named, setNamed] = useState<SenderNames["named"]>({});
   const answers = useMemo(() => ({ typed, named }), [typed, named]);
   const { counts, added, known } = useMemo(
     () => makePreview(league, reading, answers),

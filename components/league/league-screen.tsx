@@ -4,7 +4,7 @@ import { useTranslation } from "react-i18next";
 import { playersSheets, type League } from "@/lib/league/alias";
 import { clearLeague, readLeague } from "@/lib/league/league-store";
 import type { Period } from "@/lib/league/period";
-import type { Sheet } from "@/lib/league/sheet";
+import type { ScoreSheet } from "@/lib/league/sheet";
 import { GameChoice, useGameChoice } from "../layout/game-choice";
 import { PageFrame } from "../layout/page-frame";
 import { useLanguageName, useSite } from "../site/site";
@@ -16,7 +16,7 @@ import { LanguageChoice } from "./language-choice";
 import { PlayersButton } from "./players-button";
 import { Standings } from "./standings";
 
-type Selection = Pick<Sheet, "game" | "locale">;
+type Selection = Pick<ScoreSheet, "game" | "locale">;
 
 const NO_LEAGUE: League = { sheets: [], aliases: [] };
 
@@ -25,7 +25,7 @@ function loadLeague(): League {
 }
 
 /** The wanted game and language if they have results, else the nearest that do. */
-function nearest(sheets: readonly Sheet[], wanted: Selection): Selection {
+function nearest(sheets: readonly ScoreSheet[], wanted: Selection): Selection {
   const inLanguage = sheets.filter(({ locale }) => locale === wanted.locale);
   const candidates = inLanguage.length > 0 ? inLanguage : sheets;
   return candidates.find(({ game }) => game === wanted.game) ?? candidates[0] ?? wanted;
@@ -53,7 +53,7 @@ export function LeagueScreen(): ReactNode {
     setAsked(selection.game);
   }
 
-  function show(read: Sheet[]): void {
+  function show(read: ScoreSheet[]): void {
     if (read.length > 0) choose(nearest(read, { game, locale }));
     setReads((count) => count + 1);
   }

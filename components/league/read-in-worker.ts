@@ -1,17 +1,17 @@
 import { isTooBig } from "@/lib/league/limit";
 import type { ChatOptions, ChatProblem } from "@/lib/league/read-chat";
-import type { Reading } from "@/lib/league/reading";
+import type { ChatResults } from "@/lib/league/chat-results";
 
 /** Rejects if the worker does not load. Each chat gets its own, which takes the chat's memory with it. */
 export async function readInWorker(
   chat: string | Blob,
   options: ChatOptions,
-): Promise<Reading | ChatProblem> {
+): Promise<ChatResults | ChatProblem> {
   if (isTooBig(chat)) return { problem: "too-big" };
   const worker = new Worker(new URL("./worker.ts", import.meta.url));
   try {
     return await new Promise((resolve, reject) => {
-      worker.onmessage = ({ data }: MessageEvent<Reading | ChatProblem>) => resolve(data);
+      worker.onmessage = ({ data }: MessageEvent<ChatResults | ChatProblem>) => resolve(data);
       worker.onerror = worker.onmessageerror = reject;
       worker.postMessage({ chat, options });
     });

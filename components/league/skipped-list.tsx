@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { formatNumber } from "@/lib/language/localize";
-import type { Reading, SkipReason } from "@/lib/league/reading";
+import type { ChatResults, SkipReason } from "@/lib/league/chat-results";
 import { useSite } from "../site/site";
 
 const REASONS: Record<SkipReason, string> = {
@@ -13,7 +13,7 @@ const REASONS: Record<SkipReason, string> = {
   "future-day": "problem.future-day",
 };
 
-export function SkippedList({ reading: { skipped, skippedCount } }: { reading: Reading }): ReactNode {
+export function SkippedList({ reading: { skipped, skippedCount } }: { reading: ChatResults }): ReactNode {
   const { t } = useTranslation();
   const { locale } = useSite();
   return (

@@ -1,13 +1,13 @@
 import { useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { formatNumber } from "@/lib/language/localize";
-import { COLUMNS, type Standing } from "@/lib/league/table";
+import { COLUMNS, type LeagueStanding } from "@/lib/league/table";
 import { figureFormat, type Labels } from "@/lib/league/table-text";
 import { useSite } from "../site/site";
 
 const PAGE = 100;
 
-type Props = { table: readonly Standing[]; title: string; labels: Labels };
+type Props = { table: readonly LeagueStanding[]; title: string; labels: Labels };
 
 /** On a phone a name has a line of its own above its figures, which leaves room for long names and labels. */
 const GRID = "grid-cols-[repeat(5,auto)] min-[30rem]:grid-cols-[minmax(8rem,1fr)_repeat(5,auto)]";

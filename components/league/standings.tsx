@@ -3,7 +3,7 @@ import { useMemo, useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { formatDate, formatDateRange } from "@/lib/language/localize";
 import { PERIODS, spanOf, type Period, type Span } from "@/lib/league/period";
-import { parseDays, type Sheet } from "@/lib/league/sheet";
+import { parseDays, type ScoreSheet } from "@/lib/league/sheet";
 import { makeCombinedTable } from "@/lib/league/table";
 import { makeCsv, makeTableText, type Labels } from "@/lib/league/table-text";
 import { makeDate, puzzleNumber, startOfDay } from "@/lib/puzzle/calendar";
@@ -16,7 +16,7 @@ import { SITE } from "@/lib/site/identity";
 
 /** `sheets` are of one language, and `subject` names them for a reader and `fileName` for a file. */
 type Props = {
-  sheets: readonly Pick<Sheet, "player" | "game" | "days">[];
+  sheets: readonly Pick<ScoreSheet, "player" | "game" | "days">[];
   /** Those who are listed even with no result. */
   everybody?: readonly string[];
   /** The day whose period shows first. Without it that of the latest result does, since a chat may be old. */

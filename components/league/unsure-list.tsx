@@ -2,13 +2,13 @@ import { useId, useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { formatNumber } from "@/lib/language/localize";
 import { LONGEST_NAME } from "@/lib/league/name";
-import type { Reading } from "@/lib/league/reading";
+import type { ChatResults } from "@/lib/league/chat-results";
 import { useSite } from "../site/site";
 
 const PAGE = 20;
 
 type Props = {
-  reading: Reading;
+  reading: ChatResults;
   players: readonly string[];
   nameAt: (index: number) => string;
   onName: (index: number, name: string) => void;

@@ -1,9 +1,9 @@
 import { formatNumber } from "@/lib/language/localize";
 import { PACK_LIMITS } from "@/lib/pack/pack";
 import type { Translate } from "@/lib/text/translate";
-import type { Problem } from "@/lib/word-reader/reading";
+import type { ReadProblem } from "@/lib/word-reader/types";
 
-export function describeProblem(problem: Problem, t: Translate, locale: string): string {
+export function describeProblem(problem: ReadProblem, t: Translate, locale: string): string {
   switch (problem.kind) {
     case "too-many":
       return t("pack.tooMany", { most: formatNumber(PACK_LIMITS.words, locale) });

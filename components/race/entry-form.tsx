@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { cleanName } from "@/lib/league/name";
-import type { RefusalCode } from "@/lib/protocol/failure";
+import type { ApiErrorCode } from "@/lib/protocol/api-error";
 import { LONGEST_TITLE } from "@/lib/protocol/fields";
 import { UnlessClosed } from "../site/unless-closed";
 import { RequestForm } from "../ui/request-form";
@@ -9,7 +9,7 @@ import { RequestForm } from "../ui/request-form";
 type Props = {
   action: "start" | "join";
   enter: (name: string | undefined) => Promise<void>;
-  texts?: Partial<Record<RefusalCode, string>>;
+  texts?: Partial<Record<ApiErrorCode, string>>;
   children: ReactNode;
 };
 

@@ -3,7 +3,7 @@ import { useTranslation } from "react-i18next";
 import { call } from "@/browser/api/call";
 import { pathTo } from "@/browser/site/paths";
 import type { ExampleWords } from "@/lib/language/example";
-import { codeOf, type RefusalCode } from "@/lib/protocol/failure";
+import { codeOf, type ApiErrorCode } from "@/lib/protocol/api-error";
 import { RACE_ROUTES } from "@/lib/protocol/races";
 import type { OutputOf } from "@/lib/protocol/route";
 import type { Sight } from "@/lib/race/sight";
@@ -16,9 +16,9 @@ import { Racing } from "./racing";
 import { useWording } from "./use-wording";
 
 const RETRY_MS = 3000;
-const GONE: readonly RefusalCode[] = ["invalid", "missing", "expired"];
+const GONE: readonly ApiErrorCode[] = ["invalid", "missing", "expired"];
 
-type Found = { preview?: OutputOf<typeof RACE_ROUTES.preview>; sight?: Sight; refused?: RefusalCode };
+type Found = { preview?: OutputOf<typeof RACE_ROUTES.preview>; sight?: Sight; refused?: ApiErrorCode };
 
 async function follow(invitation: string, locale: string): Promise<Found> {
   const preview = await call(RACE_ROUTES.preview, { invitation });

@@ -3,7 +3,7 @@ import { useTranslation } from "react-i18next";
 import { describeEnding } from "@/lib/games/describe";
 import type { GameId } from "@/lib/games/game";
 import { dailyStatistics, resultOf } from "@/lib/history/statistics";
-import { addressToShare, kindOf, makeAddress } from "@/lib/puzzle/address";
+import { addressToShare, practiceKindOf, makeAddress } from "@/lib/puzzle/address";
 import { makeShareText } from "@/lib/share/share-text";
 import type { Session } from "@/browser/play/session";
 import type { State } from "@/lib/session/state";
@@ -81,7 +81,7 @@ export function ResultDialog({ gameId, session, state, onClose }: Props): ReactN
     ) : (
       <a
         className="button"
-        href={page + makeAddress({ mode: "practice", ...kindOf(game.puzzle, settings.length) })}
+        href={page + makeAddress({ mode: "practice", ...practiceKindOf(game.puzzle, settings.length) })}
       >
         {t("game.again")}
       </a>

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { standing } from "@/browser/api/standing";
-import { hasLoss } from "@/lib/groups/standing";
+import { hasLoss } from "@/lib/groups/account-snapshot";
 import { onDemand } from "../ui/on-demand";
 import { useDeviceValue } from "./use-device-value";
 

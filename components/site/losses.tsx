@@ -3,14 +3,14 @@ import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { changeStanding } from "@/browser/api/standing";
 import { pathTo } from "@/browser/site/paths";
-import { withoutLosses, type Standing } from "@/lib/groups/standing";
+import { withoutLosses, type AccountSnapshot } from "@/lib/groups/account-snapshot";
 import { useSite } from "./site";
 
 /** The game gives up that much height, so nothing of it is covered. Utilities stay out of its first styles. */
 const OVER_GAME =
   "order-first shrink-0 [body:has(&)]:flex [body:has(&)]:h-dvh [body:has(&)]:flex-col [body:has(&)>div:has(>.game-page)]:contents [body:has(&)_.game-page]:min-h-0 [body:has(&)_aside]:mt-12";
 
-type Props = { standing: Standing; isOverGame?: boolean };
+type Props = { standing: AccountSnapshot; isOverGame?: boolean };
 
 export function Losses({ standing: { lostSync, isForgotten, lostGroups }, isOverGame }: Props): ReactNode {
   const { t } = useTranslation();

@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import type { Report } from "@/lib/protocol/reports";
+import type { WordReport } from "@/lib/protocol/reports";
 import { useReport } from "./use-report";
 
-type Props = { report: Report; label: string; className?: string };
+type Props = { report: WordReport; label: string; className?: string };
 
 /** One tap reports a word, and the button then says how that went. */
 export function ReportButton({ report: word, label, className }: Props): ReactNode {

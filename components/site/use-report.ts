@@ -1,6 +1,6 @@
 import { useState } from "react";
 import { send } from "@/browser/api/send";
-import { REPORT_ROUTES, type Report } from "@/lib/protocol/reports";
+import { REPORT_ROUTES, type WordReport } from "@/lib/protocol/reports";
 import { SITE } from "@/lib/site/identity";
 import { useAccount } from "./use-account";
 
@@ -8,13 +8,13 @@ type Reporting = {
   isOffered: boolean;
   /** The key of the string that tells how the last report went. */
   outcome?: "result.reported" | "result.unreported";
-  report: (report: Report) => Promise<void>;
+  report: (report: WordReport) => Promise<void>;
 };
 
 /** A second tap is no second report. */
 const sent = new Set<string>();
 
-function addressFor(address: string, report: Report): string {
+function addressFor(address: string, report: WordReport): string {
   const isMail = address.startsWith("mailto:");
   const fields = isMail
     ? { subject: `${SITE.name}: ${report.locale} ${report.kind} ${report.word}` }
@@ -28,7 +28,7 @@ export function useReport(): Reporting {
   const { reach } = useAccount();
   const [outcome, setOutcome] = useState<Reporting["outcome"]>();
   const address = reach === "static" ? SITE.reports : undefined;
-  async function report(one: Report): Promise<void> {
+  async function report(one: WordReport): Promise<void> {
     if (address) return void open(addressFor(address, one), "_blank", "noreferrer");
     const key = JSON.stringify(one);
     if (sent.has(key)) return;

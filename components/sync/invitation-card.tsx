@@ -2,15 +2,15 @@ import { useEffect, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { call } from "@/browser/api/call";
 import { writeCode } from "@/lib/protocol/device-code";
-import { DEVICE_ROUTES, INVITATION_MS, type Invitation } from "@/lib/protocol/devices";
+import { DEVICE_ROUTES, INVITATION_MS, type DeviceInvitation } from "@/lib/protocol/devices";
 import { RefusalNote } from "../ui/refusal-note";
 import { JoinLink } from "./join-link";
 import { useRequest } from "../ui/use-request";
 
 /** `askedAt` is by this device's clock, which need not agree with the server's. */
-export type Offer = Invitation & { askedAt: number };
+export type Offer = DeviceInvitation & { askedAt: number };
 
-export async function offerOf(ask: () => Promise<Invitation>): Promise<Offer> {
+export async function offerOf(ask: () => Promise<DeviceInvitation>): Promise<Offer> {
   const askedAt = Date.now();
   return { ...(await ask()), askedAt };
 }

@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import type { RefusalCode } from "@/lib/protocol/failure";
+import type { ApiErrorCode } from "@/lib/protocol/api-error";
 
-const STRINGS: Partial<Record<RefusalCode, string>> = {
+const STRINGS: Partial<Record<ApiErrorCode, string>> = {
   offline: "api.offline",
   unavailable: "api.unavailable",
   closed: "api.closed",
@@ -15,9 +15,9 @@ const STRINGS: Partial<Record<RefusalCode, string>> = {
 };
 
 type Props = {
-  code?: RefusalCode;
+  code?: ApiErrorCode;
   /** The page's own words, where it has better ones. */
-  texts?: Partial<Record<RefusalCode, string>>;
+  texts?: Partial<Record<ApiErrorCode, string>>;
 };
 
 /** Why the server has not done what was asked. */

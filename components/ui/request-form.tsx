@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import type { RefusalCode } from "@/lib/protocol/failure";
+import type { ApiErrorCode } from "@/lib/protocol/api-error";
 import { RefusalNote } from "./refusal-note";
 import { useRequest } from "./use-request";
 
@@ -8,7 +8,7 @@ type Props = {
   label: string;
   /** What leaves the device once the form is sent. */
   privacy: string;
-  texts?: Partial<Record<RefusalCode, string>>;
+  texts?: Partial<Record<ApiErrorCode, string>>;
   onSubmit: (form: HTMLFormElement) => Promise<void>;
   children: ReactNode;
 };

@@ -1,9 +1,9 @@
 import { useRef, useState } from "react";
-import { codeOf, type RefusalCode } from "@/lib/protocol/failure";
+import { codeOf, type ApiErrorCode } from "@/lib/protocol/api-error";
 
 type Request = {
   isBusy: boolean;
-  refusal?: RefusalCode;
+  refusal?: ApiErrorCode;
   run: (work: () => Promise<unknown>) => Promise<void>;
 };
 

@@ -4,8 +4,8 @@ import { daysFrom, LOST, makeDays, parseDays } from "../league/sheet";
 import { makeCombinedTable, makeTable } from "../league/table";
 import type { Group, Member } from "../protocol/groups";
 import { latestDay } from "./days";
-import { membersInOrder, placeIn } from "./glance";
-import { nextBatch, owedGames } from "./owed";
+import { membersInOrder, placeIn } from "./day-ranking";
+import { nextBatch, unpostedGames } from "./unposted";
 
 const scores = fc
   .array(fc.tuple(fc.integer({ min: 1, max: 40 }), fc.constantFrom(0, 1, 3, 7, LOST)), { maxLength: 30 })
@@ -72,7 +72,7 @@ describe("what a device owes", () => {
       record(10, { finishedAt: undefined }),
       record(5, { locale: "fi" }),
     ];
-    const owed = owedGames(records, { firstDay: 5, sheets });
+    const owed = unpostedGames(records, { firstDay: 5, sheets });
     expect(owed.map(({ locale, number }) => `${locale} ${number}`)).toEqual(["en 8", "en 6", "fi 5"]);
     expect(owed[0]).toEqual({
       locale: "en",
@@ -86,7 +86,7 @@ describe("what a device owes", () => {
   });
 
   test("is nothing outside a group", () => {
-    expect(owedGames([record(8)], { sheets: [] })).toEqual([]);
+    expect(unpostedGames([record(8)], { sheets: [] })).toEqual([]);
   });
 });
 

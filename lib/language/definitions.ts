@@ -3,7 +3,7 @@ import { hash } from "../puzzle/hash";
 
 export const PARTS_OF_SPEECH = ["noun", "verb", "adjective", "adverb"] as const;
 
-export type Definition = { text: string; partOfSpeech?: (typeof PARTS_OF_SPEECH)[number] };
+export type WordDefinition = { text: string; partOfSpeech?: (typeof PARTS_OF_SPEECH)[number] };
 
 const WORDS_PER_PIECE = 40;
 
@@ -11,15 +11,15 @@ export function pieceOf(spelling: string, pieces: number): number {
   return hash(spelling) % pieces;
 }
 
-export function makeDefinitionPieces(definitions: ReadonlyMap<string, Definition>): string[] {
+export function makeDefinitionPieces(definitions: ReadonlyMap<string, WordDefinition>): string[] {
   const pieces = Array.from(
     { length: Math.ceil(definitions.size / WORDS_PER_PIECE) },
-    (): [string, Definition][] => [],
+    (): [string, WordDefinition][] => [],
   );
   for (const entry of definitions) pieces[pieceOf(entry[0], pieces.length)]?.push(entry);
   return pieces.map((piece) => JSON.stringify(piece));
 }
 
-export function parseDefinitionPiece(text: string): Map<string, Definition> {
-  return new Map(JSON.parse(text) as [string, Definition][]);
+export function parseDefinitionPiece(text: string): Map<string, WordDefinition> {
+  return new Map(JSON.parse(text) as [string, WordDefinition][]);
 }

@@ -3,7 +3,7 @@
 import * as v from "valibot";
 import { FORMAT_VERSION } from "../history/format";
 import { keepingUnknownFields, type Kind } from "../history/kind";
-import { NameSchema, newResults, parseDays, sheetId, withoutDays, type Sheet } from "./sheet";
+import { NameSchema, newResults, parseDays, sheetId, withoutDays, type ScoreSheet } from "./sheet";
 
 export const AliasSchema = v.object({
   version: v.literal(FORMAT_VERSION),
@@ -14,7 +14,7 @@ export const AliasSchema = v.object({
 });
 
 export type Alias = v.InferOutput<typeof AliasSchema>;
-export type League = { sheets: readonly Sheet[]; aliases: readonly Alias[] };
+export type League = { sheets: readonly ScoreSheet[]; aliases: readonly Alias[] };
 
 /** A tie is settled alike on every device. */
 function isLater(alias: Alias, other: Alias | undefined): boolean {
@@ -67,7 +67,7 @@ export function showAs(
 }
 
 /** A sheet to a player. Where merged names both have a puzzle, the result under the player's own name counts. */
-export function playersSheets({ sheets, aliases }: League): Sheet[] {
+export function playersSheets({ sheets, aliases }: League): ScoreSheet[] {
   const playerOf = playerFinder(aliases);
   const own = sheets.filter(({ player }) => playerOf(player) === player);
   const renamed = sheets.filter(({ player }) => playerOf(player) !== player);
@@ -76,7 +76,7 @@ export function playersSheets({ sheets, aliases }: League): Sheet[] {
 }
 
 /** The results that their players lack under any name. */
-export function unseenResults(league: League, read: readonly Sheet[]): Sheet[] {
+export function unseenResults(league: League, read: readonly ScoreSheet[]): ScoreSheet[] {
   const playerOf = playerFinder(league.aliases);
   const known = new Map(playersSheets(league).map((sheet) => [sheetId(sheet), parseDays(sheet.days)]));
   return newResults([], read).flatMap((sheet) => {

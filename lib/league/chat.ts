@@ -1,8 +1,8 @@
 // A chat's text as messages. A sender holds until the next line that is, or may be, another message's header.
 // Only the start of a line is looked at, so no line costs more than its length.
 import { doubtCaptions } from "./captions";
-import { citesAnother, isFewWords, mayBeHeader, mayBePlan, mayBeStamped, proseOf } from "./doubt";
-import { labelOf, stampedHeader, type Header, type Shape } from "./header";
+import { citesAnother, isFewWords, mayBeHeader, mayBePlan, mayBeStamped, proseOf } from "./ambiguous-lines";
+import { labelOf, stampedHeader, type MessageHeader, type Shape } from "./header";
 import type { Message } from "./message";
 import { cleanName, INVISIBLE } from "./name";
 import { isStamp } from "./stamp";
@@ -68,12 +68,12 @@ class Splitter {
 
   private readonly isOther = (name: string): boolean => name !== this.sender && this.senders.has(name);
 
-  private headerOf({ text, isIndented, followsGap }: Line): Header | undefined {
+  private headerOf({ text, isIndented, followsGap }: Line): MessageHeader | undefined {
     const mayBeLabel = this.shape === "label" && (followsGap || proseOf(this.above) === "");
     return stampedHeader(text, this.above, isIndented) ?? (mayBeLabel ? labelOf(text) : undefined);
   }
 
-  private isOwn({ shape, sender = "", looseStamp }: Header, { followsGap }: Line): boolean {
+  private isOwn({ shape, sender = "", looseStamp }: MessageHeader, { followsGap }: Line): boolean {
     if (shape === "dated" || this.shape === undefined) return true;
     if (shape !== this.shape) return false;
     if (looseStamp === undefined || this.senders.has(cleanName(sender))) return true;
@@ -81,7 +81,7 @@ class Splitter {
     return !mayBePlan(looseStamp, { lastStamp: this.lastStamp, followsProse, followsGap });
   }
 
-  private begin({ shape, sender = "", body, looseStamp }: Header, { text }: Line): string | undefined {
+  private begin({ shape, sender = "", body, looseStamp }: MessageHeader, { text }: Line): string | undefined {
     // Right under a header, "Dinner — today at 7:30" may be the message itself.
     const mayBeBody = (shape === "dashed" || looseStamp) && this.shape === shape && !this.progress.hasBody;
     this.shape = shape;

@@ -1,12 +1,12 @@
 // The lines with which chat apps start a message.
 import { isNameLike } from "./name";
-import { DATE, isCalendarWord, isStamp, TIME, wordsOf } from "./stamp";
+import { DATE, isCalendarWord, isStamp, TIME, splitWords } from "./stamp";
 import { RESULT_START } from "../share/parse-share";
 
 /** Only `dated` cannot be mistaken for prose. The other shapes count where a chat keeps to one of them. */
 export type Shape = "dated" | "dashless" | "timed" | "tabbed" | "dashed" | "spaced" | "label";
 /** A system line, or one whose name is unclear, has no sender. `body` is what the line holds of the message. */
-export type Header = {
+export type MessageHeader = {
   shape: Shape;
   sender?: string;
   body: string;
@@ -37,18 +37,21 @@ const isDated = (text: string): boolean => TIME.test(text) && THREE_NUMBERS.test
 /** A date and a time with at most one word between them, which may be of any language. */
 function isNumeric(stamp: string): boolean {
   return (
-    /^\p{Nd}.*\p{Nd}$/u.test(stamp) && DATE.test(stamp) && wordsOf(stamp).length <= 1 && !DASHLESS.test(stamp)
+    /^\p{Nd}.*\p{Nd}$/u.test(stamp) &&
+    DATE.test(stamp) &&
+    splitWords(stamp).length <= 1 &&
+    !DASHLESS.test(stamp)
   );
 }
 
-function named(shape: Shape, rest: string): Header {
+function named(shape: Shape, rest: string): MessageHeader {
   const colon = rest.search(/:(\s|$)|：/);
   if (colon <= 0) return { shape, body: rest };
   return { shape, sender: rest.slice(0, colon).replace(REPLY, ""), body: rest.slice(colon + 1).trim() };
 }
 
 /** WhatsApp, Telegram Desktop and their like. */
-function stampFirst(line: string): Header | undefined {
+function stampFirst(line: string): MessageHeader | undefined {
   const [, bracketed = "", afterBrackets = ""] = BRACKETS_FIRST.exec(line) ?? [];
   if (isDated(bracketed)) return named("dated", afterBrackets);
   if (isStamp(bracketed)) return named("timed", afterBrackets);
@@ -76,7 +79,7 @@ function bareName(text: string): string | undefined {
 }
 
 /** Telegram Desktop, Discord and Slack. The last two may put the name on the line above. */
-function stampLast(line: string, above: string, isIndented: boolean): Header | undefined {
+function stampLast(line: string, above: string, isIndented: boolean): MessageHeader | undefined {
   const [, sender, bracketed = ""] = (line.includes("]") && BRACKETS_LAST.exec(line)) || [];
   if (isDated(bracketed)) return { shape: "dated", sender, body: "" };
 
@@ -101,13 +104,13 @@ function stampLast(line: string, above: string, isIndented: boolean): Header | u
 }
 
 /** LINE's export. */
-function tabbed(line: string): Header | undefined {
+function tabbed(line: string): MessageHeader | undefined {
   const [, stamp = "", sender, body = ""] = TABBED.exec(line) ?? [];
   return isStamp(stamp) ? { shape: "tabbed", sender, body } : undefined;
 }
 
 /** Telegram on a phone: a name and a colon. "Today:" and "my result:" are no names. */
-export function labelOf(line: string): Header | undefined {
+export function labelOf(line: string): MessageHeader | undefined {
   const [, sender] = (line.endsWith(":") && LABEL.exec(line)) || [];
   if (sender === undefined) return undefined;
   const isName = (isNameLike(sender) || !/\s/.test(sender)) && !isCalendarWord(sender);
@@ -115,7 +118,7 @@ export function labelOf(line: string): Header | undefined {
 }
 
 /** `line` and `above` are trimmed. */
-export function stampedHeader(line: string, above: string, isIndented: boolean): Header | undefined {
+export function stampedHeader(line: string, above: string, isIndented: boolean): MessageHeader | undefined {
   const [start] = PLAIN_START.exec(line) ?? [];
   if (start) return named("dated", line.slice(start.length));
   if (!STAMP_MARK.test(line) || !(TIME.test(line) || DATE.test(line))) return undefined;

@@ -3,7 +3,7 @@ import { STORAGE_PREFIX } from "../history/format";
 import type { Journal } from "../history/journal";
 import { keyOf, outdating } from "../history/kind";
 import { ALIASES, type Alias, type League } from "./alias";
-import type { Sheet } from "./sheet";
+import type { ScoreSheet } from "./sheet";
 import { adding, SHEETS, undoing } from "./sheet-merge";
 
 /** In characters. The rest of Web Storage is left for the player's own games. */
@@ -14,7 +14,7 @@ export function readLeague(journal: Journal): League {
 }
 
 /** What does not fit in the league's room lasts as long as the page. */
-export function addToLeague(journal: Journal, sheets: readonly Sheet[]): boolean {
+export function addToLeague(journal: Journal, sheets: readonly ScoreSheet[]): boolean {
   const sizeOf = (key: string, text = journal.storedText(key)): number =>
     text ? STORAGE_PREFIX.length + key.length + text.length : 0;
   let used = journal.keys(SHEETS.prefix).reduce((total, key) => total + sizeOf(key), 0);
@@ -33,7 +33,7 @@ export function addToLeague(journal: Journal, sheets: readonly Sheet[]): boolean
 }
 
 /** Takes these results out again, and leaves any that came since. */
-export function undoResults(journal: Journal, sheets: readonly Sheet[]): boolean {
+export function undoResults(journal: Journal, sheets: readonly ScoreSheet[]): boolean {
   return sheets
     .map((sheet) => {
       const key = keyOf(SHEETS, sheet);
@@ -47,7 +47,7 @@ export function addAliases(journal: Journal, aliases: readonly Alias[]): boolean
   return aliases.map((alias) => journal.add(ALIASES, keyOf(ALIASES, alias), alias)).every(Boolean);
 }
 
-export function removeSheets(journal: Journal, sheets: readonly Sheet[]): boolean {
+export function removeSheets(journal: Journal, sheets: readonly ScoreSheet[]): boolean {
   return sheets.map((sheet) => journal.remove(SHEETS, keyOf(SHEETS, sheet))).every(Boolean);
 }
 

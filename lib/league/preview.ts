@@ -1,26 +1,30 @@
 // What a reading would add to the league, given who the player says played the unsure results.
 import { playersSheets, unseenResults, type League } from "./alias";
 import { cleanName } from "./name";
-import type { Reading } from "./reading";
-import { countResults, type Sheet } from "./sheet";
+import type { ChatResults } from "./chat-results";
+import { countResults, type ScoreSheet } from "./sheet";
 
 /** `typed` is the name for a result with no sender, and `named` has a name by index in the reading's `unsure`. */
-export type Answers = { typed: string; named: Readonly<Record<number, string>> };
+export type SenderNames = { typed: string; named: Readonly<Record<number, string>> };
 export type Preview = {
   /** Everything that has a player, and the part of it that is new. */
-  read: Sheet[];
-  fresh: Sheet[];
+  read: ScoreSheet[];
+  fresh: ScoreSheet[];
   /** The new results by player. */
   counts: [string, number][];
   added: number;
   known: number;
 };
 
-export function answerFor({ isOnePerson }: Reading, { typed, named }: Answers, index: number): string {
+export function answerFor(
+  { isOnePerson }: ChatResults,
+  { typed, named }: SenderNames,
+  index: number,
+): string {
   return named[index] ?? (isOnePerson ? typed : "");
 }
 
-export function makePreview(league: League, reading: Reading, answers: Answers): Preview {
+export function makePreview(league: League, reading: ChatResults, answers: SenderNames): Preview {
   const answered = reading.unsure.flatMap(({ result }, index) => {
     const player = cleanName(answerFor(reading, answers, index));
     return player === "" ? [] : { ...result, player };

@@ -3,7 +3,7 @@ import { decodeFile } from "../text/decode";
 import { splitMessages } from "./chat";
 import { CHAT_LIMIT, isTooBig } from "./limit";
 import type { Message } from "./message";
-import { collectResults, type Reading } from "./reading";
+import { collectResults, type ChatResults } from "./chat-results";
 import { parseTelegram } from "./telegram";
 import { isHtml, parseHtml } from "./telegram-html";
 import { isZip, unzipChats } from "./zip";
@@ -25,7 +25,7 @@ function* messagesIn(chats: readonly ({ text: string } | { messages: Message[] }
   }
 }
 
-function readTexts(texts: readonly string[], { today }: ChatOptions): Reading | ChatProblem {
+function readTexts(texts: readonly string[], { today }: ChatOptions): ChatResults | ChatProblem {
   if (texts.length > 0 && texts.every((text) => text.trim() === "")) return { problem: "empty" };
   const chats = [];
   for (const text of texts) {
@@ -39,7 +39,10 @@ function readTexts(texts: readonly string[], { today }: ChatOptions): Reading | 
 }
 
 /** Reads pasted text, or a file that is text or a zip. */
-export async function readChat(chat: string | Blob, options: ChatOptions): Promise<Reading | ChatProblem> {
+export async function readChat(
+  chat: string | Blob,
+  options: ChatOptions,
+): Promise<ChatResults | ChatProblem> {
   if (isTooBig(chat)) return { problem: "too-big" };
   if (typeof chat === "string") return readTexts([chat], options);
   const bytes = new Uint8Array(await chat.arrayBuffer());

@@ -9,11 +9,11 @@ import {
   parseDays,
   sheetId,
   SheetSchema,
-  type Sheet,
+  type ScoreSheet,
 } from "./sheet";
 
 /** Runs of days, and how often their results were undone. They are never spread out: one run can be 99,999 days. */
-type Undone = NonNullable<Sheet["undone"]>;
+type Undone = NonNullable<ScoreSheet["undone"]>;
 
 function countOn(day: number, runs: Undone = []): number {
   let [low, high] = [0, runs.length];
@@ -44,13 +44,13 @@ function mergeUndone(a: Undone = [], b: Undone = []): Undone {
   return runs;
 }
 
-function sheetWith({ locale, game, player }: Sheet, days: string, undone: Undone): Sheet {
+function sheetWith({ locale, game, player }: ScoreSheet, days: string, undone: Undone): ScoreSheet {
   const version = days === "" ? EMPTY_VERSION : FORMAT_VERSION;
   return { version, locale, game, player, days, ...(undone.length > 0 && { undone }) };
 }
 
 /** The tries by day, in an array with gaps: for the longest sheets a map takes several times as long. */
-function resultsThatStand(side: Sheet, undone: Undone): number[] {
+function resultsThatStand(side: ScoreSheet, undone: Undone): number[] {
   const results: number[] = [];
   forEachDay(side.days, (day, tries) => {
     if (countOn(day, side.undone) === countOn(day, undone)) results[day] = tries;
@@ -58,7 +58,7 @@ function resultsThatStand(side: Sheet, undone: Undone): number[] {
   return results;
 }
 
-function mergeSheets(a: Sheet, b: Sheet): Sheet {
+function mergeSheets(a: ScoreSheet, b: ScoreSheet): ScoreSheet {
   const undone = mergeUndone(a.undone, b.undone);
   const results = resultsThatStand(a, undone);
   // Of two results the worse is more likely the first, played without knowing the word.
@@ -72,7 +72,7 @@ function mergeSheets(a: Sheet, b: Sheet): Sheet {
   );
 }
 
-export const SHEETS: Kind<Sheet> = {
+export const SHEETS: Kind<ScoreSheet> = {
   prefix: "league:",
   schema: SheetSchema,
   idOf: sheetId,
@@ -80,13 +80,13 @@ export const SHEETS: Kind<Sheet> = {
 };
 
 /** What to merge into a sheet so that it gains these results, also on days that were undone. Its own results stay. */
-export function adding(current: Sheet | undefined, read: Sheet): Sheet {
+export function adding(current: ScoreSheet | undefined, read: ScoreSheet): ScoreSheet {
   const scores = new Map([...parseDays(read.days), ...parseDays(current?.days ?? "")]);
   return { ...read, undone: undefined, ...sheetWith(read, makeDays(scores), mergeUndone(current?.undone)) };
 }
 
 /** What to merge into a sheet so that it loses these results, and no others. */
-export function undoing(current: Sheet, read: Sheet): Sheet {
+export function undoing(current: ScoreSheet, read: ScoreSheet): ScoreSheet {
   const scores = parseDays(current.days);
   const undone: Undone = [];
   for (const [day, tries] of parseDays(read.days))

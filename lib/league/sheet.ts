@@ -6,11 +6,11 @@ import { cleanName } from "./name";
 
 export const LOST = Infinity;
 /** A score is one digit in base 36. */
-export const MOST_TRIES = 35;
+export const MOST_SHEET_TRIES = 35;
 const LONGEST_GAP = 4;
 
 /** The tries of each win, or `LOST`, by puzzle number. */
-export type Scores = Map<number, number>;
+export type ScoresByDay = Map<number, number>;
 
 export const NameSchema = v.pipe(
   v.string(),
@@ -50,9 +50,9 @@ export const SheetSchema = v.object({
   ),
 });
 
-export type Sheet = v.InferOutput<typeof SheetSchema>;
+export type ScoreSheet = v.InferOutput<typeof SheetSchema>;
 
-export function sheetId({ locale, game, player }: Pick<Sheet, "locale" | "game" | "player">): string {
+export function sheetId({ locale, game, player }: Pick<ScoreSheet, "locale" | "game" | "player">): string {
   return `${locale}/${game}/${player}`;
 }
 
@@ -69,7 +69,7 @@ export function joinDays(
   return marks.join("").trimStart();
 }
 
-export function makeDays(scores: Scores): string {
+export function makeDays(scores: ScoresByDay): string {
   return joinDays(
     [...scores.keys()].sort((a, b) => a - b),
     (number) => scores.get(number),
@@ -87,8 +87,8 @@ export function forEachDay(days: string, visit: (number: number, tries: number) 
   }
 }
 
-export function parseDays(days: string): Scores {
-  const scores: Scores = new Map();
+export function parseDays(days: string): ScoresByDay {
+  const scores: ScoresByDay = new Map();
   forEachDay(days, (number, tries) => scores.set(number, tries));
   return scores;
 }
@@ -103,17 +103,17 @@ export function daysFrom(days: string, first: number): string {
   return runs.join(" ");
 }
 
-export function countResults(sheets: readonly Sheet[]): number {
+export function countResults(sheets: readonly ScoreSheet[]): number {
   return sheets.reduce((total, { days }) => total + parseDays(days).size, 0);
 }
 
 /** The results of theirs that mine lack, a sheet to a player. The first result for a puzzle is the one that counts. */
-export function newResults(mine: readonly Sheet[], theirs: readonly Sheet[]): Sheet[] {
+export function newResults(mine: readonly ScoreSheet[], theirs: readonly ScoreSheet[]): ScoreSheet[] {
   const known = new Map(mine.map((sheet) => [sheetId(sheet), parseDays(sheet.days)]));
-  const added = new Map<string, { sheet: Sheet; scores: Scores }>();
+  const added = new Map<string, { sheet: ScoreSheet; scores: ScoresByDay }>();
   for (const sheet of theirs) {
     const id = sheetId(sheet);
-    const scores: Scores = added.get(id)?.scores ?? new Map();
+    const scores: ScoresByDay = added.get(id)?.scores ?? new Map();
     for (const [number, tries] of parseDays(sheet.days))
       if (!known.get(id)?.has(number) && !scores.has(number)) scores.set(number, tries);
     if (scores.size > 0) added.set(id, { sheet, scores });
@@ -123,9 +123,9 @@ export function newResults(mine: readonly Sheet[], theirs: readonly Sheet[]): Sh
 
 /** Nothing if no result is left. */
 export function withoutDays(
-  sheet: Sheet,
+  sheet: ScoreSheet,
   isDropped: (number: number, tries: number) => boolean,
-): Sheet | undefined {
+): ScoreSheet | undefined {
   const kept = [...parseDays(sheet.days)].filter(([number, tries]) => !isDropped(number, tries));
   return kept.length > 0 ? { ...sheet, days: makeDays(new Map(kept)) } : undefined;
 }

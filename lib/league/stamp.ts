@@ -15,7 +15,7 @@ const JOINERS = "a la las h hs uhr uur ore saat kor ч น utc gmt";
 let calendarWords: Set<string> | undefined;
 
 /** Discord runs a short stamp into a long one: `7:02 PMThursday`. */
-export function wordsOf(text: string): string[] {
+export function splitWords(text: string): string[] {
   return text.replace(/(?<=[AP]M)(?=\p{L})/gu, " ").match(/[\p{L}\p{M}]+/gu) ?? [];
 }
 
@@ -36,7 +36,7 @@ function sampleStamps(language: string): string[] {
 
 export function isCalendarWord(word: string): boolean {
   calendarWords ??= new Set(
-    wordsOf([JOINERS, ...LANGUAGES.split(" ").flatMap(sampleStamps)].join(" ")).map((each) =>
+    splitWords([JOINERS, ...LANGUAGES.split(" ").flatMap(sampleStamps)].join(" ")).map((each) =>
       each.toLowerCase(),
     ),
   );
@@ -47,5 +47,5 @@ export function isCalendarWord(word: string): boolean {
 export function isStamp(text: string): boolean {
   if (text.length > LONGEST_STAMP || !(TIME.test(text) || DATE.test(text))) return false;
   if (PLAIN_STAMP.test(text)) return true;
-  return wordsOf(text).every((word) => /^[ap]m$/i.test(word) || isCalendarWord(word));
+  return splitWords(text).every((word) => /^[ap]m$/i.test(word) || isCalendarWord(word));
 }

@@ -1,11 +1,11 @@
 // The standings for a chat and for a spreadsheet. In both, a name is only ever text.
 import { formatNumber } from "../language/localize";
-import { makeSheet } from "../text/sheet";
-import { COLUMNS, type Column, type Standing } from "./table";
+import { makeSpreadsheetCsv } from "../text/spreadsheet-csv";
+import { COLUMNS, type LeagueColumn, type LeagueStanding } from "./table";
 
-export type Labels = Record<Column | "player", string>;
+export type Labels = Record<LeagueColumn | "player", string>;
 
-export function figureFormat(locale: string): (standing: Standing, column: Column) => string {
+export function figureFormat(locale: string): (standing: LeagueStanding, column: LeagueColumn) => string {
   const mean = { minimumFractionDigits: 2, maximumFractionDigits: 2 };
   return (standing, column) => {
     const value = standing[column];
@@ -15,7 +15,7 @@ export function figureFormat(locale: string): (standing: Standing, column: Colum
 
 /** A line to a player, since chats align no columns. An isolate keeps a name from reordering its line. */
 export function makeTableText(
-  table: readonly Standing[],
+  table: readonly LeagueStanding[],
   title: string,
   labels: Labels,
   locale: string,
@@ -28,7 +28,7 @@ export function makeTableText(
   return [title, "", ...lines].join("\n");
 }
 
-export function makeCsv(table: readonly Standing[], labels: Labels): string {
+export function makeCsv(table: readonly LeagueStanding[], labels: Labels): string {
   const heading = [labels.player, ...COLUMNS.map((column) => labels[column])];
   const rows = table.map((standing) => [
     standing.player,
@@ -36,5 +36,5 @@ export function makeCsv(table: readonly Standing[], labels: Labels): string {
       (column) => (column === "average" ? standing.average?.toFixed(2) : standing[column]) ?? "",
     ),
   ]);
-  return makeSheet([heading, ...rows]);
+  return makeSpreadsheetCsv([heading, ...rows]);
 }

@@ -2,13 +2,13 @@
 import { GAME_IDS, type GameId } from "../games/game";
 import { sum } from "../history/balance";
 import type { Span } from "./period";
-import { LOST, type Scores } from "./sheet";
+import { LOST, type ScoresByDay } from "./sheet";
 
 export const COLUMNS = ["played", "won", "average", "streak", "daysWon"] as const;
 
-export type Column = (typeof COLUMNS)[number];
-export type Player = { player: string; scores: Scores };
-export type Standing = {
+export type LeagueColumn = (typeof COLUMNS)[number];
+export type PlayerScores = { player: string; scores: ScoresByDay };
+export type LeagueStanding = {
   /** Players who are level share one. */
   rank: number;
   player: string;
@@ -21,7 +21,7 @@ export type Standing = {
 };
 
 /** The wins in a row at the end of the span, however early they began. Today's puzzle may still be played. */
-function streakOf(scores: Scores, { last }: Span, today: number): number {
+function streakOf(scores: ScoresByDay, { last }: Span, today: number): number {
   let day = Math.min(last, today + 1);
   while (day >= today && !scores.has(day)) day--;
   let streak = 0;
@@ -29,11 +29,11 @@ function streakOf(scores: Scores, { last }: Span, today: number): number {
   return streak;
 }
 
-function compare(a: Standing, b: Standing): number {
+function compare(a: LeagueStanding, b: LeagueStanding): number {
   return b.daysWon - a.daysWon || b.won - a.won || (a.average ?? 0) - (b.average ?? 0);
 }
 
-function ranked(table: Standing[]): Standing[] {
+function ranked(table: LeagueStanding[]): LeagueStanding[] {
   table.sort((a, b) => compare(a, b) || (a.player < b.player ? -1 : 1));
   table.forEach((standing, index) => {
     const above = table[index - 1];
@@ -43,7 +43,7 @@ function ranked(table: Standing[]): Standing[] {
 }
 
 /** It copies no scores, of which a full group has 73,000 a game and year. */
-export function makeTable(players: readonly Player[], span: Span, today: number): Standing[] {
+export function makeTable(players: readonly PlayerScores[], span: Span, today: number): LeagueStanding[] {
   const isInSpan = (day: number): boolean => day >= span.first && day <= span.last;
   const fewest = new Map<number, number>();
   for (const { scores } of players)
@@ -51,7 +51,7 @@ export function makeTable(players: readonly Player[], span: Span, today: number)
       if (isInSpan(day) && tries < (fewest.get(day) ?? LOST)) fewest.set(day, tries);
     });
 
-  const table = players.map(({ player, scores }): Standing => {
+  const table = players.map(({ player, scores }): LeagueStanding => {
     const counts = { played: 0, won: 0, daysWon: 0 };
     let spent = 0;
     scores.forEach((tries, day) => {
@@ -68,7 +68,7 @@ export function makeTable(players: readonly Player[], span: Span, today: number)
   return ranked(table.filter(({ played }) => played > 0));
 }
 
-function addUp(player: string, standings: readonly Standing[]): Standing {
+function addUp(player: string, standings: readonly LeagueStanding[]): LeagueStanding {
   const won = sum(standings.map((each) => each.won));
   const tries = sum(standings.map((each) => Math.round((each.average ?? 0) * each.won)));
   return {
@@ -84,12 +84,12 @@ function addUp(player: string, standings: readonly Standing[]): Standing {
 
 /** Each game's days are won apart, and the streak is the longest. `everybody` is listed even with no result. */
 export function makeCombinedTable(
-  players: readonly (Player & { game: GameId })[],
+  players: readonly (PlayerScores & { game: GameId })[],
   span: Span,
   today: number,
   everybody: readonly string[] = [],
-): Standing[] {
-  const byPlayer = new Map(everybody.map((player): [string, Standing[]] => [player, []]));
+): LeagueStanding[] {
+  const byPlayer = new Map(everybody.map((player): [string, LeagueStanding[]] => [player, []]));
   for (const game of GAME_IDS) {
     const ofGame = players.filter((each) => each.game === game);
     for (const standing of makeTable(ofGame, span, today))

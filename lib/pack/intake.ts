@@ -1,15 +1,15 @@
 // A maker's text or file as words with clues. Where the reader is in doubt, its first choice is taken and shown.
 import { readPastedWords, readWordsFile } from "../word-reader/read";
-import type { Problem, ReadOptions, Reading, Skipped } from "../word-reader/reading";
+import type { ReadProblem, ReadOptions, ReadResult, SkippedLine } from "../word-reader/types";
 import { PACK_LIMITS, type Clued } from "./pack";
 
 export const MOST_MEGABYTES = 5;
 
 /** What the maker has said about the layout. */
 export type Layout = Pick<ReadOptions, "column" | "sheet" | "skip">;
-export type Doubt = Extract<Problem, { kind: "columns" | "sheets" }>;
-export type Unread = { text: string; fault: Skipped["reason"] | "column" };
-export type Intake = { words: Clued[]; unread: Unread[]; doubts: Doubt[]; problem?: Problem };
+export type Doubt = Extract<ReadProblem, { kind: "columns" | "sheets" }>;
+export type Unread = { text: string; fault: SkippedLine["reason"] | "column" };
+export type Intake = { words: Clued[]; unread: Unread[]; doubts: Doubt[]; problem?: ReadProblem };
 
 /** Repeats and words of other lengths may yet bring a longer list within the limit. */
 const USUAL: ReadOptions = {
@@ -18,7 +18,7 @@ const USUAL: ReadOptions = {
   mostEntries: 2 * PACK_LIMITS.words,
 };
 
-function intakeOf(reading: Reading, doubts: Doubt[]): Intake {
+function intakeOf(reading: ReadResult, doubts: Doubt[]): Intake {
   if ("problem" in reading) {
     const { problem } = reading;
     if (problem.kind !== "only-header") return { words: [], unread: [], doubts, problem };
@@ -31,7 +31,7 @@ function intakeOf(reading: Reading, doubts: Doubt[]): Intake {
   return { words: reading.entries.map(({ word, meaning = "" }) => [word, meaning]), unread, doubts };
 }
 
-function doubtIn(reading: Reading): Doubt | undefined {
+function doubtIn(reading: ReadResult): Doubt | undefined {
   const problem = "problem" in reading ? reading.problem : undefined;
   return problem?.kind === "columns" || problem?.kind === "sheets" ? problem : undefined;
 }

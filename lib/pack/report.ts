@@ -1,5 +1,5 @@
 // What a group's owner is told of a pack.
-import { makeSheet } from "../text/sheet";
+import { makeSpreadsheetCsv } from "../text/spreadsheet-csv";
 import { countMarks, isOpen, MARKS } from "./marks";
 
 type Report = { words: readonly string[]; members: readonly { name: string; marks: string }[] };
@@ -35,5 +35,5 @@ export function makeReportCsv(
     ];
   });
   const misses = [labels.missed, "", "", ...tallies(report).map(({ missed }) => missed)];
-  return makeSheet([[labels.player, labels.played, labels.won, ...words], ...rows, misses]);
+  return makeSpreadsheetCsv([[labels.player, labels.played, labels.won, ...words], ...rows, misses]);
 }

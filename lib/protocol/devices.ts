@@ -16,7 +16,7 @@ const DevicesSchema = v.object({
   hasRecovery: v.boolean(),
 });
 
-export type Invitation = v.InferOutput<typeof InvitationSchema>;
+export type DeviceInvitation = v.InferOutput<typeof InvitationSchema>;
 export type Devices = v.InferOutput<typeof DevicesSchema>;
 
 export const DEVICE_ROUTES = {

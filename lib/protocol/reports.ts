@@ -21,4 +21,4 @@ export const REPORT_ROUTES = {
   }),
 };
 
-export type Report = v.InferOutput<typeof REPORT_ROUTES.report.input>;
+export type WordReport = v.InferOutput<typeof REPORT_ROUTES.report.input>;

@@ -15,7 +15,7 @@ const SessionSchema = v.object({
   closed: v.optional(v.literal(true)),
 });
 
-export type Session = v.InferOutput<typeof SessionSchema>;
+export type ApiSession = v.InferOutput<typeof SessionSchema>;
 
 export const SESSION_ROUTES = {
   read: defineRoute({
@@ -39,7 +39,7 @@ export const SESSION_ROUTES = {
 export const EVENTS_PATH = "/events";
 
 /** A stream that has been silent for twice this long is dead. */
-export const BEAT_MS = 25_000;
+export const HEARTBEAT_MS = 25_000;
 
 export const LiveEventSchema = v.object({ topic: v.string(), data: v.optional(v.unknown()) });
 

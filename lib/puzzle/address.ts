@@ -3,9 +3,9 @@ import { definitionOf } from "../games/definitions";
 import { lengthOf, type GameId, type Puzzle, type Variant } from "../games/game";
 import { identity, isIsogram, type Letters } from "../letters/letters";
 import { findChallenge, makeChallengeCode } from "./challenge";
-import type { Kind, Request } from "./request";
+import type { PracticeKind, PuzzleRequest } from "./request";
 
-export type Problem =
+export type AddressProblem =
   | "clock"
   | "bad-day"
   | "future-day"
@@ -16,14 +16,18 @@ export type Problem =
   | "no-such-game";
 
 /** Today's puzzle and a new practice game get their number and id later. */
-export type Address = Omit<Request, "locale" | "game">;
+export type Address = Omit<PuzzleRequest, "locale" | "game">;
 
 type Context = { locale: string; game: GameId; letters: Letters; lengths: readonly number[]; today: number };
 
 /** Each variant's word in a query, and in the keys of its strings. */
 export const VARIANT_WORDS = { isograms: "traditional", counts: "counts" } as const;
 
-function parseChallenge(text: string, variant: Variant, context: Context): Address | { problem: Problem } {
+function parseChallenge(
+  text: string,
+  variant: Variant,
+  context: Context,
+): Address | { problem: AddressProblem } {
   const { locale, letters, lengths } = context;
   const found = findChallenge(locale, text);
   const spellings = found?.answer.split(" ") ?? [];
@@ -43,7 +47,7 @@ export function parseAddress(
   search: string,
   fragment: string,
   context: Context,
-): Address | { problem: Problem } {
+): Address | { problem: AddressProblem } {
   const { variants, boardCount } = definitionOf(context);
   const query = new URLSearchParams(search);
   const variant = Object.fromEntries(
@@ -115,7 +119,7 @@ export function addressToShare(puzzle: Puzzle, today: number): string {
 }
 
 /** The kind of practice that is most like this puzzle. */
-export function kindOf(puzzle: Puzzle, dailyLength: number): Kind {
+export function practiceKindOf(puzzle: Puzzle, dailyLength: number): PracticeKind {
   const { pool, boardCount } = definitionOf(puzzle);
   const { isograms, counts, answers } = puzzle;
   const length = pool === "all" || lengthOf(puzzle) === dailyLength ? undefined : lengthOf(puzzle);

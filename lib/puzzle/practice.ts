@@ -4,7 +4,7 @@ import { definitionOf } from "../games/definitions";
 import { GAME_IDS, type GameId } from "../games/game";
 import { isIsogram, type Letters } from "../letters/letters";
 import { shuffled } from "./hash";
-import { boardsOf, type Kind } from "./request";
+import { boardsOf, type PracticeKind } from "./request";
 import { isActive, schedules, type GoalLists } from "./schedule";
 
 export type Deck = { seed: number; last?: string };
@@ -13,7 +13,7 @@ export type Deck = { seed: number; last?: string };
 export function practicePool(
   locale: string,
   goals: GoalLists,
-  kind: Kind & { game: GameId },
+  kind: PracticeKind & { game: GameId },
   today: number,
   letters: Letters,
 ): string[] {

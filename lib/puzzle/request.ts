@@ -5,23 +5,23 @@ import type { Puzzle, PuzzleName, Variant } from "../games/game";
 import type { Letters } from "../letters/letters";
 
 /** What a kind of practice is made of. Without a length it has the game's own. */
-export type Kind = Variant & { length?: number; boards?: number };
+export type PracticeKind = Variant & { length?: number; boards?: number };
 
-export type Request = PuzzleName &
-  Kind & {
+export type PuzzleRequest = PuzzleName &
+  PracticeKind & {
     /** A challenge's words. */
     spellings?: readonly string[];
     /** Asks for a stored game, and never makes a new one. */
     replay?: boolean;
   };
 
-export function boardsOf(request: Pick<Request, "game" | "boards">): number {
+export function boardsOf(request: Pick<PuzzleRequest, "game" | "boards">): number {
   return request.boards ?? definitionOf(request).boardCount.daily;
 }
 
 /** Nothing unless there is a word for every board. */
 export function puzzleOf(
-  request: Request,
+  request: PuzzleRequest,
   spellings: readonly string[],
   { letters, tries }: { letters: Letters; tries: LanguageTries },
 ): Puzzle | undefined {

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { readGoals, readLanguage } from "@/catalog/folder";
-import { Lane } from "./lane";
+import { WordPlan } from "./word-plan";
 import { dailyWords, isActive, schedule } from "./schedule";
 
 const ONE_WORD_GAMES = ["mastermind", "colors", "wordguess"];
@@ -114,7 +114,7 @@ test("whatever the edits, earlier days stay, only goals in use are drawn, and ga
 });
 
 test.each([1, 2])("with %i goals, a search for a trade never reads the days that are past", (count) => {
-  const lane = new Lane("lane");
+  const lane = new WordPlan("lane");
   const words = goalsOf(count).map(({ spelling }) => spelling);
   lane.rivals = [{ plan: Array(2000).fill("w0") }];
   let reads = 0;

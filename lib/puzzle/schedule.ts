@@ -4,7 +4,7 @@ import { DEFINITIONS } from "../games/definitions";
 import { GAME_IDS, type GameId } from "../games/game";
 import type { Letters } from "../letters/letters";
 import { hash, shuffled } from "./hash";
-import { Lane } from "./lane";
+import { WordPlan } from "./word-plan";
 
 const SMALLEST_SHARE = 8;
 
@@ -14,7 +14,7 @@ export type Booking = { number: number; game: GameId };
 /** `added` is the first puzzle whose round may use the word, and `retired` the first that may not. */
 export type Goal = { spelling: string; added?: number; retired?: number; on?: Booking[] };
 
-type Board = { game: GameId; board: number; lane: Lane };
+type Board = { game: GameId; board: number; lane: WordPlan };
 
 /** The goals of the daily length, and of every length. */
 export type GoalLists = { daily: readonly Goal[]; all: readonly Goal[] };
@@ -32,7 +32,7 @@ function activeOn(goals: readonly Goal[], number: number): string[] {
 }
 
 /** Returns the function that settles a lane's word for one day. Days must come in order. */
-function planner(lane: Lane, goals: readonly Goal[]): (number: number) => void {
+function planner(lane: WordPlan, goals: readonly Goal[]): (number: number) => void {
   const editDays = new Set<number | undefined>();
   for (const { added, retired } of goals)
     if (added !== undefined || retired !== undefined) editDays.add(added).add(retired);
@@ -117,7 +117,7 @@ export function schedules(
   const boards = withAvoided(games).flatMap((game) => {
     const { pool, boardCount } = DEFINITIONS[game];
     return sharesOf(goals[pool], boardCount.daily).map((share, board) => {
-      const lane = new Lane(`${locale} ${game}${board > 0 ? ` ${board}` : ""}`);
+      const lane = new WordPlan(`${locale} ${game}${board > 0 ? ` ${board}` : ""}`);
       return { game, board, lane, settle: planner(lane, share) };
     });
   });

@@ -5,8 +5,8 @@ import type { ProvedMarks } from "../games/view";
 import type { GameRecord } from "../history/record";
 import type { Draft } from "../letters/draft";
 import type { Letters } from "../letters/letters";
-import type { Problem } from "../puzzle/address";
-import type { Request } from "../puzzle/request";
+import type { AddressProblem } from "../puzzle/address";
+import type { PuzzleRequest } from "../puzzle/request";
 import type { Input } from "./input";
 
 /** What the coach has worked out for an easy game: the words left on each board, and the marks that are proved. */
@@ -18,7 +18,7 @@ export type Hint = { status: "thinking" | "failed" } | { status: "given"; word: 
 type Setting = { letters: Letters; dailyLength: number; today: number };
 
 type Open = Setting & {
-  request: Request;
+  request: PuzzleRequest;
   record?: GameRecord;
   draft: Draft;
   /** A new object for each refusal, so that the same one twice shows twice. */
@@ -46,21 +46,21 @@ export type Ready = Open & {
   hint?: Hint;
 };
 
-export type State = Loading | Ready | (Setting & { phase: "problem"; problem: Problem });
+export type State = Loading | Ready | (Setting & { phase: "problem"; problem: AddressProblem });
 
 export type Happening =
-  | { type: "open"; request: Request; record?: GameRecord; draft: Draft }
-  | { type: "problem"; problem: Problem }
+  | { type: "open"; request: PuzzleRequest; record?: GameRecord; draft: Draft }
+  | { type: "problem"; problem: AddressProblem }
   | {
       type: "dealt";
-      request: Request;
+      request: PuzzleRequest;
       puzzle: Puzzle;
       find: Lexicon["find"];
       record?: GameRecord;
       /** The one that was last chosen for this game. */
       difficulty?: Difficulty;
     }
-  | { type: "undealt"; request: Request; problem?: Problem }
+  | { type: "undealt"; request: PuzzleRequest; problem?: AddressProblem }
   | { type: "retry" }
   /** The puzzle's record as the store has it, after a change here, in another tab or on another device. */
   | { type: "stored"; record: GameRecord | undefined }
@@ -79,9 +79,9 @@ export type Happening =
 export type Event = Happening & { now: number };
 
 export type Effect =
-  | { type: "deal"; request: Request }
+  | { type: "deal"; request: PuzzleRequest }
   | { type: "save"; record: GameRecord }
-  | { type: "keep-draft"; request: Request; draft: Draft }
+  | { type: "keep-draft"; request: PuzzleRequest; draft: Draft }
   | { type: "prefer"; difficulty: Difficulty }
   | { type: "moved" }
   | { type: "open-day"; number: number }

@@ -6,11 +6,11 @@ import { scoreText, type HeaderScore } from "./share-text";
 import { SITE } from "../site/identity";
 
 export type DayScore = HeaderScore & { game: GameId };
-export type Day = { locale: string; number: number; scores: readonly DayScore[] };
+export type SharedDay = { locale: string; number: number; scores: readonly DayScore[] };
 
 export const DAY_SEPARATOR = "·";
 
-export function makeDayText({ locale, number, scores }: Day, link?: string): string {
+export function makeDayText({ locale, number, scores }: SharedDay, link?: string): string {
   const parts = scores.map((score) => `${definitionOf(score).share.name} ${scoreText(score)}`);
   const line = [`${SITE.name} ${locale.toUpperCase()} ${number}`, ...parts].join(` ${DAY_SEPARATOR} `);
   return link ? `${line}\n${link}` : line;

@@ -1,7 +1,7 @@
 // What a host's `site.json` changes in the code. The build writes it into each bundle, so none reads it at run time.
 import { GAME_IDS, type GameId } from "../games/game";
 
-export type Identity = {
+export type SiteIdentity = {
   name: string;
   /** In the order of the tabs. The first is at `/{locale}`. */
   games: readonly [GameId, ...GameId[]];
@@ -12,9 +12,9 @@ export type Identity = {
   reports?: string;
 };
 
-export const STOCK: Identity = { name: "Wordherd", games: GAME_IDS, firstDay: "2026-01-01" };
+export const STOCK: SiteIdentity = { name: "Wordherd", games: GAME_IDS, firstDay: "2026-01-01" };
 
 // eslint-disable-next-line no-restricted-globals -- the build replaces it with a constant
-export const SITE: Identity = { ...STOCK, ...(JSON.parse(process.env.WORDHERD_SITE || "{}") as object) };
+export const SITE: SiteIdentity = { ...STOCK, ...(JSON.parse(process.env.WORDHERD_SITE || "{}") as object) };
 
 export const [HOME_GAME] = SITE.games;

@@ -25,9 +25,9 @@ export const STOCK_PALETTES = {
   },
 };
 
-export type Scheme = keyof typeof STOCK_PALETTES;
+export type ColorScheme = keyof typeof STOCK_PALETTES;
 export type Palette = typeof STOCK_PALETTES.light;
-export type Colors = Partial<Record<Scheme, Partial<Palette>>>;
+export type Colors = Partial<Record<ColorScheme, Partial<Palette>>>;
 
 const SCHEMES = ["light", "dark"] as const;
 
@@ -42,7 +42,7 @@ const PAIRS: [keyof Palette, (keyof Palette)[]][] = [
   ["cow", ["page", "card"]],
 ];
 
-export function paletteOf(colors: Colors, scheme: Scheme): Palette {
+export function paletteOf(colors: Colors, scheme: ColorScheme): Palette {
   return { ...STOCK_PALETTES[scheme], ...colors[scheme] };
 }
 

@@ -1,7 +1,7 @@
 // Advice for Wordguess: its rules, as the planner needs them. Words and letters are numbers here.
 import { placesOf, type Word } from "../letters/letters";
 import type { Advice } from "./advice";
-import { Planner, type Effort, type Model, type Value } from "./planner";
+import { Planner, type WorkBudget, type Model, type Value } from "./planner";
 
 /** `hidden` has the tiles that are still hidden, as bits. They are the same for all the words left. */
 type Position = { words: number[]; hidden: number; tries: number };
@@ -10,8 +10,8 @@ type Position = { words: number[]; hidden: number; tries: number };
 const OVERHEAD = 150;
 /** Up to this many words the search may well finish. */
 const FEW_WORDS = 30;
-const THOROUGH: Effort = { forChance: 6e6, forTries: 1e6, mendsUpTo: 0 };
-const QUICK: Effort = { forChance: 2e6, forTries: 5e5, mendsUpTo: 0 };
+const THOROUGH: WorkBudget = { forChance: 6e6, forTries: 1e6, mendsUpTo: 0 };
+const QUICK: WorkBudget = { forChance: 2e6, forTries: 5e5, mendsUpTo: 0 };
 
 class LetterModel implements Model<Position> {
   work = 0;

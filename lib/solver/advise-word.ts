@@ -3,7 +3,7 @@ import type { Advice } from "./advice";
 import { estimateOnBoards, type WordQuestion } from "./advise-boards";
 import { buildFeedback } from "./engine/feedback";
 import { Search, type Funnel } from "./engine/search";
-import { Planner, type Effort } from "./planner";
+import { Planner, type WorkBudget } from "./planner";
 import { countAnswers, WordModel, type HardRules, type Position } from "./word-model";
 
 /** Several boards are searched if their answers together, times the guesses, are at most this many. */
@@ -11,7 +11,7 @@ const MOST_PAIRS = 500_000;
 const MOST_ANSWERS = 5000;
 /** Up to this many words the solver's search is at its widest, and the planner's may well finish. */
 const FEW_WORDS = 15;
-const EFFORT: Effort = { forChance: 8e6, forTries: 1.5e6, mendsUpTo: 24 };
+const EFFORT: WorkBudget = { forChance: 8e6, forTries: 1.5e6, mendsUpTo: 24 };
 
 /** The fewer the answers, the harder the search, so that every position takes a moment only. */
 function funnelFor(answerCount: number, guessCount: number): Funnel {

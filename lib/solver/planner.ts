@@ -19,7 +19,7 @@ export type Model<Position> = {
   after(position: Position, move: number): { next: Position[]; spent: number };
 };
 
-export type Effort = {
+export type WorkBudget = {
   /** The work for the pick, and again for the played move. After it only first choices are followed. */
   forChance: number;
   /** The same once no answer is lost that could be won. */
@@ -45,7 +45,7 @@ export class Planner<Position extends { tries: number }> {
 
   constructor(
     private readonly model: Model<Position>,
-    private readonly effort: Effort,
+    private readonly effort: WorkBudget,
   ) {}
 
   advise(position: Position, played?: number): Advice {

@@ -1,5 +1,5 @@
 // The games of words, as the planner needs them. Words are numbers here, and guess `i` is answer `i`.
-import type { Feedback } from "./engine/feedback";
+import type { FeedbackTable } from "./engine/feedback";
 import type { Model, Value } from "./planner";
 
 /** A rising list of answers. Those of two boards are the same or share no word, as both saw every guess. */
@@ -47,7 +47,7 @@ export class WordModel implements Model<Position> {
 
   /** `suggest` gives a first guess for one board. With `mayFollow`, the feedback needs a row for every guess. */
   constructor(
-    private readonly feedback: Feedback,
+    private readonly feedback: FeedbackTable,
     private readonly rules: HardRules,
     private readonly suggest?: (words: Words) => number,
   ) {

@@ -7,7 +7,7 @@ import { canonical, isObject } from "../history/order";
 import { DEFAULT_PREFERENCES, PREFERENCES } from "../history/preferences";
 import type { GameRecord } from "../history/record";
 import type { Alias } from "../league/alias";
-import type { Sheet } from "../league/sheet";
+import type { ScoreSheet } from "../league/sheet";
 import { carriedIn, carry, LISTS } from "./carried";
 import { kindOf, travels } from "./entries";
 import { SITE, STOCK } from "../site/identity";
@@ -17,7 +17,7 @@ export const BACKUP_FORMAT = "wordherd";
 export type History = {
   games: GameRecord[];
   balances: Balance[];
-  league: Sheet[];
+  league: ScoreSheet[];
   aliases: Alias[];
   /** With any that a newer release has added. */
   preferences: Record<string, unknown>;

@@ -1,32 +1,32 @@
 // Which column holds the words, and which their meanings.
 import { glossOf, isNumber, isSingleTerm, isTerm, wordAt } from "./cells";
 import { headsMeanings, headsWords, isHeaderRow } from "./headings";
-import type { Column, Origin, Problem } from "./reading";
-import type { Row, Rows } from "./rows";
+import type { ColumnSample, Origin, ReadProblem } from "./types";
+import type { TableRow, Rows } from "./rows";
 
 const MOST_COLUMNS = 100;
 const HEADER_ROWS = 10;
 
-function columnsOf(rows: readonly Row[]): number[] {
+function columnsOf(rows: readonly TableRow[]): number[] {
   const width = rows.reduce((most, { cells }) => Math.max(most, cells.length), 1);
   return [...Array(Math.min(width, MOST_COLUMNS)).keys()];
 }
 
-const cellsIn = (rows: readonly Row[], column: number): string[] =>
+const cellsIn = (rows: readonly TableRow[], column: number): string[] =>
   rows.flatMap(({ cells }) => cells[column] || []);
 
-function headed(rows: readonly Row[], isHeading: (cell: string) => boolean): number | undefined {
+function headed(rows: readonly TableRow[], isHeading: (cell: string) => boolean): number | undefined {
   return rows
     .slice(0, HEADER_ROWS)
     .map(({ cells }) => cells.findIndex(isHeading))
     .find((index) => index >= 0);
 }
 
-export function describe(rows: readonly Row[], column: number): Column {
+export function describe(rows: readonly TableRow[], column: number): ColumnSample {
   return { column: column + 1, samples: cellsIn(rows, column).slice(0, 3) };
 }
 
-export function askedColumn(rows: readonly Row[], asked: string): number | Problem {
+export function askedColumn(rows: readonly TableRow[], asked: string): number | ReadProblem {
   const column = /^\d+$/.test(asked)
     ? Number(asked) - 1
     : headed(rows, (cell) => cell.toLowerCase() === asked.normalize("NFC").toLowerCase());
@@ -58,7 +58,7 @@ export function runsOn({ sample, delimiter = "\t" }: Rows, origin: Origin): bool
     : widths.filter((width) => width === 2).length <= lists.length / 2;
 }
 
-export function wordColumn(rows: readonly Row[]): number | Problem {
+export function wordColumn(rows: readonly TableRow[]): number | ReadProblem {
   const terms = columnsOf(rows).map((column) =>
     [...new Set(rows.map(({ cells }) => wordAt(cells, column)))].filter(isTerm),
   );
@@ -86,7 +86,7 @@ export function wordColumn(rows: readonly Row[]): number | Problem {
 }
 
 /** The other columns that hold text, those after the words first. */
-export function textColumns(body: readonly Row[], words: number): number[] {
+export function textColumns(body: readonly TableRow[], words: number): number[] {
   const columns = columnsOf(body).filter((column) => {
     const cells = cellsIn(body, column);
     return (
@@ -98,8 +98,8 @@ export function textColumns(body: readonly Row[], words: number): number[] {
 }
 
 export function meaningColumn(
-  above: readonly Row[],
-  body: readonly Row[],
+  above: readonly TableRow[],
+  body: readonly TableRow[],
   words: number,
   takesAny: boolean,
 ): number | undefined {

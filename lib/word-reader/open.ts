@@ -1,12 +1,12 @@
 // A file's bytes as text or as sheets, by what they are and not by the file's name.
 import { decodeFile } from "../text/decode";
-import { MOST_MEGABYTES, type Problem, type ReadOptions } from "./reading";
-import type { Sheet } from "./workbook";
+import { MOST_FILE_MEGABYTES, type ReadProblem, type ReadOptions } from "./types";
+import type { Worksheet } from "./workbook";
 
-export type Opened = { text: string } | { sheets: Sheet[] } | { problem: Problem };
+export type OpenedFile = { text: string } | { sheets: Worksheet[] } | { problem: ReadProblem };
 
-export async function openFile(bytes: Uint8Array, options: ReadOptions): Promise<Opened> {
-  const megabytes = options.mostMegabytes ?? MOST_MEGABYTES;
+export async function openFile(bytes: Uint8Array, options: ReadOptions): Promise<OpenedFile> {
+  const megabytes = options.mostMegabytes ?? MOST_FILE_MEGABYTES;
   if (bytes.length > megabytes * 2 ** 20) return { problem: { kind: "too-large", megabytes } };
   const start = String.fromCharCode(...bytes.subarray(0, 5));
   if (start.startsWith("PK\x03\x04")) {

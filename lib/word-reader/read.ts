@@ -1,30 +1,30 @@
 // Reads a list of words, with any meanings, as people type, paste or save it.
 import { isTerm, wordAt } from "./cells";
 import { openFile } from "./open";
-import { MOST_MEGABYTES, type ReadOptions, type Reading } from "./reading";
-import { rowsOfText, tidy, type Rows } from "./rows";
+import { MOST_FILE_MEGABYTES, type ReadOptions, type ReadResult } from "./types";
+import { rowsOfText, tidyCell, type Rows } from "./rows";
 import { readTable } from "./table";
-import type { Sheet } from "./workbook";
+import type { Worksheet } from "./workbook";
 
 const SAMPLE_ROWS = 5000;
 const FEWEST_IN_A_LIST = 3;
 
-function rowsOfSheet(sheet: Sheet | undefined): Rows {
+function rowsOfSheet(sheet: Worksheet | undefined): Rows {
   const rows = (sheet?.rows ?? [])
-    .map((cells, index) => ({ cells: cells.map(tidy), line: index + 1 }))
+    .map((cells, index) => ({ cells: cells.map(tidyCell), line: index + 1 }))
     .filter(({ cells }) => cells.some(Boolean));
   return { sample: rows.slice(0, SAMPLE_ROWS), each: (visit) => void rows.every(visit) };
 }
 
-function readSheets(sheets: readonly Sheet[], options: ReadOptions): Reading {
+function readSheets(sheets: readonly Worksheet[], options: ReadOptions): ReadResult {
   const { sheet: asked } = options;
-  const having = (least: number): Sheet[] =>
+  const having = (least: number): Worksheet[] =>
     sheets.filter(
       ({ rows }) =>
         rows
           .slice(0, SAMPLE_ROWS)
           .flat()
-          .filter((cell) => isTerm(wordAt([tidy(cell)], 0))).length >= least,
+          .filter((cell) => isTerm(wordAt([tidyCell(cell)], 0))).length >= least,
     );
   // A sheet of notes has a stray word or two, and is no rival to a list.
   const lists = having(FEWEST_IN_A_LIST);
@@ -40,8 +40,8 @@ function readSheets(sheets: readonly Sheet[], options: ReadOptions): Reading {
   return "problem" in reading || sheets.length < 2 ? reading : { ...reading, sheet: sheet?.name };
 }
 
-export function readPastedWords(text: string, options: ReadOptions = {}): Reading {
-  const megabytes = options.mostMegabytes ?? MOST_MEGABYTES;
+export function readPastedWords(text: string, options: ReadOptions = {}): ReadResult {
+  const megabytes = options.mostMegabytes ?? MOST_FILE_MEGABYTES;
   if (text.length > megabytes * 2 ** 20) return { problem: { kind: "too-large", megabytes } };
   return readTable(rowsOfText(text), "pasted", options);
 }
@@ -50,7 +50,7 @@ export async function readWordsFile(
   bytes: Uint8Array,
   fileName: string,
   options: ReadOptions = {},
-): Promise<Reading> {
+): Promise<ReadResult> {
   const opened = await openFile(bytes, options);
   if ("problem" in opened) return opened;
   if ("sheets" in opened) return readSheets(opened.sheets, options);

@@ -3,13 +3,13 @@ import Papa from "papaparse";
 import { glossOf, isNumber, isTerm, wordAt } from "./cells";
 
 /** `isRunaway`: a quote opens here that is not closed properly, and so takes in later lines. */
-export type Row = { cells: string[]; line: number; isRunaway?: boolean };
+export type TableRow = { cells: string[]; line: number; isRunaway?: boolean };
 
 export type Rows = {
   /** The first rows, from which the layout is told. */
-  sample: Row[];
+  sample: TableRow[];
   /** Visits each row that is not blank, until `visit` returns false. */
-  each: (visit: (row: Row) => boolean) => void;
+  each: (visit: (row: TableRow) => boolean) => void;
   /** What parts the cells of a text. */
   delimiter?: string;
 };
@@ -17,9 +17,9 @@ export type Rows = {
 const SAMPLE_CHARACTERS = 100_000;
 const DELIMITERS = ["\t", ",", ";", "|", "，", "、", "،", " "];
 
-export const tidy = (cell: string): string => cell.trim().replace(/\s+/g, " ").normalize("NFC");
+export const tidyCell = (cell: string): string => cell.trim().replace(/\s+/g, " ").normalize("NFC");
 
-function eachRow(text: string, delimiter: string, visit: (row: Row) => boolean): void {
+function eachRow(text: string, delimiter: string, visit: (row: TableRow) => boolean): void {
   let [start, line] = [0, 1];
   Papa.parse<string[]>(text, {
     delimiter,
@@ -30,7 +30,7 @@ function eachRow(text: string, delimiter: string, visit: (row: Row) => boolean):
       const isRunaway = errors.length > 0 && data.some((field) => field.trim().includes("\n"));
       const source = text.slice(start, meta.cursor);
       const fields = delimiter === " " ? data.flatMap((field) => field.split(/\s/).filter(Boolean)) : data;
-      const cells = fields.map(tidy);
+      const cells = fields.map(tidyCell);
       if (cells.some(Boolean) && !visit({ cells, line, isRunaway })) parser.abort();
       line += source.split("\n").length - 1;
       start = meta.cursor;
@@ -38,14 +38,14 @@ function eachRow(text: string, delimiter: string, visit: (row: Row) => boolean):
   });
 }
 
-function sampleRows(text: string, delimiter: string): Row[] {
-  const rows: Row[] = [];
+function sampleRows(text: string, delimiter: string): TableRow[] {
+  const rows: TableRow[] = [];
   eachRow(text.slice(0, SAMPLE_CHARACTERS), delimiter, (row) => rows.push(row) > 0);
   return rows;
 }
 
 /** A point for a row with a word, and a trifle for having it early: a later one may be the tail of a meaning. */
-function worth({ cells }: Row, delimiter: string): number {
+function worth({ cells }: TableRow, delimiter: string): number {
   // A space counts only between a word and a number.
   if (delimiter === " " && cells.filter((cell) => !isNumber(cell)).length !== 1) return 0;
   const column = cells.findIndex((_, index) => isTerm(wordAt(cells, index)));

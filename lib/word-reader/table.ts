@@ -6,23 +6,28 @@ import { headsWords, soundsLikeTitle } from "./headings";
 import {
   MOST_ENTRIES,
   type Origin,
-  type Problem,
+  type ReadProblem,
   type ReadOptions,
-  type Reading,
-  type Skipped,
-  type WordList,
-} from "./reading";
-import type { Row, Rows } from "./rows";
+  type ReadResult,
+  type SkippedLine,
+  type ParsedList,
+} from "./types";
+import type { TableRow, Rows } from "./rows";
 
 const DATE = /^\d{4}-\d\d-\d\d$/;
 const TOTAL = /^(Total|TOTAL|Sum|SUM)$/;
 
-const textOf = ({ cells }: Row): string => cells.filter(Boolean).join(" ");
+const textOf = ({ cells }: TableRow): string => cells.filter(Boolean).join(" ");
 
 /** Has `take` add each row to `list`, and stops at a fault or past the limit. */
-function gather(rows: Rows, list: WordList, options: ReadOptions, take: (row: Row) => void): Reading {
+function gather(
+  rows: Rows,
+  list: ParsedList,
+  options: ReadOptions,
+  take: (row: TableRow) => void,
+): ReadResult {
   const most = options.mostEntries ?? MOST_ENTRIES;
-  let problem: Problem | undefined;
+  let problem: ReadProblem | undefined;
   rows.each((row) => {
     take(row);
     if (row.isRunaway) problem = { kind: "open-quote", line: row.line };
@@ -33,15 +38,15 @@ function gather(rows: Rows, list: WordList, options: ReadOptions, take: (row: Ro
   return problem ? { problem } : list;
 }
 
-function addCell(list: WordList, cell: string, line: number, meaningBeside?: string): void {
+function addCell(list: ParsedList, cell: string, line: number, meaningBeside?: string): void {
   const { word, meaning: own } = glossOf(cell);
   const meaning = meaningBeside || own;
   if (isTerm(word)) list.entries.push(meaning ? { word, meaning, line } : { word, line });
   else list.skipped.push({ reason: DATE.test(cell) ? "date" : "not-a-word", text: cell, line });
 }
 
-function readEveryCell(rows: Rows, options: ReadOptions): Reading {
-  const list: WordList = { entries: [], skipped: [], unusedColumns: [] };
+function readEveryCell(rows: Rows, options: ReadOptions): ReadResult {
+  const list: ParsedList = { entries: [], skipped: [], unusedColumns: [] };
   const [first = "", ...beside] = rows.sample[0]?.cells.filter(Boolean) ?? [];
   const hasTitle = beside.length === 0 && (first.includes(" ") || first.endsWith(":") || headsWords(first));
   let above = options.skip ?? Number(hasTitle);
@@ -60,7 +65,7 @@ function readEveryCell(rows: Rows, options: ReadOptions): Reading {
   });
 }
 
-function readColumn(rows: Rows, column: number, origin: Origin, options: ReadOptions): Reading {
+function readColumn(rows: Rows, column: number, origin: Origin, options: ReadOptions): ReadResult {
   const { sample, delimiter = "" } = rows;
   const { meanings } = options;
   const count = options.skip ?? rowsAbove(sample, column, origin, options.column);
@@ -80,7 +85,7 @@ function readColumn(rows: Rows, column: number, origin: Origin, options: ReadOpt
   const tail = beside !== undefined && beside > column && isLast(beside) ? beside : undefined;
   const joined = (cells: readonly string[]): string => cells.filter(Boolean).join(`${delimiter} `);
   const unused = textColumns(body, column).filter((other) => other !== beside && other < (tail ?? Infinity));
-  const list: WordList = {
+  const list: ParsedList = {
     entries: [],
     skipped: [],
     ...(beside !== undefined && { meaningColumn: beside + 1 }),
@@ -90,7 +95,7 @@ function readColumn(rows: Rows, column: number, origin: Origin, options: ReadOpt
   let [index, lastRow] = [0, sample[0]];
   const reading = gather(rows, list, options, (row) => {
     const { cells, line } = row;
-    const skip = (reason: Skipped["reason"]): void =>
+    const skip = (reason: SkippedLine["reason"]): void =>
       void list.skipped.push({ reason, text: textOf(row), line });
     lastRow = row;
     const cell = cells[column];
@@ -111,7 +116,7 @@ function readColumn(rows: Rows, column: number, origin: Origin, options: ReadOpt
   return reading;
 }
 
-export function readTable(rows: Rows, origin: Origin, options: ReadOptions): Reading {
+export function readTable(rows: Rows, origin: Origin, options: ReadOptions): ReadResult {
   const { sample, delimiter } = rows;
   const { column: asked, skip } = options;
   if (skip === undefined) {

@@ -2,9 +2,9 @@
 import { Unzip, UnzipInflate, zipSync } from "fflate";
 import readXlsxFile, { type CellValue } from "read-excel-file/universal";
 import { decodeFile } from "../text/decode";
-import type { Problem } from "./reading";
+import type { ReadProblem } from "./types";
 
-export type Sheet = { name: string; rows: string[][] };
+export type Worksheet = { name: string; rows: string[][] };
 
 type Parts = Record<string, Uint8Array>;
 
@@ -74,7 +74,7 @@ function textOf(cell: CellValue<string> | null): string {
   return cell instanceof Date ? cell.toISOString().slice(0, 10) : String(cell ?? "");
 }
 
-export async function readWorkbook(bytes: Uint8Array, megabytes: number): Promise<Sheet[] | Problem> {
+export async function readWorkbook(bytes: Uint8Array, megabytes: number): Promise<Worksheet[] | ReadProblem> {
   try {
     const unpacked = unpack(bytes, megabytes * 2 ** 20);
     if (!unpacked) return { kind: "too-large", megabytes };

@@ -2,7 +2,7 @@
 import type { HttpBindings } from "@hono/node-server";
 import { Hono, type Context } from "hono";
 import { routePath } from "hono/route";
-import { Refusal } from "@/lib/protocol/failure";
+import { ApiError } from "@/lib/protocol/api-error";
 import { API_PATH, USUAL_BYTES, type Route } from "@/lib/protocol/route";
 import { EVENTS_PATH } from "@/lib/protocol/session";
 import type { Db } from "../db/schema";
@@ -13,7 +13,7 @@ import type { Call, Handler } from "./handler";
 import { addDevice, addPlayer, identify, type Identity } from "./identity";
 import { createQueue, HeldBytes, WriteQueues } from "./load";
 import { networkOf, Rates } from "./rates";
-import { addressOf, bodyBytesOf, inputOf, isFromElsewhere, readBody } from "./request";
+import { clientAddressOf, bodyBytesOf, inputOf, isFromElsewhere, readBody } from "./request";
 import { HEADERS, refuse, respond, textOf } from "./responses";
 
 export type ApiEnv = { Bindings: HttpBindings; Variables: { address: string } };
@@ -82,7 +82,7 @@ export class Api {
       const { openApi } = await import("./openapi");
       return respond(200, (document ??= textOf(openApi(settings.basePath))));
     });
-    this.app.all("*", () => refuse(new Refusal("missing", "The API has no such route.")));
+    this.app.all("*", () => refuse(new ApiError("missing", "The API has no such route.")));
   }
 
   /** The checks that need no input. */
@@ -92,9 +92,9 @@ export class Api {
     if (proxies === 0 && req.header("X-Forwarded-For")) advise?.(ADVICE.proxies);
     if (isFromElsewhere(req)) {
       if (!req.header("Sec-Fetch-Site")) advise?.(ADVICE.host);
-      throw new Refusal("forbidden", "The request is from another origin.");
+      throw new ApiError("forbidden", "The request is from another origin.");
     }
-    context.set("address", networkOf(addressOf(env.incoming, proxies)));
+    context.set("address", networkOf(clientAddressOf(env.incoming, proxies)));
     await this.rates.spend("address", context.get("address"));
     const caller = await this.identify(context, access);
     if (caller.device) await this.rates.spend("device", caller.device);
@@ -105,7 +105,7 @@ export class Api {
     const secret = secretOf(context);
     const found = secret && (await identify(this.db, secret, schemeOf(context), this.settings.clock()));
     if (typeof found === "object") return found;
-    if (access === "player") throw new Refusal(found || "unknown");
+    if (access === "player") throw new ApiError(found || "unknown");
     return { lost: found || undefined };
   }
 
@@ -141,7 +141,7 @@ export class Api {
     const { isClosed = false, basePath, clock } = this.settings;
     const input = await whenFree(() => inputOf(context.req, route, body));
     const isNew = route.access === "enrols" && !caller.player;
-    if (isClosed && (isNew || route.rate === "link")) throw new Refusal("closed");
+    if (isClosed && (isNew || route.rate === "link")) throw new ApiError("closed");
 
     const [address, now] = [context.get("address"), clock()];
     const scheme = caller.scheme || schemeOf(context);

@@ -1,7 +1,7 @@
 // The cookie that holds a device's secret.
 import type { Context } from "hono";
 import { generateCookie, getCookie } from "hono/cookie";
-import type { Scheme } from "../db/migrations/upkeep";
+import type { UrlScheme } from "../db/migrations/upkeep";
 
 export const COOKIE = "wordherd";
 
@@ -13,14 +13,14 @@ export function secretOf(context: Context): string | undefined {
 }
 
 /** A browser sends `Origin` only with a write. Behind a proxy, a read over TLS can look just like a plain one. */
-export function schemeOf({ req }: Context): Scheme {
+export function schemeOf({ req }: Context): UrlScheme {
   if ([req.header("X-Forwarded-Proto"), req.header("Origin")].some((it) => it?.startsWith("https")))
     return "https";
   return req.method === "GET" || req.method === "HEAD" ? "" : "http";
 }
 
 /** The value of `Set-Cookie`. An empty secret removes it. */
-export function cookieFor(secret: string, scheme: Scheme, path: string): string {
+export function cookieFor(secret: string, scheme: UrlScheme, path: string): string {
   return generateCookie(COOKIE, secret, {
     path,
     httpOnly: true,

@@ -1,6 +1,6 @@
 // Live events. A tab has one stream, for its player, and the routes decide who hears what.
-import { Refusal } from "@/lib/protocol/failure";
-import { BEAT_MS, type LiveEvent } from "@/lib/protocol/session";
+import { ApiError } from "@/lib/protocol/api-error";
+import { HEARTBEAT_MS, type LiveEvent } from "@/lib/protocol/session";
 import type { Database } from "../db/database";
 
 export const MOST_STREAMS = 40;
@@ -23,7 +23,7 @@ const MISSED = frameOf({ topic: "missed" });
 
 export class Events {
   private readonly streams = new Map<string, Set<Stream>>();
-  private readonly beating = setInterval(() => void this.beat(), BEAT_MS).unref();
+  private readonly beating = setInterval(() => void this.beat(), HEARTBEAT_MS).unref();
   /** While one of these runs, a removed device may still have its stream, so nobody hears anything. */
   private resumptions = 0;
 
@@ -60,7 +60,7 @@ export class Events {
   open(player: string, device: string): ReadableStream<Uint8Array> {
     const own = this.streams.get(player) ?? new Set<Stream>();
     if (own.size >= MOST_STREAMS)
-      throw new Refusal("rate", `A player may have ${MOST_STREAMS} live connections.`);
+      throw new ApiError("rate", `A player may have ${MOST_STREAMS} live connections.`);
     let stream: Stream;
     const forget = (): boolean => {
       const wasOpen = own.delete(stream);

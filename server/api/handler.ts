@@ -39,5 +39,5 @@ export type Feature = {
   /** What must happen before a player's row is deleted, beyond the cascade. `news` goes out after the commit. */
   forget?: (trx: Db, player: string, news: Teller) => Promise<void>;
   /** Moves over what a player had, whose only device has joined another's. Both are locked. */
-  absorb?: (trx: Db, from: string, to: string, news: Teller) => Promise<void>;
+  mergePlayers?: (trx: Db, from: string, to: string, news: Teller) => Promise<void>;
 };

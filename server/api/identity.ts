@@ -1,12 +1,12 @@
 // A device is a secret in a cookie, which the database knows only by its hash.
 import { setTimeout as sleep } from "node:timers/promises";
-import { Refusal } from "@/lib/protocol/failure";
-import type { Scheme } from "../db/migrations/upkeep";
+import { ApiError } from "@/lib/protocol/api-error";
+import type { UrlScheme } from "../db/migrations/upkeep";
 import type { Db } from "../db/schema";
-import { Together } from "../db/together";
+import { BatchedCommit } from "../db/batched-commit";
 import { hashOf, newId, newSecret } from "./secrets";
 
-export type Identity = { player: string; device: string; hasSync: boolean; scheme?: Scheme };
+export type Identity = { player: string; device: string; hasSync: boolean; scheme?: UrlScheme };
 
 /** How exactly `seen_at` is kept. */
 const SEEN_MS = 60 * 60 * 1000;
@@ -15,8 +15,15 @@ const SEEN_WAIT_MS = 200;
 
 const MOST_TOGETHER = 100;
 
-type Row = { id: string; player_id: string; seen_at: number; removed: number; sync: number; scheme: Scheme };
-type Lookups = Together<string, Row | undefined>;
+type Row = {
+  id: string;
+  player_id: string;
+  seen_at: number;
+  removed: number;
+  sync: number;
+  scheme: UrlScheme;
+};
+type Lookups = BatchedCommit<string, Row | undefined>;
 
 const lookups = new WeakMap<Db, Lookups>();
 
@@ -34,7 +41,7 @@ async function findAll(db: Db, hashes: string[]): Promise<(Row | undefined)[]> {
 function lookupsOf(db: Db): Lookups {
   const found: Lookups =
     lookups.get(db) ??
-    new Together({
+    new BatchedCommit({
       commit: (hashes) => findAll(db, hashes),
       mayJoin: (_, others) => others.length < MOST_TOGETHER,
     });
@@ -43,7 +50,7 @@ function lookupsOf(db: Db): Lookups {
 }
 
 /** Neither a full disk nor a lock may stop reading, so this is not waited for long. */
-function noteUse(db: Db, id: string, scheme: Scheme, now: number): Promise<unknown> {
+function noteUse(db: Db, id: string, scheme: UrlScheme, now: number): Promise<unknown> {
   const unlocked = db.selectFrom("devices").select("id").where("id", "=", id).forUpdate().skipLocked();
   const update = db
     .updateTable("devices")
@@ -56,7 +63,7 @@ function noteUse(db: Db, id: string, scheme: Scheme, now: number): Promise<unkno
 export async function identify(
   db: Db,
   secret: string,
-  shown: Scheme,
+  shown: UrlScheme,
   now: number,
 ): Promise<Identity | "unknown" | "removed"> {
   const row = await lookupsOf(db).run(hashOf(secret));
@@ -86,14 +93,14 @@ export async function lockPlayers(trx: Db, players: readonly string[]): Promise<
 /** Refuses a player who was deleted while the request waited. */
 export async function lockPlayer(trx: Db, player: string): Promise<Pick<Identity, "hasSync">> {
   const [row] = await lockPlayers(trx, [player]);
-  if (!row) throw new Refusal("removed");
+  if (!row) throw new ApiError("removed");
   return { hasSync: row.sync === 1 };
 }
 
 export async function addDevice(
   trx: Db,
   player: string,
-  scheme: Scheme,
+  scheme: UrlScheme,
   now: number,
 ): Promise<{ id: string; secret: string }> {
   const [id, secret] = [newId(), newSecret()];

@@ -1,7 +1,7 @@
 // Bounds what requests hold of the memory and of the database's connections, so that no caller crowds out the rest.
 import type { ServerResponse } from "node:http";
 import { Semaphore, withTimeout, type SemaphoreInterface } from "async-mutex";
-import { Refusal } from "@/lib/protocol/failure";
+import { ApiError } from "@/lib/protocol/api-error";
 
 export const LOAD_LIMITS = {
   /** Large bodies that wait, and large answers that are on their way. */
@@ -13,7 +13,7 @@ export const LOAD_LIMITS = {
   transferMs: 60_000,
 };
 
-const busy = (): Refusal => new Refusal("unavailable", "The server is busy. Try again in a moment.");
+const busy = (): ApiError => new ApiError("unavailable", "The server is busy. Try again in a moment.");
 
 /** So many run at once. One that has waited too long is refused. */
 export function createQueue(places: number): SemaphoreInterface {

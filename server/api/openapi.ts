@@ -1,7 +1,7 @@
 // The OpenAPI document, made from the routes' own schemas.
 import { toJsonSchema, type JsonSchema } from "@valibot/to-json-schema";
 import type * as v from "valibot";
-import { REFUSALS, RefusalSchema } from "@/lib/protocol/failure";
+import { API_ERRORS, ApiErrorSchema } from "@/lib/protocol/api-error";
 import { API_PATH, pathFields, USUAL_BYTES, type Route } from "@/lib/protocol/route";
 import { ROUTES } from "@/lib/protocol/routes";
 import { EVENTS_PATH, LiveEventSchema } from "@/lib/protocol/session";
@@ -66,7 +66,7 @@ export function openApi(basePath: string): object {
     const operation = { operationId: `${feature}.${name}`, tags: [feature], ...operationOf(route) };
     paths[path] = { ...paths[path], [route.method.toLowerCase()]: operation };
   }
-  const description = Object.entries(REFUSALS)
+  const description = Object.entries(API_ERRORS)
     .map(([code, [status, text]]) => `- ${status} \`${code}\`: ${text}`)
     .join("\n");
   return {
@@ -76,7 +76,7 @@ export function openApi(basePath: string): object {
     paths,
     components: {
       securitySchemes: { device: { type: "apiKey", in: "cookie", name: COOKIE } },
-      responses: { Refusal: { description, ...contentOf(schemaOf(RefusalSchema)) } },
+      responses: { Refusal: { description, ...contentOf(schemaOf(ApiErrorSchema)) } },
     },
   };
 }

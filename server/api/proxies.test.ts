@@ -8,7 +8,7 @@ import { startApi, type TestApi } from "@/test/api";
 import { makeRace } from "@/test/first-steps";
 import { makeGroup } from "@/test/groups";
 import { joining, startSync } from "@/test/sync";
-import { RateRefusal, Rates, RATES } from "./rates";
+import { RateLimitError, Rates, RATES } from "./rates";
 import { newSecret } from "./secrets";
 
 const { read, enrol } = SESSION_ROUTES;
@@ -83,7 +83,7 @@ test("retries during an outage use up no allowance", async () => {
   const rates = new Rates(1);
   const outage = () => Promise.reject(new Error("down"));
   for (let count = 0; count <= RATES.create.points; count++) {
-    await expect(rates.countFailure("guess", "class", outage)).rejects.not.toBeInstanceOf(RateRefusal);
-    await expect(rates.countSuccess("create", "class", outage)).rejects.not.toBeInstanceOf(RateRefusal);
+    await expect(rates.countFailure("guess", "class", outage)).rejects.not.toBeInstanceOf(RateLimitError);
+    await expect(rates.countSuccess("create", "class", outage)).rejects.not.toBeInstanceOf(RateLimitError);
   }
 });

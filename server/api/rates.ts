@@ -1,7 +1,7 @@
 // Rate limits, counted by each instance for itself.
 import { isIPv6 } from "node:net";
 import { RateLimiterMemory, type RateLimiterRes } from "rate-limiter-flexible";
-import { codeOf, Refusal } from "@/lib/protocol/failure";
+import { codeOf, ApiError } from "@/lib/protocol/api-error";
 
 /** So many in so many seconds. All but `device` are by address, which a class of thirty may share. */
 export const RATES = {
@@ -15,7 +15,7 @@ export const RATES = {
 
 export type Rate = keyof typeof RATES;
 
-export class RateRefusal extends Refusal {
+export class RateLimitError extends ApiError {
   constructor(readonly seconds: number) {
     super("rate", `Too many requests. Try again in ${seconds} seconds.`);
   }
@@ -46,7 +46,7 @@ export class Rates {
 
   async spend(rate: Rate, who: string): Promise<void> {
     await this.limiters[rate].consume(who).catch(({ msBeforeNext }: RateLimiterRes) => {
-      throw new RateRefusal(Math.ceil(msBeforeNext / 1000));
+      throw new RateLimitError(Math.ceil(msBeforeNext / 1000));
     });
   }
 

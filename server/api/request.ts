@@ -3,7 +3,7 @@ import type { IncomingMessage } from "node:http";
 import type { Context, HonoRequest } from "hono";
 import { bodyLimit } from "hono/body-limit";
 import * as v from "valibot";
-import { Refusal } from "@/lib/protocol/failure";
+import { ApiError } from "@/lib/protocol/api-error";
 import { ORIGIN_HEADER, USUAL_BYTES, type Route } from "@/lib/protocol/route";
 
 /** Browsers say this themselves, except on plain HTTP, where the origin has to be the host that was asked. */
@@ -17,7 +17,7 @@ export function isFromElsewhere(request: HonoRequest): boolean {
 }
 
 /** Each proxy appends the address that it saw. What stands before those is the client's own word. */
-export function addressOf({ headers, socket }: IncomingMessage, proxies: number): string {
+export function clientAddressOf({ headers, socket }: IncomingMessage, proxies: number): string {
   const forwarded =
     proxies > 0
       ? String(headers["x-forwarded-for"] ?? "")
@@ -27,7 +27,7 @@ export function addressOf({ headers, socket }: IncomingMessage, proxies: number)
   return forwarded?.trim() || (socket.remoteAddress ?? "");
 }
 
-const tooLarge = (bytes: number): Refusal => new Refusal("large", `The body may have ${bytes} bytes.`);
+const tooLarge = (bytes: number): ApiError => new ApiError("large", `The body may have ${bytes} bytes.`);
 
 /** The most that the body can have. Refuses one that announces more than the route takes. */
 export function bodyBytesOf(request: HonoRequest, { maxBytes = USUAL_BYTES }: Route): number {
@@ -40,14 +40,14 @@ export async function readBody(context: Context, { maxBytes = USUAL_BYTES }: Rou
   const { req } = context;
   // No form can send this type, and a script of another origin would have to ask first.
   if (!req.header("Content-Type")?.startsWith("application/json"))
-    throw new Refusal("invalid", "Send a body of type application/json.");
+    throw new ApiError("invalid", "Send a body of type application/json.");
   // Hono's check opens the body as a stream, which is slow.
   if (req.header("Content-Length") === undefined)
     await bodyLimit({ maxSize: maxBytes, onError: () => Promise.reject(tooLarge(maxBytes)) })(
       context,
       async () => {},
     );
-  return req.arrayBuffer().catch(() => Promise.reject(new Refusal("invalid", "The body is cut off.")));
+  return req.arrayBuffer().catch(() => Promise.reject(new ApiError("invalid", "The body is cut off.")));
 }
 
 const decoder = new TextDecoder();
@@ -56,7 +56,7 @@ function parseBody(body: ArrayBuffer): unknown {
   try {
     return JSON.parse(decoder.decode(body));
   } catch {
-    throw new Refusal("invalid", "The body is not JSON.");
+    throw new ApiError("invalid", "The body is not JSON.");
   }
 }
 
@@ -65,7 +65,7 @@ export function inputOf(request: HonoRequest, route: Route, body?: ArrayBuffer):
   const parsed = v.safeParse(route.input, fields, { abortEarly: true });
   if (parsed.success) return parsed.output;
   const [issue] = parsed.issues;
-  throw new Refusal(
+  throw new ApiError(
     "invalid",
     `${v.getDotPath(issue) ?? "The body"}: expected ${issue.expected ?? issue.type}.`,
   );
@@ -73,5 +73,5 @@ export function inputOf(request: HonoRequest, route: Route, body?: ArrayBuffer):
 
 function asObject(json: unknown): object {
   if (typeof json === "object" && json !== null && !Array.isArray(json)) return json;
-  throw new Refusal("invalid", "The body must be a JSON object.");
+  throw new ApiError("invalid", "The body must be a JSON object.");
 }

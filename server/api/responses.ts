@@ -1,5 +1,5 @@
-import { Refusal, REFUSALS } from "@/lib/protocol/failure";
-import { RateRefusal } from "./rates";
+import { ApiError, API_ERRORS } from "@/lib/protocol/api-error";
+import { RateLimitError } from "./rates";
 
 export const HEADERS = { "Cache-Control": "no-store", "X-Content-Type-Options": "nosniff" };
 
@@ -25,8 +25,8 @@ export function respond(
 
 /** Whatever is no refusal of ours comes from the database, and is worth trying again. */
 export function refuse(error: Error): Response {
-  const code = error instanceof Refusal && error.code !== "offline" ? error.code : "unavailable";
-  const [status, usual] = REFUSALS[code];
-  const wait = error instanceof RateRefusal ? { "Retry-After": String(error.seconds) } : undefined;
-  return respond(status, textOf({ code, message: error instanceof Refusal ? error.message : usual }), wait);
+  const code = error instanceof ApiError && error.code !== "offline" ? error.code : "unavailable";
+  const [status, usual] = API_ERRORS[code];
+  const wait = error instanceof RateLimitError ? { "Retry-After": String(error.seconds) } : undefined;
+  return respond(status, textOf({ code, message: error instanceof ApiError ? error.message : usual }), wait);
 }

@@ -8,7 +8,7 @@ import {
   type QueryResult,
   type TransactionSettings,
 } from "kysely";
-import { SqliteThread, type Result } from "./sqlite-thread";
+import { SqliteThread, type QueryOutput } from "./sqlite-thread";
 
 /** With `full`, a commit is on the disk before it returns. */
 const WRITER_PRAGMAS = [
@@ -65,7 +65,7 @@ class Connection implements DatabaseConnection {
   ) {}
 
   async executeQuery<Row>(query: CompiledQuery): Promise<QueryResult<Row>> {
-    const run = (): Promise<Result> => {
+    const run = (): Promise<QueryOutput> => {
       if (this.transaction) return this.inTransaction(query.sql, query.parameters);
       return SelectQueryNode.is(query.query) ? this.read(query) : this.write(query);
     };
@@ -108,7 +108,7 @@ class Connection implements DatabaseConnection {
   }
 
   /** SQLite may have rolled back by itself, so nothing runs after a failure. */
-  private async inTransaction(sql: string, parameters?: readonly unknown[]): Promise<Result> {
+  private async inTransaction(sql: string, parameters?: readonly unknown[]): Promise<QueryOutput> {
     const { transaction } = this;
     if (!transaction || transaction.failure)
       throw transaction?.failure ?? new Error("No transaction is open.");
@@ -117,7 +117,7 @@ class Connection implements DatabaseConnection {
     });
   }
 
-  private read({ sql, parameters }: CompiledQuery): Promise<Result> {
+  private read({ sql, parameters }: CompiledQuery): Promise<QueryOutput> {
     return this.reader.use((thread) =>
       thread.run(sql, parameters).catch(async (error: unknown) => {
         await thread.close();
@@ -126,7 +126,7 @@ class Connection implements DatabaseConnection {
     );
   }
 
-  private async write({ sql, parameters }: CompiledQuery): Promise<Result> {
+  private async write({ sql, parameters }: CompiledQuery): Promise<QueryOutput> {
     await this.begin();
     try {
       const result = await this.inTransaction(sql, parameters);

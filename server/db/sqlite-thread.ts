@@ -4,10 +4,10 @@ import { InputError } from "@/catalog/input-error";
 
 /** Without parameters, `sql` may be several statements, and gives no rows. */
 export type Job = { sql: string; parameters?: readonly unknown[] };
-export type Result = { rows: unknown[]; numAffectedRows?: bigint };
+export type QueryOutput = { rows: unknown[]; numAffectedRows?: bigint };
 
-type Reply = Result | { error: { message: string; code?: string } };
-type Waiting = { resolve: (result: Result) => void; reject: (error: Error) => void };
+type Reply = QueryOutput | { error: { message: string; code?: string } };
+type Waiting = { resolve: (result: QueryOutput) => void; reject: (error: Error) => void };
 
 /** Loading it in this thread too keeps Node from unloading the binary when a worker ends. */
 export async function loadLibsql(): Promise<void> {
@@ -38,7 +38,7 @@ export class SqliteThread {
     this.worker.on("exit", () => this.end(new Error("The connection has closed.")));
   }
 
-  run(sql: string, parameters?: readonly unknown[]): Promise<Result> {
+  run(sql: string, parameters?: readonly unknown[]): Promise<QueryOutput> {
     if (this.isClosed) return Promise.reject(new Error("The connection has closed."));
     this.worker.postMessage({ sql, parameters } satisfies Job);
     this.worker.ref();

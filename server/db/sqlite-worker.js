@@ -4,7 +4,7 @@ import { parentPort, workerData } from "node:worker_threads";
 import Libsql from "libsql";
 
 /** @typedef {import("./sqlite-thread").Job} Job */
-/** @typedef {import("./sqlite-thread").Result} Result */
+/** @typedef {import("./sqlite-thread").QueryOutput} QueryOutput */
 
 const MOST_STATEMENTS = 500;
 /** With its values, which it keeps. A longer one is a large batch of rows. */
@@ -18,7 +18,7 @@ const statements = new Map();
 
 /**
  * @param {Job} job
- * @returns {Result}
+ * @returns {QueryOutput}
  */
 function run({ sql, parameters }) {
   connection ??= new Libsql(workerData);

@@ -16,7 +16,7 @@ let hooks;
 
 const spy = {
   handlers: [],
-  absorb: async (_, from, to) => void hooks.push(["absorb", from, to]),
+  mergePlayers: async (_, from, to) => void hooks.push(["mergePlayers", from, to]),
   forget: async (_, player) => void hooks.push(["forget", player]),
 };
 
@@ -88,7 +88,7 @@ test("a player's only device brings all that the player had", async () => {
   const [from, to] = [(await who(laptop)).player, (await who(phone)).player];
   await laptop.call(join, joining(invitation.secret));
   expect(hooks).toEqual([
-    ["absorb", from, to],
+    ["mergePlayers", from, to],
     ["forget", from],
   ]);
   expect((await readAll(phone)).entries).toEqual([gameEntry(1, 3), gameEntry(2), gameEntry(3)]);

@@ -1,24 +1,31 @@
 import { readCode } from "@/lib/protocol/device-code";
 import { DEVICE_ROUTES } from "@/lib/protocol/devices";
-import { Refusal } from "@/lib/protocol/failure";
+import { ApiError } from "@/lib/protocol/api-error";
 import { handle, type Feature, type Handler } from "../api/handler";
 import type { Db } from "../db/schema";
 import { closeVault, openVault } from "../sync/vaults";
-import { join } from "./join";
+import { joinPlayer } from "./join";
 import { addInvitation, endRecovery, hasRecovery, renewRecovery } from "./links";
-import { deletePlayer, devicesOf, nameDevice, retire, withRoster, type Roster } from "./roster";
+import {
+  deletePlayer,
+  devicesOf,
+  nameDevice,
+  removeDevice,
+  withLockedDevices,
+  type LockedDevices,
+} from "./devices";
 
 /** How long a removed device is still told that it was. */
 const REMOVED_MS = 90 * 86_400_000;
 const CHANGED = { topic: "devices" };
 
-function syncing({ trx, hasSync }: Roster): Db {
-  if (!hasSync) throw new Refusal("forbidden", "Sync is off.");
+function syncing({ trx, hasSync }: LockedDevices): Db {
+  if (!hasSync) throw new ApiError("forbidden", "Sync is off.");
   return trx;
 }
 
 const start = handle(DEVICE_ROUTES.start, (call) =>
-  withRoster(call, async ({ trx }) => {
+  withLockedDevices(call, async ({ trx }) => {
     await openVault(trx, call.player);
     await nameDevice(trx, call.device, call.input.name);
     return addInvitation(trx, call, call.now);
@@ -26,11 +33,11 @@ const start = handle(DEVICE_ROUTES.start, (call) =>
 );
 
 const invite = handle(DEVICE_ROUTES.invite, (call) =>
-  withRoster(call, (roster) => addInvitation(syncing(roster), call, call.now)),
+  withLockedDevices(call, (roster) => addInvitation(syncing(roster), call, call.now)),
 );
 
 const recovery = handle(DEVICE_ROUTES.recovery, async (call) => {
-  const secret = await withRoster(call, (roster) => renewRecovery(syncing(roster), call));
+  const secret = await withLockedDevices(call, (roster) => renewRecovery(syncing(roster), call));
   await call.events.tell([call.player], CHANGED);
   return { secret };
 });
@@ -42,10 +49,10 @@ const list = handle(DEVICE_ROUTES.list, async ({ db, player }) => ({
 
 const remove = handle(DEVICE_ROUTES.remove, async (call) => {
   const { input, player, events, now } = call;
-  await withRoster(call, async ({ trx, others }) => {
-    if (!others.includes(input.id)) throw new Refusal("missing", "You have no such other device.");
+  await withLockedDevices(call, async ({ trx, others }) => {
+    if (!others.includes(input.id)) throw new ApiError("missing", "You have no such other device.");
     await endRecovery(trx, input.id);
-    await retire(trx, { player, device: input.id }, now);
+    await removeDevice(trx, { player, device: input.id }, now);
   });
   await events.dismiss(player, input.id);
   await events.tell([player], CHANGED);
@@ -53,17 +60,17 @@ const remove = handle(DEVICE_ROUTES.remove, async (call) => {
 });
 
 /** Whether somebody could still reach the player without the caller's device. */
-async function outlastsCaller({ trx, others }: Roster, player: string): Promise<boolean> {
+async function outlastsCaller({ trx, others }: LockedDevices, player: string): Promise<boolean> {
   return others.length > 0 || hasRecovery(trx, player);
 }
 
 const stop = handle(DEVICE_ROUTES.stop, async (call) => {
   const { player, device, events, now } = call;
-  await withRoster(call, async (roster) => {
+  await withLockedDevices(call, async (roster) => {
     const { trx } = roster;
     if (await outlastsCaller(roster, player)) {
       call.signOut();
-      return retire(trx, call, now);
+      return removeDevice(trx, call, now);
     }
     await closeVault(trx, player);
   });
@@ -76,7 +83,7 @@ function joinHandler(features: () => readonly Feature[]): Handler {
   return handle(DEVICE_ROUTES.join, async (call) => {
     const { db, events, player: former, device } = call;
     const attempt = (): Promise<string | undefined> =>
-      events.after((news) => db.transaction().execute((trx) => join(trx, call, features(), news)));
+      events.after((news) => db.transaction().execute((trx) => joinPlayer(trx, call, features(), news)));
     // A link's secret is too long to guess, so it works whatever others have tried.
     const player = await (readCode(call.input.key) ? call.guessing(attempt) : attempt());
     if (!player) return { isNew: false };
@@ -90,7 +97,7 @@ function joinHandler(features: () => readonly Feature[]): Handler {
 function forgetHandler(features: () => readonly Feature[]): Handler {
   return handle(DEVICE_ROUTES.forget, async (call) => {
     await call.events.after((news) =>
-      withRoster(call, ({ trx }) => deletePlayer(trx, call.player, features(), news)),
+      withLockedDevices(call, ({ trx }) => deletePlayer(trx, call.player, features(), news)),
     );
     call.signOut();
     await call.events.dismiss(call.player);
@@ -104,9 +111,9 @@ function forgetDeviceHandler(features: () => readonly Feature[]): Handler {
     signOut();
     if (!player || !device) return {};
     await events.after((news) =>
-      withRoster({ db, player, device }, async (roster) =>
+      withLockedDevices({ db, player, device }, async (roster) =>
         (await outlastsCaller(roster, player))
-          ? retire(roster.trx, { player, device }, now)
+          ? removeDevice(roster.trx, { player, device }, now)
           : deletePlayer(roster.trx, player, features(), news),
       ),
     );

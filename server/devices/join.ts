@@ -1,13 +1,13 @@
 // A browser becomes a device of another's player.
 import { MOST_DEVICES, type DEVICE_ROUTES } from "@/lib/protocol/devices";
-import { Refusal } from "@/lib/protocol/failure";
+import { ApiError } from "@/lib/protocol/api-error";
 import type { Teller } from "../api/events";
 import type { Call, Feature } from "../api/handler";
 import { lockPlayers } from "../api/identity";
 import { hashOf } from "../api/secrets";
 import type { Db } from "../db/schema";
 import { findLink, type Link } from "./links";
-import { deletePlayer, devicesOf, nameDevice, retire } from "./roster";
+import { deletePlayer, devicesOf, nameDevice, removeDevice } from "./devices";
 
 type Joining = Call<typeof DEVICE_ROUTES.join>;
 
@@ -15,8 +15,8 @@ type Joining = Call<typeof DEVICE_ROUTES.join>;
 async function makeRoom(trx: Db, { player_id: player, expires_at }: Link, now: number): Promise<void> {
   const devices = (await devicesOf(trx, player)).sort((a, b) => a.seenAt - b.seenAt);
   if (!devices[0] || devices.length < MOST_DEVICES) return;
-  if (expires_at !== null) throw new Refusal("full", `A player may have ${MOST_DEVICES} devices.`);
-  await retire(trx, { player, device: devices[0].id }, now);
+  if (expires_at !== null) throw new ApiError("full", `A player may have ${MOST_DEVICES} devices.`);
+  await removeDevice(trx, { player, device: devices[0].id }, now);
 }
 
 /** A player whose only device this is comes along whole. One with other devices goes on without it. */
@@ -30,13 +30,13 @@ async function leave(
   if (!player || !device) return;
   const devices = await devicesOf(trx, player);
   if (!devices.some(({ id }) => id === device)) return;
-  if (devices.length > 1) return retire(trx, { player, device }, now);
-  for (const feature of features) await feature.absorb?.(trx, player, to, news);
+  if (devices.length > 1) return removeDevice(trx, { player, device }, now);
+  for (const feature of features) await feature.mergePlayers?.(trx, player, to, news);
   await deletePlayer(trx, player, features, news);
 }
 
 /** Returns the player joined, or nothing if the caller was one of its devices already. */
-export async function join(
+export async function joinPlayer(
   trx: Db,
   call: Joining,
   features: readonly Feature[],
@@ -52,7 +52,7 @@ export async function join(
   const attempt = hashOf(input.attempt);
   // The cookie of the device that the last try made has not arrived.
   if (link.attempt_hash === attempt) await trx.deleteFrom("devices").where("id", "=", link.used_by).execute();
-  else if (link.used_by && !isRecovery) throw new Refusal("expired");
+  else if (link.used_by && !isRecovery) throw new ApiError("expired");
   await makeRoom(trx, link, now);
   await leave(trx, call, player, features, news);
   const device = await call.signIn(trx, player);

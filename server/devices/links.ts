@@ -1,8 +1,8 @@
 // Invitations and recovery links. The database has only their hashes.
 import { randomInt } from "node:crypto";
 import { CODE_ALPHABET, CODE_LENGTH, readCode } from "@/lib/protocol/device-code";
-import { INVITATION_MS, MOST_INVITATIONS, type Invitation } from "@/lib/protocol/devices";
-import { Refusal } from "@/lib/protocol/failure";
+import { INVITATION_MS, MOST_INVITATIONS, type DeviceInvitation } from "@/lib/protocol/devices";
+import { ApiError } from "@/lib/protocol/api-error";
 import { hashOf, newSecret } from "../api/secrets";
 import { noteDeletion } from "../db/deletions";
 import type { Db, Tables } from "../db/schema";
@@ -10,7 +10,11 @@ import type { Db, Tables } from "../db/schema";
 export type Link = Tables["device_links"];
 type Maker = { player: string; device: string };
 
-export async function addInvitation(trx: Db, { player, device }: Maker, now: number): Promise<Invitation> {
+export async function addInvitation(
+  trx: Db,
+  { player, device }: Maker,
+  now: number,
+): Promise<DeviceInvitation> {
   const invitations = await trx
     .selectFrom("device_links")
     .select("hash")
@@ -73,8 +77,8 @@ export async function findLink(trx: Db, key: string, now: number): Promise<Link>
     .selectAll()
     .where(code ? "code_hash" : "hash", "=", hashOf(code ?? key))
     .executeTakeFirst();
-  if (!link) throw new Refusal("missing", "There is no such link or code.");
-  if ((link.expires_at ?? Infinity) <= now) throw new Refusal("expired");
+  if (!link) throw new ApiError("missing", "There is no such link or code.");
+  if ((link.expires_at ?? Infinity) <= now) throw new ApiError("expired");
   return link;
 }
 

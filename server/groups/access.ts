@@ -1,6 +1,6 @@
 // Who may do what in a group. To somebody who is not in it, a group does not exist.
 import type { Selectable } from "kysely";
-import { Refusal } from "@/lib/protocol/failure";
+import { ApiError } from "@/lib/protocol/api-error";
 import type { Db, Tables } from "../db/schema";
 
 export type GroupRow = Selectable<Tables["groups"]>;
@@ -30,19 +30,19 @@ export async function asMember(db: Db, groupId: string, playerId: string): Promi
   const group = await db.selectFrom("groups").selectAll().where("id", "=", groupId).executeTakeFirst();
   const members = await membersOf(db, groupId);
   const self = members.find((member) => member.player_id === playerId);
-  if (!group || !self) throw new Refusal("missing");
+  if (!group || !self) throw new ApiError("missing");
   return { group, members, self };
 }
 
 export async function asOwner(db: Db, groupId: string, playerId: string): Promise<Membership> {
   const membership = await asMember(db, groupId, playerId);
-  if (ownerOf(membership) !== membership.self) throw new Refusal("forbidden");
+  if (ownerOf(membership) !== membership.self) throw new ApiError("forbidden");
   return membership;
 }
 
 export function memberIn({ members }: Membership, id: string): MemberRow {
   const member = members.find((each) => each.id === id);
-  if (!member) throw new Refusal("missing");
+  if (!member) throw new ApiError("missing");
   return member;
 }
 

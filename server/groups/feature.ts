@@ -1,5 +1,5 @@
 import type { Feature } from "../api/handler";
-import { absorb } from "./absorb";
+import { mergePlayers } from "./merge-players";
 import { forget, sweep } from "./departures";
 import { JOINING } from "./joining";
 import { MANAGING } from "./managing";
@@ -11,5 +11,5 @@ export const groups: Feature = {
   handlers: [...JOINING, ...MANAGING, ...POSTING, ...READING, followSyncedPack],
   sweep,
   forget,
-  absorb,
+  mergePlayers,
 };

@@ -1,4 +1,4 @@
-import { Refusal } from "@/lib/protocol/failure";
+import { ApiError } from "@/lib/protocol/api-error";
 import { GROUP_LIMITS } from "@/lib/protocol/groups";
 import { newSecret } from "../api/secrets";
 import type { Db } from "../db/schema";
@@ -25,6 +25,6 @@ export async function invitingGroup(db: Db, invitation: string, now: number): Pr
     .selectAll()
     .where("invitation", "=", invitation)
     .executeTakeFirst();
-  if (!group || !workingInvitation(group, now)) throw new Refusal("expired");
+  if (!group || !workingInvitation(group, now)) throw new ApiError("expired");
   return group;
 }

@@ -1,7 +1,7 @@
 // Making a group, and joining one.
 import { latestDay } from "@/lib/groups/days";
 import { freeName } from "@/lib/text/free-name";
-import { Refusal } from "@/lib/protocol/failure";
+import { ApiError } from "@/lib/protocol/api-error";
 import { LONGEST_TITLE } from "@/lib/protocol/fields";
 import { GROUP_LIMITS, GROUP_ROUTES } from "@/lib/protocol/groups";
 import { handle } from "../api/handler";
@@ -16,7 +16,7 @@ import { tellMembers } from "./news";
 async function isNewTo(trx: Db, groupId: string, playerId: string): Promise<boolean> {
   const memberships = await membershipsOf(trx, playerId);
   if (memberships.some((each) => each.group_id === groupId)) return false;
-  if (memberships.length >= GROUP_LIMITS.groupsOfPlayer) throw new Refusal("conflict");
+  if (memberships.length >= GROUP_LIMITS.groupsOfPlayer) throw new ApiError("conflict");
   return true;
 }
 
@@ -33,7 +33,7 @@ const makeGroup = handle(GROUP_ROUTES.makeGroup, async ({ input, player, db, eve
       .onConflict((conflict) => conflict.doNothing())
       .returning("id")
       .executeTakeFirst();
-    if (!made) throw new Refusal("forbidden");
+    if (!made) throw new ApiError("forbidden");
     await trx.insertInto("group_members").values(owner).execute();
   });
   await tellMembers(events, [owner], { group: id });
@@ -56,7 +56,7 @@ const joinGroup = handle(GROUP_ROUTES.joinGroup, async ({ input, player, db, eve
     const group = await invitingGroup(trx, input.invitation, now);
     if (!(await isNewTo(trx, id, player))) return [];
     const members = await membersOf(trx, id);
-    if (members.length >= GROUP_LIMITS.members) throw new Refusal("full");
+    if (members.length >= GROUP_LIMITS.members) throw new ApiError("full");
     const taken = members.map(({ name }) => name);
     const member: MemberRow = {
       id: newId(),

@@ -1,6 +1,6 @@
 // What an owner, or any member, changes about a group.
 import { freeName } from "@/lib/text/free-name";
-import { Refusal } from "@/lib/protocol/failure";
+import { ApiError } from "@/lib/protocol/api-error";
 import { LONGEST_TITLE } from "@/lib/protocol/fields";
 import { GROUP_ROUTES } from "@/lib/protocol/groups";
 import type { Events } from "../api/events";
@@ -43,7 +43,7 @@ export const MANAGING = [
   handle(GROUP_ROUTES.removeMember, (asked) =>
     change(asked, asOwner, async (trx, membership) => {
       const member = memberIn(membership, asked.input.member);
-      if (member === membership.self) throw new Refusal("invalid");
+      if (member === membership.self) throw new ApiError("invalid");
       // Barring the player would not do: with no cookie they are a new one.
       await update(trx, membership, newInvitation(asked.now));
       await dropMember(trx, member);

@@ -1,6 +1,6 @@
 // Taking a device's finished games, and telling it which the server has.
-import { hashOfPlay } from "@/lib/groups/owed";
-import { replay } from "@/lib/groups/replay";
+import { hashOfPlay } from "@/lib/groups/unposted";
+import { verifiedTries } from "@/lib/groups/replay";
 import { LOST } from "@/lib/league/sheet";
 import { GROUP_ROUTES, type Held, type PostedGame } from "@/lib/protocol/groups";
 import { handle } from "../api/handler";
@@ -62,7 +62,7 @@ async function replayed(posted: PostedGame, player_id: string, now: number): Pro
   const puzzle = await dailyPuzzle(locale, game, number, now);
   if (!puzzle) return undefined;
   const lexicon = await lexiconOf(locale);
-  const score = await whenFree(() => replay(puzzle, posted, lexicon));
+  const score = await whenFree(() => verifiedTries(puzzle, posted, lexicon));
   if (score === undefined) return undefined;
   const played = { difficulty, moves: JSON.stringify(moves), hinted: Number(posted.hinted === true) };
   return { player_id, locale, game, number, ...played, tries: score === LOST ? null : score, posted_at: now };

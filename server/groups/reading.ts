@@ -1,7 +1,7 @@
 // What members see of each other.
 import { markedGuesses } from "@/lib/groups/guesses";
 import { daysFrom } from "@/lib/league/sheet";
-import { Refusal } from "@/lib/protocol/failure";
+import { ApiError } from "@/lib/protocol/api-error";
 import { GROUP_ROUTES, type Group, type Member } from "@/lib/protocol/groups";
 import type { OutputOf } from "@/lib/protocol/route";
 import { handle } from "../api/handler";
@@ -68,7 +68,7 @@ const listGroups = handle(GROUP_ROUTES.listGroups, async ({ input, player, db, n
     const listed = await groupOnDay(db, { group, members, self }, Number(input.day), now);
     groups.push(await whenFree(() => JSON.stringify(listed)));
     if (groups.reduce((sum, { length }) => sum + length, 0) > MOST_LISTED_BYTES)
-      throw new Refusal("large", "Your groups have too many results on that day.");
+      throw new ApiError("large", "Your groups have too many results on that day.");
   }
   return new JsonText(`{"groups":[${groups.join()}]}`);
 });
@@ -105,10 +105,10 @@ const readGuesses = handle(GROUP_ROUTES.readGuesses, async ({ input, player, db,
     .where("player_id", "in", [player, friend.player_id])
     .where((row) => row.and({ number, locale, game }))
     .execute();
-  if (!results.some((result) => result.player_id === player)) throw new Refusal("forbidden");
+  if (!results.some((result) => result.player_id === player)) throw new ApiError("forbidden");
   const theirs = results.find((result) => result.player_id === friend.player_id && result.hinted === 0);
   const puzzle = await dailyPuzzle(locale, game, number, now);
-  if (!theirs || !puzzle || number < friend.first_day) throw new Refusal("missing");
+  if (!theirs || !puzzle || number < friend.first_day) throw new ApiError("missing");
   const { letters } = languageOf(locale);
   const moves = (JSON.parse(theirs.moves) as string[]).map(letters.read);
   return markedGuesses({ puzzle, difficulty: theirs.difficulty, moves }, letters);

@@ -1,4 +1,4 @@
-import { disputedGames } from "@/lib/groups/owed";
+import { disputedGames } from "@/lib/groups/unposted";
 import { makePackCode } from "@/lib/pack/code";
 import { idOf } from "@/lib/pack/pack";
 import { GROUP_ROUTES, type PostedGame } from "@/lib/protocol/groups";

@@ -1,14 +1,14 @@
 // A group's packs: its owner gives and removes them, and its members read them.
 import { cleanName } from "@/lib/league/name";
 import { idOf } from "@/lib/pack/pack";
-import { Refusal } from "@/lib/protocol/failure";
+import { ApiError } from "@/lib/protocol/api-error";
 import { PACK_ROUTES, PACK_TOPIC, SERVED_PACK_LIMITS } from "@/lib/protocol/packs";
 import { handle, type Call } from "../api/handler";
 import { noteDeletion } from "../db/deletions";
 import type { Db } from "../db/schema";
 import { asMember, asOwner, changeGroup } from "../groups/access";
-import { givenCode, unpack } from "./unpack";
-import { checkWords } from "./words";
+import { givenCode, decodePack } from "./decode";
+import { requireFittingWords } from "./words";
 
 async function changeAsOwner(
   call: Pick<Call, "db" | "events"> & { input: { id: string }; player: string },
@@ -28,13 +28,13 @@ const givePack = handle(PACK_ROUTES.givePack, async (call) => {
     now,
   } = call;
   await asOwner(call.db, group_id, call.player);
-  const pack = await unpack(code);
-  await checkWords(pack);
+  const pack = await decodePack(code);
+  await requireFittingWords(pack);
   const id = idOf(pack);
   return changeAsOwner(call, async (trx) => {
     const given = await trx.selectFrom("group_packs").select("id").where("group_id", "=", group_id).execute();
     if (given.some((other) => other.id === id)) return;
-    if (given.length >= SERVED_PACK_LIMITS.packsOfGroup) throw new Refusal("full");
+    if (given.length >= SERVED_PACK_LIMITS.packsOfGroup) throw new ApiError("full");
     const row = { group_id, id, code, title: cleanName(pack.title), size: pack.words.length, given_at: now };
     await trx.insertInto("group_packs").values(row).execute();
   });

@@ -1,11 +1,11 @@
 // Short links. A link is a hash of its maker's key, or else of its code, so asking twice keeps one copy.
 import { createHash } from "node:crypto";
-import { Refusal } from "@/lib/protocol/failure";
+import { ApiError } from "@/lib/protocol/api-error";
 import { PACK_ROUTES, SERVED_PACK_LIMITS } from "@/lib/protocol/packs";
 import { handle } from "../api/handler";
 import { noteDeletion } from "../db/deletions";
 import { lockServer, type Db } from "../db/schema";
-import { unpack } from "./unpack";
+import { decodePack } from "./decode";
 
 const LIFE_MS = SERVED_PACK_LIMITS.linkDays * 86_400_000;
 
@@ -32,7 +32,7 @@ async function addLink(trx: Db, id: string, code: string, now: number): Promise<
     .selectFrom("pack_links")
     .select(({ fn }) => fn.sum("bytes").as("used"))
     .executeTakeFirstOrThrow();
-  if (Number(used) + code.length > SERVED_PACK_LIMITS.linkBytes) throw new Refusal("full");
+  if (Number(used) + code.length > SERVED_PACK_LIMITS.linkBytes) throw new ApiError("full");
   const link = { code, bytes: code.length, expires_at: now + LIFE_MS };
   await trx
     .insertInto("pack_links")
@@ -50,17 +50,17 @@ export async function deleteLink(trx: Db, id: string): Promise<boolean> {
 }
 
 const makeLink = handle(PACK_ROUTES.makeLink, async ({ input: { code, key }, db, now }) => {
-  await unpack(code);
+  await decodePack(code);
   const id = key ? linkOfKey(key) : linkOf(code);
   const kept = await renew(db, id, now);
-  if (kept && kept.code !== code) throw new Refusal("conflict", "That key has another pack.");
+  if (kept && kept.code !== code) throw new ApiError("conflict", "That key has another pack.");
   if (!kept) await db.transaction().execute((trx) => addLink(trx, id, code, now));
   return { link: id };
 });
 
 const openLink = handle(PACK_ROUTES.openLink, async ({ input, db, now }) => {
   const found = await renew(db, input.link, now);
-  if (!found) throw new Refusal("missing");
+  if (!found) throw new ApiError("missing");
   return found;
 });
 

@@ -6,7 +6,7 @@ import { handle } from "../api/handler";
 import type { Db } from "../db/schema";
 import { asMember, asOwner, lockGroup, ownerOf } from "../groups/access";
 import { mapYielding } from "../yielding";
-import { givenCode, unpack } from "./unpack";
+import { givenCode, decodePack } from "./decode";
 import { wordsIn } from "./words";
 
 async function marksByMember(
@@ -53,7 +53,7 @@ const postPlays = handle(PACK_ROUTES.postPlays, async ({ input, player, db, even
 
 const readReport = handle(PACK_ROUTES.readReport, async ({ input, player, db }) => {
   const { members, self } = await asOwner(db, input.id, player);
-  const { words } = await unpack(await givenCode(db, input.id, input.pack));
+  const { words } = await decodePack(await givenCode(db, input.id, input.pack));
   const marks = await marksByMember(db, input);
   return {
     words: words.map(([text]) => text),

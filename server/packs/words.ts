@@ -2,10 +2,10 @@
 import type { Pack } from "@/lib/pack/pack";
 import { packSpeller, wordsOf, type PackWord } from "@/lib/pack/puzzles";
 import { fitsBoard } from "@/lib/pack/spelling";
-import { Refusal } from "@/lib/protocol/failure";
+import { ApiError } from "@/lib/protocol/api-error";
 import { languageOf } from "../words/words";
 import { mapYielding } from "../yielding";
-import { unpack } from "./unpack";
+import { decodePack } from "./decode";
 
 /** A class posts word after word of one pack. */
 const MOST_KEPT = 10;
@@ -15,16 +15,16 @@ type WordAt = (index: number) => PackWord | undefined;
 const kept = new Map<string, Promise<WordAt>>();
 
 /** Stops at the first word that does not fit. */
-export async function checkWords({ locale, game, words }: Pack): Promise<void> {
+export async function requireFittingWords({ locale, game, words }: Pack): Promise<void> {
   const { settings } = languageOf(locale);
   await mapYielding(words, (word) => {
     if (!wordsOf({ game, words: [word] }, { locale, settings }).every(fitsBoard))
-      throw new Refusal("invalid", "A word does not fit the board.");
+      throw new ApiError("invalid", "A word does not fit the board.");
   });
 }
 
 async function readWords(code: string): Promise<WordAt> {
-  const { locale, game, words } = await unpack(code);
+  const { locale, game, words } = await decodePack(code);
   const { learn, wordOf } = packSpeller(game, { locale, settings: languageOf(locale).settings });
   await mapYielding(words, learn);
   return (index) => words[index] && wordOf(words[index], index);

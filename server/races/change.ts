@@ -1,5 +1,5 @@
 // Every request to a race is one transaction: lock it, bring it up to the time, change it, and then tell the racers.
-import { Refusal } from "@/lib/protocol/failure";
+import { ApiError } from "@/lib/protocol/api-error";
 import { RACE_TOPIC } from "@/lib/protocol/races";
 import { markSeen } from "@/lib/race/presence";
 import { racerOf, remaining, type Race, type Racer } from "@/lib/race/race";
@@ -12,9 +12,9 @@ import { raceLanguage } from "./words";
 export type Visit = Pick<Call, "db" | "events" | "now"> & { player: string };
 type Changed = { id: string; revision: number; race: Race };
 
-export const noSuchRace = (): Refusal =>
-  new Refusal("missing", "There is no such race, or you are not in it.");
-export const raceExpired = (): Refusal => new Refusal("expired", "The race has expired.");
+export const noSuchRace = (): ApiError =>
+  new ApiError("missing", "There is no such race, or you are not in it.");
+export const raceExpired = (): ApiError => new ApiError("expired", "The race has expired.");
 
 /** `admit` comes first, so that a stranger learns nothing, not even that the race has expired. */
 export async function changeRace(

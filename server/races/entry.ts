@@ -1,5 +1,5 @@
 // The ways into a race: making one, and an invitation.
-import { Refusal } from "@/lib/protocol/failure";
+import { ApiError } from "@/lib/protocol/api-error";
 import { MOST_RACES, RACE_ROUTES } from "@/lib/protocol/races";
 import { join } from "@/lib/race/presence";
 import { MOST_RACERS, newRace, racerOf, remaining, type Race } from "@/lib/race/race";
@@ -13,7 +13,7 @@ import { prepareWords } from "./words";
 
 function joined(race: Race, { player, now }: Visit, name = ""): Race {
   const next = join(race, player, name, now);
-  if (!next) throw new Refusal("full", `A race may have ${MOST_RACERS} racers.`);
+  if (!next) throw new ApiError("full", `A race may have ${MOST_RACERS} racers.`);
   return next;
 }
 
@@ -38,7 +38,7 @@ async function checkRoomForRace(trx: Db, { player, now }: Visit): Promise<void> 
     .where("expires_at", ">", now)
     .executeTakeFirstOrThrow();
   if (count >= MOST_RACES)
-    throw new Refusal("full", `A player who is in ${MOST_RACES} races cannot make another.`);
+    throw new ApiError("full", `A player who is in ${MOST_RACES} races cannot make another.`);
 }
 
 export const ENTRY_HANDLERS = [

@@ -1,6 +1,6 @@
 // What racers do in a race, and its housekeeping.
-import type { Refusal as MoveRefusal } from "@/lib/games/definition";
-import { Refusal } from "@/lib/protocol/failure";
+import type { Refusal } from "@/lib/games/definition";
+import { ApiError } from "@/lib/protocol/api-error";
 import { RACE_ROUTES } from "@/lib/protocol/races";
 import { leave, markClosed } from "@/lib/race/presence";
 import { obstacleToStart, playMove, startRound } from "@/lib/race/rounds";
@@ -8,7 +8,7 @@ import { handle, type Feature } from "../api/handler";
 import { lexiconOf } from "../words/words";
 import { changeAsRacer, noSuchRace, sightOf } from "./change";
 import { ENTRY_HANDLERS } from "./entry";
-import { absorb, forget } from "./players";
+import { mergePlayers, forget } from "./players";
 import { termsOf } from "./storage";
 import { drawWord, poolOf, raceLanguage } from "./words";
 
@@ -26,9 +26,9 @@ const go = handle(RACE_ROUTES.go, async (visit) => {
   const changed = await changeAsRacer(visit, input.id, (race) => {
     // A request that comes twice finds its round begun.
     if (input.serial <= race.serial) return race;
-    if (input.serial > race.serial + 1) throw new Refusal("conflict", "That round is not the next.");
+    if (input.serial > race.serial + 1) throw new ApiError("conflict", "That round is not the next.");
     const obstacle = obstacleToStart(race, player);
-    if (obstacle) throw new Refusal(OBSTACLES[obstacle][0], OBSTACLES[obstacle][1]);
+    if (obstacle) throw new ApiError(OBSTACLES[obstacle][0], OBSTACLES[obstacle][1]);
     return startRound(race, drawWord(race, pool), now);
   });
   return sightOf(changed, visit);
@@ -40,10 +40,10 @@ const move = handle(RACE_ROUTES.move, async (visit) => {
   if (!terms) throw noSuchRace();
   // Before the transaction, which others wait for.
   const lexicon = await lexiconOf(terms.locale);
-  let refusal: MoveRefusal | undefined;
+  let refusal: Refusal | undefined;
   const changed = await changeAsRacer(visit, input.id, (race, racer) => {
     if (!race.round || (input.serial === race.serial && now < race.round.startsAt))
-      throw new Refusal("conflict", "The round has not begun.");
+      throw new ApiError("conflict", "The round has not begun.");
     const played = playMove(race, racer, { ...input, now }, { ...raceLanguage(race), ...lexicon });
     refusal = played.refusal;
     return played.race;
@@ -68,5 +68,5 @@ export const races: Feature = {
   ],
   sweep: async (db, now) => void (await db.deleteFrom("races").where("expires_at", "<=", now).execute()),
   forget,
-  absorb,
+  mergePlayers,
 };

@@ -38,6 +38,6 @@ export function forget(trx: Db, player: string, news: Teller): Promise<void> {
   }));
 }
 
-export function absorb(trx: Db, from: string, to: string, news: Teller): Promise<void> {
+export function mergePlayers(trx: Db, from: string, to: string, news: Teller): Promise<void> {
   return changeSeats(trx, from, news, (race) => handOver(race, from, to));
 }

@@ -7,7 +7,7 @@ const HOUR_MS = 60 * 60 * 1000;
 export const UNFINISHED_MS = 20 * HOUR_MS;
 export const FINISHED_MS = HOUR_MS;
 
-export type Stored = { id: string; revision: number; expiresAt: number; race: Race };
+export type StoredRace = { id: string; revision: number; expiresAt: number; race: Race };
 
 const stateOf = ({ racers, ...race }: Race): string => JSON.stringify(race);
 
@@ -28,7 +28,7 @@ export async function termsOf(db: Db, id: string): Promise<Terms | undefined> {
 }
 
 /** Counts the revision up, which keeps other writers out until the transaction ends. */
-export async function lockRace(trx: Db, id: string): Promise<Stored | undefined> {
+export async function lockRace(trx: Db, id: string): Promise<StoredRace | undefined> {
   const row = await trx
     .updateTable("races")
     .set((to) => ({ revision: to("revision", "+", 1) }))
@@ -92,7 +92,7 @@ export async function insertRace(
 /** Returns the revision. It goes back down if there is nothing to tell, so that a gap always means missed news. */
 export async function saveRace(
   trx: Db,
-  locked: Stored,
+  locked: StoredRace,
   race: Race,
   hasNews: boolean,
   now: number,

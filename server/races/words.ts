@@ -1,6 +1,6 @@
 // A race's language, and the drawing of its words.
 import { randomInt } from "node:crypto";
-import { Refusal } from "@/lib/protocol/failure";
+import { ApiError } from "@/lib/protocol/api-error";
 import { puzzleNumber } from "@/lib/puzzle/calendar";
 import { practicePool } from "@/lib/puzzle/practice";
 import type { Race, Terms } from "@/lib/race/race";
@@ -24,7 +24,7 @@ export async function poolOf({ locale, game }: Terms, now: number): Promise<read
   const words = await whenFree(() =>
     practicePool(locale, goals, { game }, today, languageOf(locale).letters),
   );
-  if (words.length === 0) throw new Refusal("invalid", "This language has no words for this game.");
+  if (words.length === 0) throw new ApiError("invalid", "This language has no words for this game.");
   pools.set(key, { today, words });
   return words;
 }

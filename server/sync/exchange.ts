@@ -14,7 +14,7 @@ import {
   saveRows,
   saveVaults,
   type EntryRow,
-  type Stored,
+  type StoredEntry,
   type Vault,
 } from "./vaults";
 
@@ -27,7 +27,7 @@ export type Exchange = Sorted & { player: string; device: string; cursor?: strin
 /** `isNews`: something changed, and there is another device to hear of it. */
 type Exchanged = { answer: JsonText; isNews: boolean; rows: EntryRow[] };
 
-type Transaction = { trx: Db; stored: Map<string, Stored>; stamp: string; isShared: boolean };
+type Transaction = { trx: Db; stored: Map<string, StoredEntry>; stamp: string; isShared: boolean };
 
 /** The entries go out as they are stored, unparsed. */
 function answerWith(entries: string[], rest: Omit<SyncAnswer, "entries">): JsonText {

@@ -1,12 +1,12 @@
 import type { SemaphoreInterface } from "async-mutex";
-import { Refusal } from "@/lib/protocol/failure";
+import { ApiError } from "@/lib/protocol/api-error";
 import { SYNC_LIMITS, SYNC_ROUTES } from "@/lib/protocol/sync";
 import type { Events } from "../api/events";
 import { handle, type Feature } from "../api/handler";
 import { createQueue } from "../api/load";
 import type { JsonText } from "../api/responses";
 import type { Db } from "../db/schema";
-import { Together } from "../db/together";
+import { BatchedCommit } from "../db/batched-commit";
 import { mapYielding } from "../yielding";
 import { revisionAt } from "./cursors";
 import { exchangeAll, type Exchange } from "./exchange";
@@ -19,7 +19,7 @@ const MOST_ALONE = 4;
 /** A request with more entries is no move, but a history. */
 const MOST_SHARED_ENTRIES = 20;
 
-type Queues = { shared: Together<Exchange, JsonText | undefined>; alone: SemaphoreInterface };
+type Queues = { shared: BatchedCommit<Exchange, JsonText | undefined>; alone: SemaphoreInterface };
 
 const queues = new WeakMap<Db, Queues>();
 
@@ -35,7 +35,7 @@ function mayJoin(exchange: Exchange, others: Exchange[]): boolean {
 
 function queuesOf(db: Db, events: Events): Queues {
   const found = queues.get(db) ?? {
-    shared: new Together({ commit: (exchanges) => exchangeAll(db, events, exchanges, true), mayJoin }),
+    shared: new BatchedCommit({ commit: (exchanges) => exchangeAll(db, events, exchanges, true), mayJoin }),
     alone: createQueue(MOST_ALONE),
   };
   queues.set(db, found);
@@ -55,12 +55,12 @@ const exchange = handle(SYNC_ROUTES.exchange, async ({ input, player, device, db
   const answer =
     (entries.length <= MOST_SHARED_ENTRIES ? await shared.run(request) : undefined) ??
     (await alone.runExclusive(() => exchangeAll(db, events, [request], false)))[0];
-  if (!answer) throw new Refusal("forbidden", "Sync is off.");
+  if (!answer) throw new ApiError("forbidden", "Sync is off.");
   return answer;
 });
 
 /** The joining browser sends its own entries, but may not have had all of these. */
-async function absorb(trx: Db, from: string, to: string): Promise<void> {
+async function mergePlayers(trx: Db, from: string, to: string): Promise<void> {
   const vaults = await lockVaults(trx, [from, to]);
   const [source, target] = [vaults.get(from), vaults.get(to)];
   if (!source || !target) return;
@@ -78,4 +78,4 @@ async function absorb(trx: Db, from: string, to: string): Promise<void> {
   await saveVaults(trx, [target]);
 }
 
-export const sync: Feature = { handlers: [exchange], absorb };
+export const sync: Feature = { handlers: [exchange], mergePlayers };

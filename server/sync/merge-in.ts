@@ -5,7 +5,7 @@ import { isWithinLimits, SYNC_LIMITS } from "@/lib/protocol/sync";
 import { mergeEntry, travels } from "@/lib/transfer/entries";
 import type { Db } from "../db/schema";
 import { mapYielding, whenFree } from "../yielding";
-import { entryId, entryOf, readJson, type EntryRow, type Stored, type Vault } from "./vaults";
+import { entryId, entryOf, readEntryJson, type EntryRow, type StoredEntry, type Vault } from "./vaults";
 
 export type Sorted = { sound: Entry[]; refused: string[] };
 
@@ -37,7 +37,7 @@ async function merge([key, sent]: Entry, storedJson?: string): Promise<Outcome> 
 }
 
 /** Counts the change in `vault`. Each changed entry gets a revision of its own, so a page can end anywhere. */
-function admit(vault: Vault, id: string, json: string, old?: Stored): EntryRow | undefined {
+function admit(vault: Vault, id: string, json: string, old?: StoredEntry): EntryRow | undefined {
   const bytes = Buffer.byteLength(json);
   const totals = { entries: vault.entries + (old ? 0 : 1), bytes: vault.bytes + bytes - (old?.bytes ?? 0) };
   const { entryBytes, storedEntries, storedBytes } = SYNC_LIMITS;
@@ -53,7 +53,7 @@ export async function mergeIn(
   trx: Db,
   vault: Vault,
   entries: readonly Entry[],
-  stored: ReadonlyMap<string, Stored>,
+  stored: ReadonlyMap<string, StoredEntry>,
 ): Promise<Merged> {
   const rows = new Map<string, EntryRow>();
   const corrections = new Map<string, string>();
@@ -68,7 +68,7 @@ export async function mergeIn(
     }
     const { json, changesStored, changesSent } = await merge(
       entry,
-      old && (old.json ?? (await readJson(trx, id))),
+      old && (old.json ?? (await readEntryJson(trx, id))),
     );
     const row = changesStored && admit(vault, id, json, old);
     if (row) rows.set(id, row);

@@ -2,7 +2,7 @@ import { DEVICE_ROUTES } from "@/lib/protocol/devices";
 import { SYNC_LIMITS, SYNC_ROUTES } from "@/lib/protocol/sync";
 import { startApi } from "@/test/api";
 import { addDevice, exchange, gameEntry, readAll, startSync } from "@/test/sync";
-import { Together } from "../db/together";
+import { BatchedCommit } from "../db/batched-commit";
 
 let api;
 let phone;
@@ -128,7 +128,7 @@ test("requests at the same moment lose nothing, and stay with their players", as
 
 test("jobs share a commit, and one that fails takes no other with it", async () => {
   const commits = [];
-  const together = new Together({
+  const together = new BatchedCommit({
     mayJoin: (_, others) => others.length < 3,
     async commit(jobs) {
       commits.push(jobs.join(""));

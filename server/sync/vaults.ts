@@ -9,7 +9,7 @@ import type { Cursors } from "./cursors";
 export type Vault = Omit<Tables["vaults"], "cursors"> & { cursors: Cursors };
 export type EntryRow = Tables["entries"];
 /** A large entry comes without its text, so that its size can be checked first. */
-export type Stored = { bytes: number; json: string | null };
+export type StoredEntry = { bytes: number; json: string | null };
 
 const SMALL_BYTES = 2000;
 
@@ -81,7 +81,7 @@ export async function saveVaults(trx: Db, vaults: readonly Vault[]): Promise<voi
     .execute();
 }
 
-export async function readRows(trx: Db, ids: string[]): Promise<Map<string, Stored>> {
+export async function readRows(trx: Db, ids: string[]): Promise<Map<string, StoredEntry>> {
   if (ids.length === 0) return new Map();
   const json = sql<string | null>`case when bytes <= ${sql.lit(SMALL_BYTES)} then "json" end`;
   const rows = await trx
@@ -92,7 +92,7 @@ export async function readRows(trx: Db, ids: string[]): Promise<Map<string, Stor
   return new Map(rows.map((row) => [row.id, row]));
 }
 
-export async function readJson(trx: Db, id: string): Promise<string> {
+export async function readEntryJson(trx: Db, id: string): Promise<string> {
   return (await trx.selectFrom("entries").select("json").where("id", "=", id).executeTakeFirstOrThrow()).json;
 }
 

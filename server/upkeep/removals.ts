@@ -2,7 +2,7 @@
 import type { Teller } from "../api/events";
 import { lockPlayers } from "../api/identity";
 import type { Db } from "../db/schema";
-import { deletePlayer } from "../devices/roster";
+import { deletePlayer } from "../devices/devices";
 import { FEATURES } from "../features";
 import { lockGroup, membersOf } from "../groups/access";
 import { dropMember } from "../groups/departures";

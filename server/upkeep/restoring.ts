@@ -4,7 +4,7 @@ import { deletionHash, type DeletedKind } from "../db/deletions";
 import type { Db } from "../db/schema";
 import { copyTable } from "../db/tables";
 import { deleteRecovery } from "../devices/links";
-import { retire } from "../devices/roster";
+import { removeDevice } from "../devices/devices";
 import { dropMember } from "../groups/departures";
 import { newInvitation } from "../groups/invitations";
 import { closeVault } from "../sync/vaults";
@@ -21,7 +21,7 @@ const DELETABLES: Record<DeletedKind, Deletable> = {
     list: (db) => db.selectFrom("devices").select("id").where("removed", "=", 0),
     async remove(trx, device, now) {
       const row = trx.selectFrom("devices").select("player_id").where("id", "=", device);
-      await retire(trx, { player: (await row.executeTakeFirstOrThrow()).player_id, device }, now);
+      await removeDevice(trx, { player: (await row.executeTakeFirstOrThrow()).player_id, device }, now);
     },
   },
   vault: { list: (db) => db.selectFrom("vaults").select("player_id as id"), remove: closeVault },

@@ -2,7 +2,7 @@
 import { Mutex } from "async-mutex";
 import { listLocales, readAllGoals, readLanguage, type Language } from "@/catalog/folder";
 import type { Lexicon } from "@/lib/games/definition";
-import { Refusal } from "@/lib/protocol/failure";
+import { ApiError } from "@/lib/protocol/api-error";
 import { withDailyGoals, type GoalLists } from "@/lib/puzzle/schedule";
 import { mapYielding, whenFree } from "../yielding";
 import { readLexicon } from "./lexicon";
@@ -16,7 +16,7 @@ export function hasLanguage(code: string): boolean {
 }
 
 export function languageOf(code: string): Language {
-  if (!hasLanguage(code)) throw new Refusal("invalid", "This site has no such language.");
+  if (!hasLanguage(code)) throw new ApiError("invalid", "This site has no such language.");
   const language = languages.get(code) ?? readLanguage(code);
   languages.set(code, language);
   return language;

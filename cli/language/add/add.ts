@@ -15,7 +15,7 @@ import { gatherBlocked, languagesOf } from "./blocked";
 import { folderFiles } from "./folder-files";
 import { parseAlphabet, partsOfDigraphs } from "./given-alphabet";
 import { askedLength, LONGEST, soughtLengths } from "./lengths";
-import { lowerCase, openSource, type FileOptions, type List, type Source } from "./word-source";
+import { lowerCase, openSource, type FileOptions, type List, type WordSource } from "./word-source";
 import { writeFolder } from "./write-folder";
 import { inferWritingSystem } from "./writing-system";
 
@@ -64,7 +64,11 @@ function nameOf(code: string, inLanguage: string): string {
 }
 
 /** The column, header and encoding of one file say nothing about the other's. */
-async function openSources(code: string, options: Options, keys: string[]): Promise<[Source, Source?]> {
+async function openSources(
+  code: string,
+  options: Options,
+  keys: string[],
+): Promise<[WordSource, WordSource?]> {
   const words = await openSource(options.words, options, { code, keys, prefix: "--" });
   if (options.goals === undefined) return [words];
   const ofGoals = {
@@ -126,7 +130,7 @@ export async function addLanguage(code: string, options: Options): Promise<void>
   const isDictionary = !isShort && !goalSource;
   const tileCounts = (expanded?.words ?? lowerStems).map((word) => letters.read(word).tiles.length);
   const { length, sought } = soughtLengths(tileCounts, asked, isDictionary && wordSource.isHunspell);
-  const listOf = (each: Source): List =>
+  const listOf = (each: WordSource): List =>
     each.list(each.isHunspell ? longestSpelling(each.stems, letters, Math.max(...sought)) : LONGEST);
 
   const wordList = expanded ?? listOf(wordSource);

@@ -2,14 +2,14 @@
 import { existsSync } from "node:fs";
 import { InputError } from "@/catalog/input-error";
 import { decodeFile, markedEncoding } from "@/lib/text/decode";
-import { MOST_ENTRIES } from "@/lib/word-reader/reading";
+import { MOST_ENTRIES } from "@/lib/word-reader/types";
 import { declaredEncoding, parseHunspell } from "../build/affixes";
 import { expand } from "../build/expand";
 import { explain } from "../files/problems";
 import { readBytes } from "../files/read-bytes";
-import type { Tally } from "./tally";
+import type { DroppedWords } from "./dropped-words";
 
-export type Dictionary = {
+export type HunspellDictionary = {
   /** Its entries, less the names. */
   stems: string[];
   /** Every form of up to so many characters, and those of them that are headwords. */
@@ -43,8 +43,8 @@ export function readHunspell(
   dic: string,
   encoding: string | undefined,
   prefix: string,
-  tally: Tally,
-): Dictionary {
+  tally: DroppedWords,
+): HunspellDictionary {
   const aff = ["aff", "AFF"].map((ending) => dic.replace(/dic$/i, ending)).find(existsSync);
   if (!aff)
     throw new InputError(`${dic}: a Hunspell dictionary needs its .aff file beside it, under the same name.`);

@@ -10,7 +10,7 @@ import { inScratchRoot } from "@/test/scratch-root";
 import { workbookOf } from "@/test/workbook";
 import { checkLanguage } from "../check/check";
 import { addLanguage } from "./add";
-import { ownCharacters } from "./strays";
+import { ownCharacters } from "./own-characters";
 
 const inRoot = inScratchRoot("en");
 const report = captureConsole();

@@ -4,7 +4,7 @@ import { readWordsFile } from "@/lib/word-reader/read";
 import { explain, NOT_A_WORD, SKIPPED } from "../files/problems";
 import { checkEncoding, readBytes } from "../files/read-bytes";
 import { readHunspell } from "./hunspell";
-import { Tally } from "./tally";
+import { DroppedWords } from "./dropped-words";
 
 export type FileOptions = {
   column?: string;
@@ -19,10 +19,10 @@ export type List = {
   /** Only a Hunspell dictionary tells these from their forms. */
   headwords?: Set<string>;
   meanings: Map<string, string>;
-  tally: Tally;
+  tally: DroppedWords;
 };
 
-export type Source = {
+export type WordSource = {
   isHunspell: boolean;
   /** Enough to tell the alphabet and the lengths: a dictionary's stems, or a list's words, as the file spells them. */
   stems: string[];
@@ -45,14 +45,14 @@ export async function openSource(
   file: string,
   options: FileOptions,
   { code, keys, prefix }: { code: string; keys: readonly string[]; prefix: string },
-): Promise<Source> {
+): Promise<WordSource> {
   const { column, meanings, skip, sheet, encoding } = options;
   if (/\.aff$/i.test(file)) throw new InputError(`${file}: name the .dic file; its .aff is found beside it.`);
   if (skip !== undefined && !/^\d+$/.test(skip))
     throw new InputError(`${prefix}skip must be a number of lines, not "${skip}".`);
   checkEncoding(file, encoding, prefix);
 
-  const tally = new Tally(file);
+  const tally = new DroppedWords(file);
   const punctuated = keys.filter((key) => key.includes("'"));
   const isOneWord = (entry: string): boolean => {
     const plain = punctuated.reduce((rest, key) => lowerCase(rest, code).replaceAll(key, "a"), entry);

@@ -10,7 +10,7 @@ import type { Keyboard } from "@/lib/letters/rules";
 import { directionOf, inferLetters } from "./alphabet";
 import { isWholeAlphabet, withoutDigraphs, withTypableDigraphs } from "./given-alphabet";
 import { inferKeyboard } from "./keyboard";
-import { ownCharacters } from "./strays";
+import { ownCharacters } from "./own-characters";
 
 export type WritingSystem = Pick<Settings, "direction" | "letters" | "keyboards">;
 

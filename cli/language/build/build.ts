@@ -15,7 +15,7 @@ import { replaceFiles } from "./replace-files";
 import { select, type Selection, type Sieve } from "./select";
 import { readTesseract } from "./tesseract";
 import { readWordList } from "./word-list";
-import type { Rate } from "./wordfreq";
+import type { ZipfLookup } from "./wordfreq";
 
 /** Enough running words to hold the most frequent thousand of one length. */
 const FREQUENT = 60_000;
@@ -98,7 +98,7 @@ async function gatherBlocked(language: Language, sources: Sources): Promise<stri
   return sorted([...readOptional(language, "blocked.txt"), ...added]);
 }
 
-function rankCandidates(words: string[], rate: Rate | undefined, seen: ReadonlySet<string>): string[] {
+function rankCandidates(words: string[], rate: ZipfLookup | undefined, seen: ReadonlySet<string>): string[] {
   const zipf = rate?.(words);
   if (!zipf) return words.toSorted((a, b) => Number(seen.has(b)) - Number(seen.has(a)));
   const valueOf = (word: string): number => zipf.get(word) ?? 0;

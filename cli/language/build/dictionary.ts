@@ -8,7 +8,7 @@ import { parseHunspell } from "./affixes";
 import { readAspell } from "./aspell";
 import { readCedict } from "./cedict";
 import { withCrossings } from "./crossings";
-import type { Entry } from "./entry";
+import type { DictionaryEntry } from "./entry";
 import { expandWithLongStems } from "./expand";
 import type { Frequencies } from "./frequencies";
 import { installAdvice, locate } from "./installed";
@@ -18,7 +18,7 @@ import { readTesseract } from "./tesseract";
 import { readVoikko } from "./voikko";
 import { readListEntries } from "./word-list";
 
-const asSeen = (word: string): Entry => ({ word, headword: word, isOnlySeen: true });
+const asSeen = (word: string): DictionaryEntry => ({ word, headword: word, isOnlySeen: true });
 
 /** `seen` holds further forms of running text, for a dictionary that can only judge. */
 export function readDictionary(
@@ -26,7 +26,7 @@ export function readDictionary(
   language: Language,
   frequencies: Frequencies | undefined,
   seen: ReadonlySet<string>,
-): Iterable<Entry> {
+): Iterable<DictionaryEntry> {
   if (source.format === "list") return readListEntries(source);
   if (source.format === "tesseract") return readTesseract(source).map(asSeen);
   if (source.format === "cedict") return readCedict(source, frequencies?.rate);

@@ -1,5 +1,5 @@
 /** A word of a dictionary, and the headword that it is a form of, which may be itself. */
-export type Entry = {
+export type DictionaryEntry = {
   word: string;
   headword: string;
   /** Keeps a headword out of the candidates. */

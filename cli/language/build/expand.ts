@@ -1,7 +1,7 @@
 // Lists the words of a Hunspell dictionary: each stem with up to one prefix and two suffixes. Compounds are not
 // made, as they are endless. A limit on length cuts the search, which tames dictionaries of billions of forms.
 import type { Affix, Hunspell, Stem } from "./affixes";
-import type { Entry } from "./entry";
+import type { DictionaryEntry } from "./entry";
 
 type Form = { word: string; suffixes: readonly Affix[] };
 type Table = ReadonlyMap<string, readonly Affix[]>;
@@ -28,7 +28,7 @@ function leastGrowth(table: Table, flags: Iterable<string>): number {
 }
 
 /** Every word of at most `longest` UTF-16 units, with its headword. A word may come more than once. */
-export function* expand(hunspell: Hunspell, longest = Infinity): Generator<Entry> {
+export function* expand(hunspell: Hunspell, longest = Infinity): Generator<DictionaryEntry> {
   const { needsAffix, onlyInCompound, forbidden, circumfix } = hunspell.special;
   const has = (owner: Stem | Affix, flag: string | undefined): boolean =>
     flag !== undefined && owner.flags.includes(flag);
@@ -111,7 +111,7 @@ export function* expand(hunspell: Hunspell, longest = Infinity): Generator<Entry
 }
 
 /** Also the headwords that are too long, of which a language's own rules can make shorter forms. */
-export function* expandWithLongStems(hunspell: Hunspell, longest: number): Generator<Entry> {
+export function* expandWithLongStems(hunspell: Hunspell, longest: number): Generator<DictionaryEntry> {
   yield* expand(hunspell, longest);
   const stems = hunspell.stems.filter(({ word }) => word.length > longest);
   yield* expand({ ...hunspell, stems, prefixes: new Map(), suffixes: new Map() });

@@ -1,10 +1,13 @@
 // The forms that a language's own rules make of its dictionaries' words.
 import type { FormRule } from "@/lib/language/sources";
 import { entries } from "@/lib/letters/letters";
-import type { Entry } from "./entry";
+import type { DictionaryEntry } from "./entry";
 
 /** A word that was only seen in text gets no forms: they would multiply its mistakes. */
-export function* withForms(dictionary: Iterable<Entry>, rules: readonly FormRule[]): Generator<Entry> {
+export function* withForms(
+  dictionary: Iterable<DictionaryEntry>,
+  rules: readonly FormRule[],
+): Generator<DictionaryEntry> {
   const compiled = rules.map(({ from, to, ofForms }) => ({
     from: new RegExp(from, "u"),
     to: entries(to),

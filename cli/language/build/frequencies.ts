@@ -2,10 +2,10 @@
 import { InputError } from "@/catalog/input-error";
 import type { CountsSource, Sources } from "@/lib/language/sources";
 import { readLines } from "./word-list";
-import { frequentWords, wordfreq, type Rate } from "./wordfreq";
+import { frequentWords, wordfreq, type ZipfLookup } from "./wordfreq";
 
 export type Frequencies = {
-  rate: Rate;
+  rate: ZipfLookup;
   /** Up to `most` words of running text, the most frequent first. */
   ranked: (most: number) => string[];
 };

@@ -1,6 +1,6 @@
 // Readings for the words that a dictionary lacks, from how it reads their characters in the words that it has.
 
-export type Reading = { written: string; syllables: readonly string[] };
+export type PronouncedWord = { written: string; syllables: readonly string[] };
 
 /** A character with the one after it, with the one before it, and alone. */
 function contextsAt(characters: readonly string[], place: number): { pairs: string[]; alone: string } {
@@ -10,7 +10,7 @@ function contextsAt(characters: readonly string[], place: number): { pairs: stri
 }
 
 /** A character takes its commonest reading beside the same neighbours, or else its commonest of all. */
-export function readingsFrom(known: readonly Reading[]): (written: string) => string[] | undefined {
+export function readingsFrom(known: readonly PronouncedWord[]): (written: string) => string[] | undefined {
   const heard = new Map<string, Map<string, number>>();
   for (const { written, syllables } of known) {
     for (const [place, syllable] of syllables.entries()) {

@@ -1,6 +1,6 @@
 // Decides which of a dictionary's entries are words of the game. A capital marks a name or an abbreviation,
 // unless the headword is a known common noun.
-import type { Entry } from "./entry";
+import type { DictionaryEntry } from "./entry";
 
 export type Sieve = {
   isPlayable: (word: string) => boolean;
@@ -20,7 +20,7 @@ function clean(text: string): string {
   return text.replace(INVISIBLE, "").normalize("NFC");
 }
 
-export function select(dictionary: Iterable<Entry>, sieve: Sieve): Selection {
+export function select(dictionary: Iterable<DictionaryEntry>, sieve: Sieve): Selection {
   const words = new Set<string>();
   const headwords = new Set<string>();
   for (const entry of dictionary) {

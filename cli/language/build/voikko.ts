@@ -1,5 +1,5 @@
 // Reads Voikko, the Finnish morphology. It analyses words but cannot list them, so it is given words to judge.
-import type { Entry } from "./entry";
+import type { DictionaryEntry } from "./entry";
 import { runProgram } from "./installed";
 
 // Voikko analyses a name in any case, but its spelling check wants the capital.
@@ -14,8 +14,10 @@ print(json.dumps([
 `;
 
 /** An entry for each reading of each word that Voikko accepts, abbreviations aside. */
-export function readVoikko(name: string, words: readonly string[], advice: string): Entry[] {
+export function readVoikko(name: string, words: readonly string[], advice: string): DictionaryEntry[] {
   const python = process.env.WORDHERD_VOIKKO_PYTHON || "python3";
   const fullAdvice = `It needs Debian's python3-libvoikko, or WORDHERD_VOIKKO_PYTHON set to a Python that has libvoikko. ${advice}`;
-  return JSON.parse(runProgram(python, ["-c", SCRIPT, name], fullAdvice, JSON.stringify(words))) as Entry[];
+  return JSON.parse(
+    runProgram(python, ["-c", SCRIPT, name], fullAdvice, JSON.stringify(words)),
+  ) as DictionaryEntry[];
 }

@@ -6,7 +6,7 @@ import { parseWords } from "@/lib/language/lists";
 import type { ListDictionary, ListSource } from "@/lib/language/sources";
 import { entries } from "@/lib/letters/letters";
 import { decodeFile } from "@/lib/text/decode";
-import type { Entry } from "./entry";
+import type { DictionaryEntry } from "./entry";
 import { installAdvice, locate } from "./installed";
 
 type TextSource = Omit<ListSource, "format" | "match">;
@@ -54,7 +54,7 @@ export function readWordList(source: ListSource): string[] {
 }
 
 /** A list as a dictionary: its words, and the forms that its inflections make of them. */
-export function* readListEntries(source: ListDictionary): Generator<Entry> {
+export function* readListEntries(source: ListDictionary): Generator<DictionaryEntry> {
   const wordsOf = wordFinder(source);
   const headwordLines = new RegExp(source.headwordLines ?? "", "u");
   const rules = (source.inflections ?? []).map((rule) => ({ ...rule, lines: new RegExp(rule.lines, "u") }));

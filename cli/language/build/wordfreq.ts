@@ -4,7 +4,7 @@ import { InputError } from "@/catalog/input-error";
 import { runProgram } from "./installed";
 
 /** The Zipf value of each word: 3 is once in a million words, and 0 is never seen. */
-export type Rate = (words: readonly string[]) => Map<string, number>;
+export type ZipfLookup = (words: readonly string[]) => Map<string, number>;
 
 const SCRIPT = `
 import json, sys, wordfreq
@@ -21,7 +21,7 @@ print(json.dumps([round(wordfreq.freq_to_zipf(share), 2) if share else 0 for sha
 
 const ADVICE = "Run: pip install wordfreq, or set WORDHERD_PYTHON to a Python that has it.";
 
-export function wordfreq(code: string): Rate {
+export function wordfreq(code: string): ZipfLookup {
   return (words) => {
     const python = process.env.WORDHERD_PYTHON || "python3";
     const output = runProgram(python, ["-c", SCRIPT, code], ADVICE, JSON.stringify(words));

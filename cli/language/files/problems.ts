@@ -1,11 +1,11 @@
 // The word reader's reasons, in English and with the flag that settles each.
-import type { Problem, Skipped } from "@/lib/word-reader/reading";
+import type { ReadProblem, SkippedLine } from "@/lib/word-reader/types";
 
 export const NOT_A_WORD = "not one word of letters only";
 
 const ABOVE = "a title or header (--skip 0 keeps it)";
 
-export const SKIPPED: Record<Skipped["reason"], string> = {
+export const SKIPPED: Record<SkippedLine["reason"], string> = {
   title: ABOVE,
   header: ABOVE,
   total: "a row of totals",
@@ -24,7 +24,7 @@ const FORMATS = {
 const quoted = (names: readonly string[]): string => names.map((name) => `"${name}"`).join(", ");
 
 /** `prefix` starts the flags of this file: `--`, or `--goals-`. */
-export function explain(file: string, problem: Problem, prefix = "--"): string {
+export function explain(file: string, problem: ReadProblem, prefix = "--"): string {
   switch (problem.kind) {
     case "columns": {
       const columns = problem.choices.map(({ column }) => column);

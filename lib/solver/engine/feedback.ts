@@ -3,7 +3,7 @@
 export type Keys = readonly string[];
 export type Scoring = "counts" | "tiles";
 
-export type Feedback = {
+export type FeedbackTable = {
   /** At `answer * stride + guess`. Two codes are equal exactly when the player sees the same. */
   codes: Uint8Array | Uint16Array | Uint32Array;
   /** The length of a row, padded to whole 32-bit words. */
@@ -65,7 +65,7 @@ export function buildFeedback(
   scoring: Scoring,
   answers: readonly Keys[],
   guesses: readonly Keys[],
-): Feedback {
+): FeedbackTable {
   const length = answers[0]?.length ?? 0;
   const Codes = { 1: Uint8Array, 2: Uint16Array, 4: Uint32Array }[bytesPerCode(scoring, length)];
   const stride = Math.ceil(guesses.length / 4) * 4;

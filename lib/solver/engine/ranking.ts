@@ -1,6 +1,6 @@
 // The inner loop: which guesses look best for a set of answers, judged by the sizes of their groups.
 // Words are numbers here, and guess `i` is answer `i` for every answer.
-import type { Feedback, Scoring } from "./feedback";
+import type { FeedbackTable, Scoring } from "./feedback";
 
 /** Estimates are whole numbers of this fraction of a guess. */
 const UNIT = 256;
@@ -41,7 +41,7 @@ export class Ranking {
 
   constructor(
     scoring: Scoring,
-    private readonly feedback: Feedback,
+    private readonly feedback: FeedbackTable,
     answerCount: number,
     private readonly guessCount: number,
   ) {

@@ -1,12 +1,12 @@
 // Searches for the strategy with the fewest guesses in all. Many candidates are played out cheaply, and
 // ever fewer of them ever more carefully. A set is a rising list of answer numbers.
-import { buildFeedback, type Feedback, type Keys, type Scoring } from "./feedback";
+import { buildFeedback, type FeedbackTable, type Keys, type Scoring } from "./feedback";
 import { Ranking } from "./ranking";
 
 /** How many candidates to play out at level 0, how many of the best of those at level 1, and so on. */
 export type Funnel = readonly number[];
-export type Choice = { guess: number; total: number };
-type Solved = Choice & { level: number };
+export type BestGuess = { guess: number; total: number };
+type Solved = BestGuess & { level: number };
 
 /** The funnel with which each level searches a set. Level 0 is greedy. */
 const LEVELS: readonly Funnel[] = [[1], [4, 1], [12, 4, 1], [40, 12, 4, 2], [150, 40, 12, 5, 2]];
@@ -18,7 +18,7 @@ const SMALL = 12;
 const PROVEN = 99;
 
 export class Search {
-  readonly feedback: Feedback;
+  readonly feedback: FeedbackTable;
   private readonly ranking: Ranking;
   private readonly solved = new Map<string, Solved>();
   /** Once this many codes have been read, the search finishes greedily. */
@@ -61,7 +61,7 @@ export class Search {
   }
 
   /** The best known guess for the set, searched at this level at least while the budget lasts. */
-  solve(set: readonly number[], wanted: number): Choice {
+  solve(set: readonly number[], wanted: number): BestGuess {
     const size = set.length;
     if (size <= 2) return { guess: set[0]!, total: 2 * size - 1 };
     const level = this.work > this.budget ? 0 : wanted;
@@ -76,7 +76,7 @@ export class Search {
     return result;
   }
 
-  private improve(set: readonly number[], level: number, known?: Choice): Choice {
+  private improve(set: readonly number[], level: number, known?: BestGuess): BestGuess {
     const size = set.length;
     const funnel = LEVELS[level]!;
     if (size > SMALL) return this.choose(set, funnel, known);
@@ -97,13 +97,13 @@ export class Search {
   }
 
   /** The best guess that the funnel finds; on a tie, one that can win. */
-  choose(set: readonly number[], funnel: Funnel, known?: Choice): Choice {
+  choose(set: readonly number[], funnel: Funnel, known?: BestGuess): BestGuess {
     let field = this.ranking.top(set, funnel[0]!, true).map((guess) => ({ guess, total: Infinity }));
     if (known && !field.some(({ guess }) => guess === known.guess)) field.unshift(known);
-    const canWin = ({ guess }: Choice): number => Number(set.includes(guess));
+    const canWin = ({ guess }: BestGuess): number => Number(set.includes(guess));
     funnel.forEach((width, level) => {
       const keep = funnel[level + 1] ?? 1;
-      const kept: Choice[] = [];
+      const kept: BestGuess[] = [];
       for (const { guess } of level === 0 ? field : field.slice(0, width)) {
         if (kept.length > 0 && this.work > this.budget) break;
         const total = this.playOut(set, guess, level, kept[keep - 1]?.total);

@@ -2,10 +2,10 @@ import fc from "fast-check";
 import { findFault } from "@/bench/strategy-check";
 import { disguised, optimum, wordLists, type WordLists } from "@/test/brute-force";
 import type { Keys } from "./feedback";
-import { findStrategy, type Refusal, type Strategy } from "./strategy";
+import { findStrategy, type StrategyProblem, type Strategy } from "./strategy";
 
 const words = (text: string): Keys[] => text.split(" ").map((word) => [...word]);
-const linesOf = (result: Strategy | Refusal): Keys[][] => ("lines" in result ? result.lines : []);
+const linesOf = (result: Strategy | StrategyProblem): Keys[][] => ("lines" in result ? result.lines : []);
 
 test.each(["quick", "best"] as const)("a %s strategy replays as a decision tree", (effort) => {
   fc.assert(

@@ -8,7 +8,7 @@ export type Effort = "quick" | "best";
 
 /** A line for each distinct goal, in order, made of arrays from the lists. Its last guess is the goal. */
 export type Strategy = { lines: Keys[][] };
-export type Refusal =
+export type StrategyProblem =
   { reason: "no-goals" | "mixed-lengths" } | { reason: "too-long" | "too-many-goals"; limit: number };
 
 /** How to search for the opening, and how many codes may be read before the search finishes greedily. */
@@ -27,7 +27,7 @@ export function findStrategy(
   goals: readonly Keys[],
   guesses: readonly Keys[],
   effort: Effort,
-): Strategy | Refusal {
+): Strategy | StrategyProblem {
   const length = goals[0]?.length;
   if (length === undefined) return { reason: "no-goals" };
   const { words: allWords, answerCount } = answersFirst(goals, guesses);

@@ -1,13 +1,13 @@
 import type { Generated, Kysely } from "kysely";
 
 /** Empty until a request has shown it. */
-export type Scheme = "http" | "https" | "";
+export type UrlScheme = "http" | "https" | "";
 
 export type UpkeepTables = {
   /** What a restore must not bring back. The hash of a kind and a random id says nothing about either. */
   deletions: { hash: string };
   /** How the device's cookie travels. Once that is HTTPS, it stays so. */
-  devices: { scheme: Generated<Scheme> };
+  devices: { scheme: Generated<UrlScheme> };
 };
 
 export async function up({ schema }: Kysely<unknown>): Promise<void> {

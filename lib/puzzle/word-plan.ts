@@ -2,11 +2,11 @@
 // reshuffling it, which is what keeps the other days of the round as they were.
 import { shuffled } from "./hash";
 
-export class Lane {
+export class WordPlan {
   /** The word of each day planned so far; puzzle 1 is at index 0. */
   readonly plan: string[] = [];
   /** The lanes whose word this one must not share on any day. */
-  rivals: readonly Lane[] = [];
+  rivals: readonly WordPlan[] = [];
   private waiting: string[] = [];
   private rounds = 0;
 

@@ -1,11 +1,11 @@
 // Which of a device's games the server lacks. Nothing is queued, so a lost answer or an older backup needs no repair.
 import { slotOf } from "../games/game";
 import type { GameRecord } from "../history/record";
-import { LOST, MOST_TRIES, parseDays, type Scores } from "../league/sheet";
+import { LOST, MOST_SHEET_TRIES, parseDays, type ScoresByDay } from "../league/sheet";
 import type { Held, PostedGame } from "../protocol/groups";
 import { hash } from "../puzzle/hash";
 
-type Sheet = { counted: Scores; hinted: Scores };
+type Sheet = { counted: ScoresByDay; hinted: ScoresByDay };
 
 export function hashOfPlay({ difficulty, moves }: Pick<PostedGame, "difficulty" | "moves">): number {
   return hash([difficulty, ...moves].join(" "));
@@ -33,7 +33,7 @@ function gamesWhere(
 }
 
 /** The daily games that the server has not got, or not as hinted. */
-export function owedGames(records: readonly GameRecord[], held: Held): PostedGame[] {
+export function unpostedGames(records: readonly GameRecord[], held: Held): PostedGame[] {
   return gamesWhere(
     records,
     held,
@@ -52,7 +52,7 @@ export function disputedGames(records: readonly GameRecord[], held: Held): Poste
     if (counted === undefined) return false;
     if (mode !== "daily") return true;
     if (play !== undefined) return play !== hashOfPlay(record);
-    return result && counted !== (result.won ? Math.min(result.tries, MOST_TRIES) : LOST);
+    return result && counted !== (result.won ? Math.min(result.tries, MOST_SHEET_TRIES) : LOST);
   });
 }
 

@@ -1,7 +1,7 @@
 // Lines inside a message after which a result may be somebody else's: a header of a shape that is not known,
 // a quotation, a forward. A false alarm costs a question, and a miss credits the wrong person.
 import { isNameLike } from "./name";
-import { DATE, isCalendarWord, TIME, wordsOf } from "./stamp";
+import { DATE, isCalendarWord, TIME, splitWords } from "./stamp";
 
 const LINK = /https?:\/\/\S+/g;
 const EMOJI_NAME = /:[a-z_]{3,40}:/g;
@@ -22,7 +22,7 @@ export function proseOf(line: string): string {
 /** "lol — see you at 19:30" */
 function isSentence(prose: string): boolean {
   if (!/^\p{Ll}/u.test(prose)) return false;
-  return wordsOf(prose).filter((word) => /^\p{Ll}/u.test(word) && !isCalendarWord(word)).length >= 3;
+  return splitWords(prose).filter((word) => /^\p{Ll}/u.test(word) && !isCalendarWord(word)).length >= 3;
 }
 
 /** For a message's first words, which are no header: only "Ben", "Ben:" or "Ben's result:" or a forward count. */
@@ -31,7 +31,7 @@ export function citesAnother(prose: string, others: (name: string) => boolean): 
   if (!/[:：]/.test(prose)) return false;
   const [, label] = LABELLED.exec(prose) ?? [];
   if (label === undefined) return false;
-  return (isNameLike(label) && !isCalendarWord(label)) || others(label) || wordsOf(label).some(others);
+  return (isNameLike(label) && !isCalendarWord(label)) || others(label) || splitWords(label).some(others);
 }
 
 export function mayBeHeader(prose: string): boolean {

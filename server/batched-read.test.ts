@@ -1,9 +1,9 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
-import { readTogether } from "./read-together";
+import { batchedRead } from "./batched-read";
 
 test("a file's reading is shared only within one turn", async () => {
   let count = 0;
-  const read = readTogether(() => ++count);
+  const read = batchedRead(() => ++count);
   expect([read("a"), read("a"), read("b")]).toEqual([1, 1, 2]);
   await nextTurn();
   expect(read("a")).toBe(3);

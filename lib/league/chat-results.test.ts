@@ -1,5 +1,5 @@
 import { splitMessages } from "./chat";
-import { collectResults } from "./reading";
+import { collectResults } from "./chat-results";
 
 const ADA =
   "Wordherd EN 359 · Mastermind 5/10 · Colors 1/6* · Wordguess 0/8 · Herd 8/9\nhttps://example.org/en/today";

@@ -3,7 +3,7 @@ import { printable } from "../../printable";
 const EXAMPLES = 3;
 
 /** What was dropped from a file, and why. */
-export class Tally {
+export class DroppedWords {
   private readonly dropped = new Map<string, { count: number; examples: string[] }>();
 
   private readonly notes: string[] = [];

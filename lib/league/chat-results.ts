@@ -2,21 +2,21 @@
 import { FORMAT_VERSION } from "../history/format";
 import { RESULT_START, parseShareText, type ParsedShare, type SharedResult } from "../share/parse-share";
 import type { Message } from "./message";
-import { proseOf } from "./doubt";
+import { proseOf } from "./ambiguous-lines";
 import { cleanName } from "./name";
 import { otherGames } from "./other-games";
-import { LOST, makeDays, MOST_TRIES, sheetId, type Scores, type Sheet } from "./sheet";
+import { LOST, makeDays, MOST_SHEET_TRIES, sheetId, type ScoresByDay, type ScoreSheet } from "./sheet";
 
 const SKIPPED_LISTED = 100;
 const UNSURE_LISTED = 1000;
 const GAMES_LISTED = 10;
 
 export type SkipReason = NonNullable<ParsedShare["problem"]> | "archive" | "bad-day" | "future-day";
-export type Skipped = { player: string; header: string; reason: SkipReason };
+export type SkippedResult = { player: string; header: string; reason: SkipReason };
 /** `clue` is the line above, which helps a person to tell whose it is. It is shown and never stored. */
-export type Unsure = { header: string; clue: string; result: Omit<Sheet, "player"> };
-export type Reading = {
-  sheets: Sheet[];
+export type Unsure = { header: string; clue: string; result: Omit<ScoreSheet, "player"> };
+export type ChatResults = {
+  sheets: ScoreSheet[];
   /** The good results with a sender, repeats included. */
   found: number;
   /** The first of `unsureCount`. */
@@ -25,7 +25,7 @@ export type Reading = {
   /** Nothing hints at a second person, so a typed name may take all the unsure results. */
   isOnePerson: boolean;
   /** The first few of `skippedCount`. */
-  skipped: Skipped[];
+  skipped: SkippedResult[];
   skippedCount: number;
   /** The commonest other games, with the number of their results. */
   otherGames: [string, number][];
@@ -35,7 +35,7 @@ function skipReason({ result, problem }: ParsedShare, today: number): SkipReason
   const { number = 0, tries = 0 } = result;
   if (result.isArchive) return "archive";
   if (problem) return problem;
-  if (tries > MOST_TRIES) return "bad-rows";
+  if (tries > MOST_SHEET_TRIES) return "bad-rows";
   if (number < 1) return "bad-day";
   // A friend to the east may already have played tomorrow's.
   return number > today + 1 ? "future-day" : undefined;
@@ -56,18 +56,18 @@ function isOnlyResults(text: string): boolean {
 }
 
 /** `today` is the number of today's puzzle. */
-export function collectResults(messages: Iterable<Message>, today: number): Reading {
-  const players = new Map<string, { owner: Omit<Sheet, "days">; scores: Scores }>();
+export function collectResults(messages: Iterable<Message>, today: number): ChatResults {
+  const players = new Map<string, { owner: Omit<ScoreSheet, "days">; scores: ScoresByDay }>();
   const games = new Map<string, number>();
-  const skipped: Skipped[] = [];
+  const skipped: SkippedResult[] = [];
   const unsure: Unsure[] = [];
   let [found, skippedCount, unsureCount] = [0, 0, 0];
   let isOnePerson = true;
 
-  function credit(owner: Omit<Sheet, "days">, number: number, tries: number): void {
+  function credit(owner: Omit<ScoreSheet, "days">, number: number, tries: number): void {
     found++;
     const id = sheetId(owner);
-    const scores: Scores = players.get(id)?.scores ?? new Map();
+    const scores: ScoresByDay = players.get(id)?.scores ?? new Map();
     if (scores.size === 0) players.set(id, { owner, scores });
     if (!scores.has(number)) scores.set(number, tries);
   }

@@ -1,7 +1,7 @@
 // Why a request was not carried out.
 import * as v from "valibot";
 
-export const REFUSALS = {
+export const API_ERRORS = {
   invalid: [400, "The request is malformed."],
   unknown: [401, "The server does not know this device."],
   removed: [401, "This device was removed."],
@@ -16,31 +16,31 @@ export const REFUSALS = {
   unavailable: [503, "The database does not answer, or cannot write."],
 } as const;
 
-export type ServerCode = keyof typeof REFUSALS;
+export type ServerCode = keyof typeof API_ERRORS;
 
 /** "offline" is a client's word for no answer at all. */
-export type RefusalCode = ServerCode | "offline";
+export type ApiErrorCode = ServerCode | "offline";
 
-export const RefusalSchema = v.object({
-  code: v.picklist(Object.keys(REFUSALS) as ServerCode[]),
+export const ApiErrorSchema = v.object({
+  code: v.picklist(Object.keys(API_ERRORS) as ServerCode[]),
   message: v.string(),
 });
 
-export class Refusal extends Error {
+export class ApiError extends Error {
   constructor(
-    readonly code: RefusalCode,
-    message: string = code === "offline" ? "The server does not answer." : REFUSALS[code][1],
+    readonly code: ApiErrorCode,
+    message: string = code === "offline" ? "The server does not answer." : API_ERRORS[code][1],
   ) {
     super(message);
   }
 }
 
 /** For an answer that is not a success. One from a proxy has a status, but not our body. */
-export function refusalOf(status: number, json: unknown): Refusal {
-  if (v.is(RefusalSchema, json)) return new Refusal(json.code, json.message);
-  return new Refusal(status === 413 ? "large" : status === 429 ? "rate" : "unavailable");
+export function apiErrorOf(status: number, json: unknown): ApiError {
+  if (v.is(ApiErrorSchema, json)) return new ApiError(json.code, json.message);
+  return new ApiError(status === 413 ? "large" : status === 429 ? "rate" : "unavailable");
 }
 
-export function codeOf(error: unknown): RefusalCode {
-  return error instanceof Refusal ? error.code : "unavailable";
+export function codeOf(error: unknown): ApiErrorCode {
+  return error instanceof ApiError ? error.code : "unavailable";
 }

@@ -8,7 +8,7 @@ type Plan<Job, Result> = {
   mayJoin: (job: Job, others: Job[]) => boolean;
 };
 
-export class Together<Job, Result> {
+export class BatchedCommit<Job, Result> {
   private waiting: Waiting<Job, Result>[] = [];
   private isBusy = false;
 

@@ -1,6 +1,6 @@
 // The devices of one player.
 import type { Devices } from "@/lib/protocol/devices";
-import { Refusal } from "@/lib/protocol/failure";
+import { ApiError } from "@/lib/protocol/api-error";
 import type { Teller } from "../api/events";
 import type { Feature } from "../api/handler";
 import { lockPlayer } from "../api/identity";
@@ -29,17 +29,17 @@ export async function devicesOf(db: Db, player: string): Promise<Devices["device
   }));
 }
 
-export type Roster = { trx: Db; hasSync: boolean; others: string[] };
+export type LockedDevices = { trx: Db; hasSync: boolean; others: string[] };
 
 /** Under the player's lock, and only if the caller is still a device then: two cannot remove each other. */
-export function withRoster<Result>(
+export function withLockedDevices<Result>(
   { db, player, device }: Caller & { db: Db },
-  change: (roster: Roster) => Promise<Result>,
+  change: (roster: LockedDevices) => Promise<Result>,
 ): Promise<Result> {
   return db.transaction().execute(async (trx) => {
     const { hasSync } = await lockPlayer(trx, player);
     const ids = (await devicesOf(trx, player)).map(({ id }) => id);
-    if (!ids.includes(device)) throw new Refusal("removed");
+    if (!ids.includes(device)) throw new ApiError("removed");
     return change({ trx, hasSync, others: ids.filter((id) => id !== device) });
   });
 }
@@ -52,7 +52,7 @@ export async function nameDevice(trx: Db, device: string, name: string, recovery
     .execute();
 }
 
-export async function retire(trx: Db, { player, device }: Caller, now: number): Promise<void> {
+export async function removeDevice(trx: Db, { player, device }: Caller, now: number): Promise<void> {
   await trx.updateTable("devices").set({ removed: 1, seen_at: now }).where("id", "=", device).execute();
   await trx.deleteFrom("synced_devices").where("device_id", "=", device).execute();
   await noteDeletion(trx, "device", device);

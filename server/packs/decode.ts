@@ -1,11 +1,11 @@
 import { parsePackCode } from "@/lib/pack/code";
 import type { Pack } from "@/lib/pack/pack";
-import { Refusal } from "@/lib/protocol/failure";
+import { ApiError } from "@/lib/protocol/api-error";
 import type { Db } from "../db/schema";
 
-export async function unpack(code: string): Promise<Pack> {
+export async function decodePack(code: string): Promise<Pack> {
   const read = await parsePackCode(code);
-  if ("problem" in read) throw new Refusal("invalid", "That is not a pack's code.");
+  if ("problem" in read) throw new ApiError("invalid", "That is not a pack's code.");
   return read.pack;
 }
 
@@ -16,6 +16,6 @@ export async function givenCode(db: Db, groupId: string, packId: string): Promis
     .where("group_id", "=", groupId)
     .where("id", "=", packId)
     .executeTakeFirst();
-  if (!row) throw new Refusal("missing");
+  if (!row) throw new ApiError("missing");
   return row.code;
 }

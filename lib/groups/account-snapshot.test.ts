@@ -1,8 +1,8 @@
 import fc from "fast-check";
-import { hasLoss, withGroups, withoutLosses, withSession, type Standing } from "./standing";
+import { hasLoss, withGroups, withoutLosses, withSession, type AccountSnapshot } from "./account-snapshot";
 
 const FAMILY = { id: "f", title: "Family" };
-const member = (sync = false): Standing =>
+const member = (sync = false): AccountSnapshot =>
   withGroups(withSession(undefined, { player: "p", sync }, false), [FAMILY]);
 
 test.each([
@@ -42,7 +42,7 @@ test("the lost groups are those that were once listed and are not now, each once
             last,
             ids.map((id) => ({ id, title: id })),
           ),
-        { groups: [], lostGroups: [] } as Standing,
+        { groups: [], lostGroups: [] } as AccountSnapshot,
       );
       const lost = [...new Set(lists.flat())].filter((id) => !lists.at(-1).includes(id));
       expect(lostGroups.map(({ id }) => id).sort()).toEqual(lost.sort());

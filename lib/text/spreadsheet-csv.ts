@@ -7,6 +7,6 @@ function textCell(text: string): string {
 }
 
 /** With a byte-order mark, without which Excel does not read UTF-8. */
-export function makeSheet(rows: readonly (readonly (string | number)[])[]): string {
+export function makeSpreadsheetCsv(rows: readonly (readonly (string | number)[])[]): string {
   return `\ufeff${rows.map((row) => `${row.map((cell) => textCell(String(cell))).join(",")}\r\n`).join("")}`;
 }

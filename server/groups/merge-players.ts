@@ -66,7 +66,12 @@ async function moveResults(trx: Db, from: string, to: string): Promise<void> {
   await dropResults(trx, from);
 }
 
-export async function absorb(trx: Db, fromPlayer: string, toPlayer: string, news: Teller): Promise<void> {
+export async function mergePlayers(
+  trx: Db,
+  fromPlayer: string,
+  toPlayer: string,
+  news: Teller,
+): Promise<void> {
   const memberships = await lockedMemberships(trx, fromPlayer);
   if (memberships.length === 0) return;
   for (const member of memberships) await moveMember(trx, member, toPlayer);

@@ -1,10 +1,10 @@
 // What a browser last was to the server, so that its player can be told of what has been taken away.
 import * as v from "valibot";
-import type { Session } from "../protocol/session";
+import type { ApiSession } from "../protocol/session";
 
 const Group = v.object({ id: v.string(), title: v.string(), isLeaving: v.optional(v.boolean()) });
 
-export const StandingSchema = v.object({
+export const AccountSnapshotSchema = v.object({
   player: v.optional(v.string()),
   sync: v.optional(v.boolean()),
   groups: v.array(Group),
@@ -15,11 +15,11 @@ export const StandingSchema = v.object({
   lostGroups: v.array(Group),
 });
 
-export type Standing = v.InferOutput<typeof StandingSchema>;
+export type AccountSnapshot = v.InferOutput<typeof AccountSnapshotSchema>;
 type Group = v.InferOutput<typeof Group>;
 
 /** `groups` are all that the player is in now. */
-export function withGroups(last: Standing, groups: readonly Group[]): Standing {
+export function withGroups(last: AccountSnapshot, groups: readonly Group[]): AccountSnapshot {
   const isGone = ({ id, isLeaving }: Group): boolean => !isLeaving && !groups.some((now) => now.id === id);
   return {
     ...last,
@@ -30,10 +30,10 @@ export function withGroups(last: Standing, groups: readonly Group[]): Standing {
 
 /** `hasSynced` stands in for a browser that has no standing yet. One that was never a player gets none. */
 export function withSession(
-  last: Standing | undefined,
-  { player, sync, lost }: Omit<Session, "api">,
+  last: AccountSnapshot | undefined,
+  { player, sync, lost }: Omit<ApiSession, "api">,
   hasSynced: boolean,
-): Standing | undefined {
+): AccountSnapshot | undefined {
   const before = last ?? { sync: hasSynced, groups: [], lostGroups: [] };
   if (player) {
     const isOther = last !== undefined && last.player !== player;
@@ -47,10 +47,10 @@ export function withSession(
   return { ...(before.sync ? { lostSync: "unknown" } : { isForgotten: true }), groups: [], lostGroups };
 }
 
-export function hasLoss({ lostSync, isForgotten = false, lostGroups }: Standing): boolean {
+export function hasLoss({ lostSync, isForgotten = false, lostGroups }: AccountSnapshot): boolean {
   return lostSync !== undefined || isForgotten || lostGroups.length > 0;
 }
 
-export function withoutLosses({ player, sync, groups }: Standing): Standing {
+export function withoutLosses({ player, sync, groups }: AccountSnapshot): AccountSnapshot {
   return { player, sync, groups, lostGroups: [] };
 }

@@ -1,19 +1,19 @@
 // What the reader of word lists takes and gives. Reasons are data, so that a page and the command each word them.
 
 /** `word` is as typed, in NFC. Lines, rows and columns count from 1. */
-export type Entry = { word: string; meaning?: string; line: number };
+export type ListEntry = { word: string; meaning?: string; line: number };
 
-export type Skipped = {
+export type SkippedLine = {
   reason: "title" | "header" | "total" | "date" | "not-a-word";
   text: string;
   line: number;
 };
 
 /** `samples` are its first cells, a heading included. */
-export type Column = { column: number; samples: string[] };
+export type ColumnSample = { column: number; samples: string[] };
 
-export type Problem =
-  | { kind: "columns"; choices: Column[] }
+export type ReadProblem =
+  | { kind: "columns"; choices: ColumnSample[] }
   | { kind: "sheets"; choices: string[] }
   | { kind: "no-such-column"; column: string }
   | { kind: "no-such-sheet"; sheet: string; choices: string[] }
@@ -26,17 +26,17 @@ export type Problem =
   | { kind: "too-large"; megabytes: number }
   | { kind: "too-many"; most: number };
 
-export type WordList = {
-  entries: Entry[];
-  skipped: Skipped[];
+export type ParsedList = {
+  entries: ListEntry[];
+  skipped: SkippedLine[];
   meaningColumn?: number;
   /** The sheet that was read, if the workbook has several. */
   sheet?: string;
   /** Columns of text that gave neither words nor meanings. */
-  unusedColumns: Column[];
+  unusedColumns: ColumnSample[];
 };
 
-export type Reading = WordList | { problem: Problem };
+export type ReadResult = ParsedList | { problem: ReadProblem };
 
 export type ReadOptions = {
   /** A heading, a number, or "all" for a word in every cell. */
@@ -59,4 +59,4 @@ export type Origin = "pasted" | "list" | "table";
 
 /** As many as fit a heap of 1 GB. */
 export const MOST_ENTRIES = 3_000_000;
-export const MOST_MEGABYTES = 50;
+export const MOST_FILE_MEGABYTES = 50;
