@@ -17,7 +17,7 @@ import {
 } from "@/lib/protocol/route";
 import { EVENTS_PATH, SESSION_ROUTES } from "@/lib/protocol/session";
 import { COUNTDOWN_MS } from "@/lib/race/race";
-import type { News } from "@/lib/race/sight";
+import type { RaceEvent } from "@/lib/race/view";
 import { POSTGRES_URL, scratchDatabase } from "@/test/database";
 import { startInstance } from "@/test/instance";
 import { median, percentile, printTable } from "./figures";
@@ -101,7 +101,7 @@ async function moveDelays({ origin, pid }: Server): Promise<{ delays: number[]; 
     const { client, seat } = racers[index] as Racer;
     const input = await client.listen();
     createInterface({ input }).on("line", (line) => {
-      const news = line ? (JSON.parse(line.slice("data: ".length)) as { data?: News }).data : undefined;
+      const news = line ? (JSON.parse(line.slice("data: ".length)) as { data?: RaceEvent }).data : undefined;
       for (const row of news?.rows ?? []) {
         const due = dueAt.get(`${news?.id} ${row.seat} ${row.progress.moves}`);
         if (due !== undefined && row.seat !== seat) delays.push(performance.now() - due);

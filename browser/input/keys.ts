@@ -1,7 +1,7 @@
 // A board's physical keys, by the player's settings.
 import { definitionOf } from "@/lib/games/definitions";
 import type { GameId } from "@/lib/games/game";
-import type { Input } from "@/lib/session/input";
+import type { Input } from "@/lib/games/input";
 import { keyboardOf, type Site } from "../site/site";
 import { store } from "../store/store";
 import { keepFocusInGame } from "./focus";

@@ -1,6 +1,6 @@
 import { readLetters } from "@/lib/letters/letter-reader";
 import type { Letters } from "@/lib/letters/letters";
-import type { Input } from "@/lib/session/input";
+import type { Input } from "@/lib/games/input";
 
 const HOLD_MS = 800;
 

@@ -1,5 +1,5 @@
 // The keys on the screen and the board's buttons. Each says what it does in `data-key` or `data-do`.
-import type { Input } from "@/lib/session/input";
+import type { Input } from "@/lib/games/input";
 
 export type Actions = Record<string, (first: string, second: string) => void>;
 

@@ -4,7 +4,7 @@ import type { Keyboard } from "@/lib/letters/rules";
 import { isTypable, textOfKey } from "@/lib/letters/keyboard";
 import type { Letters } from "@/lib/letters/letters";
 import { moveAmongTiles, stepAlongRow } from "./arrow-keys";
-import type { Input } from "@/lib/session/input";
+import type { Input } from "@/lib/games/input";
 import { dialogs } from "../site/dialogs";
 
 type Options = {

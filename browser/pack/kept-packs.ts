@@ -1,7 +1,7 @@
 // The player's packs in the store.
 import { FORMAT_VERSION } from "@/lib/history/format";
 import { idOf, type Pack } from "@/lib/pack/pack";
-import { PACKS, type Progress } from "@/lib/pack/progress";
+import { PACKS, type PackProgress } from "@/lib/pack/progress";
 import { store } from "../store/store";
 
 export type Coded = { pack: Pack; id: string; code: string };
@@ -10,22 +10,22 @@ export function coded(pack: Pack, code: string): Coded {
   return { pack, code, id: idOf(pack) };
 }
 
-export function keptPack(id: string): Progress | undefined {
+export function keptPack(id: string): PackProgress | undefined {
   return store.journal.read(PACKS, PACKS.prefix + id);
 }
 
 /** The last used comes first. */
-export function keptPacks(): Progress[] {
+export function keptPacks(): PackProgress[] {
   return store.journal.list(PACKS).sort((a, b) => b.usedAt - a.usedAt);
 }
 
 /** Adds the pack to the player's list, with these attempts. */
 export function keepPack(
   { id, code, pack }: Coded,
-  plays: Partial<Pick<Progress, "first" | "again">> = {},
+  plays: Partial<Pick<PackProgress, "first" | "again">> = {},
 ): void {
   const about = { code, locale: pack.locale, title: pack.title, size: pack.words.length };
-  const progress: Progress = {
+  const progress: PackProgress = {
     version: FORMAT_VERSION,
     id,
     about,

@@ -2,11 +2,11 @@
 import { slotOf } from "@/lib/games/game";
 import { puzzleNumber } from "@/lib/puzzle/calendar";
 import type { PuzzleRequest } from "@/lib/puzzle/request";
-import type { Effect, Happening, State } from "@/lib/session/state";
+import type { Effect, Action, State } from "@/lib/session/state";
 import { step } from "@/lib/session/step";
 import type { Page } from "../board/page";
 import { begunPracticeId, markPlayed, newPracticeId } from "../store/decks";
-import { readDraft, saveDraft } from "../store/saved-draft";
+import { readDraft, saveDraft } from "../board/saved-draft";
 import { store } from "../store/store";
 import { rememberShown, requestFromAddress } from "./address";
 import { deal } from "./deal";
@@ -14,7 +14,7 @@ import { deal } from "./deal";
 export class Session {
   state: State;
   private readonly listeners = new Set<() => void>();
-  private readonly queue: Happening[] = [];
+  private readonly queue: Action[] = [];
   private wantsNewWords = false;
 
   constructor(private readonly page: Page) {
@@ -39,7 +39,7 @@ export class Session {
   };
 
   /** What an effect sets off is taken in turn. Listeners hear last, so a move is saved before it shows. */
-  send = (happening: Happening): void => {
+  send = (happening: Action): void => {
     if (this.queue.push(happening) > 1) return;
     const before = this.state;
     try {

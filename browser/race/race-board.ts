@@ -3,11 +3,11 @@ import { withNotes } from "@/lib/race/desk";
 import { remembered } from "../board/markup";
 import type { Page } from "../board/page";
 import { LiveBoard, type Shown } from "../table/live-board";
-import type { Line } from "./line";
+import type { RaceConnection } from "./connection";
 
 const notedView = remembered(withNotes);
 
-export function raceBoard(page: Page, { current, subscribe, press, note }: Line): LiveBoard {
+export function raceBoard(page: Page, { current, subscribe, press, note }: RaceConnection): LiveBoard {
   function shown(): Shown | undefined {
     const { sight, notes, ...desk } = current().desk;
     return sight.board && { ...desk, view: notedView(sight.board, notes, page.letters) };

@@ -2,7 +2,7 @@
 import type { Refusal } from "@/lib/games/definition";
 import type { View } from "@/lib/games/view";
 import type { Draft } from "@/lib/letters/draft";
-import type { Input } from "@/lib/session/input";
+import type { Input } from "@/lib/games/input";
 import { create, element, type Markup } from "../board/markup";
 import type { Page } from "../board/page";
 import { Painter } from "../board/painter";

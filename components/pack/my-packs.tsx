@@ -3,7 +3,7 @@ import { useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { keptPacks, removePack } from "@/browser/pack/kept-packs";
 import { pathToPack } from "@/browser/pack/opening";
-import { countFinished, type Progress } from "@/lib/pack/progress";
+import { countFinished, type PackProgress } from "@/lib/pack/progress";
 import { useSite } from "../site/site";
 import { useStored } from "../site/use-stored";
 import { ConfirmDialog } from "../ui/confirm-dialog";
@@ -14,7 +14,7 @@ export function MyPacks(): ReactNode {
   const { t } = useTranslation();
   const { locale, languages } = useSite();
   const { value: packs = [] } = useStored(keptPacks);
-  const [doomed, setDoomed] = useState<Progress>();
+  const [doomed, setDoomed] = useState<PackProgress>();
   if (packs.length === 0) return null;
   return (
     <section className="card">

@@ -8,7 +8,7 @@ import { store } from "@/browser/store/store";
 import { parseJson } from "@/lib/history/format";
 import type { ExampleWords } from "@/lib/language/example";
 import { courseOf, isStillOpen, newRound, type Turn } from "@/lib/pack/course";
-import type { Progress } from "@/lib/pack/progress";
+import type { PackProgress } from "@/lib/pack/progress";
 import type { GivenPacks } from "../groups/use-given-packs";
 import { useToday } from "../groups/use-today";
 import { useSite } from "../site/site";
@@ -29,7 +29,7 @@ export function Playing({ open, example, given }: Props): ReactNode {
   const [page] = useState((): Page => ({ ...site, game: pack.game, example, t }));
   const [turn, setTurn] = useState(() => keptPack(id) && openTurn(id));
   const stored = useSyncExternalStore(store.subscribe, () => JSON.stringify(keptPack(id)));
-  const plays = useMemo(() => (parseJson(stored) as Progress | undefined) ?? UNPLAYED, [stored]);
+  const plays = useMemo(() => (parseJson(stored) as PackProgress | undefined) ?? UNPLAYED, [stored]);
   const course = courseOf(pack, plays, today);
   // The lists are fetched now, so that they are there offline.
   useEffect(() => words.forEach((word) => void listFor(site, pack, word)), [site, pack, words]);
@@ -40,7 +40,7 @@ export function Playing({ open, example, given }: Props): ReactNode {
     scrollTo(0, 0);
   }
 
-  function go(again: Progress["again"] = {}): void {
+  function go(again: PackProgress["again"] = {}): void {
     keepPack(open, { again });
     show(courseOf(pack, keptPack(id) ?? plays, today).next);
   }

@@ -6,7 +6,7 @@ import type { ExampleWords } from "@/lib/language/example";
 import { codeOf, type ApiErrorCode } from "@/lib/protocol/api-error";
 import { RACE_ROUTES } from "@/lib/protocol/races";
 import type { OutputOf } from "@/lib/protocol/route";
-import type { Sight } from "@/lib/race/sight";
+import type { RaceView } from "@/lib/race/view";
 import { useSite } from "../site/site";
 import { RefusalNote } from "../ui/refusal-note";
 import { EntryForm } from "./entry-form";
@@ -18,12 +18,12 @@ import { useWording } from "./use-wording";
 const RETRY_MS = 3000;
 const GONE: readonly ApiErrorCode[] = ["invalid", "missing", "expired"];
 
-type Found = { preview?: OutputOf<typeof RACE_ROUTES.preview>; sight?: Sight; refused?: ApiErrorCode };
+type Found = { preview?: OutputOf<typeof RACE_ROUTES.preview>; race?: RaceView; refused?: ApiErrorCode };
 
 async function follow(invitation: string, locale: string): Promise<Found> {
   const preview = await call(RACE_ROUTES.preview, { invitation });
   if (preview.locale === locale)
-    return preview.id ? { sight: await call(RACE_ROUTES.look, { id: preview.id }) } : { preview };
+    return preview.id ? { race: await call(RACE_ROUTES.look, { id: preview.id }) } : { preview };
   // That page has the race's keyboard, letters and direction.
   location.replace(`${pathTo(preview.locale, "race")}#${invitation}`);
   return {};
@@ -34,7 +34,7 @@ export function Invited({ invitation, example }: { invitation: string; example: 
   const { t } = useTranslation();
   const { locale } = useSite();
   const { figure } = useWording();
-  const [{ preview, sight, refused }, setFound] = useState<Found>({});
+  const [{ preview, race, refused }, setFound] = useState<Found>({});
 
   useEffect(() => {
     let timer: ReturnType<typeof setTimeout> | undefined;
@@ -54,7 +54,7 @@ export function Invited({ invitation, example }: { invitation: string; example: 
     };
   }, [invitation, locale]);
 
-  if (sight) return <Racing first={sight} example={example} />;
+  if (race) return <Racing first={race} example={example} />;
   if (refused && GONE.includes(refused)) return <RaceGone />;
   return (
     <RaceFrame>
@@ -62,7 +62,7 @@ export function Invited({ invitation, example }: { invitation: string; example: 
       {preview && (
         <EntryForm
           action="join"
-          enter={async (name) => setFound({ sight: await call(RACE_ROUTES.join, { invitation, name }) })}
+          enter={async (name) => setFound({ race: await call(RACE_ROUTES.join, { invitation, name }) })}
           texts={{ full: t("race.full"), missing: t("race.gone"), expired: t("race.gone") }}
         >
           <RaceTerms terms={preview} />

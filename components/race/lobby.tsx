@@ -4,28 +4,28 @@ import { toHtml } from "@/browser/board/markup";
 import type { Page } from "@/browser/board/page";
 import { example } from "@/browser/board/rules";
 import { definitionOf } from "@/lib/games/definitions";
-import type { Sight } from "@/lib/race/sight";
+import type { RaceView } from "@/lib/race/view";
 import { Invitation } from "./invitation";
 import { NextRound } from "./next-round";
 import { RaceTable } from "./race-table";
 import { RaceTerms } from "./race-terms";
 
-type Props = { page: Page; sight: Sight; onStart: () => void };
+type Props = { page: Page; race: RaceView; onStart: () => void };
 
-export function Lobby({ page, sight, onStart }: Props): ReactNode {
+export function Lobby({ page, race, onStart }: Props): ReactNode {
   const { t } = useTranslation();
-  const { feedback, move } = definitionOf(sight);
+  const { feedback, move } = definitionOf(race);
   const shown = example(page, { isCounted: feedback({}).kind === "counts" });
   return (
     <div className="grid grid-cols-1 items-start gap-3 md:grid-cols-2">
       <div className="flex flex-col gap-3">
-        <NextRound sight={sight} onStart={onStart} />
-        <Invitation isOpen={sight.seat === 1} />
+        <NextRound race={race} onStart={onStart} />
+        <Invitation isOpen={race.seat === 1} />
       </div>
       <div className="flex flex-col gap-3">
-        <RaceTable sight={sight} />
+        <RaceTable race={race} />
         <div className="card flex flex-col gap-3">
-          <RaceTerms terms={sight} />
+          <RaceTerms terms={race} />
           {move === "word" && (
             <p className="text-sm">
               {t("help.bull")} {t("help.cow")}

@@ -2,17 +2,17 @@ import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { hostOf } from "@/lib/race/presence";
 import { isFinished, lacksRivals } from "@/lib/race/race";
-import type { Sight } from "@/lib/race/sight";
+import type { RaceView } from "@/lib/race/view";
 import { useWording } from "./use-wording";
 
 /** The host's button, and for the others who it is that they wait for. */
-export function NextRound({ sight, onStart }: { sight: Sight; onStart: () => void }): ReactNode {
+export function NextRound({ race, onStart }: { race: RaceView; onStart: () => void }): ReactNode {
   const { t } = useTranslation();
   const { isolated } = useWording();
-  const host = hostOf(sight.rows);
-  const isHost = host?.seat === sight.seat;
-  const isAlone = lacksRivals(sight, sight.rows);
-  const action = isFinished(sight) ? "rematch" : "go";
+  const host = hostOf(race.rows);
+  const isHost = host?.seat === race.seat;
+  const isAlone = lacksRivals(race, race.rows);
+  const action = isFinished(race) ? "rematch" : "go";
   return (
     <>
       {isHost && (

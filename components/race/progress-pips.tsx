@@ -1,12 +1,12 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import type { Progress } from "@/lib/race/race";
+import type { RacerProgress } from "@/lib/race/race";
 import { useWording } from "./use-wording";
 
 const LOOK = { bull: "bg-bull", cow: "border-cow border-2", miss: "border-muted scale-50 border-2" };
 
 /** A racer's best row as bulls and cows in no order, and the tries that they have spent. */
-export function ProgressPips({ progress, length }: { progress: Progress; length: number }): ReactNode {
+export function ProgressPips({ progress, length }: { progress: RacerProgress; length: number }): ReactNode {
   const { t } = useTranslation();
   const { figure } = useWording();
   const { bulls, cows, outcome, triesSpent } = progress;

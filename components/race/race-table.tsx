@@ -1,15 +1,15 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import type { Sight } from "@/lib/race/sight";
+import type { RaceView } from "@/lib/race/view";
 import { standings } from "@/lib/race/standings";
 import { ProgressPips } from "./progress-pips";
 import { useWording } from "./use-wording";
 
 /** The standings. In the lobby it has only the names. */
-export function RaceTable({ sight }: { sight: Sight }): ReactNode {
+export function RaceTable({ race }: { race: RaceView }): ReactNode {
   const { t } = useTranslation();
   const { nameOf, figure, clock } = useWording();
-  const { board, rows, seat } = sight;
+  const { board, rows, seat } = race;
   const title = t("race.racers", { number: figure(rows.length) });
   return (
     <div className="card px-3 py-0">

@@ -2,11 +2,11 @@ import { useEffect, useState, useSyncExternalStore, type ReactNode } from "react
 import { useTranslation } from "react-i18next";
 import { call } from "@/browser/api/call";
 import type { Page } from "@/browser/board/page";
-import { Line } from "@/browser/race/line";
+import { RaceConnection } from "@/browser/race/connection";
 import { dialogs } from "@/browser/site/dialogs";
 import type { ExampleWords } from "@/lib/language/example";
 import { RACE_ROUTES } from "@/lib/protocol/races";
-import type { Sight } from "@/lib/race/sight";
+import type { RaceView } from "@/lib/race/view";
 import { useOpenDialog } from "../layout/site-dialogs";
 import { useSite } from "../site/site";
 import { ConfirmDialog } from "../ui/confirm-dialog";
@@ -15,19 +15,19 @@ import { RaceFrame, RaceGone } from "./race-frame";
 import { RoundScreen } from "./round-screen";
 
 /** A race, for one who is in it. */
-export function Racing({ first, example }: { first: Sight; example: ExampleWords }): ReactNode {
+export function Racing({ first, example }: { first: RaceView; example: ExampleWords }): ReactNode {
   const { t } = useTranslation();
   const site = useSite();
-  const [line] = useState(() => new Line(first, site.letters));
+  const [connection] = useState(() => new RaceConnection(first, site.letters));
   const [page] = useState((): Page => ({ ...site, game: first.game, example, t }));
-  const sight = useSyncExternalStore(line.subscribe, () => line.current().desk.sight);
-  const status = useSyncExternalStore(line.subscribe, () => line.current().status);
+  const race = useSyncExternalStore(connection.subscribe, () => connection.current().desk.sight);
+  const status = useSyncExternalStore(connection.subscribe, () => connection.current().status);
   const dialog = useOpenDialog();
-  useEffect(() => line.open(), [line]);
+  useEffect(() => connection.open(), [connection]);
 
   function leave(): void {
     // If this is lost, the race stops waiting when it notices the silence.
-    void call(RACE_ROUTES.leave, { id: sight.id }, { keepalive: true }).catch(() => {});
+    void call(RACE_ROUTES.leave, { id: race.id }, { keepalive: true }).catch(() => {});
     location.replace("#");
   }
 
@@ -37,19 +37,19 @@ export function Racing({ first, example }: { first: Sight; example: ExampleWords
   );
   return (
     <>
-      {sight.round ? (
+      {race.round ? (
         <RoundScreen
-          key={sight.serial}
+          key={race.serial}
           page={page}
-          line={line}
-          sight={sight}
-          round={sight.round}
+          connection={connection}
+          race={race}
+          round={race.round}
           notice={notice}
         />
       ) : (
         <RaceFrame wide>
           <div className="-mx-3 -mt-2 -mb-1">{notice}</div>
-          <Lobby page={page} sight={sight} onStart={line.startRound} />
+          <Lobby page={page} race={race} onStart={connection.startRound} />
         </RaceFrame>
       )}
       {dialog === "give-up" && (

@@ -1,15 +1,15 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import type { Sight } from "@/lib/race/sight";
+import type { RaceView } from "@/lib/race/view";
 import { byProgress } from "@/lib/race/standings";
 import { ProgressPips } from "./progress-pips";
 import { useWording } from "./use-wording";
 
 /** Everybody's progress, the leaders first: one line that scrolls on a phone, and a column beside a wide board. */
-export function Rivals({ sight }: { sight: Sight }): ReactNode {
+export function Rivals({ race }: { race: RaceView }): ReactNode {
   const { t } = useTranslation();
   const { nameOf, figure } = useWording();
-  const rows = sight.rows.filter(({ presence }) => presence !== "left").sort(byProgress);
+  const rows = race.rows.filter(({ presence }) => presence !== "left").sort(byProgress);
   return (
     <ol
       tabIndex={0}
@@ -21,13 +21,13 @@ export function Rivals({ sight }: { sight: Sight }): ReactNode {
           key={row.seat}
           data-player={nameOf(row)}
           data-played={row.tally.played}
-          className={`bg-card flex shrink-0 flex-col gap-x-3 gap-y-0.5 rounded-xl border px-2 py-1 lg:flex-row lg:justify-between lg:px-3 lg:py-2 ${row.seat === sight.seat ? "border-ink" : "border-line"} ${row.presence === "away" ? "text-muted border-dashed" : ""}`}
+          className={`bg-card flex shrink-0 flex-col gap-x-3 gap-y-0.5 rounded-xl border px-2 py-1 lg:flex-row lg:justify-between lg:px-3 lg:py-2 ${row.seat === race.seat ? "border-ink" : "border-line"} ${row.presence === "away" ? "text-muted border-dashed" : ""}`}
         >
           <bdi className="max-w-24 self-start truncate text-xs leading-tight font-semibold lg:text-sm">
             {nameOf(row)}
           </bdi>
           {row.presence === "away" && <span className="sr-only">{t("race.away")}</span>}
-          <ProgressPips progress={row.progress} length={sight.board?.length ?? 0} />
+          <ProgressPips progress={row.progress} length={race.board?.length ?? 0} />
         </li>
       ))}
     </ol>

@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { formatList } from "@/lib/language/localize";
 import { isFinished } from "@/lib/race/race";
-import type { Sight } from "@/lib/race/sight";
+import type { RaceView } from "@/lib/race/view";
 import { standings } from "@/lib/race/standings";
 import { useSite } from "../site/site";
 import { Invitation } from "./invitation";
@@ -11,12 +11,12 @@ import { RaceTable } from "./race-table";
 import { useWording } from "./use-wording";
 
 /** What takes the keyboard's place once a racer is done: the standings and, when all are, the word. */
-export function RoundResult({ sight, onStart }: { sight: Sight; onStart: () => void }): ReactNode {
+export function RoundResult({ race, onStart }: { race: RaceView; onStart: () => void }): ReactNode {
   const { t } = useTranslation();
   const { locale } = useSite();
   const { isolated } = useWording();
-  const word = sight.round?.word;
-  const winners = standings(sight.rows).filter(({ rank, tally }) => rank === 1 && tally.won > 0);
+  const word = race.round?.word;
+  const winners = standings(race.rows).filter(({ rank, tally }) => rank === 1 && tally.won > 0);
   return (
     <section className="flex flex-col gap-3 p-3 pb-10 [--spacing:4px]">
       <div role="status" className="text-center wrap-anywhere">
@@ -30,14 +30,14 @@ export function RoundResult({ sight, onStart }: { sight: Sight; onStart: () => v
             </strong>
           </p>
         )}
-        {isFinished(sight) && winners.length > 0 && (
+        {isFinished(race) && winners.length > 0 && (
           <h2 className="text-2xl font-bold tracking-tight">
             {t("race.winner", { name: formatList(winners.map(isolated), locale) })}
           </h2>
         )}
       </div>
-      {word !== undefined && <NextRound sight={sight} onStart={onStart} />}
-      <RaceTable sight={sight} />
+      {word !== undefined && <NextRound race={race} onStart={onStart} />}
+      <RaceTable race={race} />
       <p className="text-muted text-sm">{t("race.scoring")}</p>
       <Invitation />
     </section>

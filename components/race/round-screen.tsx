@@ -2,10 +2,10 @@ import { LogOut } from "lucide-react";
 import { useEffect, useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { Page } from "@/browser/board/page";
-import type { Line } from "@/browser/race/line";
+import type { RaceConnection } from "@/browser/race/connection";
 import { raceBoard } from "@/browser/race/race-board";
 import { roundNumber, type Round } from "@/lib/race/race";
-import type { Sight } from "@/lib/race/sight";
+import type { RaceView } from "@/lib/race/view";
 import { Header } from "../layout/header";
 import { SiteDialogs } from "../layout/site-dialogs";
 import { HostedBoard } from "../ui/hosted-board";
@@ -16,16 +16,22 @@ import { useWording } from "./use-wording";
 
 const HURRY_SECONDS = 10;
 
-type Props = { page: Page; line: Line; sight: Sight; round: Omit<Round, "word">; notice: ReactNode };
+type Props = {
+  page: Page;
+  connection: RaceConnection;
+  race: RaceView;
+  round: Omit<Round, "word">;
+  notice: ReactNode;
+};
 
 /** One round: the countdown, the board, and then the standings. */
-export function RoundScreen({ page, line, sight, round, notice }: Props): ReactNode {
+export function RoundScreen({ page, connection, race, round, notice }: Props): ReactNode {
   const { t } = useTranslation();
   const { figure, clock } = useWording();
-  const [board] = useState(() => raceBoard(page, line));
-  const untilStart = useSecondsUntil(line, round.startsAt);
-  const untilEnd = Math.min(sight.seconds, useSecondsUntil(line, round.endsAt));
-  const isDone = sight.board?.outcome !== "playing";
+  const [board] = useState(() => raceBoard(page, connection));
+  const untilStart = useSecondsUntil(connection, round.startsAt);
+  const untilEnd = Math.min(race.seconds, useSecondsUntil(connection, round.endsAt));
+  const isDone = race.board?.outcome !== "playing";
   const isCounting = untilStart > 0 && !isDone;
   const takesMoves = !isCounting && !isDone;
 
@@ -34,14 +40,12 @@ export function RoundScreen({ page, line, sight, round, notice }: Props): ReactN
   return (
     <div className={isDone ? "page" : `page game-page ${page.settings.credit ? "game-credited" : ""}`}>
       <Header />
-      <main className="game" data-status={isCounting ? undefined : sight.board?.outcome}>
-        <h1 className="sr-only">{`${t("race.title")}: ${t(`${sight.game}.name`)}`}</h1>
+      <main className="game" data-status={isCounting ? undefined : race.board?.outcome}>
+        <h1 className="sr-only">{`${t("race.title")}: ${t(`${race.game}.name`)}`}</h1>
         {notice}
         <div className="controls shrink-0">
           <p className="caption">
-            <span>
-              {t("race.round", { number: figure(roundNumber(sight)), total: figure(sight.rounds) })}
-            </span>
+            <span>{t("race.round", { number: figure(roundNumber(race)), total: figure(race.rounds) })}</span>
           </p>
           {!round.isOver && (
             <span
@@ -56,7 +60,7 @@ export function RoundScreen({ page, line, sight, round, notice }: Props): ReactN
             <LogOut size={20} className="rtl:-scale-x-100" />
           </button>
         </div>
-        {!isDone && <Rivals sight={sight} />}
+        {!isDone && <Rivals race={race} />}
         <HostedBoard board={board} isDone={isDone} isPaused={isCounting} />
         {isCounting && (
           <div
@@ -71,7 +75,7 @@ export function RoundScreen({ page, line, sight, round, notice }: Props): ReactN
           {isCounting && figure(untilStart)}
           {takesMoves && untilEnd <= HURRY_SECONDS && `${t("race.timeLeft")}: ${clock(HURRY_SECONDS)}`}
         </p>
-        {isDone && <RoundResult sight={sight} onStart={line.startRound} />}
+        {isDone && <RoundResult race={race} onStart={connection.startRound} />}
       </main>
       <SiteDialogs page="race" />
     </div>

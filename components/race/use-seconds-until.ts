@@ -1,5 +1,5 @@
 import { useCallback, useSyncExternalStore } from "react";
-import type { Line } from "@/browser/race/line";
+import type { RaceConnection } from "@/browser/race/connection";
 
 const TICK_MS = 100;
 
@@ -9,9 +9,9 @@ function subscribe(listener: () => void): () => void {
 }
 
 /** The whole seconds until a time of the server's, and 0 from then on. */
-export function useSecondsUntil(line: Line, time: number): number {
+export function useSecondsUntil(connection: RaceConnection, time: number): number {
   return useSyncExternalStore(
     subscribe,
-    useCallback(() => Math.max(0, Math.ceil((time - line.now()) / 1000)), [line, time]),
+    useCallback(() => Math.max(0, Math.ceil((time - connection.now()) / 1000)), [connection, time]),
   );
 }

@@ -1,22 +1,22 @@
 import { useTranslation } from "react-i18next";
 import { inDigits } from "@/lib/language/formats";
-import type { Row } from "@/lib/race/sight";
+import type { RacerRow } from "@/lib/race/view";
 import { useSite } from "../site/site";
 
 type Wording = {
   figure: (number: number) => string;
   /** Minutes and seconds. */
   clock: (seconds: number) => string;
-  nameOf: (row: Row) => string;
+  nameOf: (row: RacerRow) => string;
   /** For a sentence, which a name in another direction must not reorder. */
-  isolated: (row: Row) => string;
+  isolated: (row: RacerRow) => string;
 };
 
 export function useWording(): Wording {
   const { t } = useTranslation();
   const { digits } = useSite();
   const figure = (number: number): string => inDigits(number, digits);
-  const nameOf = ({ name, seat }: Row): string => name || t("race.unnamed", { number: figure(seat) });
+  const nameOf = ({ name, seat }: RacerRow): string => name || t("race.unnamed", { number: figure(seat) });
   return {
     figure,
     clock: (seconds) =>

@@ -1,9 +1,9 @@
 // A member's results in a group's pack, where two devices or two players have played it.
 import { isOpen, MARKS } from "../pack/marks";
-import type { Progress } from "../pack/progress";
+import type { PackProgress } from "../pack/progress";
 
 /** The marks of the words that have one, as the first attempts in this progress ended. */
-export function correctedMarks(marks: string, progress: Progress | undefined): string {
+export function correctedMarks(marks: string, progress: PackProgress | undefined): string {
   // Starting a pack afresh must not undo a miss.
   if (!progress || "removals" in progress) return marks;
   return Array.from(marks, (mark, index) => {

@@ -3,7 +3,7 @@ import { readGoals, readGuesses, readLanguage } from "@/catalog/folder";
 import { makeWordFile, parseWordFile } from "../language/word-file";
 import { packOf, wordsIn } from "@/test/packs";
 import { makeChallengeCode, findChallenge } from "../puzzle/challenge";
-import { MEANING_OF, type Input } from "../session/input";
+import { MEANING_OF, type Input } from "../games/input";
 import { EMPTY_DRAFT, type Draft } from "./draft";
 import { readLetters } from "./letter-reader";
 import { createLetters } from "./letters";

@@ -1,5 +1,5 @@
 import { readGuesses, readLanguage } from "@/catalog/folder";
-import { MEANING_OF, type Input } from "../session/input";
+import { MEANING_OF, type Input } from "../games/input";
 import { EMPTY_DRAFT, type Draft } from "./draft";
 
 const language = readLanguage("vi");

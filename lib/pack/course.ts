@@ -2,9 +2,9 @@
 import { parseDate } from "../puzzle/calendar";
 import { shuffled } from "../puzzle/hash";
 import { idOf, type Pack } from "./pack";
-import type { Play, Progress } from "./progress";
+import type { Play, PackProgress } from "./progress";
 
-type Plays = Pick<Progress, "first" | "again">;
+type Plays = Pick<PackProgress, "first" | "again">;
 
 /** One attempt at one word, which is the `number`th of `total` in its round. */
 export type Turn = { index: number; round: number; number: number; total: number };

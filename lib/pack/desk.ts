@@ -4,7 +4,7 @@ import { definitionOf } from "../games/definitions";
 import { lengthOf, type Game } from "../games/game";
 import { outcome, play } from "../games/play";
 import { EMPTY_DRAFT, type Draft } from "../letters/draft";
-import { MEANING_OF, type Input } from "../session/input";
+import { MEANING_OF, type Input } from "../games/input";
 import type { Play } from "./progress";
 import { withoutSigns } from "./spelling";
 

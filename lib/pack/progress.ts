@@ -32,8 +32,8 @@ const ProgressSchema = v.object({
 });
 
 export type Play = v.InferOutput<typeof PlaySchema>;
-export type Progress = v.InferOutput<typeof ProgressSchema>;
-type Plays = Progress["first"];
+export type PackProgress = v.InferOutput<typeof ProgressSchema>;
+type Plays = PackProgress["first"];
 
 /** Within a round the first finish stands, and until there is one, the attempt that has come furthest. */
 function rankOf({ round, result, moves, at }: Play): number[] {
@@ -46,11 +46,11 @@ function mergePlays(a: Plays, b: Plays): Plays {
   return merged;
 }
 
-export const PACKS: Kind<Progress> = {
+export const PACKS: Kind<PackProgress> = {
   prefix: "pack:",
   schema: ProgressSchema,
   idOf: ({ id }) => id,
-  merge: keepingUnknownFields<Progress>(ProgressSchema, (a, b) => ({
+  merge: keepingUnknownFields<PackProgress>(ProgressSchema, (a, b) => ({
     ...a,
     about: greater(a.about, b.about),
     usedAt: Math.max(a.usedAt, b.usedAt),
@@ -59,6 +59,6 @@ export const PACKS: Kind<Progress> = {
   })),
 };
 
-export function countFinished({ first }: Progress): number {
+export function countFinished({ first }: PackProgress): number {
   return Object.values(first).filter(({ result }) => result).length;
 }

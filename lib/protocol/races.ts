@@ -41,7 +41,7 @@ const Row = v.object({
 const Board = described("The caller's own board: rows, marks, keys and tries.", v.looseObject({}));
 const MoveRefusal = described("Why the move was not played.", v.looseObject({ reason: v.string() }));
 
-const Sight = v.object({
+const RaceViewSchema = v.object({
   ...TERMS,
   id: Id,
   revision: v.number(),
@@ -68,7 +68,7 @@ export const RACE_ROUTES = {
     access: "enrols",
     rate: "create",
     input: v.object({ ...TERMS, name: v.optional(Name) }),
-    output: v.object({ invitation: Secret, race: Sight }),
+    output: v.object({ invitation: Secret, race: RaceViewSchema }),
   }),
   preview: defineRoute({
     method: "POST",
@@ -84,7 +84,7 @@ export const RACE_ROUTES = {
     summary: "Accept an invitation, also while a round runs.",
     access: "enrols",
     input: v.object({ invitation: Secret, name: v.optional(Name) }),
-    output: Sight,
+    output: RaceViewSchema,
   }),
   look: defineRoute({
     method: "POST",
@@ -92,7 +92,7 @@ export const RACE_ROUTES = {
     summary: "See the race, and be counted as present.",
     access: "player",
     input: v.object({ id: Id }),
-    output: Sight,
+    output: RaceViewSchema,
   }),
   go: defineRoute({
     method: "POST",
@@ -100,7 +100,7 @@ export const RACE_ROUTES = {
     summary: "As the host, start the round with this serial. After the last round it is the rematch.",
     access: "player",
     input: v.object({ id: Id, serial: Serial }),
-    output: Sight,
+    output: RaceViewSchema,
   }),
   move: defineRoute({
     method: "POST",
@@ -109,7 +109,7 @@ export const RACE_ROUTES = {
     access: "player",
     input: v.object({ id: Id, serial: Serial, text: v.pipe(v.string(), v.maxLength(200)) }),
     output: v.object({
-      race: Sight,
+      race: RaceViewSchema,
       refusal: v.optional(MoveRefusal as v.GenericSchema as v.GenericSchema<Refusal>),
     }),
   }),

@@ -1,7 +1,7 @@
 import { view } from "@/lib/games/play";
 import { english, gameWith } from "@/test/games";
 import { answered, newDesk, note, press, see, withNotes } from "./desk";
-import { withNews } from "./sight";
+import { withEvent } from "./view";
 
 function sightAfter(moves: string, serial = 1) {
   const game = gameWith("beget", moves);
@@ -43,7 +43,7 @@ test("notes on the server's view look as they do in a game on the device", () =>
 
 test("news is taken in order, and a gap or a move in another tab asks for the whole", () => {
   const sight = sightAfter("");
-  const news = (revision, seat, id = "r") => withNews(sight, { id, revision, rows: [{ seat }] });
+  const news = (revision, seat, id = "r") => withEvent(sight, { id, revision, rows: [{ seat }] });
   expect(news(5, 2).rows.map(({ seat }) => seat)).toEqual([1, 2]);
   expect([news(4, 2), news(5, 2, "other"), news(6, 2), news(5, 1)]).toEqual([
     sight,

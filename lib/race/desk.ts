@@ -7,11 +7,11 @@ import { countedBoard } from "../games/rows";
 import type { View } from "../games/view";
 import { EMPTY_DRAFT, type Draft } from "../letters/draft";
 import type { Letters, Word } from "../letters/letters";
-import { MEANING_OF, type Input } from "../session/input";
-import { ownRow, type Sight } from "./sight";
+import { MEANING_OF, type Input } from "../games/input";
+import { ownRow, type RaceView } from "./view";
 
 export type Desk = {
-  sight: Sight;
+  sight: RaceView;
   draft: Draft;
   notes: Notes;
   refusal?: Refusal;
@@ -21,7 +21,7 @@ export type Desk = {
   waiting: readonly Input[];
 };
 
-export function newDesk(sight: Sight): Desk {
+export function newDesk(sight: RaceView): Desk {
   return { sight, draft: EMPTY_DRAFT, notes: [], justPlayed: false, waiting: [] };
 }
 
@@ -34,16 +34,16 @@ export function press(desk: Desk, input: Input, letters: Letters): Desk {
 }
 
 /** Another round clears the desk. An unchanged board stays the same object, and so is not drawn again. */
-export function see(desk: Desk, sight: Sight): Desk {
+export function see(desk: Desk, sight: RaceView): Desk {
   if (sight.serial !== desk.sight.serial) return newDesk(sight);
   const isSameBoard = JSON.stringify(sight.board) === JSON.stringify(desk.sight.board);
   return { ...desk, sight: isSameBoard ? { ...sight, board: desk.sight.board } : sight };
 }
 
-const movesIn = (sight: Sight): number => ownRow(sight)?.progress.moves ?? 0;
+const movesIn = (sight: RaceView): number => ownRow(sight)?.progress.moves ?? 0;
 
 /** A move whose first answer was lost is refused the second time, but it has been played. */
-export function answered(desk: Desk, sight: Sight, refusal: Refusal | undefined, letters: Letters): Desk {
+export function answered(desk: Desk, sight: RaceView, refusal: Refusal | undefined, letters: Letters): Desk {
   const isPlayed = sight.serial === desk.sight.serial && movesIn(sight) > movesIn(desk.sight);
   const { waiting, sent, ...seen } = see(desk, sight);
   const result = isPlayed

@@ -7,7 +7,13 @@ export const COUNTDOWN_MS = 3000;
 export type Terms = { locale: string; game: GameId; rounds: number; seconds: number };
 
 /** How far somebody is in a round, without their letters. `bulls` and `cows` are those of their best row. */
-export type Progress = { outcome: Outcome; moves: number; triesSpent: number; bulls: number; cows: number };
+export type RacerProgress = {
+  outcome: Outcome;
+  moves: number;
+  triesSpent: number;
+  bulls: number;
+  cows: number;
+};
 
 /** Since the last rematch. `time` is what the wins took, in milliseconds. */
 export type Tally = { played: number; won: number; time: number };
@@ -23,7 +29,7 @@ export type Racer = {
   steadySince: number;
   /** The spellings played in the latest round. */
   moves: readonly string[];
-  progress: Progress;
+  progress: RacerProgress;
   tally: Tally;
 };
 
@@ -40,7 +46,7 @@ export type Race = Terms & {
   racers: readonly Racer[];
 };
 
-export const NO_PROGRESS: Progress = { outcome: "playing", moves: 0, triesSpent: 0, bulls: 0, cows: 0 };
+export const NO_PROGRESS: RacerProgress = { outcome: "playing", moves: 0, triesSpent: 0, bulls: 0, cows: 0 };
 export const NO_TALLY: Tally = { played: 0, won: 0, time: 0 };
 
 export function newRace(terms: Terms): Race {

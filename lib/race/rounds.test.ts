@@ -3,7 +3,7 @@ import { anyWord } from "@/test/games";
 import { AWAY_MS, GONE_MS, handOver, hostOf, join, leave, markClosed, markSeen } from "./presence";
 import { COUNTDOWN_MS, isFinished, MOST_RACERS, newRace, racerOf, remaining, type Race } from "./race";
 import { freshWords, obstacleToStart, playMove, settle, startRound } from "./rounds";
-import { boardOf, difference, sharedOf, withNews } from "./sight";
+import { boardOf, difference, sharedOf, withEvent } from "./view";
 import { standings } from "./standings";
 
 const language = { ...anyWord, tries: { mastermind: 3, colors: 3, wordguess: 2 } };
@@ -137,7 +137,9 @@ test.each(["mastermind", "colors", "wordguess"])("%s keeps its promises, whateve
         const onlooker = (shown, revision) => ({ ...sharedOf(shown), id: "r", revision, seat: 0 });
         if (!news) expect(sharedOf(race)).toEqual(sharedOf(before));
         if (news?.rows)
-          expect(withNews(onlooker(before, 1), { id: "r", revision: 2, ...news })).toEqual(onlooker(race, 2));
+          expect(withEvent(onlooker(before, 1), { id: "r", revision: 2, ...news })).toEqual(
+            onlooker(race, 2),
+          );
       }
     }),
     { numRuns: 40, examples: [[TO_A_REMATCH]] },

@@ -13,7 +13,7 @@ import {
   NO_TALLY,
   remaining,
   withRacer,
-  type Progress,
+  type RacerProgress,
   type Race,
   type Racer,
   type Round,
@@ -38,7 +38,7 @@ export function gameOf(
   };
 }
 
-function progressOf(game: Game): Progress {
+function progressOf(game: Game): RacerProgress {
   const { outcome, boards } = view(game);
   const [best] = boards.flatMap(({ rows }) => rows).sort((a, b) => b.bulls - a.bulls || b.cows - a.cows);
   const { bulls, cows } = best ?? NO_PROGRESS;

@@ -4,7 +4,7 @@ import { lengthOf, type Game } from "../games/game";
 import { outcome, play } from "../games/play";
 import { makeRecord } from "../history/record";
 import { EMPTY_DRAFT } from "../letters/draft";
-import { MEANING_OF, type Input } from "./input";
+import { MEANING_OF, type Input } from "../games/input";
 import type { Effect, Loading, Ready } from "./state";
 
 export type OpenStep = { state: Loading | Ready; effects: Effect[] };

@@ -7,7 +7,7 @@ import type { Draft } from "../letters/draft";
 import type { Letters } from "../letters/letters";
 import type { AddressProblem } from "../puzzle/address";
 import type { PuzzleRequest } from "../puzzle/request";
-import type { Input } from "./input";
+import type { Input } from "../games/input";
 
 /** What the coach has worked out for an easy game: the words left on each board, and the marks that are proved. */
 export type Deduction = { left: readonly number[]; proved: ProvedMarks };
@@ -48,7 +48,7 @@ export type Ready = Open & {
 
 export type State = Loading | Ready | (Setting & { phase: "problem"; problem: AddressProblem });
 
-export type Happening =
+export type Action =
   | { type: "open"; request: PuzzleRequest; record?: GameRecord; draft: Draft }
   | { type: "problem"; problem: AddressProblem }
   | {
@@ -76,7 +76,7 @@ export type Happening =
   | { type: "deduced"; game: Game; deduction?: Deduction };
 
 /** Every event tells the time. */
-export type Event = Happening & { now: number };
+export type Event = Action & { now: number };
 
 export type Effect =
   | { type: "deal"; request: PuzzleRequest }

@@ -4,7 +4,7 @@ import { RACE_TOPIC } from "@/lib/protocol/races";
 import { markSeen } from "@/lib/race/presence";
 import { racerOf, remaining, type Race, type Racer } from "@/lib/race/race";
 import { settle } from "@/lib/race/rounds";
-import { boardOf, difference, sharedOf, type News, type Sight } from "@/lib/race/sight";
+import { boardOf, difference, sharedOf, type RaceEvent, type RaceView } from "@/lib/race/view";
 import type { Call } from "../api/handler";
 import { lockRace, saveRace } from "./storage";
 import { raceLanguage } from "./words";
@@ -33,7 +33,8 @@ export async function changeRace(
     return { race, news, revision: await saveRace(trx, locked, race, news !== undefined, now) };
   });
   const players = remaining(race).map(({ player }) => player);
-  if (news) await events.tell(players, { topic: RACE_TOPIC, data: { id, revision, ...news } satisfies News });
+  if (news)
+    await events.tell(players, { topic: RACE_TOPIC, data: { id, revision, ...news } satisfies RaceEvent });
   return { id, revision, race };
 }
 
@@ -58,7 +59,7 @@ export function changeAsRacer(
   );
 }
 
-export function sightOf({ id, revision, race }: Changed, { player, now }: Visit): Sight {
+export function raceViewOf({ id, revision, race }: Changed, { player, now }: Visit): RaceView {
   const racer = memberOf(race, player);
   const board = boardOf(race, racer, raceLanguage(race));
   return { ...sharedOf(race), id, revision, now, seat: racer.seat, board };

@@ -7,7 +7,7 @@ import { handle } from "../api/handler";
 import { lockPlayer } from "../api/identity";
 import { hashOf, newId, newSecret } from "../api/secrets";
 import type { Db } from "../db/schema";
-import { changeRace, noSuchRace, raceExpired, sightOf, type Visit } from "./change";
+import { changeRace, noSuchRace, raceExpired, raceViewOf, type Visit } from "./change";
 import { insertRace, racersIn } from "./storage";
 import { prepareWords } from "./words";
 
@@ -50,7 +50,7 @@ export const ENTRY_HANDLERS = [
       await checkRoomForRace(trx, visit);
       await insertRace(trx, id, hashOf(invitation), race, visit.now);
     });
-    return { invitation, race: sightOf({ id, revision: 0, race }, visit) };
+    return { invitation, race: raceViewOf({ id, revision: 0, race }, visit) };
   }),
 
   handle(RACE_ROUTES.preview, async ({ db, input, player, now }) => {
@@ -63,6 +63,6 @@ export const ENTRY_HANDLERS = [
 
   handle(RACE_ROUTES.join, async (visit) => {
     const { id } = await invitedTo(visit.db, visit.input.invitation, visit.now);
-    return sightOf(await changeRace(visit, id, (race) => joined(race, visit, visit.input.name)), visit);
+    return raceViewOf(await changeRace(visit, id, (race) => joined(race, visit, visit.input.name)), visit);
   }),
 ];

@@ -105,9 +105,9 @@ test.each(["mastermind", "colors", "wordguess"])(
     await loser.call(R.leave, { id });
     await loser.call(R.preview, { invitation });
     await loser.call(R.join, { invitation });
-    const sight = await look(loser);
-    expect(sight.rows.map(({ progress }) => progress.outcome)).toEqual(["won", "lost", "playing"]);
-    for (const { next } of streams) while ((await next("race")).data.revision < sight.revision);
+    const seen = await look(loser);
+    expect(seen.rows.map(({ progress }) => progress.outcome)).toEqual(["won", "lost", "playing"]);
+    for (const { next } of streams) while ((await next("race")).data.revision < seen.revision);
 
     // Field names and the like are English words too, so the values are searched, whole and as tiles.
     const valuesOf = (json) =>

@@ -6,7 +6,7 @@ import { leave, markClosed } from "@/lib/race/presence";
 import { obstacleToStart, playMove, startRound } from "@/lib/race/rounds";
 import { handle, type Feature } from "../api/handler";
 import { lexiconOf } from "../words/words";
-import { changeAsRacer, noSuchRace, sightOf } from "./change";
+import { changeAsRacer, noSuchRace, raceViewOf } from "./change";
 import { ENTRY_HANDLERS } from "./entry";
 import { mergePlayers, forget } from "./players";
 import { termsOf } from "./storage";
@@ -31,7 +31,7 @@ const go = handle(RACE_ROUTES.go, async (visit) => {
     if (obstacle) throw new ApiError(OBSTACLES[obstacle][0], OBSTACLES[obstacle][1]);
     return startRound(race, drawWord(race, pool), now);
   });
-  return sightOf(changed, visit);
+  return raceViewOf(changed, visit);
 });
 
 const move = handle(RACE_ROUTES.move, async (visit) => {
@@ -48,7 +48,7 @@ const move = handle(RACE_ROUTES.move, async (visit) => {
     refusal = played.refusal;
     return played.race;
   });
-  return { race: sightOf(changed, visit), refusal };
+  return { race: raceViewOf(changed, visit), refusal };
 });
 
 export const races: Feature = {
@@ -56,7 +56,7 @@ export const races: Feature = {
     ...ENTRY_HANDLERS,
     go,
     move,
-    handle(RACE_ROUTES.look, async (visit) => sightOf(await changeAsRacer(visit, visit.input.id), visit)),
+    handle(RACE_ROUTES.look, async (visit) => raceViewOf(await changeAsRacer(visit, visit.input.id), visit)),
     handle(RACE_ROUTES.close, async (visit) => {
       await changeAsRacer(visit, visit.input.id, (race) => markClosed(race, visit.player, visit.now));
       return {};

@@ -2,7 +2,7 @@
 import { RACE_TOPIC } from "@/lib/protocol/races";
 import { handOver } from "@/lib/race/presence";
 import { remaining, type Race } from "@/lib/race/race";
-import type { News } from "@/lib/race/sight";
+import type { RaceEvent } from "@/lib/race/view";
 import type { Teller } from "../api/events";
 import type { Db } from "../db/schema";
 import { lockRace, saveRacers } from "./storage";
@@ -27,7 +27,10 @@ async function changeSeats(
     const players = remaining(race).map((racer) => racer.player);
     if (players.length === 0) await trx.deleteFrom("races").where("id", "=", id).execute();
     else await saveRacers(trx, id, locked.race.racers, race.racers);
-    await news.tell(players, { topic: RACE_TOPIC, data: { id, revision: locked.revision } satisfies News });
+    await news.tell(players, {
+      topic: RACE_TOPIC,
+      data: { id, revision: locked.revision } satisfies RaceEvent,
+    });
   }
 }
 

@@ -2,7 +2,7 @@
 import * as v from "valibot";
 import { parseJson } from "@/lib/history/format";
 import { EMPTY_DRAFT, type Draft } from "@/lib/letters/draft";
-import { tabStorage } from "./storage";
+import { tabStorage } from "../store/storage";
 
 const DRAFT_PREFIX = "wordherd:draft:";
 

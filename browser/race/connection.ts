@@ -4,8 +4,8 @@ import { RACE_ROUTES, RACE_TOPIC } from "@/lib/protocol/races";
 import type { Letters } from "@/lib/letters/letters";
 import { answered, newDesk, note, press, see, type Desk } from "@/lib/race/desk";
 import { BEAT_MS } from "@/lib/race/presence";
-import { isRacing, withNews, type News, type Sight } from "@/lib/race/sight";
-import type { Input } from "@/lib/session/input";
+import { isRacing, withEvent, type RaceEvent, type RaceView } from "@/lib/race/view";
+import type { Input } from "@/lib/games/input";
 import { call } from "../api/call";
 import { listen } from "../api/live";
 import { keepDesk, restoredDesk } from "./kept-desk";
@@ -18,7 +18,7 @@ const PASSING_CODES = ["offline", "unavailable", "rate"];
 
 export type LineState = { desk: Desk; status: "connected" | "cut" | "ended" };
 
-export class Line {
+export class RaceConnection {
   private state: LineState;
   private readonly listeners = new Set<() => void>();
   /** The server's time less this page's stopwatch, which a wrong clock does not move. */
@@ -26,11 +26,11 @@ export class Line {
   private timer?: ReturnType<typeof setTimeout>;
   private wantedRound?: number;
   /** While a request is out: the news that its answer may lack. */
-  private heard?: (News | undefined)[];
+  private heard?: (RaceEvent | undefined)[];
   private isOpen = false;
 
   constructor(
-    sight: Sight,
+    sight: RaceView,
     private readonly letters: Letters,
   ) {
     this.state = { desk: restoredDesk(newDesk(sight)), status: "connected" };
@@ -53,7 +53,7 @@ export class Line {
     const { signal } = closing;
     const { id } = this.state.desk.sight;
     const catchUp = (): void => this.hear(undefined);
-    const stopListening = listen(RACE_TOPIC, (news) => this.hear(news as News | undefined));
+    const stopListening = listen(RACE_TOPIC, (news) => this.hear(news as RaceEvent | undefined));
     addEventListener("online", catchUp, { signal });
     document.addEventListener("visibilitychange", () => document.hidden || catchUp(), { signal });
     // If this is lost, the silence says the same a little later.
@@ -91,14 +91,14 @@ export class Line {
   }
 
   /** Shows the news, and tells whether that was enough. */
-  private show(news: News | undefined): boolean {
+  private show(news: RaceEvent | undefined): boolean {
     const { desk } = this.state;
-    const sight = news && withNews(desk.sight, news);
+    const sight = news && withEvent(desk.sight, news);
     if (sight && sight !== desk.sight) this.set({ desk: { ...desk, sight } });
     return sight !== undefined;
   }
 
-  private hear(news: News | undefined): void {
+  private hear(news: RaceEvent | undefined): void {
     this.heard?.push(news);
     if (!this.show(news)) void this.exchange();
   }
@@ -143,7 +143,7 @@ export class Line {
   private async exchange(): Promise<void> {
     if (this.heard || !this.isOpen) return;
     clearTimeout(this.timer);
-    const heard: (News | undefined)[] = (this.heard = []);
+    const heard: (RaceEvent | undefined)[] = (this.heard = []);
     await this.ask().catch((error: unknown) => this.fail(error));
     this.heard = undefined;
     const { status, desk } = this.state;

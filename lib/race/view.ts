@@ -4,24 +4,24 @@ import type { View } from "../games/view";
 import type { Race, Racer, Round, Terms } from "./race";
 import { gameOf, type RaceLanguage } from "./rounds";
 
-export type Row = Pick<Racer, "seat" | "name" | "presence" | "progress" | "tally">;
+export type RacerRow = Pick<Racer, "seat" | "name" | "presence" | "progress" | "tally">;
 
 /** What is the same for all of a race. */
-export type Shared = Terms & {
+export type SharedView = Terms & {
   serial: number;
   round?: Omit<Round, "word"> & { word?: string };
-  rows: Row[];
+  rows: RacerRow[];
 };
 
 /** `revision` counts the changes to what is shared, and `now` is the server's time. */
-export type Sight = Shared & { id: string; revision: number; now: number; seat: number; board?: View };
+export type RaceView = SharedView & { id: string; revision: number; now: number; seat: number; board?: View };
 
 /** Without `rows`, more has changed than an event can tell, and a page asks. */
-export type News = { id: string; revision: number; rows?: Row[] };
+export type RaceEvent = { id: string; revision: number; rows?: RacerRow[] };
 
 const MOST_ROWS_IN_NEWS = 5;
 
-export function sharedOf({ locale, game, rounds, seconds, serial, round, racers }: Race): Shared {
+export function sharedOf({ locale, game, rounds, seconds, serial, round, racers }: Race): SharedView {
   return {
     locale,
     game,
@@ -51,7 +51,7 @@ export function boardOf(race: Race, racer: Racer, language: RaceLanguage): View 
 const isSame = (one: unknown, other: unknown): boolean => JSON.stringify(one) === JSON.stringify(other);
 
 /** What the racers must hear of a change, if anything. */
-export function difference(before: Race, after: Race): Pick<News, "rows"> | undefined {
+export function difference(before: Race, after: Race): Pick<RaceEvent, "rows"> | undefined {
   const { rows: oldRows, ...oldRest } = sharedOf(before);
   const { rows: newRows, ...newRest } = sharedOf(after);
   const hasLostRow = oldRows.some(({ seat }, index) => newRows[index]?.seat !== seat);
@@ -61,7 +61,7 @@ export function difference(before: Race, after: Race): Pick<News, "rows"> | unde
 }
 
 /** Nothing if the news is not enough: some was missed, or the player has moved in another tab. */
-export function withNews(sight: Sight, { id, revision, rows }: News): Sight | undefined {
+export function withEvent(sight: RaceView, { id, revision, rows }: RaceEvent): RaceView | undefined {
   if (id !== sight.id || revision <= sight.revision) return sight;
   if (!rows || revision > sight.revision + 1 || rows.some(({ seat }) => seat === sight.seat))
     return undefined;
@@ -69,11 +69,11 @@ export function withNews(sight: Sight, { id, revision, rows }: News): Sight | un
   return { ...sight, revision, rows: [...kept, ...rows].sort((a, b) => a.seat - b.seat) };
 }
 
-export function ownRow({ rows, seat }: Sight): Row | undefined {
+export function ownRow({ rows, seat }: RaceView): RacerRow | undefined {
   return rows.find((row) => row.seat === seat);
 }
 
 /** Whether the racer's board takes moves at this time of the server's. */
-export function isRacing({ round, board }: Sight, now: number): boolean {
+export function isRacing({ round, board }: RaceView, now: number): boolean {
   return round !== undefined && board?.outcome === "playing" && now >= round.startsAt && now < round.endsAt;
 }

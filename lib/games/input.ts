@@ -1,5 +1,5 @@
 // What a key or a tap means for the row being typed.
-import type { Refusal, Rules } from "../games/definition";
+import type { Refusal, Rules } from "./definition";
 import { EMPTY_DRAFT, erase, incompleteness, pick, settle, typeText, type Draft } from "../letters/draft";
 import { hasForeignLetter } from "../letters/keyboard";
 import type { Letters } from "../letters/letters";
