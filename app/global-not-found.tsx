@@ -19,7 +19,7 @@ export const viewport = VIEWPORT;
 export const metadata: Metadata = { title: `404 · ${SITE.name}`, icons: ICONS };
 
 /** The page's heading, its text and its link. */
-const TEXTS = ["site.notFound", "site.notFoundText", "game.playToday"];
+const TEXTS = ["site.notFound", "site.notFoundText", "game.playToday"] as const;
 
 type Wording = Record<string, { direction: string; texts: string[] }>;
 

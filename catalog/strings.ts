@@ -1,14 +1,14 @@
 // A language's interface strings, with the reference language's in place of any that it lacks.
 import { existsSync } from "node:fs";
 import path from "node:path";
-import { createInstance, type TFunction } from "i18next";
-import { dateFormat, withLocalDigits } from "@/lib/language/formats";
-import { i18nOptions } from "@/lib/language/i18n";
+import { dateFormat, digitsOf } from "@/lib/language/formats";
+import { createI18n } from "@/lib/language/i18n";
 import { flattenStrings, requiredKeys, stemOf } from "@/lib/language/strings";
 import { fileError, readJson } from "./folder";
 import { localesFolder } from "./root";
 import { startOfDay } from "@/lib/puzzle/calendar";
 import { SITE, STOCK } from "@/lib/site/identity";
+import type { Translate } from "@/lib/text/translate";
 
 /** The language whose `ui.json` defines the keys, and the default of the site and the command. */
 export const REFERENCE_LOCALE = "en";
@@ -36,15 +36,10 @@ export function readStrings(code: string): Record<string, string> {
     return own.get(key) || own.get(general) || reference.get(key) || reference.get(general) || key;
   };
   return Object.fromEntries(
-    requiredKeys(reference.keys(), code).map((key) => [
-      key,
-      withLocalDigits(key, forThisSite(textOf(key), code), code),
-    ]),
+    requiredKeys(reference.keys(), code).map((key) => [key, forThisSite(textOf(key), code)]),
   );
 }
 
-export function translator(code: string, strings = readStrings(code)): TFunction {
-  const i18n = createInstance();
-  void i18n.init(i18nOptions(code, strings));
-  return i18n.t;
+export function translator(code: string, strings = readStrings(code)): Translate {
+  return createI18n({ locale: code, digits: digitsOf(code), strings }).t;
 }

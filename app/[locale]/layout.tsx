@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { readLanguage } from "@/catalog/folder";
+import { translator } from "@/catalog/strings";
 import { Credit } from "@/components/export/credit";
 import { Document } from "@/components/export/document";
 import { localeParams, stringsOf, type LocaleParams } from "@/components/export/languages";
@@ -19,7 +20,7 @@ export default async function LocaleLayout({
   const language = readLanguage(locale);
   return (
     <Document language={language}>
-      <ScriptNotices strings={stringsOf(locale)} />
+      <ScriptNotices t={translator(locale, stringsOf(locale))} />
       {children}
       <Credit language={language} />
     </Document>

@@ -19,7 +19,9 @@ type Open = Loading | Ready;
 function nameOf({ t }: Page, { request, game, today }: Open): string {
   const { number, mode, isograms } = game?.puzzle ?? request;
   if (number === undefined)
-    return [t(`mode.${mode}`), isograms && t("game.traditional")].filter(Boolean).join(" · ");
+    return [mode !== "daily" && t(`mode.${mode}`), isograms && t("game.traditional")]
+      .filter(Boolean)
+      .join(" · ");
   const day = startOfDay(number);
   const form = day.getMonth() + (day.getFullYear() === startOfDay(today).getFullYear() ? 0 : 12);
   return `${t("game.number", { number })} · ${t(`date.${form}`, { day: day.getDate(), year: day.getFullYear() })}`;

@@ -1,8 +1,8 @@
 // What a game's page is given at the export, and the little of i18next that it needs.
+import type { BoardTranslate } from "@/lib/games/board-strings";
 import type { GameId } from "@/lib/games/game";
 import type { ExampleWords } from "@/lib/language/example";
 import { inDigits, pluralRules } from "@/lib/language/formats";
-import type { Translate } from "@/lib/text/translate";
 import { siteOf, type Site, type SiteData } from "../site/site";
 
 export type PageData = SiteData & {
@@ -13,11 +13,10 @@ export type PageData = SiteData & {
   dates: string[];
 };
 
-export type Page = Site & Pick<PageData, "game" | "example"> & { t: Translate };
+/** `date.N` is the Nth of `dates`. */
+type TranslateDate = (key: `date.${number}`, values: { day: number; year: number }) => string;
 
-/** The strings that the board can show, beside those of its own game. */
-export const BOARD_STRINGS =
-  /^(help|count|board|keys|game|refusal|clash|problem|difficulty|mode|mark|notes)\.|^coach\.(hint|try|thinking)$|^site\.(retry|loadFailed|oldBrowser|close)$|^share\.cop(y|ied|yByHand)$|^result\.word$/;
+export type Page = Site & Pick<PageData, "game" | "example"> & { t: BoardTranslate & TranslateDate };
 
 export function pageFrom({ game, example, dates, strings, ...data }: PageData): Page {
   const texts: Record<string, string> = {
@@ -25,7 +24,7 @@ export function pageFrom({ game, example, dates, strings, ...data }: PageData): 
     ...Object.fromEntries(dates.map((date, index) => [`date.${index}`, date])),
   };
   let plurals: ReturnType<typeof pluralRules> | undefined;
-  const t: Translate = (key, values = {}) => {
+  const t = (key: string, values: Record<string, unknown> = {}): string => {
     const { count } = values;
     const form = typeof count === "number" ? `_${(plurals ??= pluralRules(data.locale)).select(count)}` : "";
     const text = texts[key + form] ?? texts[`${key}_other`] ?? texts[key] ?? key;

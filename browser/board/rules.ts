@@ -6,10 +6,13 @@ import { score } from "@/lib/games/score";
 import type { TileView, View } from "@/lib/games/view";
 import { placesOf } from "@/lib/letters/letters";
 import { VARIANT_WORDS } from "@/lib/puzzle/address";
+import type { BoardKey } from "@/lib/games/board-strings";
 import { icon } from "./icons";
 import { element, type Child, type Markup } from "./markup";
 import type { Page } from "./page";
 import { badges, plainTiles } from "./rows";
+
+const VARIANT_RULES = { isograms: "mastermind.traditional", counts: "herd.counts" } as const;
 
 const paragraph = (...content: Child[]): Markup => element("p", {}, content);
 
@@ -66,8 +69,8 @@ export function drawRules(page: Page, view: View, difficulty: Difficulty, mode: 
   const { move, variants, rulesKey } = definitionOf(page);
   const aim = [describeGoal(view, t), t("help.tries", { count: view.triesAllowed })];
   const rules = t(rulesKey(difficulty));
-  const explained = (name: string, rule: string): Markup =>
-    paragraph(element("strong", {}, t(name)), ` · ${t(`${game}.${rule}`)}`);
+  const explained = (name: BoardKey, rule: BoardKey): Markup =>
+    paragraph(element("strong", {}, t(name)), ` · ${t(rule)}`);
   const legend = (["bull", "cow"] as const).map((mark) =>
     element(
       "li",
@@ -102,9 +105,9 @@ export function drawRules(page: Page, view: View, difficulty: Difficulty, mode: 
         { class: "aside" },
         view.isCounted && view.boards.length === 1 && paragraph(t("notes.tip")),
         mode === "daily" && paragraph(t("help.daily")),
-        explained("difficulty.easy", "easy"),
-        explained("difficulty.hard", "hard"),
-        variants.map((variant) => explained(`game.${VARIANT_WORDS[variant]}`, VARIANT_WORDS[variant])),
+        explained("difficulty.easy", `${game}.easy`),
+        explained("difficulty.hard", `${game}.hard`),
+        variants.map((variant) => explained(`game.${VARIANT_WORDS[variant]}`, VARIANT_RULES[variant])),
       ),
     ),
   );

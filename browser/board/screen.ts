@@ -8,6 +8,7 @@ import { EMPTY_DRAFT } from "@/lib/letters/draft";
 import { boardsOf } from "@/lib/puzzle/request";
 import type { State } from "@/lib/session/state";
 import { difficultyOf } from "@/lib/session/step";
+import type { BoardKey } from "@/lib/games/board-strings";
 import { pageOf, pathTo } from "../site/paths";
 import { controls } from "./controls";
 import { element, remembered, type Child, type Markup } from "./markup";
@@ -22,7 +23,7 @@ export type Surroundings = {
   hasUnsaved?: boolean;
   leftYesterday?: boolean;
   /** The key of the string that says why. */
-  lacksFramework?: string;
+  lacksFramework?: BoardKey;
   /** How copying a game's result from the board went. `byHand` is the text, if the browser refused. */
   copying?: { puzzle: Puzzle; byHand?: string };
 };
@@ -62,7 +63,7 @@ export function viewOfState(page: Page, state: State | undefined): View {
 /** What the player should know beside the game: a failed download, a new day, or storage that does not work. */
 function notices({ t }: Page, state: State | undefined, around: Surroundings): Child[] {
   if (!state || state.phase === "problem") return [];
-  const notice = (text: string, label?: string, action?: string): Markup =>
+  const notice = (text: BoardKey, label?: BoardKey, action?: string): Markup =>
     element(
       "p",
       { class: "notice" },

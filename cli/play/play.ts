@@ -40,11 +40,18 @@ class Sitting {
       t,
       wantsColor(process.env, process.stdout.isTTY),
     );
-    say(`${SITE.name} · ${t(`${id}.name`)} · ${number ? t("game.number", { number }) : t(`mode.${mode}`)}`);
+    say(
+      `${SITE.name} · ${t(`${id}.name`)} · ${number || mode === "daily" ? t("game.number", { number }) : t(`mode.${mode}`)}`,
+    );
     say(`${describeGoal(view(start), t)} ${t("terminal.quit")}`, ...screen.legend(view(start)));
     const game = await this.moves(start, screen);
     if (!game) return false;
-    say("", ...screen.boards(view(game)), describeEnding(game, t), t(`terminal.${outcome(game)}`));
+    say(
+      "",
+      ...screen.boards(view(game)),
+      describeEnding(game, t),
+      t(outcome(game) === "won" ? "terminal.won" : "terminal.lost"),
+    );
     say(
       `${t(answers.length > 1 ? "result.words" : "result.word")}: ${answers.map(({ spelling }) => spelling).join(", ")}`,
       "",

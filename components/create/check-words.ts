@@ -2,9 +2,10 @@ import type { Site } from "@/browser/site/site";
 import { loadWords } from "@/browser/words/load-data";
 import { lengthsOf } from "@/lib/language/lengths";
 import { identity, type Word } from "@/lib/letters/letters";
+import type { StringKey } from "@/lib/text/translate";
 
 /** The key of the reason why the text will not do, and of several words the one that is at fault. */
-type Problem = { problem: string; word?: string };
+type Problem = { problem: StringKey; word?: string };
 /** The answers are in the dictionary's spelling. */
 export type Checked = { answers: string[] } | Problem;
 

@@ -48,7 +48,7 @@ export function CreateScreen(): ReactNode {
             {t(takesMany ? "create.words" : "create.word")}{" "}
             <span className="text-muted text-sm font-normal">
               {lengths.length > 1 && `${lengths[0]}–`}
-              {t("count.letters", { count: lengths.at(-1) })}
+              {t("count.letters", { count: Math.max(...lengths) })}
               {takesMany && <span className="block">{t("create.count", { numbers })}</span>}
             </span>
           </span>

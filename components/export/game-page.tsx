@@ -1,8 +1,9 @@
 import type { ReactNode } from "react";
 import { toHtml } from "@/browser/board/markup";
-import { BOARD_STRINGS, pageFrom, type PageData } from "@/browser/board/page";
+import { pageFrom, type PageData } from "@/browser/board/page";
 import { drawScreen } from "@/browser/board/screen";
 import { dataFileName, pathTo } from "@/browser/site/paths";
+import { isBoardString } from "@/lib/games/board-strings";
 import { DEFINITIONS } from "@/lib/games/definitions";
 import type { GameId } from "@/lib/games/game";
 import { datePatterns } from "@/lib/language/formats";
@@ -16,9 +17,7 @@ import { LanguagePage } from "./language-page";
 import { exampleOf, stringsOf } from "./languages";
 
 function pageDataOf(locale: string, game: GameId): PageData {
-  const strings = Object.entries(stringsOf(locale)).filter(
-    ([key]) => BOARD_STRINGS.test(key) || key.startsWith(`${game}.`),
-  );
+  const strings = Object.entries(stringsOf(locale)).filter(([key]) => isBoardString(key, game));
   return {
     ...siteDataOf(locale),
     game,

@@ -5,6 +5,7 @@ import { builtCodes, stringsOf, type LocaleParams } from "./languages";
 import { SITE } from "@/lib/site/identity";
 import { paletteOf } from "@/lib/site/palette";
 import { readSiteFile } from "@/catalog/site-file";
+import type { StringKey } from "@/lib/text/translate";
 
 export const VIEWPORT: Viewport = {
   viewportFit: "cover",
@@ -48,8 +49,8 @@ export function linkPreview(title: string, description: string, url = urlOf()): 
 /** The `generateMetadata` of a page under a locale, from the keys of its title and description. */
 export function pageMetadata(
   page: string,
-  titleKey: string,
-  descriptionKey: string,
+  titleKey: StringKey,
+  descriptionKey: StringKey,
 ): (props: LocaleParams) => Promise<Metadata> {
   return async ({ params }) => {
     const { locale } = await params;

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { isTooOld } from "@/browser/site/too-old";
+import type { Translate } from "@/lib/text/translate";
 import { ExportedOnly } from "../layout/exported-only";
 import { InlineScript, Source } from "./inline-script";
 
@@ -21,18 +22,18 @@ function watchScripts(unloaded: string, old: string, showsAge: typeof isTooOld):
 }
 
 /** Says why a page does nothing: its scripts are off, blocked, not loaded, or too new for the browser. */
-export function ScriptNotices({ strings }: { strings: Record<string, string> }): ReactNode {
+export function ScriptNotices({ t }: { t: Translate }): ReactNode {
   return (
     <ExportedOnly>
       <noscript>
-        <p className="script-notice">{strings["site.noScript"]}</p>
+        <p className="script-notice">{t("site.noScript")}</p>
       </noscript>
       <p id="script-notice" className="script-notice" role="alert" data-nosnippet="">
-        {strings["site.blocked"]}
+        {t("site.blocked")}
       </p>
       <InlineScript
         run={watchScripts}
-        args={[strings["site.loadFailed"] ?? "", strings["site.oldBrowser"] ?? "", new Source(isTooOld)]}
+        args={[t("site.loadFailed"), t("site.oldBrowser"), new Source(isTooOld)]}
       />
     </ExportedOnly>
   );

@@ -9,6 +9,7 @@ import { useLanguageName, useSite } from "../site/site";
 import { Choice } from "../ui/choice";
 import { useSheets } from "./use-sheets";
 import { SITE } from "@/lib/site/identity";
+import { tabKeyOf } from "@/lib/games/definitions";
 
 /** The league's table, over the members' results in one language: of one game, or of all. */
 export function GroupTable({ group, today }: { group: Group; today: number }): ReactNode {
@@ -31,7 +32,7 @@ export function GroupTable({ group, today }: { group: Group; today: number }): R
   }, [posted, group.members, game]);
   const options = [
     { value: "all" as const, label: t("group.allGames") },
-    ...SITE.games.map((value) => ({ value, label: t([`${value}.tab`, `${value}.name`]) })),
+    ...SITE.games.map((value) => ({ value, label: t(tabKeyOf(value)) })),
   ];
   return (
     <>

@@ -9,6 +9,7 @@ import { GuessesDialog } from "./guesses-dialog";
 import { InvitationCard } from "./invitation-card";
 import { MembersDialog } from "./members-dialog";
 import { SITE } from "@/lib/site/identity";
+import { tabKeyOf } from "@/lib/games/definitions";
 
 type Props = { group: Group; today: number; onChange: () => void; children: ReactNode };
 
@@ -38,7 +39,7 @@ export function GroupView({ group, today, onChange, children }: Props): ReactNod
             <div className="flex flex-wrap items-baseline justify-between gap-x-3 py-1">
               <h3 className="font-bold">{t("today.title")}</h3>
               <p aria-hidden className="text-muted text-xs">
-                {SITE.games.map((game) => t([`${game}.tab`, `${game}.name`])).join(" · ")}
+                {SITE.games.map((game) => t(tabKeyOf(game))).join(" · ")}
               </p>
             </div>
             <Glance group={group} onChoose={({ id }) => setChosen(id)} />

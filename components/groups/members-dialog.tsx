@@ -42,7 +42,7 @@ export function MembersDialog({ group, onChange, onClose }: Props): ReactNode {
     const actions = [
       { label: "group.handOver", question: "group.handOverAsk", route: GROUP_ROUTES.handOver },
       { label: "stats.remove", question: "group.removeAsk", route: GROUP_ROUTES.removeMember },
-    ];
+    ] as const;
     return actions.map(({ label, question, route }) => (
       <AskingButton
         key={label}

@@ -7,6 +7,7 @@ import { countMarks } from "@/lib/pack/marks";
 import { makeReportCsv, mostMissed } from "@/lib/pack/report";
 import { codeOf, type ApiErrorCode } from "@/lib/protocol/api-error";
 import { PACK_ROUTES, type Given, type Report } from "@/lib/protocol/packs";
+import type { StringKey } from "@/lib/text/translate";
 import { useSite } from "../site/site";
 import { AskingButton } from "../ui/asking-button";
 import { Dialog } from "../ui/dialog";
@@ -18,7 +19,7 @@ const MOST_SHOWN = 10;
 function Figures({ report }: { report: Report }): ReactNode {
   const { t } = useTranslation();
   const { locale } = useSite();
-  const of = (key: string, number: number, total: number): string =>
+  const of = (key: StringKey, number: number, total: number): string =>
     t(key, { number: formatNumber(number, locale), total: formatNumber(total, locale) });
   const size = report.words.length;
   const members = report.members.map((member) => ({ ...member, ...countMarks(member.marks) }));

@@ -23,11 +23,11 @@ export function Calendar({ results: { played, today }, gamePath, monthsShown }: 
   return (
     <div className="card flex flex-col gap-4">
       <ul className="text-muted flex flex-wrap gap-x-3 gap-y-1 text-xs">
-        {Object.entries(DAY_LOOKS).map(([state, look]) => (
+        {(["won", "late", "lost", "playing", "unplayed"] as const).map((state) => (
           <li key={state} className="flex items-center gap-1">
             <span
               aria-hidden
-              className={`grid size-[1.5em] shrink-0 place-content-center rounded-md border ${look}`}
+              className={`grid size-[1.5em] shrink-0 place-content-center rounded-md border ${DAY_LOOKS[state]}`}
             >
               {inDigits(8, digits)}
             </span>{" "}

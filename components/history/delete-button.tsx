@@ -1,12 +1,13 @@
 import { useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { deleteAllData, type Deletion } from "@/browser/deleting/delete-all";
+import type { StringKey } from "@/lib/text/translate";
 import { ConfirmDialog } from "../ui/confirm-dialog";
 import { RefusalNote } from "../ui/refusal-note";
 import { useRequest } from "../ui/use-request";
 import { useOnServer } from "./use-on-server";
 
-const OUTCOMES: Record<Deletion, string> = {
+const OUTCOMES: Record<Deletion, StringKey> = {
   all: "data.deleted",
   here: "data.deletedHere",
   failed: "data.deleteFailed",

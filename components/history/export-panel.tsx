@@ -3,6 +3,7 @@ import { useTranslation } from "react-i18next";
 import { makeBackup } from "@/lib/transfer/backup";
 import { makeDate, puzzleNumber } from "@/lib/puzzle/calendar";
 import { loadHistory } from "@/browser/store/history";
+import type { StringKey } from "@/lib/text/translate";
 import { useAccount } from "../site/use-account";
 import { download } from "../ui/download";
 import { TransferLink } from "./transfer-link";
@@ -15,7 +16,7 @@ export function ExportPanel(): ReactNode {
   // Only the server can say that it has nothing.
   const isUnsure = useAccount().reach === "asking" && kept === "data.text";
   const [linkRequests, setLinkRequests] = useState(0);
-  const [warning, setWarning] = useState<string>();
+  const [warning, setWarning] = useState<StringKey>();
 
   function saveFile(): void {
     const name = `wordherd-${makeDate(puzzleNumber(new Date()))}.json`;

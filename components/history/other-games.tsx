@@ -19,7 +19,7 @@ function ModeCard({
   played,
   gamePath,
 }: {
-  mode: Mode;
+  mode: Exclude<Mode, "daily">;
   played: readonly Played[];
   gamePath: string;
 }): ReactNode {

@@ -51,7 +51,9 @@ export function RivalsQuestion({ rivals, streaks, resultOf, replaces, onAnswer }
         {rivals.slice(0, MOST_LISTED).map(({ mine, theirs }) => (
           <li key={slotOf(mine)}>
             {gameName(mine)} ·{" "}
-            {mine.number ? t("game.number", { number: mine.number }) : t(`mode.${mine.mode}`)}
+            {mine.number || mine.mode === "daily"
+              ? t("game.number", { number: mine.number })
+              : t(`mode.${mine.mode}`)}
             <span className="text-muted block">
               {t("today.you")}: {ending(mine)} · {t("stats.imported")}: {ending(theirs)}
             </span>

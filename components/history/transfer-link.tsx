@@ -5,11 +5,12 @@ import { LINK_LIMIT, makeLinkCode } from "@/lib/text/link-code";
 import { TRANSFER_PREFIX } from "@/lib/transfer/transfer";
 import { loadHistory } from "@/browser/store/history";
 import { pathTo } from "@/browser/site/paths";
+import type { StringKey } from "@/lib/text/translate";
 import { useSite } from "../site/site";
 import { useStored } from "../site/use-stored";
 import { LinkOffer, QR_LIMIT } from "../ui/link-offer";
 
-function adviceOn(link: string): string {
+function adviceOn(link: string): StringKey {
   if (link.length <= QR_LIMIT) return "data.scan";
   return link.length <= LINK_LIMIT ? "data.tooLongForQr" : "data.tooLongForLink";
 }

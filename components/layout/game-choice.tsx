@@ -4,6 +4,7 @@ import { rewriteAddress } from "@/browser/site/address";
 import type { GameId } from "@/lib/games/game";
 import { Choice } from "../ui/choice";
 import { HOME_GAME, SITE } from "@/lib/site/identity";
+import { tabKeyOf } from "@/lib/games/definitions";
 
 const never = (): (() => void) => () => {};
 
@@ -37,6 +38,6 @@ export function GameChoice({
   onChange: (game: GameId) => void;
 }): ReactNode {
   const { t } = useTranslation();
-  const options = SITE.games.map((value) => ({ value, label: t([`${value}.tab`, `${value}.name`]) }));
+  const options = SITE.games.map((value) => ({ value, label: t(tabKeyOf(value)) }));
   return <Choice hideLabel label={t("stats.game")} options={options} value={game} onChange={onChange} />;
 }

@@ -5,6 +5,7 @@ import { pageOf, pathTo } from "@/browser/site/paths";
 import type { GameId } from "@/lib/games/game";
 import { useSite } from "../site/site";
 import { SITE } from "@/lib/site/identity";
+import { tabKeyOf } from "@/lib/games/definitions";
 
 /** The board shows the tick of each game that is done. */
 export function GameTabs({ current }: { current: GameId }): ReactNode {
@@ -18,7 +19,7 @@ export function GameTabs({ current }: { current: GameId }): ReactNode {
           href={pathTo(locale, pageOf(game))}
           aria-current={game === current ? "page" : undefined}
         >
-          {t([`${game}.tab`, `${game}.name`])}
+          {t(tabKeyOf(game))}
           <span data-done={game} role="img" hidden />
         </a>
       ))}

@@ -33,7 +33,7 @@ export function MenuDialog({ page, onClose }: { page: string; onClose: () => voi
     { Icon: Users, label: "group.title", href: pathTo(locale, "groups") },
     { Icon: Flag, label: "race.title", href: pathTo(locale, "race") },
     { Icon: RefreshCw, label: "sync.title", href: pathTo(locale, "sync") },
-  ];
+  ] as const;
   const links = [
     { Icon: ListChecks, label: "today.title", href: pathTo(locale, "today") },
     { Icon: Sun, label: "game.playToday", href: pathTo(locale, pageOf(game)) },
@@ -45,7 +45,7 @@ export function MenuDialog({ page, onClose }: { page: string; onClose: () => voi
     { Icon: Trophy, label: "league.title", href: forGame("league") },
     ...(hasApi(account) ? together : []),
     { Icon: Info, label: "about.title", href: pathTo(locale, "about") },
-  ];
+  ] as const;
   return (
     <Dialog title={t("site.menu")} onClose={onClose}>
       {/* A link whose word is too long for half of the row takes more. */}

@@ -12,11 +12,12 @@ import { addToLeague, readLeague, undoResults } from "@/lib/league/league-store"
 import { puzzleNumber } from "@/lib/puzzle/calendar";
 import { useSite } from "../site/site";
 import { store } from "@/browser/store/store";
+import type { StringKey } from "@/lib/text/translate";
 import { FileOrPaste } from "../ui/file-or-paste";
 import { ChatPreview } from "./chat-preview";
 import { readInWorker } from "./read-in-worker";
 
-const MESSAGES: Record<ChatProblem["problem"], string> = {
+const MESSAGES: Record<ChatProblem["problem"], StringKey> = {
   empty: "import.empty",
   "too-big": "import.too-big",
   "cut-off": "import.cut-off",

@@ -2,9 +2,10 @@ import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { formatNumber } from "@/lib/language/localize";
 import type { ChatResults, SkipReason } from "@/lib/league/chat-results";
+import type { StringKey } from "@/lib/text/translate";
 import { useSite } from "../site/site";
 
-const REASONS: Record<SkipReason, string> = {
+const REASONS: Record<SkipReason, StringKey> = {
   "bad-rows": "league.bad-rows",
   contradicts: "league.contradicts",
   impossible: "league.impossible",

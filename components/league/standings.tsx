@@ -13,6 +13,7 @@ import { CopyButton } from "../ui/copy-button";
 import { download } from "../ui/download";
 import { StandingsTable } from "./standings-table";
 import { SITE } from "@/lib/site/identity";
+import type { StringKey } from "@/lib/text/translate";
 
 /** `sheets` are of one language, and `subject` names them for a reader and `fileName` for a file. */
 type Props = {
@@ -59,7 +60,7 @@ export function Standings(props: Props): ReactNode {
   };
   const csvName = `${fileName}-${period}${period === "all" ? "" : `-${makeDate(span.first)}`}.csv`;
 
-  function step(label: string, Icon: typeof ChevronLeft, to: number, possible: boolean): ReactNode {
+  function step(label: StringKey, Icon: typeof ChevronLeft, to: number, possible: boolean): ReactNode {
     return (
       <button
         className="icon-button aria-disabled:opacity-30"

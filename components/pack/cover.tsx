@@ -36,8 +36,8 @@ export function Cover({ open: { pack, id, code }, page, course, given, onGo, chi
       number: formatNumber(next.number, page.locale),
       total: formatNumber(next.total, page.locale),
     });
-  const rules = [rulesKey("normal"), ...(move === "word" ? ["help.bull", "help.cow"] : [])].map((key) =>
-    t(key),
+  const rules = [rulesKey("normal"), ...(move === "word" ? (["help.bull", "help.cow"] as const) : [])].map(
+    (key) => t(key),
   );
   return (
     <PageFrame page="pack" title={pack.title || size} lead={facts.filter(Boolean).join(" · ")}>

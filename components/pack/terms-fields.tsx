@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { definitionOf } from "@/lib/games/definitions";
+import { definitionOf, tabKeyOf } from "@/lib/games/definitions";
 import { ORDERS, OFFERED_GAMES, type Pack } from "@/lib/pack/pack";
 import type { PackWord } from "@/lib/pack/puzzles";
 import { Choice } from "../ui/choice";
@@ -22,7 +22,7 @@ export function TermsFields({ terms, words, onChange }: Props): ReactNode {
     <>
       <Choice
         label={t("stats.game")}
-        options={OFFERED_GAMES.map((value) => ({ value, label: t([`${value}.tab`, `${value}.name`]) }))}
+        options={OFFERED_GAMES.map((value) => ({ value, label: t(tabKeyOf(value)) }))}
         value={terms.game}
         onChange={(game) => onChange({ game })}
       />

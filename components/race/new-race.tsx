@@ -8,6 +8,7 @@ import { Choice } from "../ui/choice";
 import { EntryForm } from "./entry-form";
 import { useWording } from "./use-wording";
 import { ONE_WORD_GAMES } from "@/lib/site/one-word-games";
+import { tabKeyOf } from "@/lib/games/definitions";
 
 const ROUNDS = [1, 3, 5, 10];
 const MINUTES = [1, 2, 3, 5, 10];
@@ -19,7 +20,7 @@ export function NewRace(): ReactNode {
   const [game, setGame] = useState<GameId>(ONE_WORD_GAMES[0]);
   const [rounds, setRounds] = useState(3);
   const [minutes, setMinutes] = useState(5);
-  const games = ONE_WORD_GAMES.map((value) => ({ value, label: t([`${value}.tab`, `${value}.name`]) }));
+  const games = ONE_WORD_GAMES.map((value) => ({ value, label: t(tabKeyOf(value)) }));
   const numbers = (values: number[]): { value: number; label: string }[] =>
     values.map((value) => ({ value, label: figure(value) }));
 

@@ -37,11 +37,11 @@ export function Figures({ statistics, pending, game, highlight, children }: Prop
   return (
     <div aria-busy={pending} className="card flex flex-col gap-3 py-3 aria-busy:*:invisible">
       <dl className="flex flex-wrap justify-around gap-2 text-center">
-        {Object.entries(figures).map(([name, value]) => (
+        {(["played", "won", "streak", "best"] as const).map((name) => (
           <div key={name} className="flex flex-col-reverse justify-end">
             <dt className="text-muted text-xs">{t(`stats.${name}`)}</dt>
             <dd data-figure={pending ? undefined : name} className="text-xl font-bold tabular-nums">
-              {value}
+              {figures[name]}
             </dd>
           </div>
         ))}

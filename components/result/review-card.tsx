@@ -39,7 +39,7 @@ function MoveTable({ moves }: { moves: readonly MoveReview[] }): ReactNode {
     <table className="w-full text-[min(0.8125rem,3.4vw)] tabular-nums">
       <thead>
         <tr className="text-muted align-bottom text-[0.9em] leading-tight">
-          {["guess", "left", "skill", "luck"].map((column) => (
+          {(["guess", "left", "skill", "luck"] as const).map((column) => (
             <th key={column} scope="col" className="pe-1.5 pb-1 text-start font-normal last:pe-0">
               {t(`coach.${column}`)}
             </th>

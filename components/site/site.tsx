@@ -1,6 +1,5 @@
 "use client";
 // The page's language, as the export hands it to React.
-import { createInstance } from "i18next";
 import { createContext, use, useEffect, useState, type ReactNode } from "react";
 import { I18nextProvider } from "react-i18next";
 import { keepOffline } from "@/browser/offline/keep-offline";
@@ -10,7 +9,7 @@ import { store } from "@/browser/store/store";
 import { syncWhenOn } from "@/browser/sync/when-on";
 import type { Conventions } from "@/lib/language/conventions";
 import type { LanguageName } from "@/lib/language/find-languages";
-import { i18nOptions } from "@/lib/language/i18n";
+import { createI18n } from "@/lib/language/i18n";
 import { setConventions } from "@/lib/language/localize";
 import { usePosting } from "./use-posting";
 
@@ -28,17 +27,17 @@ type Props = {
 export function SiteProvider({ data, conventions, strings, children }: Props): ReactNode {
   setConventions(data.locale, conventions);
   const [site] = useState(() => ({ ...siteOf(data), languages: data.languages }));
-  const [i18n] = useState(() => {
-    const instance = createInstance();
-    void instance.init({
-      ...i18nOptions(data.locale, strings),
-      // A page carries only its own strings. One that it lacks must fail a test, not show as a key unnoticed.
-      saveMissing: true,
-      missingKeyHandler: (_languages, _namespace, key) =>
-        globalThis.reportError?.(new Error(`This page lacks the string ${key}.`)),
-    });
-    return instance;
-  });
+  const [i18n] = useState(() =>
+    createI18n(
+      { ...data, strings },
+      {
+        // A page carries only its own strings. One that it lacks must fail a test, not show as a key unnoticed.
+        saveMissing: true,
+        missingKeyHandler: (_languages, _namespace, key) =>
+          globalThis.reportError?.(new Error(`This page lacks the string ${key}.`)),
+      },
+    ),
+  );
   useEffect(() => keepOffline(data.locale), [data.locale]);
   useEffect(() => followLook(store), []);
   useEffect(() => syncWhenOn(), []);

@@ -2,9 +2,10 @@ import { CircleCheck, RefreshCw, TriangleAlert } from "lucide-react";
 import { useSyncExternalStore, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { runningSync, type SyncStatus } from "@/browser/sync/running";
+import type { StringKey } from "@/lib/text/translate";
 import { RefusalNote } from "../ui/refusal-note";
 
-const STRINGS: Partial<Record<SyncStatus, string>> = {
+const STRINGS: Partial<Record<SyncStatus, StringKey>> = {
   saved: "sync.saved",
   saving: "sync.saving",
   limit: "sync.limit",

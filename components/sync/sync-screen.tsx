@@ -6,6 +6,7 @@ import { account } from "@/browser/api/account";
 import { standing } from "@/browser/api/standing";
 import { removeShortLinks, shortLinks } from "@/browser/pack/short-links";
 import { deleteFromServer, startSync } from "@/browser/sync/membership";
+import type { StringKey } from "@/lib/text/translate";
 import { NeedsServer } from "../layout/needs-server";
 import { PageFrame } from "../layout/page-frame";
 import { UnlessClosed } from "../site/unless-closed";
@@ -48,14 +49,14 @@ function SyncPanels(): ReactNode {
   const hasLinks = useDeviceValue(shortLinks) !== undefined;
   const [opened, setOpened] = useState(() => location.hash);
   const [first, setFirst] = useState<Offer>();
-  const [notice, setNotice] = useState<string>();
+  const [notice, setNotice] = useState<StringKey>();
   useEffect(() => {
     const follow = (): void => setOpened(location.hash);
     addEventListener("hashchange", follow);
     return () => removeEventListener("hashchange", follow);
   }, []);
 
-  function closeLink(said?: string): void {
+  function closeLink(said?: StringKey): void {
     rewriteAddress(location.pathname);
     setOpened("");
     setFirst(undefined);
@@ -72,7 +73,7 @@ function SyncPanels(): ReactNode {
         </JoinForm>
       </section>
     );
-  const said = lost ? `sync.${lost}` : notice;
+  const said: StringKey | undefined = lost ? `sync.${lost}` : notice;
   return (
     <>
       <p role="status" data-lost={lost} className="bg-key rounded-xl px-3 py-2 font-medium empty:sr-only">

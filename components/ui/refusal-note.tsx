@@ -1,8 +1,9 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { ApiErrorCode } from "@/lib/protocol/api-error";
+import type { StringKey } from "@/lib/text/translate";
 
-const STRINGS: Partial<Record<ApiErrorCode, string>> = {
+const STRINGS: Partial<Record<ApiErrorCode, StringKey>> = {
   offline: "api.offline",
   unavailable: "api.unavailable",
   closed: "api.closed",

@@ -1,6 +1,6 @@
 // All that differs between games. Other code asks the definition, and never compares a game's name.
 import type { Letters, Word } from "../letters/letters";
-import type { Translate } from "../text/translate";
+import type { BoardKey, BoardTranslate } from "./board-strings";
 import type { Clash } from "./clash";
 import type { Feedback } from "./feedback";
 import type { Difficulty, Game, GameId, Variant } from "./game";
@@ -71,7 +71,7 @@ export type Rules = {
   given: (game: Game) => string[];
   boards: (game: Game, proved?: ProvedMarks) => { boards: BoardView[]; turns: Turn[] };
   /** The last move, for a screen reader. */
-  announce: (view: View, t: Translate) => string;
+  announce: (view: View, t: BoardTranslate) => string;
 };
 
 export type Definition = Rules & {
@@ -85,7 +85,9 @@ export type Definition = Rules & {
   tries: (language: LanguageTries, boards: number, variant: Variant) => number;
   share: ShareFormat;
   /** The key of the rules' first sentence at a difficulty. */
-  rulesKey: (difficulty: Difficulty) => string;
+  rulesKey: (difficulty: Difficulty) => BoardKey;
+  /** The key of a shorter name, if the name is too long for a tab. */
+  tabKey?: BoardKey;
   /** Whether other word games' totals are added to its figures. */
   takesImports?: boolean;
   /** The terminal's difficulty, unless it is normal. */

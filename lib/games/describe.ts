@@ -1,6 +1,7 @@
 // Refusals and endings in words, for a message or a terminal.
 import type { Letters } from "../letters/letters";
 import type { Translate } from "../text/translate";
+import type { BoardTranslate } from "./board-strings";
 import type { Clash } from "./clash";
 import type { Refusal } from "./definition";
 import { definitionOf } from "./definitions";
@@ -8,7 +9,7 @@ import type { Game } from "./game";
 import { outcome, triesSpent } from "./play";
 import type { View } from "./view";
 
-export function describeClash(clash: Clash, t: Translate, letters: Letters): string {
+export function describeClash(clash: Clash, t: BoardTranslate, letters: Letters): string {
   if (clash.kind !== "counts")
     return t(`clash.${clash.kind}`, { ...clash, letter: letters.capital(clash.letter) });
   const { word, wanted, got } = clash;
@@ -21,7 +22,7 @@ export function describeClash(clash: Clash, t: Translate, letters: Letters): str
   });
 }
 
-export function describeRefusal(refusal: Refusal, t: Translate, letters: Letters): string {
+export function describeRefusal(refusal: Refusal, t: BoardTranslate, letters: Letters): string {
   const reason = t(`refusal.${refusal.reason}`, { ...refusal });
   return "clash" in refusal ? `${reason}: ${describeClash(refusal.clash, t, letters)}` : reason;
 }
@@ -34,7 +35,7 @@ export function describeEnding(game: Game, t: Translate): string {
     : t("result.won", { count: triesSpent(game) });
 }
 
-export function describeGoal({ length, boards }: Pick<View, "length" | "boards">, t: Translate): string {
+export function describeGoal({ length, boards }: Pick<View, "length" | "boards">, t: BoardTranslate): string {
   return boards.length > 1
     ? t("help.goals", {
         letters: t("count.letters", { count: length }),

@@ -7,7 +7,7 @@ import { lengthOf, type Game } from "./game";
 import type { Mark } from "./score";
 import type { Turn } from "./view";
 
-const TURN_NAMES = { hit: "mark.hit", miss: "mark.miss", repeat: "wordguess.repeats" };
+const TURN_NAMES = { hit: "mark.hit", miss: "mark.miss", repeat: "wordguess.repeats" } as const;
 
 function given({ puzzle, difficulty }: Game): string[] {
   return puzzle.answers[0].keys.slice(0, difficulty === "easy" ? 1 : 0);

@@ -13,6 +13,7 @@ export const mastermind: Definition = {
   variants: ["isograms"],
   tries: (language) => language.mastermind,
   rulesKey: () => "mastermind.rules",
+  tabKey: "mastermind.tab",
   share: {
     ...ROW_A_GUESS,
     name: "Mastermind",

@@ -1,6 +1,6 @@
 // One board of a word game, as rows of feedback.
 import type { Word } from "../letters/letters";
-import type { Translate } from "../text/translate";
+import type { BoardTranslate } from "./board-strings";
 import type { Game } from "./game";
 import { disagrees, notesOn } from "./notes";
 import { bestMarks, score, type Counts } from "./score";
@@ -53,15 +53,18 @@ export function boardOfRows(
 export function describeRow(
   { spelling, tiles, bulls, cows }: RowView,
   isCounted: boolean,
-  t: Translate,
+  t: BoardTranslate,
 ): string {
   const parts = isCounted
     ? [t("count.bulls", { count: bulls }), t("count.cows", { count: cows })]
-    : tiles.map(({ text, mark }) => `${text} ${t(`mark.${mark}`)}`);
+    : tiles.map(({ text, mark = "miss" }) => `${text} ${t(`mark.${mark}`)}`);
   return `${spelling}: ${parts.join(", ")}.`;
 }
 
-export function announceRows({ boards, isCounted, triesAllowed, triesLeft }: View, t: Translate): string {
+export function announceRows(
+  { boards, isCounted, triesAllowed, triesLeft }: View,
+  t: BoardTranslate,
+): string {
   return boards
     .flatMap(({ rows }, board) => {
       const row = rows[triesAllowed - triesLeft - 1];

@@ -32,15 +32,6 @@ export function inDigits(number: number | string, digits: string): string {
   return String(number).replace(/\d/g, (digit) => [...digits][Number(digit)] ?? digit);
 }
 
-/** Has i18next write a string's numbers in the language's own digits, if it has any. */
-export function withLocalDigits(key: string, text: string, locale: string): string {
-  const { numberingSystem } = new Intl.NumberFormat([locale, "en"]).resolvedOptions();
-  if (numberingSystem === "latn") return text;
-  // Elsewhere `number` arrives as text, already formatted.
-  const numbers = key === "game.number" ? /\{\{(number)\}\}/g : /\{\{(count|row|won|played|size)\}\}/g;
-  return text.replace(numbers, `{{$1, number(numberingSystem: ${numberingSystem}; useGrouping: false)}}`);
-}
-
 /**
  * How a day of each month is written, with `{{day}}`, and then the same with `{{year}}`. The export asks once,
  * since a page's first date format would cost a slow phone a tenth of a second.

@@ -1,13 +1,12 @@
-import { createInstance } from "i18next";
 import { dateFormat, digitsOf } from "./formats";
-import { i18nOptions } from "./i18n";
+import { createI18n } from "./i18n";
 import { matchLocale } from "./match-locale";
 
 test.each(["en-club", "en-kids", "en-team", "en-class", "en-uk", "en-2027", "en-club-2027", "iw-class"])(
   "%s has its strings, plurals, digits and dates",
   (code) => {
-    const i18n = createInstance();
-    void i18n.init(i18nOptions(code, { menu: "Menu", cows_one: "a cow", cows_other: "{{count}} cows" }));
+    const strings = { menu: "Menu", cows_one: "a cow", cows_other: "{{count}} cows" };
+    const i18n = createI18n({ locale: code, digits: digitsOf(code), strings });
     expect([i18n.t("menu"), i18n.t("cows", { count: 1 }), i18n.t("cows", { count: 3 })]).toEqual([
       "Menu",
       "a cow",

@@ -1,0 +1,41 @@
+// The strings that a game's page carries for its board. The board's `t` takes no other key.
+import type { PluralKey, StringKey, Translate } from "../text/translate";
+import type { GameId } from "./game";
+
+const GROUPS = [
+  "help",
+  "count",
+  "board",
+  "keys",
+  "game",
+  "refusal",
+  "clash",
+  "problem",
+  "difficulty",
+  "mode",
+  "mark",
+  "notes",
+] as const;
+
+const KEYS = [
+  "coach.hint",
+  "coach.try",
+  "coach.thinking",
+  "site.retry",
+  "site.loadFailed",
+  "site.oldBrowser",
+  "site.close",
+  "share.copy",
+  "share.copied",
+  "share.copyByHand",
+  "result.word",
+] as const satisfies StringKey[];
+
+type Carried = `${(typeof GROUPS)[number] | GameId}.${string}` | (typeof KEYS)[number];
+
+export type BoardKey = Extract<StringKey, Carried>;
+export type BoardTranslate = Translate<Extract<StringKey | PluralKey, Carried>>;
+
+export function isBoardString(key: string, game: GameId): boolean {
+  return [...GROUPS, game].some((group) => key.startsWith(`${group}.`)) || KEYS.some((one) => one === key);
+}
