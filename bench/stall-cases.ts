@@ -1,6 +1,6 @@
 // Crowds, first uses and the costliest single inputs, each for a server of its own.
 import { listLocales } from "@/catalog/folder";
-import type { Entry } from "@/lib/history/kind";
+import type { StoreEntry } from "@/lib/history/kind";
 import { makePackCode } from "@/lib/pack/code";
 import { GROUP_ROUTES } from "@/lib/protocol/groups";
 import { PACK_ROUTES } from "@/lib/protocol/packs";
@@ -33,13 +33,13 @@ async function syncing({ visitor }: Instance, count: number): Promise<Visitor[]>
   return devices;
 }
 
-async function allSend(devices: Visitor[], entries: Entry[]): Promise<string> {
+async function allSend(devices: Visitor[], entries: StoreEntry[]): Promise<string> {
   return tally(await Promise.all(devices.map((device) => device.status(SYNC_ROUTES.exchange, { entries }))));
 }
 
 /** Three entries near their limit of size are stored, and then merged with others. */
-function merging(name: string, entryOf: (player: string, side: number) => Entry): Crowd {
-  const entries = (side: number): Entry[] => ["a", "b", "c"].map((player) => entryOf(player, side));
+function merging(name: string, entryOf: (player: string, side: number) => StoreEntry): Crowd {
+  const entries = (side: number): StoreEntry[] => ["a", "b", "c"].map((player) => entryOf(player, side));
   return {
     name,
     async prepare(instance) {
@@ -50,7 +50,7 @@ function merging(name: string, entryOf: (player: string, side: number) => Entry)
   };
 }
 
-const sheetOf = (player: string, more: object): Entry => [
+const sheetOf = (player: string, more: object): StoreEntry => [
   `league:en/colors/${player}`,
   { version: 1, locale: "en", game: "colors", player, days: "1:1", ...more },
 ];

@@ -4,7 +4,7 @@ import { once } from "node:events";
 import { Agent, request } from "node:http";
 import { json } from "node:stream/consumers";
 import { chromium } from "@playwright/test";
-import type { Entry } from "@/lib/history/kind";
+import type { StoreEntry } from "@/lib/history/kind";
 import { joinFragment } from "@/lib/protocol/device-code";
 import { API_PATH } from "@/lib/protocol/route";
 import { SYNC_LIMITS, SYNC_ROUTES, type SyncAnswer } from "@/lib/protocol/sync";
@@ -78,7 +78,7 @@ async function compareMoves(origin: string, visitor: () => Visitor, env: object)
   }
 }
 
-function tenYears(): Entry[] {
+function tenYears(): StoreEntry[] {
   return ["en", "es", "de", "fr"].flatMap((locale) =>
     Array.from({ length: DAYS }, (_, day) => gameEntry(day + 1, 5, 1_767_225_600_000 + day, locale)),
   );

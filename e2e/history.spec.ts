@@ -93,7 +93,7 @@ test("a transfer link moves the history, and no server sees it", async ({ player
   expect(page.url()).not.toContain("#");
 });
 
-test("a long history leaves Web Storage for the shelf, whole, and is too long for a QR code", async ({
+test("a long history leaves Web Storage for the archive, whole, and is too long for a QR code", async ({
   player,
   page,
 }) => {
@@ -138,7 +138,7 @@ test("an imported streak goes on with the next win, and can be removed", async (
   await expect(figures(page)).toHaveText(["1", "100%", "1", "1"]);
 });
 
-test("a shelf that will not open is an error, and the export has what can be read, with a warning", async ({
+test("an archive that will not open is an error, and the export has what can be read, with a warning", async ({
   player,
   page,
 }) => {

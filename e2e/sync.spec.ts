@@ -201,7 +201,7 @@ test("a typed code merges two histories, and an import and a setting follow", as
     phone.page,
     Array.from({ length: 120 }, (_, index) => ({ number: index + 1 })),
   );
-  // The statistics move these to the shelf.
+  // The statistics move these to the archive.
   await expectPlayed(phone, 120);
   await phone.page.waitForFunction(() => localStorage.length < 20);
   await havePlayed(laptop.page, [{ number: 200 }]);

@@ -1,5 +1,5 @@
 // One request that succeeds for every route, against players, a group, packs and races of a given size.
-import type { Entry } from "@/lib/history/kind";
+import type { StoreEntry } from "@/lib/history/kind";
 import { makePackCode } from "@/lib/pack/code";
 import { idOf, type Pack } from "@/lib/pack/pack";
 import { DEVICE_ROUTES as DEVICES } from "@/lib/protocol/devices";
@@ -26,13 +26,13 @@ export const FIRST_DAY = 18;
 const TERMS = { locale: "en", game: "colors", rounds: 2, seconds: 900 } as const;
 const LOCALES = ["en", "es", "de", "fr", "it", "pt", "nl", "pl", "sv", "fi"];
 
-export function games(count: number, moves: number): Entry[] {
+export function games(count: number, moves: number): StoreEntry[] {
   return Array.from({ length: count }, (_, index) =>
     gameEntry(1 + Math.floor(index / LOCALES.length), moves, undefined, LOCALES[index % LOCALES.length]),
   );
 }
 
-export async function upload(visitor: Visitor, entries: Entry[], atOnce = SYNC_LIMITS.batchEntries) {
+export async function upload(visitor: Visitor, entries: StoreEntry[], atOnce = SYNC_LIMITS.batchEntries) {
   let cursor: string | undefined;
   for (let first = 0; first < entries.length; first += atOnce)
     ({ cursor } = await exchange(visitor, entries.slice(first, first + atOnce), cursor));

@@ -1,4 +1,4 @@
-import type { Entry } from "@/lib/history/kind";
+import type { StoreEntry } from "@/lib/history/kind";
 import { DEVICE_ROUTES } from "@/lib/protocol/devices";
 import { SYNC_ROUTES } from "@/lib/protocol/sync";
 import { newSecret } from "@/server/api/secrets";
@@ -7,7 +7,7 @@ import type { Visitor } from "./visitor";
 const WORDS = ["stare", "cloud", "begin", "shore", "plant", "crumb", "fight", "wagon"];
 
 /** A game of Colors with so many moves. With `finishedAt`, the last of them wins. */
-export function gameEntry(number: number, moves = 1, finishedAt?: number, locale = "en"): Entry {
+export function gameEntry(number: number, moves = 1, finishedAt?: number, locale = "en"): StoreEntry {
   const played = WORDS.slice(0, moves);
   const game = { version: 1, locale, game: "colors", mode: "daily", number, answer: "beget", tries: 9 };
   const ending = finishedAt && {
@@ -28,7 +28,7 @@ export async function addDevice(owner: Visitor, visitor: Visitor) {
   return visitor;
 }
 
-export const exchange = (visitor: Visitor, entries: Entry[] = [], cursor?: string) =>
+export const exchange = (visitor: Visitor, entries: StoreEntry[] = [], cursor?: string) =>
   visitor.call(SYNC_ROUTES.exchange, { entries, cursor });
 
 /** All that the server has, page by page. */

@@ -3,9 +3,9 @@ import { withSession } from "@/lib/groups/account-snapshot";
 import { codeOf } from "@/lib/protocol/api-error";
 import { SESSION_ROUTES, type ApiSession } from "@/lib/protocol/session";
 import { store } from "../store/store";
-import { SYNC_KEY } from "../store/sync-mark";
+import { SYNC_KEY } from "../store/sync-key";
 import { send } from "./send";
-import { standing } from "./standing";
+import { accountSnapshot } from "./account-snapshot";
 
 export type Reach = "asking" | "static" | "up" | "unavailable" | "offline";
 
@@ -52,7 +52,9 @@ class AccountStore {
     if (!isSettled) this.retrying = setTimeout(() => void this.refresh(), this.wait);
     this.wait = isSettled ? FIRST_RETRY_MS : Math.min(2 * this.wait, LAST_RETRY_MS);
     if (next.reach === "up")
-      standing.write(withSession(standing.read(), next, store.journal.storage.get(SYNC_KEY) !== undefined));
+      accountSnapshot.write(
+        withSession(accountSnapshot.read(), next, store.journal.storage.get(SYNC_KEY) !== undefined),
+      );
     if (JSON.stringify(next) === JSON.stringify(this.value)) return;
     this.value = next;
     for (const listener of [...this.listeners]) listener();

@@ -9,7 +9,7 @@ import {
 } from "@/lib/protocol/route";
 import { pathTo } from "../site/paths";
 
-const PATIENCE_MS = 30_000;
+const TIMEOUT_MS = 30_000;
 
 export const apiPath = (path: string): string => pathTo(API_PATH) + path;
 
@@ -22,7 +22,7 @@ export async function send<R extends Route>(
   options?: SendOptions,
 ): Promise<OutputOf<R>> {
   const { path, init } = requestFor(route, input);
-  const signal = AbortSignal.timeout(PATIENCE_MS);
+  const signal = AbortSignal.timeout(TIMEOUT_MS);
   const headers = { ...init.headers, [ORIGIN_HEADER]: location.origin };
   const response = await fetch(apiPath(path), { ...init, ...options, headers, signal }).catch(
     () => undefined,

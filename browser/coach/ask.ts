@@ -21,7 +21,7 @@ function startThread(): NonNullable<typeof thread> {
   return { worker, failure };
 }
 
-async function lessonFor(site: Site, { puzzle }: Game): Promise<Question["lesson"]> {
+async function setupFor(site: Site, { puzzle }: Game): Promise<Question["setup"]> {
   // Only a friend's word can be any listed one, and the list is long.
   const isChallenge = puzzle.mode === "challenge";
   const words = await loadWords(
@@ -40,12 +40,12 @@ export async function ask<Name extends Task>(
   game: Game,
   onProgress?: (done: number) => void,
 ): Promise<TaskResult<Name>> {
-  const lesson = await lessonFor(site, game);
+  const setup = await setupFor(site, game);
   const current = (thread ??= startThread());
   const subject = JSON.stringify([game.puzzle, game.difficulty]);
   const { port1, port2 } = new MessageChannel();
   current.worker.postMessage(
-    { task, game, lesson: current.knows === subject ? undefined : lesson } satisfies Question,
+    { task, game, setup: current.knows === subject ? undefined : setup } satisfies Question,
     [port2],
   );
   current.knows = subject;

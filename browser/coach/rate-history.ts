@@ -5,7 +5,7 @@ import type { Site } from "../site/site";
 import { keepRating, loadRatings, playOf } from "../store/ratings";
 import { ask } from "./ask";
 
-export type Progress = { days: RatedDay[]; rated: number; failed: boolean };
+export type RatingProgress = { days: RatedDay[]; rated: number; failed: boolean };
 
 /** One odd game must not hold up the older ones. More failures than this mean that the coach is out of reach. */
 const MOST_FAILURES = 3;
@@ -24,7 +24,10 @@ function rateOnce(site: Site, record: GameRecord): Promise<Scores> {
 }
 
 /** Yields what is known at once, and again after each game. The records are of one game in the site's language. */
-export async function* rateHistory(site: Site, records: readonly GameRecord[]): AsyncGenerator<Progress> {
+export async function* rateHistory(
+  site: Site,
+  records: readonly GameRecord[],
+): AsyncGenerator<RatingProgress> {
   const games = records
     .map((record) => ({ record, number: record.number ?? 0, play: playOf(record) }))
     .sort((a, b) => b.number - a.number);
@@ -32,7 +35,7 @@ export async function* rateHistory(site: Site, records: readonly GameRecord[]): 
   const waiting = games.filter(({ play }) => !known.has(play));
   let rated = games.length - waiting.length;
   let failures = 0;
-  const progress = (): Progress => ({
+  const progress = (): RatingProgress => ({
     days: games.map(({ number, play }) => ({ number, ...known.get(play) })),
     rated,
     failed: failures > 0,

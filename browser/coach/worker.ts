@@ -10,14 +10,14 @@ import { TASKS, type Task } from "@/lib/solver/tasks";
 export type Question = {
   task: Task;
   game: Game;
-  lesson?: { rules: LetterRules; words: Pick<WordList, "goals" | "spellings" | "blocked"> };
+  setup?: { rules: LetterRules; words: Pick<WordList, "goals" | "spellings" | "blocked"> };
 };
 export type Reply = { progress: number } | { result: unknown };
 
 let knowledge: Knowledge | undefined;
 
-addEventListener("message", ({ data: { task, game, lesson }, ports: [port] }: MessageEvent<Question>) => {
+addEventListener("message", ({ data: { task, game, setup }, ports: [port] }: MessageEvent<Question>) => {
   const reply = (message: Reply): void => port?.postMessage(message);
-  if (lesson) knowledge = knowledgeOf(game, lesson.words, createLetters(game.puzzle.locale, lesson.rules));
+  if (setup) knowledge = knowledgeOf(game, setup.words, createLetters(game.puzzle.locale, setup.rules));
   if (knowledge) reply({ result: TASKS[task](game, knowledge, (progress) => reply({ progress })) });
 });

@@ -1,11 +1,11 @@
 // "Delete all my data": the server's part first, since afterwards this browser could not name it.
 import { ApiError } from "@/lib/protocol/api-error";
 import { account } from "../api/account";
-import { standing } from "../api/standing";
+import { accountSnapshot } from "../api/account-snapshot";
 import { removeShortLinks } from "../pack/short-links";
 import { deleteEverything } from "../store/history";
 import { store } from "../store/store";
-import { SYNC_KEY } from "../store/sync-mark";
+import { SYNC_KEY } from "../store/sync-key";
 
 /** `here`: the server is out of reach, and nothing in this browser says that it has anything. */
 export type Deletion = "all" | "here" | "failed";
@@ -19,7 +19,9 @@ async function forgetDevice(): Promise<void> {
 export async function deleteAllData(): Promise<Deletion> {
   if (account.current().reach === "asking") await account.refresh();
   const { reach, player, lost } = account.current();
-  const isKnown = Boolean(player ?? lost ?? standing.read()?.player ?? store.journal.storage.get(SYNC_KEY));
+  const isKnown = Boolean(
+    player ?? lost ?? accountSnapshot.read()?.player ?? store.journal.storage.get(SYNC_KEY),
+  );
   if (reach !== "static") {
     await removeShortLinks();
     if (isKnown) await forgetDevice();

@@ -1,9 +1,9 @@
 import { GROUP_ROUTES } from "@/lib/protocol/groups";
 import { call } from "../api/call";
-import { changeStanding } from "../api/standing";
+import { updateSnapshot } from "../api/account-snapshot";
 
 function markLeaving(id: string, isLeaving: boolean): void {
-  changeStanding((last) => ({
+  updateSnapshot((last) => ({
     ...last,
     groups: last.groups.map((group) => (group.id === id ? { ...group, isLeaving } : group)),
   }));

@@ -16,7 +16,7 @@ import {
 import { account } from "../api/account";
 import { call } from "../api/call";
 import { listen } from "../api/live";
-import { changeStanding } from "../api/standing";
+import { updateSnapshot } from "../api/account-snapshot";
 import { listEntries } from "../store/entries";
 import { store } from "../store/store";
 import { awaitSync } from "../sync/when-on";
@@ -47,7 +47,7 @@ async function send(all: readonly PostedGame[]): Promise<void> {
 async function post(): Promise<void> {
   const { player } = account.current();
   const held = player ? await call(GROUP_ROUTES.readHeld, {}) : undefined;
-  if (held) changeStanding((last) => (last.player === player ? withGroups(last, held.groups ?? []) : last));
+  if (held) updateSnapshot((last) => (last.player === player ? withGroups(last, held.groups ?? []) : last));
   listenIf(held?.firstDay !== undefined);
   if (held?.firstDay === undefined) return;
   const { entries } = await listEntries(GAMES.prefix);
@@ -71,7 +71,7 @@ function finishedGames(): string {
 }
 
 /** Returns the function that stops it. */
-export function keepPosting(): () => void {
+export function startPosting(): () => void {
   let finished = finishedGames();
   const unsubscribe = store.subscribe(() => {
     const before = finished;

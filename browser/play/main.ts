@@ -5,7 +5,7 @@ import { listenToKeys } from "../input/keys";
 import { dialogs } from "../site/dialogs";
 import { followLook } from "../site/look";
 import { store } from "../store/store";
-import { SYNC_KEY } from "../store/sync-mark";
+import { SYNC_KEY } from "../store/sync-key";
 import { listenToClicks } from "./clicks";
 import { copyResult } from "./copy-result";
 import { Display } from "./display";

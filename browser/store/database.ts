@@ -3,9 +3,9 @@ import { openDB, type IDBPDatabase } from "idb";
 import { shared } from "../site/shared";
 
 /** The one object store. A game's key in it is its slot. */
-export const SHELF = "games";
+export const OBJECT_STORE = "games";
 /** Some browsers never answer a request to open IndexedDB. */
-const PATIENCE_MS = 4000;
+const TIMEOUT_MS = 4000;
 
 const connection = shared<{ opening?: Promise<IDBPDatabase> }>("database", () => ({}));
 
@@ -16,11 +16,11 @@ function forget(): void {
 export function openDatabase(): Promise<IDBPDatabase> {
   connection.opening ??= new Promise<IDBPDatabase>((resolve, reject) => {
     const opening = openDB("wordherd", 1, {
-      upgrade: (database) => database.createObjectStore(SHELF),
+      upgrade: (database) => database.createObjectStore(OBJECT_STORE),
       blocking: () => void opening.then((database) => database.close()).then(forget),
       terminated: forget,
     });
-    const timer = setTimeout(() => reject(new Error("IndexedDB did not answer.")), PATIENCE_MS);
+    const timer = setTimeout(() => reject(new Error("IndexedDB did not answer.")), TIMEOUT_MS);
     void opening.then(resolve, reject).then(() => clearTimeout(timer));
   }).catch((error: unknown) => {
     forget();

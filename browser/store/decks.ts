@@ -10,7 +10,7 @@ import { drawHand } from "@/lib/puzzle/practice";
 import { boardsOf, type PuzzleRequest } from "@/lib/puzzle/request";
 import { store } from "./store";
 
-const StandSchema = v.object({
+const DeckStateSchema = v.object({
   version: v.literal(FORMAT_VERSION),
   seed: v.pipe(v.number(), v.safeInteger()),
   last: v.optional(v.string()),
@@ -20,10 +20,10 @@ const StandSchema = v.object({
   stage: v.picklist(["new", "dealt", "played"]),
 });
 
-type Stand = v.InferOutput<typeof StandSchema>;
+type DeckState = v.InferOutput<typeof DeckStateSchema>;
 
 /** A deck stays on its device, where the last write stands. */
-const DECKS: Kind<Stand> = { prefix: "deck:", schema: StandSchema, merge: (_, later) => later };
+const DECKS: Kind<DeckState> = { prefix: "deck:", schema: DeckStateSchema, merge: (_, later) => later };
 
 export function deckName({ locale, game, length, isograms, counts, boards }: PuzzleRequest): string {
   return [locale, game, length ?? "any", isograms && "traditional", counts && "counts", boards]
@@ -35,13 +35,13 @@ function random(): number {
   return Math.floor(Math.random() * 2 ** 48);
 }
 
-function read(request: PuzzleRequest): Stand {
-  const stand = store.journal.read(DECKS, DECKS.prefix + deckName(request));
-  return stand ?? { version: FORMAT_VERSION, seed: random(), id: "0", stage: "played" };
+function read(request: PuzzleRequest): DeckState {
+  const state = store.journal.read(DECKS, DECKS.prefix + deckName(request));
+  return state ?? { version: FORMAT_VERSION, seed: random(), id: "0", stage: "played" };
 }
 
-function write(request: PuzzleRequest, stand: Stand): void {
-  store.journal.add(DECKS, DECKS.prefix + deckName(request), stand);
+function write(request: PuzzleRequest, state: DeckState): void {
+  store.journal.add(DECKS, DECKS.prefix + deckName(request), state);
 }
 
 /** The open game of this kind, unless it is over. */
@@ -73,16 +73,16 @@ export function newPracticeId(request: PuzzleRequest): string {
 
 /** The same words after a reload, else the next off the deck. */
 export function dealPractice(request: PuzzleRequest, pool: readonly string[]): string[] {
-  const stand = read(request);
-  const open = stand.hand ?? [stand.last ?? ""];
-  if (stand.id === request.id && stand.stage === "dealt" && open.every((word) => pool.includes(word)))
+  const state = read(request);
+  const open = state.hand ?? [state.last ?? ""];
+  if (state.id === request.id && state.stage === "dealt" && open.every((word) => pool.includes(word)))
     return open;
-  const { deck, hand } = drawHand(stand, pool, boardsOf(request));
+  const { deck, hand } = drawHand(state, pool, boardsOf(request));
   write(request, {
-    ...stand,
+    ...state,
     ...deck,
     hand: hand.length > 1 ? hand : undefined,
-    id: request.id ?? stand.id,
+    id: request.id ?? state.id,
     stage: "dealt",
   });
   return hand;
@@ -90,6 +90,6 @@ export function dealPractice(request: PuzzleRequest, pool: readonly string[]): s
 
 /** From now on the game's record tells where it stands, wherever that is kept. */
 export function markPlayed(request: PuzzleRequest): void {
-  const stand = read(request);
-  if (stand.id === request.id && stand.stage !== "played") write(request, { ...stand, stage: "played" });
+  const state = read(request);
+  if (state.id === request.id && state.stage !== "played") write(request, { ...state, stage: "played" });
 }

@@ -1,12 +1,12 @@
 // Both tiers as one set of entries: listing them, and taking in those of a file or another device.
 import { STORAGE_PREFIX } from "@/lib/history/format";
 import type { Journal } from "@/lib/history/journal";
-import { isMarker, isOfKind, type Entry } from "@/lib/history/kind";
+import { isTombstone, isOfKind, type StoreEntry } from "@/lib/history/kind";
 import { GAMES } from "@/lib/history/record-merge";
 import { isInProgress } from "@/lib/history/rollover";
 import { puzzleNumber } from "@/lib/puzzle/calendar";
-import { kindOf, mergeEntries, travels } from "@/lib/transfer/entries";
-import { announceShelf, belongsOnShelf, shelve, shelvedEntries } from "./shelf";
+import { kindOf, mergeEntries, isPortable } from "@/lib/transfer/entries";
+import { announceArchive, belongsInArchive, addToArchive, archivedEntries } from "./archive";
 import { store } from "./store";
 
 /** In characters: what must stay free for the games to come, where the journal has to hold everything. */
@@ -14,10 +14,10 @@ const RESERVE = 100_000;
 /** So few games from sync are being played now, and are no history. */
 const LIVE_GAMES = 10;
 
-/** `isWhole` is false if the shelf could not be read. */
-export type Listing = { entries: Map<string, unknown>; isWhole: boolean };
+/** `isComplete` is false if the archive could not be read. */
+export type Listing = { entries: Map<string, unknown>; isComplete: boolean };
 
-export function journalEntries(prefix: string): Entry[] {
+export function journalEntries(prefix: string): StoreEntry[] {
   return store.journal.keys(prefix).map((key) => [key, store.journal.get(key)]);
 }
 
@@ -25,10 +25,11 @@ export function journalEntries(prefix: string): Entry[] {
 export async function listEntries(prefix = ""): Promise<Listing> {
   // The journal first: a game that another tab moves in between is then seen twice, not missed.
   const recent = journalEntries(prefix);
-  const shelved = prefix === "" || belongsOnShelf(prefix) ? await shelvedEntries(prefix).catch(() => {}) : [];
+  const archived =
+    prefix === "" || belongsInArchive(prefix) ? await archivedEntries(prefix).catch(() => {}) : [];
   return {
-    entries: mergeEntries([...recent, ...(shelved ?? [])].filter(travels)),
-    isWhole: Boolean(shelved),
+    entries: mergeEntries([...recent, ...(archived ?? [])].filter(isPortable)),
+    isComplete: Boolean(archived),
   };
 }
 
@@ -37,12 +38,12 @@ export function isCurrentGame(key: string): boolean {
   return Math.abs(Number(key.split("/")[2]) - puzzleNumber(new Date())) <= 1;
 }
 
-function isBegunPractice([key, value]: Entry): boolean {
+function isBegunPractice([key, value]: StoreEntry): boolean {
   return key.includes("/practice-") && isOfKind(GAMES, key, value) && isInProgress(value);
 }
 
 /** Writes all of the entries and leaves room to play on, or puts everything back. */
-function saveAll(journal: Journal, entries: readonly Entry[]): boolean {
+function saveAll(journal: Journal, entries: readonly StoreEntry[]): boolean {
   const { storage } = journal;
   const before = new Map<string, string | undefined>();
   const probe = "wordherd-reserve";
@@ -70,22 +71,22 @@ type Taking = {
  * together, and then nothing changes.
  */
 export async function takeEntries(
-  foreign: readonly Entry[],
+  foreign: readonly StoreEntry[],
   { writeMore = () => true, isSynced = false }: Taking = {},
 ): Promise<boolean> {
-  const entries = [...mergeEntries(foreign.filter(travels))];
-  const bulk = entries.filter(([key]) => belongsOnShelf(key));
-  const isShelved = bulk.length > 0 && (await shelve(bulk, isSynced));
+  const entries = [...mergeEntries(foreign.filter(isPortable))];
+  const bulk = entries.filter(([key]) => belongsInArchive(key));
+  const isArchived = bulk.length > 0 && (await addToArchive(bulk, isSynced));
   return store.change((journal) => {
-    if (bulk.length > 0 && !isShelved && !saveAll(journal, bulk)) return false;
+    if (bulk.length > 0 && !isArchived && !saveAll(journal, bulk)) return false;
     if (bulk.length > 0) journal.revision++;
-    if (isShelved) announceShelf();
+    if (isArchived) announceArchive();
     // The board looks only in the journal. It may have played on meanwhile, or show a game of another device.
     const isLive = isSynced && bulk.length <= LIVE_GAMES;
-    const isWanted = ([key, value]: Entry): boolean =>
-      !belongsOnShelf(key) ||
+    const isWanted = ([key, value]: StoreEntry): boolean =>
+      !belongsInArchive(key) ||
       (isSynced && isBegunPractice([key, value])) ||
-      (isShelved && (isLive || isCurrentGame(key) || isMarker(value) || journal.get(key) !== undefined));
+      (isArchived && (isLive || isCurrentGame(key) || isTombstone(value) || journal.get(key) !== undefined));
     const saved = entries.filter(isWanted).map(([key, value]) => journal.write(kindOf(key), key, value));
     return writeMore(journal) && saved.every(Boolean);
   });

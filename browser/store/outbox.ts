@@ -1,45 +1,47 @@
-// The entries of the shelf that sync has yet to send.
-import type { Entry } from "@/lib/history/kind";
-import { SHELF } from "./database";
-import { belongsOnShelf, keyAt, openShelf, outboxKey, placeOf } from "./shelf";
+// The entries of the archive that sync has yet to send.
+import type { StoreEntry } from "@/lib/history/kind";
+import { OBJECT_STORE } from "./database";
+import { belongsInArchive, entryKeyOf, openArchive, outboxKey, archiveKeyOf } from "./archive";
 
 /** Set when sync starts over. */
 const IS_SYNCED = ["synced"];
 
-/** Whether the shelf is not the one that sync has filled: a browser may clear IndexedDB and keep Web Storage. */
-export async function isShelfNew(): Promise<boolean> {
-  return (await (await openShelf())?.count(SHELF, IS_SYNCED)) === 0;
+/** Whether the archive is not the one that sync has filled: a browser may clear IndexedDB and keep Web Storage. */
+export async function isArchiveNew(): Promise<boolean> {
+  return (await (await openArchive())?.count(OBJECT_STORE, IS_SYNCED)) === 0;
 }
 
 async function keys(): Promise<string[]> {
   const range = IDBKeyRange.bound(outboxKey(""), outboxKey("\uffff"));
-  const marks = (await (await openShelf())?.getAllKeys(SHELF, range)) ?? [];
-  return (marks as ReturnType<typeof outboxKey>[]).map(([, place]) => keyAt(place));
+  const marks = (await (await openArchive())?.getAllKeys(OBJECT_STORE, range)) ?? [];
+  return (marks as ReturnType<typeof outboxKey>[]).map(([, place]) => entryKeyOf(place));
 }
 
-async function read(wanted: readonly string[]): Promise<Entry[]> {
-  const shelf = (await openShelf())?.transaction(SHELF).store;
-  return Promise.all(wanted.map(async (key): Promise<Entry> => [key, await shelf?.get(placeOf(key))]));
+async function read(wanted: readonly string[]): Promise<StoreEntry[]> {
+  const archive = (await openArchive())?.transaction(OBJECT_STORE).store;
+  return Promise.all(
+    wanted.map(async (key): Promise<StoreEntry> => [key, await archive?.get(archiveKeyOf(key))]),
+  );
 }
 
-async function settle(entries: readonly Entry[]): Promise<void> {
-  const shelf = (await openShelf())?.transaction(SHELF, "readwrite");
-  if (!shelf) return;
+async function settle(entries: readonly StoreEntry[]): Promise<void> {
+  const archive = (await openArchive())?.transaction(OBJECT_STORE, "readwrite");
+  if (!archive) return;
   const removals = entries
-    .filter(([key]) => belongsOnShelf(key))
+    .filter(([key]) => belongsInArchive(key))
     .map(async ([key, value]) => {
-      const isSame = JSON.stringify(await shelf.store.get(placeOf(key))) === JSON.stringify(value);
-      if (isSame) await shelf.store.delete(outboxKey(placeOf(key)));
+      const isSame = JSON.stringify(await archive.store.get(archiveKeyOf(key))) === JSON.stringify(value);
+      if (isSame) await archive.store.delete(outboxKey(archiveKeyOf(key)));
     });
-  await Promise.all([...removals, shelf.done]);
+  await Promise.all([...removals, archive.done]);
 }
 
 async function fill(): Promise<void> {
-  const shelf = (await openShelf())?.transaction(SHELF, "readwrite");
-  if (!shelf) return;
-  const places = (await shelf.store.getAllKeys(IDBKeyRange.bound("", "\uffff"))) as string[];
-  const marks = [IS_SYNCED, ...places.map(outboxKey)].map((mark) => shelf.store.put(true, mark));
-  await Promise.all([...marks, shelf.done]);
+  const archive = (await openArchive())?.transaction(OBJECT_STORE, "readwrite");
+  if (!archive) return;
+  const places = (await archive.store.getAllKeys(IDBKeyRange.bound("", "\uffff"))) as string[];
+  const marks = [IS_SYNCED, ...places.map(outboxKey)].map((mark) => archive.store.put(true, mark));
+  await Promise.all([...marks, archive.done]);
 }
 
-export const shelfOutbox = { keys, read, settle, fill };
+export const archiveOutbox = { keys, read, settle, fill };

@@ -1,10 +1,10 @@
 // The coach's scores of finished games. They can be worked out again, so they stay on this device, and under keys
-// that no listing of the shelf reaches.
+// that no listing of the archive reaches.
 import { slotOf, type GameId } from "@/lib/games/game";
 import type { Scores } from "@/lib/history/progress";
 import type { GameRecord } from "@/lib/history/record";
 import { hash } from "@/lib/puzzle/hash";
-import { openDatabase, SHELF } from "./database";
+import { openDatabase, OBJECT_STORE } from "./database";
 import { store } from "./store";
 
 type Kept = Scores & { play: string };
@@ -23,7 +23,7 @@ export async function loadRatings(locale: string, game: GameId): Promise<Map<str
   const prefix = `${locale}/${game}/`;
   const kept = await openDatabase()
     .then((database) =>
-      database.getAll(SHELF, IDBKeyRange.bound(["rating", prefix], ["rating", `${prefix}\uffff`])),
+      database.getAll(OBJECT_STORE, IDBKeyRange.bound(["rating", prefix], ["rating", `${prefix}\uffff`])),
     )
     .catch(() => []);
   return new Map((kept as Kept[]).map(({ play, ...scores }) => [play, scores]));
@@ -33,9 +33,9 @@ export async function keepRating(record: GameRecord, scores: Scores): Promise<vo
   const slot = slotOf(record);
   try {
     const database = await openDatabase();
-    await database.put(SHELF, { ...scores, play: playOf(record) } satisfies Kept, ["rating", slot]);
+    await database.put(OBJECT_STORE, { ...scores, play: playOf(record) } satisfies Kept, ["rating", slot]);
     // The player may have deleted everything while the coach was thinking.
-    if (!(await store.findGame(slot))) await database.delete(SHELF, ["rating", slot]);
+    if (!(await store.findGame(slot))) await database.delete(OBJECT_STORE, ["rating", slot]);
   } catch {
     // The game is rated again on the next visit.
   }

@@ -1,5 +1,5 @@
 import type { GameId } from "@/lib/games/game";
-import { BALANCES, IMPORTED_GAME, type Balance } from "@/lib/history/balance";
+import { IMPORTED_TOTALS, IMPORTED_GAME, type ImportedTotals } from "@/lib/history/imported-totals";
 import { isOfKind } from "@/lib/history/kind";
 import type { GameRecord } from "@/lib/history/record";
 import { GAMES } from "@/lib/history/record-merge";
@@ -8,17 +8,22 @@ import type { Letters, Word } from "@/lib/letters/letters";
 import { puzzleNumber } from "@/lib/puzzle/calendar";
 import { listEntries } from "./entries";
 import { store } from "./store";
-import { tidy } from "./tidy";
+import { compactJournal } from "./compact";
 
 /** An unfinished game has no result. */
 export type Played = { record: GameRecord; result?: Result };
-export type Results = { played: Played[]; balances: Balance[]; statistics: Statistics; today: number };
+export type Results = {
+  played: Played[];
+  importedTotals: ImportedTotals[];
+  statistics: Statistics;
+  today: number;
+};
 
 async function loadRecords(locale: string, game: GameId): Promise<GameRecord[]> {
-  const { entries, isWhole } = await listEntries(`${GAMES.prefix}${locale}/${game}/`);
+  const { entries, isComplete } = await listEntries(`${GAMES.prefix}${locale}/${game}/`);
   // Figures from a part of the games would be wrong.
-  if (!isWhole) throw new Error("The older games could not be read.");
-  void tidy();
+  if (!isComplete) throw new Error("The older games could not be read.");
+  void compactJournal();
   return [...entries].flatMap(([key, json]) => (isOfKind(GAMES, key, json) ? json : []));
 }
 
@@ -35,17 +40,19 @@ export async function loadResults(locale: string, game: GameId, letters: Letters
     record,
     result: recordedResult(record, { read }),
   }));
-  const balances =
-    game === IMPORTED_GAME ? store.journal.list(BALANCES).filter((balance) => balance.locale === locale) : [];
+  const importedTotals =
+    game === IMPORTED_GAME
+      ? store.journal.list(IMPORTED_TOTALS).filter((totals) => totals.locale === locale)
+      : [];
   const today = puzzleNumber(new Date());
   return {
     played,
-    balances,
+    importedTotals,
     today,
     statistics: dailyStatistics(
       played.flatMap(({ result }) => result ?? []),
       today,
-      balances,
+      importedTotals,
     ),
   };
 }

@@ -26,7 +26,7 @@ async function openPage() {
   const events = new EventTarget();
   globalThis.addEventListener = events.addEventListener.bind(events);
   page = { send: (type, fields) => events.dispatchEvent(Object.assign(new Event(type), fields)) };
-  for (const name of ["store", "history", "entries", "results", "shelf", "tidy", "keeping"])
+  for (const name of ["store", "history", "entries", "results", "archive", "compact", "persistence"])
     Object.assign(page, await import(`./${name}`));
   page.heard = jest.fn();
   page.store.subscribe(page.heard);
@@ -70,7 +70,7 @@ test("a browser profile of the first release opens whole, and reading it changes
   const { records } = databases[0].stores[0];
   const before = new Map(items.map(({ name, value }) => [name, value]));
   disk.items = new Map(before);
-  await page.shelve(records.map(({ key, value }) => [`game:${key}`, value]));
+  await page.addToArchive(records.map(({ key, value }) => [`game:${key}`, value]));
   const recent = items.filter(({ name }) => name.includes(":game:")).map(({ value }) => JSON.parse(value));
   const backup = await exported();
   expect(backup.games).toHaveLength(11);
@@ -154,7 +154,7 @@ test("with IndexedDB failing, the history is what can be read, and says so", asy
   await importFile(fileOf([won(1), won(359)]));
   globalThis.indexedDB = undefined;
   await openPage();
-  expect(await page.loadHistory()).toMatchObject({ history: { games: [won(359)] }, isWhole: false });
+  expect(await page.loadHistory()).toMatchObject({ history: { games: [won(359)] }, isComplete: false });
   expect(await page.deleteEverything()).toBe(false);
 });
 
@@ -167,7 +167,7 @@ test("old games leave the journal, and a move that is interrupted loses none", a
     if (value.number === 300) this.transaction.abort();
     return put.call(this, value, key);
   });
-  await page.tidy();
+  await page.compactJournal();
   expect(disk.length).toBe(120);
   failing.mockRestore();
   const closing = jest
@@ -176,17 +176,17 @@ test("old games leave the journal, and a move that is interrupted loses none", a
     .mockImplementation(() => {
       throw new Error("The page has closed.");
     });
-  await page.tidy();
+  await page.compactJournal();
   expect([disk.length, await games()]).toEqual([120, all]);
   closing.mockRestore();
-  await page.tidy();
+  await page.compactJournal();
   expect([page.store.journal.keys("game:").length, await games()]).toEqual([2, all]);
 });
 
 test("a removed balance stays out of another device's entries, and comes back with an import", async () => {
   await importFile(fixture("export"));
   const { entries } = await page.listEntries();
-  page.removeBalances(fixture("export").balances);
+  page.removeImportedTotals(fixture("export").balances);
   await page.takeEntries([...entries]);
   expect((await exported()).balances).toEqual([]);
   await importFile(fixture("export"));
@@ -201,7 +201,7 @@ test("what a newer release exported is kept, and a release that can read it take
     entries: [["quiz:a", { version: 1 }]],
   });
   await page.takeEntries([carry("games", won(7))]);
-  await page.tidy();
+  await page.compactJournal();
   expect(await exported()).toMatchObject({
     games: [won(7), newer],
     preferences: { sound: true },

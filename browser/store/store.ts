@@ -2,25 +2,25 @@
 // rest of this folder is functions over the same instance.
 import { parseJson, STORAGE_PREFIX } from "@/lib/history/format";
 import { Journal } from "@/lib/history/journal";
-import { isMarker, isOfKind, keyOf } from "@/lib/history/kind";
+import { isTombstone, isOfKind, keyOf } from "@/lib/history/kind";
 import { canonical } from "@/lib/history/order";
 import { PREFERENCES, preferencesOf, stampedChange, type Preferences } from "@/lib/history/preferences";
 import type { GameRecord } from "@/lib/history/record";
 import { GAMES } from "@/lib/history/record-merge";
 import { SafeStorage } from "@/lib/history/safe-storage";
 import { shared } from "../site/shared";
-import { openDatabase, SHELF } from "./database";
+import { openDatabase, OBJECT_STORE } from "./database";
 
 const RETRY_MS = 1000;
 /** One change in another tab can be many keys, each with an event of its own. */
-const GATHER_MS = 20;
+const DEBOUNCE_MS = 20;
 
 class Store {
   readonly journal = new Journal(new SafeStorage(() => localStorage), () => this.retrySoon());
   private readonly listeners = new Set<() => void>();
   private settings?: { source: string; value: Preferences };
   private retrying?: ReturnType<typeof setTimeout>;
-  private gathering?: ReturnType<typeof setTimeout>;
+  private debounce?: ReturnType<typeof setTimeout>;
   private isListening = false;
 
   /** A game of the journal: today's, yesterday's, and those lately played or left unfinished here. */
@@ -31,11 +31,11 @@ class Store {
   /** Any game. */
   async findGame(slot: string): Promise<GameRecord | undefined> {
     const key = GAMES.prefix + slot;
-    if (this.game(slot) || isMarker(this.journal.get(key))) return this.game(slot);
-    const shelved: unknown = await openDatabase()
-      .then((database) => database.get(SHELF, slot))
+    if (this.game(slot) || isTombstone(this.journal.get(key))) return this.game(slot);
+    const archived: unknown = await openDatabase()
+      .then((database) => database.get(OBJECT_STORE, slot))
       .catch(() => undefined);
-    return this.game(slot) ?? (isOfKind(GAMES, key, shelved) ? shelved : undefined);
+    return this.game(slot) ?? (isOfKind(GAMES, key, archived) ? archived : undefined);
   }
 
   saveGame(record: GameRecord): void {
@@ -77,8 +77,8 @@ class Store {
       addEventListener("storage", ({ key }) => {
         if (key !== null && (!key.startsWith(STORAGE_PREFIX) || key.startsWith(`${STORAGE_PREFIX}deck:`)))
           return;
-        clearTimeout(this.gathering);
-        this.gathering = setTimeout(() => this.notify(), GATHER_MS);
+        clearTimeout(this.debounce);
+        this.debounce = setTimeout(() => this.notify(), DEBOUNCE_MS);
       });
       // A page in the back/forward cache hears nothing.
       addEventListener("pageshow", ({ persisted }) => persisted && this.notify());

@@ -1,6 +1,6 @@
 // Sync without the DOM: sends the outbox and takes in the answers until nothing is left. Every step may be repeated
-// or cut short, since entries merge and the ledger is written last.
-import type { Entry } from "@/lib/history/kind";
+// or cut short, since entries merge and the sync state is written last.
+import type { StoreEntry } from "@/lib/history/kind";
 import {
   fitting,
   isWithinLimits,
@@ -9,24 +9,24 @@ import {
   type SyncAnswer,
   type SyncRequest,
 } from "@/lib/protocol/sync";
-import { travels } from "@/lib/transfer/entries";
-import type { Ledger } from "./ledger";
+import { isPortable } from "@/lib/transfer/entries";
+import type { SyncState } from "./sync-state";
 
-/** The shelf is too large to compare with a ledger, so it lists its own changes. */
-export type ShelfOutbox = {
+/** The archive is too large to compare with a sync state, so it lists its own changes. */
+export type ArchiveOutbox = {
   keys: () => Promise<string[]>;
-  read: (keys: readonly string[]) => Promise<Entry[]>;
+  read: (keys: readonly string[]) => Promise<StoreEntry[]>;
   /** Takes out those that still have this value. */
-  settle: (entries: readonly Entry[]) => Promise<void>;
+  settle: (entries: readonly StoreEntry[]) => Promise<void>;
   fill: () => Promise<void>;
 };
 
 type Parts = {
-  ledger: Ledger;
-  shelf: ShelfOutbox;
+  state: SyncState;
+  archive: ArchiveOutbox;
   send: (request: SyncRequest) => Promise<SyncAnswer>;
   /** Merges the server's entries in, and returns whether they are saved. */
-  take: (entries: readonly Entry[]) => Promise<boolean>;
+  take: (entries: readonly StoreEntry[]) => Promise<boolean>;
 };
 
 /** `limit`: all is saved but for entries over a limit. `storage`: this device cannot keep what arrives. */
@@ -47,12 +47,12 @@ export class Engine {
 
   /** Throws what `send` throws. Asks the server nothing if there is nothing to send or to expect. */
   async run(): Promise<Outcome> {
-    const { ledger } = this.parts;
+    const { state } = this.parts;
     /** Keys that still wait, but that this run is done with. */
     const passed = new Set<string>();
     let hasRoom = true;
-    while (ledger.isOpen) {
-      const { cursor } = ledger;
+    while (state.isOpen) {
+      const { cursor } = state;
       const batch = await this.nextBatch(passed);
       const isBehind =
         cursor === undefined || [...this.news].some((stamp) => !stamp || !cursor.endsWith(stamp));
@@ -69,21 +69,21 @@ export class Engine {
 
   /** What a closing page can still send. Nobody reads the answer, so it stays in the outbox. */
   lastRequest(bytes: number): SyncRequest {
-    const { ledger } = this.parts;
-    const entries = ledger.isOpen ? ledger.unsent().filter(isWithinLimits) : [];
-    return { cursor: ledger.cursor, entries: fitting(entries, bytes, sizeOf) };
+    const { state } = this.parts;
+    const entries = state.isOpen ? state.unsent().filter(isWithinLimits) : [];
+    return { cursor: state.cursor, entries: fitting(entries, bytes, sizeOf) };
   }
 
-  private async nextBatch(passed: Set<string>): Promise<Entry[]> {
-    const { ledger, shelf } = this.parts;
+  private async nextBatch(passed: Set<string>): Promise<StoreEntry[]> {
+    const { state, archive } = this.parts;
     const { batchEntries, batchBytes } = SYNC_LIMITS;
     const isWaiting = (key: string): boolean => !passed.has(key) && !this.refused.has(key);
     // The journal first: a game that another tab moves in between is then seen twice, not missed.
-    const recent = ledger.unsent().filter(([key]) => isWaiting(key));
-    const older = await shelf.read((await shelf.keys()).filter(isWaiting).slice(0, batchEntries));
+    const recent = state.unsent().filter(([key]) => isWaiting(key));
+    const older = await archive.read((await archive.keys()).filter(isWaiting).slice(0, batchEntries));
     const waiting = [...recent, ...older].slice(0, batchEntries);
     for (const entry of waiting) {
-      if (!travels(entry)) passed.add(entry[0]);
+      if (!isPortable(entry)) passed.add(entry[0]);
       else if (!isWithinLimits(entry)) this.refused.add(entry[0]);
     }
     const sound = waiting.filter(([key]) => isWaiting(key));
@@ -93,22 +93,22 @@ export class Engine {
 
   /** Returns false if what arrived could not be saved. */
   private async exchange(request: SyncRequest): Promise<boolean> {
-    const { ledger, shelf, send, take } = this.parts;
+    const { state, archive, send, take } = this.parts;
     // Another tab has gone ahead, or the player has stopped sync or deleted everything.
-    const isOutdated = (): boolean => !ledger.isOpen || ledger.cursor !== request.cursor;
+    const isOutdated = (): boolean => !state.isOpen || state.cursor !== request.cursor;
     let isRead = false;
     this.news.clear();
     try {
       const { cursor, startsOver, entries, hasMore, refused } = await send(request);
-      if (startsOver && !isOutdated()) await shelf.fill();
+      if (startsOver && !isOutdated()) await archive.fill();
       if (isOutdated()) return true;
       if (entries.length > 0 && !(await take(entries))) return false;
       if (isOutdated()) return true;
       for (const key of refused) this.refused.add(key);
       const accepted = request.entries.filter(([key]) => !this.refused.has(key));
       // Only the new cursor would reveal a restore that loses these entries, so it is kept before they leave the outbox.
-      ledger.advance(cursor, [...accepted, ...entries], startsOver);
-      await shelf.settle(accepted);
+      state.advance(cursor, [...accepted, ...entries], startsOver);
+      await archive.settle(accepted);
       isRead = !hasMore;
       return true;
     } finally {

@@ -3,7 +3,7 @@ import { DEVICE_ROUTES, type DeviceInvitation } from "@/lib/protocol/devices";
 import { codeOf } from "@/lib/protocol/api-error";
 import { account } from "../api/account";
 import { call } from "../api/call";
-import { standing } from "../api/standing";
+import { accountSnapshot } from "../api/account-snapshot";
 import { tabStorage } from "../store/storage";
 import { deviceName } from "./device-name";
 import { runningSync } from "./running";
@@ -37,7 +37,7 @@ async function depart(route: (typeof DEVICE_ROUTES)["stop" | "forget" | "forgetD
       codeOf(error) === "unknown" || (codeOf(error) === "removed" && route === DEVICE_ROUTES.stop);
     if (!isGone) throw error;
   });
-  standing.write({ groups: [], lostGroups: [] });
+  accountSnapshot.write({ groups: [], lostGroups: [] });
   await account.changed();
   runningSync.follow();
   await runningSync.whenIdle();

@@ -5,13 +5,13 @@ import { account } from "../api/account";
 import { call } from "../api/call";
 import { listen } from "../api/live";
 import { takeEntries } from "../store/entries";
-import { isShelfNew, shelfOutbox } from "../store/outbox";
+import { isArchiveNew, archiveOutbox } from "../store/outbox";
 import { store } from "../store/store";
 import { Engine, type Outcome } from "./engine";
-import { Ledger } from "./ledger";
+import { SyncState } from "./sync-state";
 
 /** One move is several writes. */
-const GATHER_MS = 50;
+const DEBOUNCE_MS = 50;
 const FIRST_RETRY_MS = 1000;
 const LAST_RETRY_MS = 30_000;
 /** A browser sends 64 KB for all of a page's last requests. */
@@ -20,17 +20,17 @@ const LAST_BYTES = 50_000;
 export type SyncStatus = Outcome | "saving" | ApiErrorCode;
 
 /** Tabs take turns where there are locks (not on plain HTTP). Without them some work is done twice. */
-function inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
+function withLock<Result>(work: () => Promise<Result>): Promise<Result> {
   return "locks" in navigator ? navigator.locks.request("wordherd-sync", work) : work();
 }
 
 class RunningSync {
   private value: SyncStatus = "saving";
   private readonly listeners = new Set<() => void>();
-  private readonly ledger = new Ledger(store.journal);
+  private readonly state = new SyncState(store.journal);
   private readonly engine = new Engine({
-    ledger: this.ledger,
-    shelf: shelfOutbox,
+    state: this.state,
+    archive: archiveOutbox,
     take: (entries) => takeEntries(entries, { isSynced: true }),
     send: (request) => {
       if (request.entries.length > 0 && this.value === "saved") this.show("saving");
@@ -60,12 +60,12 @@ class RunningSync {
     this.watching?.abort();
     this.show("saving");
     if (wanted) this.watch((this.watching = new AbortController()).signal);
-    else this.ledger.close();
+    else this.state.close();
   }
 
   /** Once no tab is writing what it has fetched. */
   whenIdle(): Promise<void> {
-    return this.runs.then(() => inTurn(async () => {}));
+    return this.runs.then(() => withLock(async () => {}));
   }
 
   /** Throws unless all that can be is saved. */
@@ -77,7 +77,7 @@ class RunningSync {
 
   private watch(signal: AbortSignal): void {
     const stops = [
-      store.subscribe(() => this.runAfter(GATHER_MS)),
+      store.subscribe(() => this.runAfter(DEBOUNCE_MS)),
       listen("sync", (stamp) => this.catchUp(typeof stamp === "string" ? stamp : undefined)),
     ];
     signal.addEventListener("abort", () => stops.forEach((stop) => stop()));
@@ -113,12 +113,12 @@ class RunningSync {
   }
 
   private async run(): Promise<void> {
-    const status = await inTurn(async (): Promise<Outcome> => {
+    const status = await withLock(async (): Promise<Outcome> => {
       this.isQueued = false;
-      const isNew = await isShelfNew();
+      const isNew = await isArchiveNew();
       if (!this.device) return "stopped";
-      if (isNew) this.ledger.close();
-      this.ledger.open();
+      if (isNew) this.state.close();
+      this.state.open();
       return this.engine.run();
     }).catch((error: unknown) => (error instanceof ApiError ? codeOf(error) : "storage"));
     if (!this.device) return;

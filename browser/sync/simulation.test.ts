@@ -1,17 +1,17 @@
 // The real engine against the real API, with everything going wrong that can.
 import fc from "fast-check";
 import "@/test/seed";
-import { markerFor, outdating } from "@/lib/history/kind";
+import { tombstoneFor, superseding } from "@/lib/history/kind";
 import { canonical } from "@/lib/history/order";
 import { stampedChange } from "@/lib/history/preferences";
 import { ApiError } from "@/lib/protocol/api-error";
 import { SYNC_LIMITS, SYNC_ROUTES } from "@/lib/protocol/sync";
-import { kindOf, mergeEntries, mergeEntry, travels } from "@/lib/transfer/entries";
+import { kindOf, mergeEntries, mergeEntry, isPortable } from "@/lib/transfer/entries";
 import { startApi } from "@/test/api";
 import { FakeStorage, journalOn } from "@/test/fake-storage";
 import { addDevice, gameEntry, readAll, startSync } from "@/test/sync";
 import { Engine } from "./engine";
-import { Ledger } from "./ledger";
+import { SyncState } from "./sync-state";
 
 const TABLES = ["vaults", "entries"];
 
@@ -31,29 +31,29 @@ class Device {
   }
 
   wipe() {
-    Object.assign(this, { disk: new FakeStorage(), shelf: new Map(), outbox: new Set() });
+    Object.assign(this, { disk: new FakeStorage(), archive: new Map(), outbox: new Set() });
     this.reload();
   }
 
   reload() {
     this.journal = journalOn(this.disk);
-    this.ledger = new Ledger(this.journal);
-    this.ledger.open();
-    const shelf = {
+    this.state = new SyncState(this.journal);
+    this.state.open();
+    const archive = {
       keys: async () => [...this.outbox],
-      read: async (keys) => keys.map((key) => [key, this.shelf.get(key)]),
-      fill: async () => void (this.outbox = new Set(this.shelf.keys())),
+      read: async (keys) => keys.map((key) => [key, this.archive.get(key)]),
+      fill: async () => void (this.outbox = new Set(this.archive.keys())),
       settle: async (entries) => {
         for (const [key, value] of entries)
-          if (canonical(this.shelf.get(key)) === canonical(value)) this.outbox.delete(key);
+          if (canonical(this.archive.get(key)) === canonical(value)) this.outbox.delete(key);
       },
     };
     const take = async (entries) =>
       entries.every(([key, value]) => {
-        if (key.startsWith("game:")) this.shelf.set(key, mergeEntry(key, this.shelf.get(key), value));
+        if (key.startsWith("game:")) this.archive.set(key, mergeEntry(key, this.archive.get(key), value));
         return (key.startsWith("game:") && !this.journal.get(key)) || this.write([key, value]);
       });
-    this.tabs = [0, 1].map(() => new Engine({ ledger: this.ledger, shelf, take, send: this.send }));
+    this.tabs = [0, 1].map(() => new Engine({ state: this.state, archive, take, send: this.send }));
   }
 
   send = async (request) => {
@@ -72,14 +72,14 @@ class Device {
     return this.journal.write(kindOf(key), key, value);
   }
 
-  shelve([key, value]) {
-    this.shelf.set(key, mergeEntry(key, this.shelf.get(key), value));
+  addToArchive([key, value]) {
+    this.archive.set(key, mergeEntry(key, this.archive.get(key), value));
     this.outbox.add(key);
   }
 
   entries() {
     const recent = this.journal.keys().map((key) => [key, this.journal.get(key)]);
-    return mergeEntries([...recent, ...this.shelf].filter(travels));
+    return mergeEntries([...recent, ...this.archive].filter(isPortable));
   }
 
   sync(tab = 0) {
@@ -114,10 +114,10 @@ const textOf = (entries) => canonical(Object.fromEntries(entries));
 const ACTIONS = {
   move: (device, { number, size }) => device.write(gameEntry(number, size)),
   finish: (device, { number, size }, now) => device.write(gameEntry(number, size, now)),
-  import: (device, { number, size }, now) => device.shelve(gameEntry(number + 5, size, now)),
-  tidy(device) {
+  import: (device, { number, size }, now) => device.addToArchive(gameEntry(number + 5, size, now)),
+  compactJournal(device) {
     for (const key of device.journal.keys("game:")) {
-      device.shelve([key, device.journal.get(key)]);
+      device.addToArchive([key, device.journal.get(key)]);
       device.disk.removeItem(`wordherd:${key}`);
     }
   },
@@ -130,8 +130,8 @@ const ACTIONS = {
     if (change) device.write(["preferences", change]);
   },
   add: (device, { size }) =>
-    device.write(["future:a", outdating(device.journal.get("future:a"), { version: 1, size })]),
-  remove: (device) => device.write(["future:a", markerFor(device.journal.get("future:a"))]),
+    device.write(["future:a", superseding(device.journal.get("future:a"), { version: 1, size })]),
+  remove: (device) => device.write(["future:a", tombstoneFor(device.journal.get("future:a"))]),
   sync: (device) => device.sync(),
   bothTabs: (device) => Promise.all([device.sync(0), device.sync(1)]),
   deliverLate: (device) => device.late.pop()?.(),
@@ -200,14 +200,14 @@ test("a restore is noticed even after the server has counted past the device's c
 
 test("a history goes in batches, and afterwards only what changed", async () => {
   const [phone, laptop] = await devicesWithClocks(0, 0);
-  for (let number = 1; number <= 2600; number++) phone.shelve(gameEntry(number, 3, number));
+  for (let number = 1; number <= 2600; number++) phone.addToArchive(gameEntry(number, 3, number));
   for (const device of [phone, laptop]) expect(await device.sync()).toBe("saved");
   expect(laptop.entries().size).toBe(2600);
   expect(laptop.requests.flatMap(({ entries }) => entries)).toEqual([]);
   phone.requests = [];
   phone.write(gameEntry(2601));
   await phone.tabs[0].run();
-  phone.tabs[0].expectNews(phone.ledger.cursor.split(".")[1]);
+  phone.tabs[0].expectNews(phone.state.cursor.split(".")[1]);
   await phone.tabs[0].run();
   expect(phone.requests.map(({ entries }) => entries)).toEqual([[gameEntry(2601)]]);
 });
@@ -215,8 +215,8 @@ test("a history goes in batches, and afterwards only what changed", async () => 
 test("an entry that is too large or damaged holds no other back", async () => {
   const [phone] = await devicesWithClocks(0);
   phone.write(["future:large", { version: 1, text: "x".repeat(SYNC_LIMITS.batchBytes) }]);
-  for (let number = 1; number <= 1100; number++) phone.shelve([gameEntry(number)[0], "damaged"]);
-  phone.shelve(gameEntry(2000));
+  for (let number = 1; number <= 1100; number++) phone.addToArchive([gameEntry(number)[0], "damaged"]);
+  phone.addToArchive(gameEntry(2000));
   expect(await phone.sync()).toBe("limit");
   expect((await readAll(phone.visitor)).entries).toEqual([gameEntry(2000)]);
 });
@@ -240,6 +240,6 @@ test("an answer that comes after sync was stopped is dropped", async () => {
   laptop.write(gameEntry(1));
   await laptop.sync();
   const running = phone.sync();
-  phone.ledger.close();
+  phone.state.close();
   expect([await running, phone.entries().size, phone.disk.length]).toEqual(["stopped", 0, 0]);
 });

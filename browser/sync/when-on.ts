@@ -1,6 +1,6 @@
 import { account } from "../api/account";
 import { store } from "../store/store";
-import { SYNC_KEY } from "../store/sync-mark";
+import { SYNC_KEY } from "../store/sync-key";
 
 /** Fetches sync's code only for a player who has it on. Returns the function that stops watching for that. */
 export function syncWhenOn(): () => void {

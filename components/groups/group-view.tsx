@@ -2,7 +2,7 @@ import { Users } from "lucide-react";
 import { useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { Group } from "@/lib/protocol/groups";
-import { Glance } from "./glance";
+import { DayScores } from "./day-scores";
 import { GroupPacks } from "./group-packs";
 import { GroupTable } from "./group-table";
 import { GuessesDialog } from "./guesses-dialog";
@@ -42,7 +42,7 @@ export function GroupView({ group, today, onChange, children }: Props): ReactNod
                 {SITE.games.map((game) => t(tabKeyOf(game))).join(" · ")}
               </p>
             </div>
-            <Glance group={group} onChoose={({ id }) => setChosen(id)} />
+            <DayScores group={group} onChoose={({ id }) => setChosen(id)} />
             <p className="text-muted py-1 text-xs">
               {group.members.some(({ results }) => results.length > 0) && `${t("group.guesses")} `}
               {t("group.counted")}

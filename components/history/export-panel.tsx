@@ -22,9 +22,9 @@ export function ExportPanel(): ReactNode {
     const name = `wordherd-${makeDate(puzzleNumber(new Date()))}.json`;
     setWarning(undefined);
     loadHistory()
-      .then(({ history, isWhole }) => {
+      .then(({ history, isComplete }) => {
         download(name, makeBackup(history), "application/json");
-        if (!isWhole) setWarning("data.partial");
+        if (!isComplete) setWarning("data.partial");
       })
       .catch(() => setWarning("stats.failed"));
   }

@@ -19,11 +19,11 @@ import { useSite } from "../site/site";
 import { Dialog } from "../ui/dialog";
 import { FileOrPaste } from "../ui/file-or-paste";
 import { ImportPreview, type Offer } from "./import-preview";
-import { loadMine, type Mine } from "./load-mine";
+import { loadLocalHistory, type LocalHistory } from "./local-history";
 import { TotalsForm } from "./totals-form";
 
 /** `mayBeTotals` if the text may be another game's figures, which the form can take. */
-type Step = { offer: Offer; here: Mine } | { message: string; mayBeTotals?: boolean };
+type Step = { offer: Offer; here: LocalHistory } | { message: string; mayBeTotals?: boolean };
 type Props = { shown: Focus; onImported: (focus: Focus | undefined) => void };
 
 const UNREADABLE: readonly ImportProblem["problem"][] = [
@@ -57,7 +57,7 @@ export function ImportPanel({ shown, onImported }: Props): ReactNode {
           const isEmpty = "totals" in offer && offer.totals.length === 0 && !offer.leftOut;
           return isEmpty
             ? { message: t("import.empty") }
-            : { offer, here: await loadMine(site, gamesIn(offer)) };
+            : { offer, here: await loadLocalHistory(site, gamesIn(offer)) };
         }
         const { locale, page, code } = offer.challenge;
         if (!site.languages.some((one) => one.code === locale) || !GAME_IDS.map(pageOf).includes(page))
@@ -83,9 +83,9 @@ export function ImportPanel({ shown, onImported }: Props): ReactNode {
   }, [consider]);
 
   /** Another tab, or sync, may have finished one of the imported puzzles while the preview was open. */
-  async function isCurrent(offer: Offer, { rivals }: Mine): Promise<boolean> {
-    const here = await loadMine(site, gamesIn(offer)).catch(() => undefined);
-    if (here && canonical(here.rivals) === canonical(rivals)) return true;
+  async function isCurrent(offer: Offer, { conflicts }: LocalHistory): Promise<boolean> {
+    const here = await loadLocalHistory(site, gamesIn(offer)).catch(() => undefined);
+    if (here && canonical(here.conflicts) === canonical(conflicts)) return true;
     setStep(here ? { offer, here } : { message: t("stats.failed") });
     return false;
   }
@@ -120,7 +120,7 @@ export function ImportPanel({ shown, onImported }: Props): ReactNode {
             </p>
           ) : (
             <ImportPreview
-              key={canonical(step.here.rivals)}
+              key={canonical(step.here.conflicts)}
               {...step}
               isCurrent={() => isCurrent(step.offer, step.here)}
               shown={shown}

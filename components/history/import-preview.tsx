@@ -3,27 +3,27 @@ import { useTranslation } from "react-i18next";
 import { formatNumber } from "@/lib/language/localize";
 import { additionsOf } from "@/lib/transfer/additions";
 import type { Backup } from "@/lib/transfer/backup";
-import { IMPORTED_GAME, sourcesOf } from "@/lib/history/balance";
-import { planBackup, planTotals, type Answers } from "@/lib/history/balance-plan";
-import { balanceOf, type Foreign, type ForeignTotals } from "@/lib/history/foreign";
+import { IMPORTED_GAME, sourcesOf } from "@/lib/history/imported-totals";
+import { planBackup, planTotals, type Answers } from "@/lib/history/totals-plan";
+import { toImportedTotals, type Foreign, type ForeignTotals } from "@/lib/history/foreign";
 import { focusOf, type Focus } from "@/lib/transfer/import-focus";
-import { streakChanges, without } from "@/lib/transfer/rivals";
+import { streakChanges, without } from "@/lib/transfer/conflicts";
 import { matchLocale } from "@/lib/language/match-locale";
 import { countResults } from "@/lib/league/sheet";
 import { PACKS } from "@/lib/pack/progress";
 import { puzzleNumber } from "@/lib/puzzle/calendar";
 import { addToHistory } from "@/browser/store/history";
 import { useLanguageName, useSite } from "../site/site";
-import { describeTotals } from "./balances";
-import type { Mine } from "./load-mine";
-import { RivalsQuestion } from "./rivals-question";
+import { describeTotals } from "./imported-totals-list";
+import type { LocalHistory } from "./local-history";
+import { ConflictsQuestion } from "./conflicts-question";
 import { SameGameQuestion } from "./same-game-question";
 
 export type Offer = Backup | Foreign;
 
 type Props = {
   offer: Offer;
-  here: Mine;
+  here: LocalHistory;
   /** The statistics that are on the page. */
   shown: Focus;
   /** Whether the history is still as the preview has it. If not, a new preview takes this one's place. */
@@ -49,7 +49,7 @@ export function ImportPreview({ offer, here, shown, isCurrent, onAdded, onCancel
   const { t } = useTranslation();
   const site = useSite();
   const nameOf = useLanguageName();
-  const { history: mine, rivals, resultOf } = here;
+  const { history: mine, conflicts, resultOf } = here;
   const totals = "totals" in offer ? offer.totals : [];
   const { leftOut = [] } = offer;
   const [today] = useState(() => puzzleNumber(new Date()));
@@ -58,17 +58,17 @@ export function ImportPreview({ offer, here, shown, isCurrent, onAdded, onCancel
   const [replaces, setReplaces] = useState(false);
   const [saving, setSaving] = useState(false);
   const chosen = totals.flatMap((figures, index) =>
-    locales[index] ? balanceOf(figures, locales[index], today) : [],
+    locales[index] ? toImportedTotals(figures, locales[index], today) : [],
   );
   const plan =
     "history" in offer
       ? planBackup(mine.balances, offer.history.balances, answers)
       : planTotals(mine.balances, chosen, answers);
   const rest = useMemo(() => additionsOf(mine, "history" in offer ? offer.history : mine), [mine, offer]);
-  const asked = rivals.filter(({ wouldReplace }) => wouldReplace);
-  const kept = rivals.filter(({ wouldReplace }) => !(wouldReplace && replaces));
+  const asked = conflicts.filter(({ wouldReplace }) => wouldReplace);
+  const kept = conflicts.filter(({ wouldReplace }) => !(wouldReplace && replaces));
   const additions = { ...rest, games: without(rest.games, kept), balances: plan.additions };
-  const replacing = rivals.length - kept.length;
+  const replacing = conflicts.length - kept.length;
   const added = additions.games.length - replacing;
   const replaced = new Map(sourcesOf(mine.balances).map(({ id, latest }) => [id, latest]));
   const isAllLeftOut = "totals" in offer && chosen.length === 0;
@@ -97,7 +97,7 @@ export function ImportPreview({ offer, here, shown, isCurrent, onAdded, onCancel
         <label key={index} className="flex flex-col gap-1.5 text-sm">
           <span>
             <strong>{t("site.language")}</strong> ·{" "}
-            {describeTotals(balanceOf(figures, shown.locale, today), t)}
+            {describeTotals(toImportedTotals(figures, shown.locale, today), t)}
           </span>
           <select
             className="field"
@@ -128,8 +128,8 @@ export function ImportPreview({ offer, here, shown, isCurrent, onAdded, onCancel
         />
       ))}
       {asked.length > 0 && (
-        <RivalsQuestion
-          rivals={asked}
+        <ConflictsQuestion
+          conflicts={asked}
           streaks={streakChanges(mine, { ...additions, games: rest.games }, asked, { resultOf, today })}
           resultOf={resultOf}
           replaces={replaces}

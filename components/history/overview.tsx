@@ -4,7 +4,7 @@ import type { Site } from "@/browser/site/site";
 import { loadLocales } from "@/browser/store/history";
 import { loadResults } from "@/browser/store/results";
 import { GAME_IDS } from "@/lib/games/game";
-import { sum } from "@/lib/history/balance";
+import { sum } from "@/lib/history/imported-totals";
 import type { Statistics } from "@/lib/history/statistics";
 import { formatNumber } from "@/lib/language/localize";
 import type { Focus } from "@/lib/transfer/import-focus";
@@ -37,12 +37,12 @@ export function Overview({ shown, onChoose }: { shown: Focus; onChoose: (focus: 
       const rows = loads.flatMap((load) => (load.status === "fulfilled" ? load.value : []));
       return {
         rows: rows.filter(({ played }) => played > 0).sort((a, b) => b.played - a.played),
-        isWhole: loads.every(({ status }) => status === "fulfilled"),
+        isComplete: loads.every(({ status }) => status === "fulfilled"),
       };
     }, [site]),
   );
   if (!value?.rows.length) return null;
-  const { rows, isWhole } = value;
+  const { rows, isComplete } = value;
   const total = { won: sum(rows.map(({ won }) => won)), played: sum(rows.map(({ played }) => played)) };
 
   function describe({ won, played, streak, average }: Row): string {
@@ -58,7 +58,7 @@ export function Overview({ shown, onChoose }: { shown: Focus; onChoose: (focus: 
     <section id="overview" className="card flex flex-col gap-2">
       <div className="flex flex-wrap items-baseline justify-between gap-x-3">
         <h2 className="font-semibold">{t("progress.overview")}</h2>
-        <p className="text-muted text-sm">{isWhole ? t("stats.tally", total) : t("site.loadFailed")}</p>
+        <p className="text-muted text-sm">{isComplete ? t("stats.tally", total) : t("site.loadFailed")}</p>
       </div>
       <ul className="-mx-2 grid grid-cols-[repeat(auto-fill,minmax(min(100%,19rem),1fr))] gap-1">
         {rows.map((row) => (

@@ -1,6 +1,6 @@
 import { useEffect, useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { rateHistory, type Progress } from "@/browser/coach/rate-history";
+import { rateHistory, type RatingProgress } from "@/browser/coach/rate-history";
 import type { Site } from "@/browser/site/site";
 import type { Results } from "@/browser/store/results";
 import { meanOf, MEASURES, pointsOf } from "@/lib/history/progress";
@@ -15,7 +15,7 @@ type Props = { language: Site; results: Results };
 export function ProgressCard({ language, results: { played } }: Props): ReactNode {
   const { t } = useTranslation();
   const { locale } = useSite();
-  const [progress, setProgress] = useState<Progress>();
+  const [progress, setProgress] = useState<RatingProgress>();
   const [retries, setRetries] = useState(0);
 
   useEffect(() => {

@@ -1,7 +1,7 @@
 import { useId, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { ANOTHER_GAME, type Question } from "@/lib/history/balance-plan";
-import { describeTotals } from "./balances";
+import { ANOTHER_GAME, type Question } from "@/lib/history/totals-plan";
+import { describeTotals } from "./imported-totals-list";
 import { Choice } from "./choice";
 
 type Props = { question: Question; onAnswer: (answer: string) => void };

@@ -6,7 +6,7 @@ import { dailyStatistics } from "@/lib/history/statistics";
 import { makeAddress } from "@/lib/puzzle/address";
 import type { Focus } from "@/lib/transfer/import-focus";
 import { Calendar } from "./calendar";
-import { loadLocales, removeBalances } from "@/browser/store/history";
+import { loadLocales, removeImportedTotals } from "@/browser/store/history";
 import { loadResults, type Results } from "@/browser/store/results";
 import { Figures } from "../result/figures";
 import { GameChoice, queryFor, useGameChoice } from "../layout/game-choice";
@@ -15,7 +15,7 @@ import { pageOf, pathTo } from "@/browser/site/paths";
 import { useSite } from "../site/site";
 import { type Site } from "@/browser/site/site";
 import { useStored } from "../site/use-stored";
-import { Balances } from "./balances";
+import { ImportedTotalsList } from "./imported-totals-list";
 import { DeleteButton } from "./delete-button";
 import { ExportPanel } from "./export-panel";
 import { ImportPanel } from "./import-panel";
@@ -81,7 +81,10 @@ export function StatsScreen(): ReactNode {
           />
           {view && (
             <>
-              <Balances balances={view.results.balances} onRemove={({ states }) => removeBalances(states)} />
+              <ImportedTotalsList
+                importedTotals={view.results.importedTotals}
+                onRemove={({ states }) => removeImportedTotals(states)}
+              />
               <ProgressCard language={view.language} results={view.results} />
             </>
           )}

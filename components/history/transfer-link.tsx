@@ -21,9 +21,9 @@ export function TransferLink(): ReactNode {
   const { locale } = useSite();
   const { value, failed } = useStored(
     useCallback(async () => {
-      const { history, isWhole } = await loadHistory();
+      const { history, isComplete } = await loadHistory();
       const code = await makeLinkCode(makeBackup(history));
-      return { link: location.origin + pathTo(locale, "stats") + TRANSFER_PREFIX + code, isWhole };
+      return { link: location.origin + pathTo(locale, "stats") + TRANSFER_PREFIX + code, isComplete };
     }, [locale]),
   );
   const link = value?.link;
@@ -31,7 +31,7 @@ export function TransferLink(): ReactNode {
     <>
       <p aria-live="polite" className="text-sm">
         {failed && t("stats.failed")}
-        {value?.isWhole === false && `${t("data.partial")} `}
+        {value?.isComplete === false && `${t("data.partial")} `}
         {link && t(adviceOn(link))}
       </p>
       {link && link.length <= LINK_LIMIT && <LinkOffer link={link} />}

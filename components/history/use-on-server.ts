@@ -1,4 +1,4 @@
-import { standing } from "@/browser/api/standing";
+import { accountSnapshot } from "@/browser/api/account-snapshot";
 import { shortLinks } from "@/browser/pack/short-links";
 import { useAccount } from "../site/use-account";
 import { useDeviceValue } from "../site/use-device-value";
@@ -9,7 +9,7 @@ type OnServer = { isSynced: boolean; isPlayer: boolean; hasLinks: boolean };
 /** What the server has from this browser. While it is out of reach, what it had last. */
 export function useOnServer(): OnServer {
   const { reach, player } = useAccount();
-  const last = useDeviceValue(standing);
+  const last = useDeviceValue(accountSnapshot);
   const links = useDeviceValue(shortLinks);
   return {
     isSynced: useSyncOn(),

@@ -13,7 +13,7 @@ import { RefusalNote } from "../ui/refusal-note";
 import { useAsync } from "../ui/use-async";
 import { PackFrame } from "./pack-frame";
 import { Playing } from "./playing";
-import { Workshop } from "./workshop";
+import { PackEditor } from "./pack-editor";
 
 type Failure = Exclude<Opened, { id: string }>;
 
@@ -59,7 +59,7 @@ export function LinkedPack({ address, example, given }: Props): ReactNode {
   if (!value || "movesTo" in value) return <PackFrame />;
   if (!("pack" in value)) return <Unopened failure={value} />;
   return address.kind === "edit" ? (
-    <Workshop edited={value} given={given} />
+    <PackEditor edited={value} given={given} />
   ) : (
     <Playing open={value} example={example} given={given} />
   );

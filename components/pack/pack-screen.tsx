@@ -5,7 +5,7 @@ import { parseFragment, type PackAddress } from "@/lib/pack/address";
 import { useGivenPacks } from "../groups/use-given-packs";
 import { LinkedPack } from "./linked-pack";
 import { PackFrame } from "./pack-frame";
-import { Workshop } from "./workshop";
+import { PackEditor } from "./pack-editor";
 
 /** Each change of the address is a new visit, also where the editor has rewritten it in between. */
 type Visit = { count: number; address?: PackAddress };
@@ -27,6 +27,6 @@ export function PackScreen({ example }: { example: ExampleWords }): ReactNode {
   return address ? (
     <LinkedPack key={count} address={address} example={example} given={given} />
   ) : (
-    <Workshop key={count} given={given} />
+    <PackEditor key={count} given={given} />
   );
 }

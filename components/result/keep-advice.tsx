@@ -2,7 +2,7 @@ import { useEffect, useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { hasApi } from "@/browser/api/account";
 import { pathTo } from "@/browser/site/paths";
-import { needsKeepAdvice } from "@/browser/store/keeping";
+import { needsKeepAdvice } from "@/browser/store/persistence";
 import { useSite } from "../site/site";
 import { useAccount } from "../site/use-account";
 import { useSyncOn } from "../site/use-sync-on";

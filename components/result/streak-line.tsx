@@ -5,9 +5,9 @@ import { dailyStatistics, type Result } from "@/lib/history/statistics";
 import { formatNumber } from "@/lib/language/localize";
 import { useSite } from "../site/site";
 
-function streakBefore({ number = 0 }: Result, { played, balances }: Results): number {
+function streakBefore({ number = 0 }: Result, { played, importedTotals }: Results): number {
   const earlier = played.flatMap(({ result }) => (result && (result.number ?? 0) < number ? result : []));
-  return dailyStatistics(earlier, number, balances).streak;
+  return dailyStatistics(earlier, number, importedTotals).streak;
 }
 
 /** The streak that a daily game has kept up, or ended. It keeps its room while the history is being read. */

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { standing } from "@/browser/api/standing";
+import { accountSnapshot } from "@/browser/api/account-snapshot";
 import { hasLoss } from "@/lib/groups/account-snapshot";
 import { onDemand } from "../ui/on-demand";
 import { useDeviceValue } from "./use-device-value";
@@ -8,7 +8,7 @@ const Losses = onDemand(async () => (await import("./losses")).Losses);
 
 /** Says that sync or a group has been taken away, until it is closed. The page of sync says the first itself. */
 export function LossNotice({ page, isOverGame }: { page?: string; isOverGame?: boolean }): ReactNode {
-  const last = useDeviceValue(standing);
+  const last = useDeviceValue(accountSnapshot);
   const shown = last && page === "sync" ? { ...last, lostSync: undefined, isForgotten: false } : last;
-  return shown && hasLoss(shown) && <Losses standing={shown} isOverGame={isOverGame} />;
+  return shown && hasLoss(shown) && <Losses snapshot={shown} isOverGame={isOverGame} />;
 }

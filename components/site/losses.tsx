@@ -1,7 +1,7 @@
 import { TriangleAlert, X } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { changeStanding } from "@/browser/api/standing";
+import { updateSnapshot } from "@/browser/api/account-snapshot";
 import { pathTo } from "@/browser/site/paths";
 import { withoutLosses, type AccountSnapshot } from "@/lib/groups/account-snapshot";
 import { useSite } from "./site";
@@ -10,9 +10,9 @@ import { useSite } from "./site";
 const OVER_GAME =
   "order-first shrink-0 [body:has(&)]:flex [body:has(&)]:h-dvh [body:has(&)]:flex-col [body:has(&)>div:has(>.game-page)]:contents [body:has(&)_.game-page]:min-h-0 [body:has(&)_aside]:mt-12";
 
-type Props = { standing: AccountSnapshot; isOverGame?: boolean };
+type Props = { snapshot: AccountSnapshot; isOverGame?: boolean };
 
-export function Losses({ standing: { lostSync, isForgotten, lostGroups }, isOverGame }: Props): ReactNode {
+export function Losses({ snapshot: { lostSync, isForgotten, lostGroups }, isOverGame }: Props): ReactNode {
   const { t } = useTranslation();
   const { locale } = useSite();
   return (
@@ -40,7 +40,7 @@ export function Losses({ standing: { lostSync, isForgotten, lostGroups }, isOver
       <button
         className="icon-button"
         aria-label={t("site.close")}
-        onClick={() => changeStanding(withoutLosses)}
+        onClick={() => updateSnapshot(withoutLosses)}
       >
         <X size={20} />
       </button>

@@ -9,7 +9,7 @@ export function usePosting(): void {
     if (!isWanted) return;
     // After a failed download the next page posts them.
     const started = import("@/browser/groups/posting").then(
-      ({ keepPosting }) => keepPosting(),
+      ({ startPosting }) => startPosting(),
       () => undefined,
     );
     return () => void started.then((stop) => stop?.());

@@ -1,6 +1,6 @@
 import { useSyncExternalStore } from "react";
 import { store } from "@/browser/store/store";
-import { SYNC_KEY } from "@/browser/store/sync-mark";
+import { SYNC_KEY } from "@/browser/store/sync-key";
 import { useAccount } from "./use-account";
 
 const isMarked = (): boolean => store.journal.storage.get(SYNC_KEY) !== undefined;

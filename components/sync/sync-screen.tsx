@@ -3,7 +3,7 @@ import { useEffect, useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { rewriteAddress } from "@/browser/site/address";
 import { account } from "@/browser/api/account";
-import { standing } from "@/browser/api/standing";
+import { accountSnapshot } from "@/browser/api/account-snapshot";
 import { removeShortLinks, shortLinks } from "@/browser/pack/short-links";
 import { deleteFromServer, startSync } from "@/browser/sync/membership";
 import type { StringKey } from "@/lib/text/translate";
@@ -45,7 +45,7 @@ function StartCard({ onStart }: { onStart: (offer: Offer) => void }): ReactNode 
 function SyncPanels(): ReactNode {
   const { t } = useTranslation();
   const { player, device, sync, lost: lostDevice } = useAccount();
-  const lost = useDeviceValue(standing)?.lostSync ?? lostDevice;
+  const lost = useDeviceValue(accountSnapshot)?.lostSync ?? lostDevice;
   const hasLinks = useDeviceValue(shortLinks) !== undefined;
   const [opened, setOpened] = useState(() => location.hash);
   const [first, setFirst] = useState<Offer>();

@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { Group } from "@/lib/protocol/groups";
 import { pathToGroup } from "../groups/address";
-import { Glance } from "../groups/glance";
+import { DayScores } from "../groups/day-scores";
 import { useSite } from "../site/site";
 import { useDay } from "./use-day";
 
@@ -21,7 +21,7 @@ export function GroupCards({ groups, today }: { groups: readonly Group[]; today:
         </h2>
         <span className="text-muted shrink-0 text-sm">{t("today.title")}</span>
       </div>
-      <Glance group={group} underway={underway} />
+      <DayScores group={group} underway={underway} />
     </div>
   ));
 }

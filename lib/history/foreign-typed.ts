@@ -1,5 +1,5 @@
 // Another game's figures as a player types them from its screen.
-import type { Totals } from "./balance";
+import type { Totals } from "./imported-totals";
 
 export const TYPED_FIELDS = ["played", "won", "streak", "best"] as const;
 export type TypedField = (typeof TYPED_FIELDS)[number];

@@ -1,6 +1,6 @@
 // The statistics that other word games keep in a browser, recognized by their fields wherever they sit.
 import * as v from "valibot";
-import { gamesPlayed, MOST_TRIES, sum, Tally, type Balance, type Totals } from "./balance";
+import { gamesPlayed, MOST_TRIES, sum, Tally, type ImportedTotals, type Totals } from "./imported-totals";
 import { Day, lastDayOf, playedDays } from "./foreign-dates";
 import { FORMAT_VERSION, parseJson } from "./format";
 
@@ -188,7 +188,7 @@ export function findForeignTotals(json: unknown): Foreign | ForeignProblem | und
 }
 
 /** Totals without a date are taken to be today's. With one, a streak that has missed a day is over. */
-export function balanceOf(foreign: ForeignTotals, locale: string, today: number): Balance {
+export function toImportedTotals(foreign: ForeignTotals, locale: string, today: number): ImportedTotals {
   const { language, lastDay = today, ...totals } = foreign;
   const streak = lastDay >= today - 1 ? totals.streak : 0;
   return { version: FORMAT_VERSION, locale, day: Math.min(lastDay, today), ...totals, streak };

@@ -2,7 +2,7 @@
 // add to each other. What cannot be written is held in memory, and read as if it were stored.
 import { hash } from "../puzzle/hash";
 import { parseJson, STORAGE_PREFIX } from "./format";
-import { isDisplaced, isOfKind, markerFor, mergeValues, outdating, standingOf, type Kind } from "./kind";
+import { isDisplaced, isOfKind, tombstoneFor, mergeValues, superseding, statusOf, type Kind } from "./kind";
 import { canonical } from "./order";
 import type { SafeStorage } from "./safe-storage";
 
@@ -33,7 +33,7 @@ export class Journal {
     const held = this.held.get(key);
     if (!held) return stored;
     const merged = mergeValues(held.kind, key, stored, held.value);
-    return standingOf(held.kind, key, merged) === "newer" ? held.value : merged;
+    return statusOf(held.kind, key, merged) === "newer" ? held.value : merged;
   }
 
   read<Value>(kind: Kind<Value>, key: string): Value | undefined {
@@ -47,9 +47,8 @@ export class Journal {
 
   /** Adds what the player did, also where the entry had been removed. Returns whether it is saved. */
   add<Value>(kind: Kind<Value>, key: string, value: Value): boolean {
-    const added = outdating(this.get(key), value);
-    if (standingOf(kind, key, parseJson(this.storedText(key))) !== "newer")
-      return this.write(kind, key, added);
+    const added = superseding(this.get(key), value);
+    if (statusOf(kind, key, parseJson(this.storedText(key))) !== "newer") return this.write(kind, key, added);
     this.hold(kind, key, added);
     return false;
   }
@@ -62,7 +61,7 @@ export class Journal {
   }
 
   remove(kind: Kind, key: string): boolean {
-    return this.write(kind, key, markerFor(this.get(key)));
+    return this.write(kind, key, tombstoneFor(this.get(key)));
   }
 
   /** Merges a value in. Returns whether it is saved; if not, it is held for another try. */

@@ -5,7 +5,7 @@ import { GAME_IDS } from "../games/game";
 import { isNewerVersion } from "./format";
 import { greater, isObject } from "./order";
 
-export type Entry = readonly [key: string, value: unknown];
+export type StoreEntry = readonly [key: string, value: unknown];
 
 export type Kind<Value = unknown> = {
   prefix: string;
@@ -17,18 +17,18 @@ export type Kind<Value = unknown> = {
 };
 
 /** From the weakest to the strongest, among values that have been through equally many removals. */
-const STANDINGS = ["damaged", "removed", "readable", "newer"] as const;
-type Standing = (typeof STANDINGS)[number];
+const STATUSES = ["damaged", "removed", "readable", "newer"] as const;
+type ValueStatus = (typeof STATUSES)[number];
 
 /** Above format 1, whose open tabs then leave it alone. */
-const MARKER = { version: 2, removed: true };
+const TOMBSTONE = { version: 2, removed: true };
 
 export function keyOf<Value>(kind: Kind<Value>, value: Value): string {
   return kind.prefix + (kind.idOf?.(value) ?? "");
 }
 
 export function isOfKind<Value>(kind: Kind<Value>, key: string, json: unknown): json is Value {
-  return !isMarker(json) && v.is(kind.schema, json) && (!kind.idOf || keyOf(kind, json) === key);
+  return !isTombstone(json) && v.is(kind.schema, json) && (!kind.idOf || keyOf(kind, json) === key);
 }
 
 /** How often the entry had been removed when this value was written. */
@@ -37,17 +37,17 @@ function removalsOf(json: unknown): number {
   return typeof count === "number" && Number.isSafeInteger(count) && count > 0 ? count : 0;
 }
 
-export function isMarker(json: unknown): boolean {
+export function isTombstone(json: unknown): boolean {
   return isObject(json) && json.removed === true && removalsOf(json) > 0;
 }
 
 /** Outdates this value, and every copy of it on another device. */
-export function markerFor(json: unknown): object {
-  return { ...MARKER, removals: removalsOf(json) + 1 };
+export function tombstoneFor(json: unknown): object {
+  return { ...TOMBSTONE, removals: removalsOf(json) + 1 };
 }
 
 /** A value that the player adds on purpose, made to outdate a marker that is stored. */
-export function outdating<Value>(stored: unknown, value: Value): Value {
+export function superseding<Value>(stored: unknown, value: Value): Value {
   const removals = removalsOf(stored);
   return removals > removalsOf(value) ? { ...value, removals } : value;
 }
@@ -58,16 +58,16 @@ export function isFromNewerRelease(json: unknown): boolean {
   return isNewerVersion(json) || (typeof game === "string" && !GAME_IDS.some((known) => known === game));
 }
 
-export function standingOf(kind: Kind, key: string, json: unknown): Standing {
-  if (isMarker(json)) return "removed";
+export function statusOf(kind: Kind, key: string, json: unknown): ValueStatus {
+  if (isTombstone(json)) return "removed";
   if (isOfKind(kind, key, json)) return "readable";
   return isFromNewerRelease(json) ? "newer" : "damaged";
 }
 
 /** Whether a merge would lose this value without having been able to read both. */
 export function isDisplaced(kind: Kind, key: string, loser: unknown, merged: unknown): boolean {
-  const standing = standingOf(kind, key, loser);
-  return standing === "damaged" || (standing === "readable" && standingOf(kind, key, merged) === "newer");
+  const status = statusOf(kind, key, loser);
+  return status === "damaged" || (status === "readable" && statusOf(kind, key, merged) === "newer");
 }
 
 function versionOf(json: unknown): number {
@@ -81,7 +81,7 @@ export function mergeValues(kind: Kind, key: string, a: unknown, b: unknown): un
   if (removalsOf(a) === removalsOf(b) && isOfKind(kind, key, a) && isOfKind(kind, key, b))
     return kind.merge(a, b);
   return greater<unknown>(a, b, (json) => {
-    const strength = STANDINGS.indexOf(standingOf(kind, key, json));
+    const strength = STATUSES.indexOf(statusOf(kind, key, json));
     return [Math.min(strength, 1), removalsOf(json), strength, versionOf(json)];
   });
 }

@@ -4,14 +4,14 @@ import { keepingUnknownFields, type Kind } from "./kind";
 import { canonical, greater } from "./order";
 import { RecordSchema, type GameRecord } from "./record";
 
-type Pencil = Pick<GameRecord, "notes" | "notesAt" | "notedMoves">;
-type Play = Omit<GameRecord, keyof Pencil | "hinted" | "startedAt">;
+type NoteFields = Pick<GameRecord, "notes" | "notesAt" | "notedMoves">;
+type Play = Omit<GameRecord, keyof NoteFields | "hinted" | "startedAt">;
 
 function playOf({ notes, notesAt, notedMoves, hinted, startedAt, ...play }: GameRecord): Play {
   return play;
 }
 
-function pencilOf({ notes, notesAt, notedMoves, moves }: GameRecord): Pencil {
+function noteFieldsOf({ notes, notesAt, notedMoves, moves }: GameRecord): NoteFields {
   return { notes, notesAt, notedMoves: notes && (notedMoves ?? moves.slice(0, notes.length)) };
 }
 
@@ -31,13 +31,15 @@ function rankOfPlay({ finishedAt, moves, difficulty, result, mode, version }: Pl
 
 function mergeRecords(a: GameRecord, b: GameRecord): GameRecord {
   const play = greater(playOf(a), playOf(b), rankOfPlay);
-  const pencil = greater(pencilOf(a), pencilOf(b), ({ notesAt = 0, notes = [] }) => [notesAt, notes.length]);
-  const isOnOtherMoves =
-    canonical(pencil.notedMoves) !== canonical(play.moves.slice(0, pencil.notes?.length));
+  const noted = greater(noteFieldsOf(a), noteFieldsOf(b), ({ notesAt = 0, notes = [] }) => [
+    notesAt,
+    notes.length,
+  ]);
+  const isOnOtherMoves = canonical(noted.notedMoves) !== canonical(play.moves.slice(0, noted.notes?.length));
   return {
     ...play,
-    ...pencil,
-    notedMoves: isOnOtherMoves ? pencil.notedMoves : undefined,
+    ...noted,
+    notedMoves: isOnOtherMoves ? noted.notedMoves : undefined,
     hinted: a.hinted || b.hinted || undefined,
     startedAt: Math.min(a.startedAt, b.startedAt),
   };

@@ -2,7 +2,7 @@
 import type { Game, Mode } from "../games/game";
 import { outcome, triesSpent } from "../games/play";
 import type { Letters } from "../letters/letters";
-import { gamesPlayed, gamesWon, sourcesOf, sum, type Balance, type Source } from "./balance";
+import { gamesPlayed, gamesWon, sourcesOf, sum, type ImportedTotals, type Source } from "./imported-totals";
 import { gameOf, type GameRecord } from "./record";
 
 export type Result = { mode: Mode; number?: number; won: boolean; tries: number };
@@ -43,7 +43,7 @@ function streaks(
   today: number,
 ): { streak: number; best: number } {
   const imports = sources.flatMap(({ id, states }) => states.map((state) => ({ ...state, id })));
-  // The sort is stable, so a balance comes before the game of its own day.
+  // The sort is stable, so a totals comes before the game of its own day.
   const events = [...imports, ...daily.map(({ number = 0, won }) => ({ day: number, won }))].sort(
     (a, b) => a.day - b.day,
   );
@@ -71,13 +71,13 @@ function streaks(
 export function dailyStatistics(
   results: readonly Result[],
   today: number,
-  balances: readonly Balance[] = [],
+  importedTotals: readonly ImportedTotals[] = [],
 ): Statistics {
   const daily = results.filter((result) => result.mode === "daily");
   const counts: (number | undefined)[] = [0];
   const add = (tries: number, wins: number): void => void (counts[tries] = (counts[tries] ?? 0) + wins);
   for (const { won, tries } of daily) if (won) add(tries, 1);
-  const sources = sourcesOf(balances);
+  const sources = sourcesOf(importedTotals);
   const totals = sources.map(({ latest }) => latest);
   for (const { wins } of totals) wins.forEach((count, index) => add(index + 1, count));
   const distribution = Array.from(counts, (count) => count ?? 0);

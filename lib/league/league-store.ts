@@ -1,7 +1,7 @@
 // The league in the journal. Each change returns whether all of it was saved.
 import { STORAGE_PREFIX } from "../history/format";
 import type { Journal } from "../history/journal";
-import { keyOf, outdating } from "../history/kind";
+import { keyOf, superseding } from "../history/kind";
 import { ALIASES, type Alias, type League } from "./alias";
 import type { ScoreSheet } from "./sheet";
 import { adding, SHEETS, undoing } from "./sheet-merge";
@@ -21,7 +21,7 @@ export function addToLeague(journal: Journal, sheets: readonly ScoreSheet[]): bo
   let isSaved = true;
   for (const sheet of sheets) {
     const key = keyOf(SHEETS, sheet);
-    const value = outdating(journal.get(key), adding(journal.read(SHEETS, key), sheet));
+    const value = superseding(journal.get(key), adding(journal.read(SHEETS, key), sheet));
     const growth = sizeOf(key, JSON.stringify(value)) - sizeOf(key);
     if (growth > 0 && used + growth > LEAGUE_ROOM) {
       journal.hold(SHEETS, key, value);

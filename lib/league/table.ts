@@ -1,6 +1,6 @@
 // The standings in one language: of one game, or of several added up.
 import { GAME_IDS, type GameId } from "../games/game";
-import { sum } from "../history/balance";
+import { sum } from "../history/imported-totals";
 import type { Span } from "./period";
 import { LOST, type ScoresByDay } from "./sheet";
 

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { packOf } from "@/test/packs";
-import { markerFor, mergeValues } from "../history/kind";
+import { tombstoneFor, mergeValues } from "../history/kind";
 import { canonical } from "../history/order";
 import { courseOf, isStillOpen, newRound } from "./course";
 import { PACKS, type Play } from "./progress";
@@ -84,7 +84,7 @@ test("progress merges the same in any order, with removals and unknown fields", 
     progress,
     progress,
     progress.map((one) => ({ ...one, removals: 1, star: one.usedAt })),
-    fc.constant(markerFor({})),
+    fc.constant(tombstoneFor({})),
   );
   fc.assert(
     fc.property(value, value, value, (a, b, c) => {

@@ -1,6 +1,6 @@
 // One request sends what changed on a device, and brings what changed elsewhere.
 import * as v from "valibot";
-import type { Entry } from "../history/kind";
+import type { StoreEntry } from "../history/kind";
 import { defineRoute } from "./route";
 
 /** Sizes are in bytes of JSON. */
@@ -30,7 +30,7 @@ function isDeeper(json: unknown, depth: number): boolean {
   return depth === 0 || Object.values(json).some((part) => isDeeper(part, depth - 1));
 }
 
-export function isWithinLimits(entry: Entry): boolean {
+export function isWithinLimits(entry: StoreEntry): boolean {
   const { keyBytes, entryBytes, depth } = SYNC_LIMITS;
   return !isDeeper(entry, depth) && sizeOf(entry[0]) <= keyBytes && sizeOf(entry) <= entryBytes;
 }
@@ -41,7 +41,7 @@ export function fitting<Item>(items: readonly Item[], bytes: number, size: (item
   return items.filter((item) => total <= bytes && (total += size(item)) <= bytes);
 }
 
-const EntrySchema: v.GenericSchema<Entry> = v.tuple([v.string(), v.unknown()]);
+const EntrySchema: v.GenericSchema<StoreEntry> = v.tuple([v.string(), v.unknown()]);
 const Cursor = v.pipe(v.string(), v.maxLength(100));
 
 export const SYNC_ROUTES = {

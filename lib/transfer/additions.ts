@@ -1,6 +1,6 @@
 // What importing a history would add to the one that is here.
-import { balanceId } from "../history/balance";
-import { keyOf, outdating, type Entry } from "../history/kind";
+import { totalsId } from "../history/imported-totals";
+import { keyOf, superseding, type StoreEntry } from "../history/kind";
 import { canonical } from "../history/order";
 import { DEFAULT_PREFERENCES } from "../history/preferences";
 import type { GameRecord } from "../history/record";
@@ -13,16 +13,16 @@ import { mergeEntries, mergeEntry } from "./entries";
 /** `preferences` has only the settings that change. */
 export type Additions = History;
 
-export function gameEntries(games: readonly GameRecord[]): Entry[] {
+export function gameEntries(games: readonly GameRecord[]): StoreEntry[] {
   return games.map((record) => [keyOf(GAMES, record), record]);
 }
 
 /** The merged entries that differ from mine. */
-function changedEntries(mine: readonly Entry[], theirs: readonly Entry[]): Entry[] {
+function changedEntries(mine: readonly StoreEntry[], theirs: readonly StoreEntry[]): StoreEntry[] {
   const own = new Map(mine);
-  return [...mergeEntries(theirs)].flatMap(([key, value]): Entry[] => {
+  return [...mergeEntries(theirs)].flatMap(([key, value]): StoreEntry[] => {
     const old = own.get(key);
-    const merged = mergeEntry(key, old, outdating(old, value));
+    const merged = mergeEntry(key, old, superseding(old, value));
     return merged === old || (old !== undefined && canonical(merged) === canonical(old))
       ? []
       : [[key, merged]];
@@ -45,11 +45,11 @@ function newPreferences(
 }
 
 export function additionsOf(mine: History, theirs: History): Additions {
-  const taken = new Set(mine.balances.map(balanceId));
+  const taken = new Set(mine.balances.map(totalsId));
   const games = changedEntries(gameEntries(mine.games), gameEntries(theirs.games));
   return {
     games: games.map(([, record]) => record as GameRecord),
-    balances: theirs.balances.filter((one) => !taken.has(balanceId(one)) && taken.add(balanceId(one))),
+    balances: theirs.balances.filter((one) => !taken.has(totalsId(one)) && taken.add(totalsId(one))),
     league: newResults(mine.league, theirs.league),
     aliases: laterAliases(mine.aliases, theirs.aliases),
     preferences: newPreferences(mine.preferences, theirs.preferences),

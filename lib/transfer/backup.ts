@@ -1,28 +1,28 @@
 // Everything that a player has, as one JSON file. It holds no deletion markers: an import only ever adds.
 import * as v from "valibot";
-import type { Balance } from "../history/balance";
+import type { ImportedTotals } from "../history/imported-totals";
 import { FORMAT_VERSION, isNewerVersion } from "../history/format";
-import { isFromNewerRelease, standingOf, type Entry } from "../history/kind";
+import { isFromNewerRelease, statusOf, type StoreEntry } from "../history/kind";
 import { canonical, isObject } from "../history/order";
 import { DEFAULT_PREFERENCES, PREFERENCES } from "../history/preferences";
 import type { GameRecord } from "../history/record";
 import type { Alias } from "../league/alias";
 import type { ScoreSheet } from "../league/sheet";
 import { carriedIn, carry, LISTS } from "./carried";
-import { kindOf, travels } from "./entries";
+import { kindOf, isPortable } from "./entries";
 import { SITE, STOCK } from "../site/identity";
 
 export const BACKUP_FORMAT = "wordherd";
 
 export type History = {
   games: GameRecord[];
-  balances: Balance[];
+  balances: ImportedTotals[];
   league: ScoreSheet[];
   aliases: Alias[];
   /** With any that a newer release has added. */
   preferences: Record<string, unknown>;
   /** Further kinds, and what is carried for a newer release. */
-  entries: Entry[];
+  entries: StoreEntry[];
 };
 
 /** `leftOut` says where each damaged record is damaged. */
@@ -63,18 +63,18 @@ function settingsIn(value: unknown): Record<string, unknown> {
   return { ...DEFAULT_PREFERENCES, ...settings };
 }
 
-export function historyOf(entries: Iterable<Entry>): History {
+export function historyOf(entries: Iterable<StoreEntry>): History {
   const history = emptyHistory();
   const others = new Map<string, unknown>();
   const fields = new Map(Object.entries(LISTS).map(([field, kind]) => [kind, field]));
   for (const [key, value] of entries) {
     const kind = kindOf(key);
-    const standing = standingOf(kind, key, value);
+    const status = statusOf(kind, key, value);
     const field = fields.get(kind);
-    if (standing === "damaged" || standing === "removed") continue;
-    if (field && standing === "readable") listIn(history, field).push(plain(value));
+    if (status === "damaged" || status === "removed") continue;
+    if (field && status === "readable") listIn(history, field).push(plain(value));
     else if (field) others.set(...carry(field, value));
-    else if (key === PREFERENCES.prefix && standing === "readable") history.preferences = settingsIn(value);
+    else if (key === PREFERENCES.prefix && status === "readable") history.preferences = settingsIn(value);
     else others.set(key, value);
   }
   return { ...history, league: history.league.filter(({ days }) => days !== ""), entries: [...others] };
@@ -108,8 +108,8 @@ export function makeBackup({ entries, ...history }: History): string {
   });
 }
 
-function isWanted(entry: Entry): boolean {
-  return travels(entry) && standingOf(kindOf(entry[0]), ...entry) !== "removed";
+function isWanted(entry: StoreEntry): boolean {
+  return isPortable(entry) && statusOf(kindOf(entry[0]), ...entry) !== "removed";
 }
 
 export function parseBackup(

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { journalOn } from "@/test/fake-storage";
 import { english, gameWith } from "@/test/games";
 import { outcome } from "../games/play";
-import { BALANCES } from "../history/balance";
+import { IMPORTED_TOTALS } from "../history/imported-totals";
 import { keyOf } from "../history/kind";
 import { canonical } from "../history/order";
 import { PREFERENCES, preferencesOf, stampedChange } from "../history/preferences";
@@ -10,7 +10,7 @@ import { gameOf, makeRecord } from "../history/record";
 import { GAMES } from "../history/record-merge";
 import { showAs } from "../league/alias";
 import { addAliases, addToLeague, clearLeague, readLeague, undoResults } from "../league/league-store";
-import { kindOf, mergeEntry, travels } from "./entries";
+import { kindOf, mergeEntry, isPortable } from "./entries";
 
 const pick = (list, roll) => list[roll % list.length];
 const sheet = (roll) => ({
@@ -51,8 +51,8 @@ const EDITS = [
     const stamped = stampedChange(journal.get("preferences"), change, now);
     if (stamped) journal.add(PREFERENCES, "preferences", stamped);
   },
-  (journal, roll) => journal.add(BALANCES, keyOf(BALANCES, balance(roll)), balance(roll)),
-  (journal) => journal.remove(BALANCES, keyOf(BALANCES, balance(0))),
+  (journal, roll) => journal.add(IMPORTED_TOTALS, keyOf(IMPORTED_TOTALS, balance(roll)), balance(roll)),
+  (journal) => journal.remove(IMPORTED_TOTALS, keyOf(IMPORTED_TOTALS, balance(0))),
   (journal, roll) => addToLeague(journal, [sheet(roll)]),
   (journal, roll) => undoResults(journal, [sheet(roll)]),
   (journal) => clearLeague(journal),
@@ -65,7 +65,7 @@ const entriesOf = (journal) =>
   journal
     .keys()
     .map((key) => [key, journal.get(key)])
-    .filter(travels);
+    .filter(isPortable);
 
 function send(from, to) {
   for (const [key, value] of entriesOf(from)) to.write(kindOf(key), key, value);

@@ -1,8 +1,8 @@
 // The kinds of entry that leave a device, and the one merge for all of them.
 import * as v from "valibot";
-import { BALANCES } from "../history/balance";
+import { IMPORTED_TOTALS } from "../history/imported-totals";
 import { FORMAT_VERSION } from "../history/format";
-import { mergeValues, standingOf, type Entry, type Kind } from "../history/kind";
+import { mergeValues, statusOf, type StoreEntry, type Kind } from "../history/kind";
 import { greater } from "../history/order";
 import { PREFERENCES } from "../history/preferences";
 import { GAMES } from "../history/record-merge";
@@ -11,7 +11,7 @@ import { SHEETS } from "../league/sheet-merge";
 import { PACKS } from "../pack/progress";
 
 /** A kind that is added here is stored, merged, exported and imported. */
-const KINDS: readonly Kind[] = [GAMES, PREFERENCES, BALANCES, SHEETS, ALIASES, PACKS];
+const KINDS: readonly Kind[] = [GAMES, PREFERENCES, IMPORTED_TOTALS, SHEETS, ALIASES, PACKS];
 
 /** A newer release's kind, of which one whole value is kept. */
 const UNKNOWN: Kind = {
@@ -28,8 +28,8 @@ export function kindOf(key: string): Kind {
 }
 
 /** Whether an entry is passed between devices. */
-export function travels([key, value]: Entry): boolean {
-  return !DEVICE_KEY.test(key) && standingOf(kindOf(key), key, value) !== "damaged";
+export function isPortable([key, value]: StoreEntry): boolean {
+  return !DEVICE_KEY.test(key) && statusOf(kindOf(key), key, value) !== "damaged";
 }
 
 /** Commutative, associative and idempotent, for any key and any JSON. `undefined` stands for no value. */
@@ -38,7 +38,7 @@ export function mergeEntry(key: string, a: unknown, b: unknown): unknown {
 }
 
 /** One value to a key. */
-export function mergeEntries(entries: Iterable<Entry>): Map<string, unknown> {
+export function mergeEntries(entries: Iterable<StoreEntry>): Map<string, unknown> {
   const merged = new Map<string, unknown>();
   for (const [key, value] of entries) merged.set(key, mergeEntry(key, merged.get(key), value));
   return merged;

@@ -1,4 +1,4 @@
-import { balanceOf } from "../history/foreign";
+import { toImportedTotals } from "../history/foreign";
 import { readImportText } from "./import";
 
 const distribution = {
@@ -124,7 +124,7 @@ test.each([
     7,
   ],
 ])("the streak on 25 December of %s", async (_, json, streak, best) => {
-  expect(balanceOf((await read(json)).totals[0], "en", 359)).toMatchObject({ streak, best });
+  expect(toImportedTotals((await read(json)).totals[0], "en", 359)).toMatchObject({ streak, best });
 });
 
 const data = JSON.stringify({ statistics: guesses }, null, 1);

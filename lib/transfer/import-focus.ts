@@ -1,6 +1,6 @@
 import type { GameId } from "../games/game";
 import type { Additions } from "./additions";
-import { gamesPlayed, IMPORTED_GAME, sourcesOf } from "../history/balance";
+import { gamesPlayed, IMPORTED_GAME, sourcesOf } from "../history/imported-totals";
 
 export type Focus = { locale: string; game: GameId };
 

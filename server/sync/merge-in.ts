@@ -1,17 +1,17 @@
 // What a device's entries change in a player's vault.
-import type { Entry } from "@/lib/history/kind";
+import type { StoreEntry } from "@/lib/history/kind";
 import { canonical } from "@/lib/history/order";
 import { isWithinLimits, SYNC_LIMITS } from "@/lib/protocol/sync";
-import { mergeEntry, travels } from "@/lib/transfer/entries";
+import { mergeEntry, isPortable } from "@/lib/transfer/entries";
 import type { Db } from "../db/schema";
 import { mapYielding, whenFree } from "../yielding";
 import { entryId, entryOf, readEntryJson, type EntryRow, type StoredEntry, type Vault } from "./vaults";
 
-export type Sorted = { sound: Entry[]; refused: string[] };
+export type Sorted = { sound: StoreEntry[]; refused: string[] };
 
 /** Sets apart those that cannot be kept. */
-export async function sortOut(entries: readonly Entry[]): Promise<Sorted> {
-  const isSound = await mapYielding(entries, (entry) => isWithinLimits(entry) && travels(entry));
+export async function sortOut(entries: readonly StoreEntry[]): Promise<Sorted> {
+  const isSound = await mapYielding(entries, (entry) => isWithinLimits(entry) && isPortable(entry));
   return {
     sound: entries.filter((_, index) => isSound[index]),
     refused: entries.filter((_, index) => !isSound[index]).map(([key]) => key),
@@ -22,7 +22,7 @@ export async function sortOut(entries: readonly Entry[]): Promise<Sorted> {
 type Outcome = { json: string; changesStored: boolean; changesSent: boolean };
 
 /** In steps, since each can be long for the largest entries. */
-async function merge([key, sent]: Entry, storedJson?: string): Promise<Outcome> {
+async function merge([key, sent]: StoreEntry, storedJson?: string): Promise<Outcome> {
   const json = await whenFree(() => JSON.stringify([key, sent]));
   if (storedJson === undefined || storedJson === json)
     return { json, changesStored: !storedJson, changesSent: false };
@@ -47,17 +47,17 @@ function admit(vault: Vault, id: string, json: string, old?: StoredEntry): Entry
 }
 
 /** `corrections` are the merged entries that differ from those sent. `left` are past the limit of one merge. */
-type Merged = { rows: EntryRow[]; corrections: string[]; refused: string[]; left: Entry[] };
+type Merged = { rows: EntryRow[]; corrections: string[]; refused: string[]; left: StoreEntry[] };
 
 export async function mergeIn(
   trx: Db,
   vault: Vault,
-  entries: readonly Entry[],
+  entries: readonly StoreEntry[],
   stored: ReadonlyMap<string, StoredEntry>,
 ): Promise<Merged> {
   const rows = new Map<string, EntryRow>();
   const corrections = new Map<string, string>();
-  const [refused, left]: [string[], Entry[]] = [[], []];
+  const [refused, left]: [string[], StoreEntry[]] = [[], []];
   let mergedBytes = 0;
   for (const entry of entries) {
     const id = entryId(vault.player_id, entry[0]);

@@ -1,6 +1,6 @@
 // The server's copy of each player's entries. A statement here serves many players at once.
 import { sql } from "kysely";
-import type { Entry } from "@/lib/history/kind";
+import type { StoreEntry } from "@/lib/history/kind";
 import { fitting } from "@/lib/protocol/sync";
 import { noteDeletion } from "../db/deletions";
 import type { Db, Tables } from "../db/schema";
@@ -18,8 +18,8 @@ export function entryId(player: string, key: string): string {
   return player + JSON.stringify(key);
 }
 
-export function entryOf(json: string): Entry {
-  return JSON.parse(json) as Entry;
+export function entryOf(json: string): StoreEntry {
+  return JSON.parse(json) as StoreEntry;
 }
 
 function vaultOf(row: Tables["vaults"]): Vault {

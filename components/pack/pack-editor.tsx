@@ -17,7 +17,7 @@ import { MyPacks } from "./my-packs";
 import { MyShortLinks } from "./my-short-links";
 import { Offer } from "./offer";
 import { PackFrame } from "./pack-frame";
-import { Reading } from "./reading";
+import { WordsPreview } from "./words-preview";
 import { TermsFields, type Terms } from "./terms-fields";
 import { useIntake } from "./use-intake";
 import { WordsInput } from "./words-input";
@@ -34,7 +34,7 @@ function termsOf(pack: Partial<Pack> = {}): Terms {
 }
 
 /** The editor, the link that it makes, and the player's packs. */
-export function Workshop({ edited, given }: { edited?: Coded; given: GivenPacks }): ReactNode {
+export function PackEditor({ edited, given }: { edited?: Coded; given: GivenPacks }): ReactNode {
   const { t } = useTranslation();
   const site = useSite();
   const field = useIntake(edited?.pack.words ?? []);
@@ -95,7 +95,7 @@ export function Workshop({ edited, given }: { edited?: Coded; given: GivenPacks 
           <p role="alert" className="font-semibold empty:-mt-3">
             {fault && describeProblem(fault, t, site.locale)}
           </p>
-          <Reading field={field} checked={checked} />
+          <WordsPreview field={field} checked={checked} />
           <TermsFields
             terms={terms}
             words={checked.words}

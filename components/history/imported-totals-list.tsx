@@ -5,10 +5,10 @@ import {
   gamesPlayed,
   gamesWon,
   sourcesOf,
-  type Balance,
+  type ImportedTotals,
   type Source,
   type Totals,
-} from "@/lib/history/balance";
+} from "@/lib/history/imported-totals";
 import { ConfirmDialog } from "../ui/confirm-dialog";
 
 export function describeTotals(totals: Totals, t: TFunction): string {
@@ -16,31 +16,31 @@ export function describeTotals(totals: Totals, t: TFunction): string {
   return `${tally} · ${t("stats.streak")} ${totals.streak} · ${t("stats.best")} ${totals.best}`;
 }
 
-type Props = { balances: readonly Balance[]; onRemove: (source: Source) => void };
+type Props = { importedTotals: readonly ImportedTotals[]; onRemove: (source: Source) => void };
 
 /** The totals from other games that the figures include. */
-export function Balances({ balances, onRemove }: Props): ReactNode {
+export function ImportedTotalsList({ importedTotals, onRemove }: Props): ReactNode {
   const { t } = useTranslation();
-  const [doomed, setDoomed] = useState<Source>();
+  const [toRemove, setToRemove] = useState<Source>();
   return (
     <>
-      {sourcesOf(balances).map((source) => (
+      {sourcesOf(importedTotals).map((source) => (
         <div key={source.id} className="card flex items-center justify-between gap-3 py-2 text-sm">
           <p>
             <strong className="block">{t("stats.imported")}</strong> {describeTotals(source.latest, t)}
           </p>
-          <button className="button" onClick={() => setDoomed(source)}>
+          <button className="button" onClick={() => setToRemove(source)}>
             {t("stats.remove")}
           </button>
         </div>
       ))}
-      {doomed && (
+      {toRemove && (
         <ConfirmDialog
           title={t("stats.removeImported")}
-          text={describeTotals(doomed.latest, t)}
+          text={describeTotals(toRemove.latest, t)}
           action={t("stats.remove")}
-          onConfirm={() => onRemove(doomed)}
-          onClose={() => setDoomed(undefined)}
+          onConfirm={() => onRemove(toRemove)}
+          onClose={() => setToRemove(undefined)}
         />
       )}
     </>

@@ -1,4 +1,4 @@
-// Totals brought from another word game: an opening balance beside our own Colors games.
+// Totals brought from another word game: an opening totals beside our own Colors games.
 import * as v from "valibot";
 import { DEFINITIONS } from "../games/definitions";
 import { GAME_IDS, MAIN_GAME } from "../games/game";
@@ -6,13 +6,13 @@ import { FORMAT_VERSION, LocaleSchema } from "./format";
 import { keepingUnknownFields, type Kind } from "./kind";
 import { greater } from "./order";
 
-/** The game whose figures the balances join. */
+/** The game whose figures the importedTotals join. */
 export const IMPORTED_GAME = GAME_IDS.find((game) => DEFINITIONS[game].takesImports) ?? MAIN_GAME;
 export const MOST_TRIES = 30;
 
 export const Tally = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(999_999));
 
-export const BalanceSchema = v.object({
+export const ImportedTotalsSchema = v.object({
   version: v.literal(FORMAT_VERSION),
   locale: LocaleSchema,
   /** The puzzle number of the last day on which the streak is known to have been alive. */
@@ -28,11 +28,11 @@ export const BalanceSchema = v.object({
   source: v.optional(v.pipe(v.string(), v.maxLength(300))),
 });
 
-export type Balance = v.InferOutput<typeof BalanceSchema>;
-export type Totals = Pick<Balance, "wins" | "otherWins" | "losses" | "streak" | "best">;
+export type ImportedTotals = v.InferOutput<typeof ImportedTotalsSchema>;
+export type Totals = Pick<ImportedTotals, "wins" | "otherWins" | "losses" | "streak" | "best">;
 
 /** One other game: every state of its statistics that was imported, in order. Only the latest is added up. */
-export type Source = { id: string; states: Balance[]; latest: Balance };
+export type Source = { id: string; states: ImportedTotals[]; latest: ImportedTotals };
 
 export function sum(counts: readonly number[]): number {
   return counts.reduce((total, count) => total + count, 0);
@@ -47,16 +47,18 @@ export function gamesPlayed(totals: Totals): number {
 }
 
 /** The same for the same totals, whenever they were imported. */
-export function balanceId({ locale, wins, otherWins, losses, streak, best }: Balance): string {
+export function totalsId({ locale, wins, otherWins, losses, streak, best }: ImportedTotals): string {
   return `${locale}/${[...wins, losses, streak, best].join("-")}${otherWins ? `+${otherWins}` : ""}`;
 }
 
 /** Of the same totals imported twice, the earlier import has the day from which the streak went on. */
-export const BALANCES: Kind<Balance> = {
+export const IMPORTED_TOTALS: Kind<ImportedTotals> = {
   prefix: "balance:",
-  schema: BalanceSchema,
-  idOf: balanceId,
-  merge: keepingUnknownFields<Balance>(BalanceSchema, (a, b) => greater(a, b, ({ day }) => [-day])),
+  schema: ImportedTotalsSchema,
+  idOf: totalsId,
+  merge: keepingUnknownFields<ImportedTotals>(ImportedTotalsSchema, (a, b) =>
+    greater(a, b, ({ day }) => [-day]),
+  ),
 };
 
 /** Whether playing on could turn the earlier totals into the later. */
@@ -77,23 +79,25 @@ export function compareStates(a: Totals, b: Totals): number {
   );
 }
 
-/** A balance that names no source belongs with a later such balance that includes it. */
-function sourceId(balance: Balance, all: readonly Balance[]): string {
-  if (balance.source !== undefined) return balance.source;
+/** A totals that names no source belongs with a later such totals that includes it. */
+function sourceId(totals: ImportedTotals, all: readonly ImportedTotals[]): string {
+  if (totals.source !== undefined) return totals.source;
   const later = all.findLast(
     (other) =>
       other.source === undefined &&
-      other.locale === balance.locale &&
-      other.day >= balance.day &&
-      gamesPlayed(other) > gamesPlayed(balance) &&
-      canGrowInto(balance, other),
+      other.locale === totals.locale &&
+      other.day >= totals.day &&
+      gamesPlayed(other) > gamesPlayed(totals) &&
+      canGrowInto(totals, other),
   );
-  return balanceId(later ?? balance);
+  return totalsId(later ?? totals);
 }
 
-/** The games that the balances come from. The order of the balances makes no difference. */
-export function sourcesOf(balances: readonly Balance[]): Source[] {
-  const ordered = [...balances].sort((a, b) => compareStates(a, b) || (balanceId(a) < balanceId(b) ? -1 : 1));
+/** The games that the importedTotals come from. The order of the importedTotals makes no difference. */
+export function sourcesOf(importedTotals: readonly ImportedTotals[]): Source[] {
+  const ordered = [...importedTotals].sort(
+    (a, b) => compareStates(a, b) || (totalsId(a) < totalsId(b) ? -1 : 1),
+  );
   const sources = new Map<string, Source>();
   for (const latest of ordered) {
     const id = sourceId(latest, ordered);

@@ -49,7 +49,7 @@ type Props = {
 };
 
 /** Everybody's scores of the day. Those in another language than the page's have a line of their own. */
-export function Glance({ group, underway, onChoose }: Props): ReactNode {
+export function DayScores({ group, underway, onChoose }: Props): ReactNode {
   const { t } = useTranslation();
   const { locale } = useSite();
   const [showsAll, setShowsAll] = useState(false);

@@ -2,30 +2,30 @@ import { loadHistory } from "@/browser/store/history";
 import type { GameRecord } from "@/lib/history/record";
 import { recordedResult, type Result } from "@/lib/history/statistics";
 import type { History } from "@/lib/transfer/backup";
-import { rivalsOf, type Rival } from "@/lib/transfer/rivals";
+import { conflictsOf, type Conflict } from "@/lib/transfer/conflicts";
 import type { useSite } from "../site/site";
 import { loadSite } from "./load-site";
 
 /** The history that an import meets. */
-export type Mine = {
+export type LocalHistory = {
   history: History;
-  rivals: Rival[];
+  conflicts: Conflict[];
   resultOf: (record: GameRecord) => Result | undefined;
 };
 
-export async function loadMine(
+export async function loadLocalHistory(
   site: ReturnType<typeof useSite>,
   imported: readonly GameRecord[],
-): Promise<Mine> {
-  const { history, isWhole } = await loadHistory();
+): Promise<LocalHistory> {
+  const { history, isComplete } = await loadHistory();
   // Nobody could say which games the import replaces.
-  if (!isWhole && imported.length > 0) throw new Error("The older games could not be read.");
-  const rivals = rivalsOf(history.games, imported);
+  if (!isComplete && imported.length > 0) throw new Error("The older games could not be read.");
+  const conflicts = conflictsOf(history.games, imported);
   // Format 1 stored no result, so such a game is scored by the letters of its language.
   const unscored = [...history.games, ...imported].filter(({ finishedAt, result }) => finishedAt && !result);
   const needed = site.languages.filter(
     ({ code }) =>
-      rivals.some(({ mine, wouldReplace }) => wouldReplace && mine.locale === code) &&
+      conflicts.some(({ mine, wouldReplace }) => wouldReplace && mine.locale === code) &&
       unscored.some(({ locale }) => locale === code),
   );
   const sites = await Promise.all(needed.map(({ code }) => loadSite(site, code)));
@@ -33,5 +33,5 @@ export async function loadMine(
     record.finishedAt === undefined
       ? undefined
       : recordedResult(record, (sites.find(({ locale }) => locale === record.locale) ?? site).letters);
-  return { history, rivals, resultOf };
+  return { history, conflicts, resultOf };
 }

@@ -6,17 +6,17 @@ import { store } from "./store";
 
 const STREAK_AT_STAKE = 2;
 
-const KeepingSchema = v.object({ version: v.literal(FORMAT_VERSION), isAdvised: v.boolean() });
+const PersistenceSchema = v.object({ version: v.literal(FORMAT_VERSION), isAdvised: v.boolean() });
 
 /** Stored from the first request on. */
-const KEEPING: Kind<v.InferOutput<typeof KeepingSchema>> = {
+const PERSISTENCE: Kind<v.InferOutput<typeof PersistenceSchema>> = {
   prefix: "device:keeping",
-  schema: KeepingSchema,
+  schema: PersistenceSchema,
   merge: (a, b) => (a.isAdvised ? a : b),
 };
 
 function note(isAdvised: boolean): void {
-  store.journal.add(KEEPING, KEEPING.prefix, { version: FORMAT_VERSION, isAdvised });
+  store.journal.add(PERSISTENCE, PERSISTENCE.prefix, { version: FORMAT_VERSION, isAdvised });
 }
 
 async function requestPersistence(): Promise<boolean> {
@@ -33,7 +33,7 @@ async function requestPersistence(): Promise<boolean> {
  * it, again only when a streak is at stake. True once: when that is refused.
  */
 export async function needsKeepAdvice(streak: number): Promise<boolean> {
-  const read = (): boolean | undefined => store.journal.read(KEEPING, KEEPING.prefix)?.isAdvised;
+  const read = (): boolean | undefined => store.journal.read(PERSISTENCE, PERSISTENCE.prefix)?.isAdvised;
   const isAtStake = streak >= STREAK_AT_STAKE;
   if (read() === true || (read() === false && !isAtStake)) return false;
   note(false);

@@ -1,14 +1,14 @@
 // What imported totals add to those that are here: another game's are added, a later state of the same game's
 // replaces the earlier, and an older copy adds nothing. Totals do not name their game, so doubt becomes a question.
 import {
-  balanceId,
+  totalsId,
   canGrowInto,
   compareStates,
   gamesPlayed,
   sourcesOf,
-  type Balance,
+  type ImportedTotals,
   type Source,
-} from "./balance";
+} from "./imported-totals";
 
 export const ANOTHER_GAME = "another";
 
@@ -17,26 +17,26 @@ const CLOSE_IN_SIZE = 0.75;
 
 /** Which of the candidates the arriving source is. The answer is a candidate's id, or `ANOTHER_GAME`. */
 export type Question = { about: Source; candidates: Source[]; answer: string };
-export type Plan = { additions: Balance[]; questions: Question[] };
+export type Plan = { additions: ImportedTotals[]; questions: Question[] };
 /** The player's answers, by the id of the arriving source. */
 export type Answers = Readonly<Record<string, string>>;
 
-function mayBeSame(a: Balance, b: Balance): boolean {
+function mayBeSame(a: ImportedTotals, b: ImportedTotals): boolean {
   return a.locale === b.locale && (canGrowInto(a, b) || canGrowInto(b, a));
 }
 
-function isLikelySame(known: Balance, arriving: Balance): boolean {
+function isLikelySame(known: ImportedTotals, arriving: ImportedTotals): boolean {
   const [before, after] = [gamesPlayed(known), gamesPlayed(arriving)];
   const grewDaily = after >= before && after - before <= arriving.day - known.day + 1;
   return grewDaily || Math.min(before, after) / Math.max(before, after) >= CLOSE_IN_SIZE;
 }
 
 function isRecognized(known: Source, arriving: Source): boolean {
-  const ids = new Set(known.states.map(balanceId));
-  return known.id === arriving.id || arriving.states.some((state) => ids.has(balanceId(state)));
+  const ids = new Set(known.states.map(totalsId));
+  return known.id === arriving.id || arriving.states.some((state) => ids.has(totalsId(state)));
 }
 
-function laterStates(arriving: Source, known: Source): Balance[] {
+function laterStates(arriving: Source, known: Source): ImportedTotals[] {
   return arriving.states
     .filter((state) => compareStates(state, known.latest) > 0)
     .map((state) => ({ ...state, source: known.id }));
@@ -63,8 +63,12 @@ function planSource(arriving: Source, known: readonly Source[], answers: Answers
   };
 }
 
-/** For the balances of an export, which has already told its own games apart. */
-export function planBackup(mine: readonly Balance[], theirs: readonly Balance[], answers: Answers): Plan {
+/** For the importedTotals of an export, which has already told its own games apart. */
+export function planBackup(
+  mine: readonly ImportedTotals[],
+  theirs: readonly ImportedTotals[],
+  answers: Answers,
+): Plan {
   const [known, arriving] = [sourcesOf(mine), sourcesOf(theirs)];
   const plans = arriving.map((source) => {
     const isOpen = (one: Source): boolean =>
@@ -78,11 +82,15 @@ export function planBackup(mine: readonly Balance[], theirs: readonly Balance[],
 }
 
 /** For other games' totals, which may also be copies of each other. */
-export function planTotals(mine: readonly Balance[], arriving: readonly Balance[], answers: Answers): Plan {
+export function planTotals(
+  mine: readonly ImportedTotals[],
+  arriving: readonly ImportedTotals[],
+  answers: Answers,
+): Plan {
   const plan: Plan = { additions: [], questions: [] };
-  for (const balance of arriving) {
-    const id = balanceId(balance);
-    const latest = { ...balance, source: id };
+  for (const totals of arriving) {
+    const id = totalsId(totals);
+    const latest = { ...totals, source: id };
     const known = sourcesOf([...mine, ...plan.additions]);
     const { additions, questions } = planSource({ id, latest, states: [latest] }, known, answers);
     plan.additions.push(...additions);

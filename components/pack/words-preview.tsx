@@ -41,7 +41,7 @@ function Question({ doubt, field }: { doubt: Doubt; field: WordsField }): ReactN
 }
 
 /** What was read, and what was left out and why. */
-export function Reading({ field, checked }: { field: WordsField; checked: Checked }): ReactNode {
+export function WordsPreview({ field, checked }: { field: WordsField; checked: Checked }): ReactNode {
   const { t } = useTranslation();
   const { locale } = useSite();
   const { doubts, unread } = field.intake;

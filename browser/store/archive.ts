@@ -2,28 +2,28 @@
 // megabytes; here, years of history cost the game page nothing.
 import type { IDBPDatabase } from "idb";
 import { STORAGE_PREFIX } from "@/lib/history/format";
-import { isDisplaced, type Entry } from "@/lib/history/kind";
+import { isDisplaced, type StoreEntry } from "@/lib/history/kind";
 import { GAMES } from "@/lib/history/record-merge";
 import { CARRIED_PREFIX } from "@/lib/transfer/carried";
 import { kindOf, mergeEntry } from "@/lib/transfer/entries";
-import { openDatabase, SHELF } from "./database";
+import { openDatabase, OBJECT_STORE } from "./database";
 import { store } from "./store";
-import { SYNC_KEY } from "./sync-mark";
+import { SYNC_KEY } from "./sync-key";
 
-/** Set once the shelf holds games. From then on, failing to open it is an error and not an empty history. */
+/** Set once the archive holds games. From then on, failing to open it is an error and not an empty history. */
 const IN_USE = `${STORAGE_PREFIX}shelved`;
 
 const FEW = 200;
 
-export function belongsOnShelf(key: string): boolean {
+export function belongsInArchive(key: string): boolean {
   return key.startsWith(GAMES.prefix) || key.startsWith(CARRIED_PREFIX);
 }
 
-export function placeOf(key: string): string {
+export function archiveKeyOf(key: string): string {
   return key.startsWith(GAMES.prefix) ? key.slice(GAMES.prefix.length) : key;
 }
 
-export function keyAt(place: string): string {
+export function entryKeyOf(place: string): string {
   return place.startsWith(CARRIED_PREFIX) ? place : GAMES.prefix + place;
 }
 
@@ -33,7 +33,7 @@ export function outboxKey(place: string): [string, string] {
 }
 
 /** Nothing where the browser blocks IndexedDB, which leaves the journal to hold everything. */
-export function openShelf(): Promise<IDBPDatabase | undefined> {
+export function openArchive(): Promise<IDBPDatabase | undefined> {
   return openDatabase().catch((error: unknown) => {
     if (store.journal.storage.stored(IN_USE)) throw error;
     return undefined;
@@ -41,27 +41,27 @@ export function openShelf(): Promise<IDBPDatabase | undefined> {
 }
 
 /** IndexedDB has no event for a write, so each one changes a key of Web Storage, of which other tabs hear. */
-export function announceShelf(): void {
+export function announceArchive(): void {
   store.journal.storage.store(IN_USE, Math.random().toFixed(9));
 }
 
-export async function shelvedEntries(prefix: string): Promise<Entry[]> {
-  const shelf = (await openShelf())?.transaction(SHELF);
-  if (!shelf) return [];
-  const range = IDBKeyRange.bound(placeOf(prefix), `${placeOf(prefix)}\uffff`);
+export async function archivedEntries(prefix: string): Promise<StoreEntry[]> {
+  const archive = (await openArchive())?.transaction(OBJECT_STORE);
+  if (!archive) return [];
+  const range = IDBKeyRange.bound(archiveKeyOf(prefix), `${archiveKeyOf(prefix)}\uffff`);
   const [places, values] = await Promise.all([
-    shelf.store.getAllKeys(range),
-    shelf.store.getAll(range) as Promise<unknown[]>,
-    shelf.done,
+    archive.store.getAllKeys(range),
+    archive.store.getAll(range) as Promise<unknown[]>,
+    archive.done,
   ]);
-  return places.map((place, index) => [keyAt(place as string), values[index]]);
+  return places.map((place, index) => [entryKeyOf(place as string), values[index]]);
 }
 
 /** The languages that have a game here, found by jumping from each one's first key past its last. */
-export async function shelvedLocales(): Promise<string[]> {
-  const shelf = (await openShelf())?.transaction(SHELF).store;
+export async function archivedLocales(): Promise<string[]> {
+  const archive = (await openArchive())?.transaction(OBJECT_STORE).store;
   const locales: string[] = [];
-  let cursor = await shelf?.openKeyCursor(IDBKeyRange.lowerBound(""));
+  let cursor = await archive?.openKeyCursor(IDBKeyRange.lowerBound(""));
   while (cursor && typeof cursor.key === "string") {
     const isCarried = cursor.key.startsWith(CARRIED_PREFIX);
     const [locale = ""] = cursor.key.split("/");
@@ -73,24 +73,24 @@ export async function shelvedLocales(): Promise<string[]> {
 
 async function mergeInto(
   database: IDBPDatabase,
-  entries: readonly Entry[],
+  entries: readonly StoreEntry[],
   isSynced: boolean,
 ): Promise<void> {
-  const { store: shelf, done } = database.transaction(SHELF, "readwrite");
+  const { store: archive, done } = database.transaction(OBJECT_STORE, "readwrite");
   async function write(): Promise<void> {
     // For many entries, one list of the keys is quicker than a look at each.
-    const taken = entries.length > FEW ? new Set(await shelf.getAllKeys()) : undefined;
+    const taken = entries.length > FEW ? new Set(await archive.getAllKeys()) : undefined;
     const isForSync = !isSynced && store.journal.storage.get(SYNC_KEY) !== undefined;
     const writes = entries.map(async ([key, value]) => {
-      const place = placeOf(key);
-      const old: unknown = taken?.has(place) === false ? undefined : await shelf.get(place);
+      const place = archiveKeyOf(key);
+      const old: unknown = taken?.has(place) === false ? undefined : await archive.get(place);
       const merged = mergeEntry(key, old, value);
       const loser = merged === old ? value : old;
       if (old !== undefined && isDisplaced(kindOf(key), key, loser, merged))
-        await shelf.put(loser, ["aside", place, Date.now()]);
+        await archive.put(loser, ["aside", place, Date.now()]);
       if (merged === old) return;
-      await shelf.put(merged, place);
-      if (isForSync) await shelf.put(true, outboxKey(place));
+      await archive.put(merged, place);
+      if (isForSync) await archive.put(true, outboxKey(place));
     });
     await Promise.all(writes);
   }
@@ -98,7 +98,7 @@ async function mergeInto(
 }
 
 /** Merges in all of the entries, one to a key, or none. What cannot be merged is set aside. */
-export async function shelve(entries: readonly Entry[], isSynced = false): Promise<boolean> {
+export async function addToArchive(entries: readonly StoreEntry[], isSynced = false): Promise<boolean> {
   try {
     await mergeInto(await openDatabase(), entries, isSynced);
     return true;
@@ -107,14 +107,14 @@ export async function shelve(entries: readonly Entry[], isSynced = false): Promi
   }
 }
 
-export async function dropFromShelf(keys: readonly string[]): Promise<void> {
-  const database = await openShelf();
-  for (const place of keys.map(placeOf)) {
-    await database?.delete(SHELF, outboxKey(place));
-    await database?.delete(SHELF, place);
+export async function dropFromArchive(keys: readonly string[]): Promise<void> {
+  const database = await openArchive();
+  for (const place of keys.map(archiveKeyOf)) {
+    await database?.delete(OBJECT_STORE, outboxKey(place));
+    await database?.delete(OBJECT_STORE, place);
   }
 }
 
-export async function clearShelf(): Promise<void> {
-  await (await openShelf())?.clear(SHELF);
+export async function clearArchive(): Promise<void> {
+  await (await openArchive())?.clear(OBJECT_STORE);
 }

@@ -4,16 +4,16 @@ import { slotOf, type PuzzleName } from "@/lib/games/game";
 import type { GameRecord } from "@/lib/history/record";
 import type { Statistics } from "@/lib/history/statistics";
 import { formatNumber } from "@/lib/language/localize";
-import type { Rival, StreakChange } from "@/lib/transfer/rivals";
+import type { Conflict, StreakChange } from "@/lib/transfer/conflicts";
 import { useLanguageName, useSite } from "../site/site";
 import { Choice } from "./choice";
-import type { Mine } from "./load-mine";
+import type { LocalHistory } from "./local-history";
 import { stateOf } from "./month";
 
 type Props = {
-  rivals: readonly Rival[];
+  conflicts: readonly Conflict[];
   streaks: readonly StreakChange[];
-  resultOf: Mine["resultOf"];
+  resultOf: LocalHistory["resultOf"];
   replaces: boolean;
   onAnswer: (replaces: boolean) => void;
 };
@@ -21,7 +21,7 @@ type Props = {
 const MOST_LISTED = 5;
 
 /** Asks whether imported games may replace those that were played here, and says what follows from each answer. */
-export function RivalsQuestion({ rivals, streaks, resultOf, replaces, onAnswer }: Props): ReactNode {
+export function ConflictsQuestion({ conflicts, streaks, resultOf, replaces, onAnswer }: Props): ReactNode {
   const { t } = useTranslation();
   const site = useSite();
   const nameOf = useLanguageName();
@@ -48,7 +48,7 @@ export function RivalsQuestion({ rivals, streaks, resultOf, replaces, onAnswer }
     <fieldset className="flex min-w-0 flex-col gap-1 text-sm">
       <legend className="mb-1 font-bold">{t("import.playedTwice")}</legend>
       <ul className="list-disc ps-5">
-        {rivals.slice(0, MOST_LISTED).map(({ mine, theirs }) => (
+        {conflicts.slice(0, MOST_LISTED).map(({ mine, theirs }) => (
           <li key={slotOf(mine)}>
             {gameName(mine)} ·{" "}
             {mine.number || mine.mode === "daily"
@@ -59,7 +59,9 @@ export function RivalsQuestion({ rivals, streaks, resultOf, replaces, onAnswer }
             </span>
           </li>
         ))}
-        {rivals.length > MOST_LISTED && <li>… {t("import.games", { number: numeral(rivals.length) })}</li>}
+        {conflicts.length > MOST_LISTED && (
+          <li>… {t("import.games", { number: numeral(conflicts.length) })}</li>
+        )}
       </ul>
       <Choice name={name} checked={!replaces} onChoose={() => onAnswer(false)}>
         {t("import.keepMine")} {figures(({ kept }) => kept)}

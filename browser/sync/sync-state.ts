@@ -2,25 +2,25 @@
 import * as v from "valibot";
 import { parseJson } from "@/lib/history/format";
 import type { Journal } from "@/lib/history/journal";
-import type { Entry } from "@/lib/history/kind";
+import type { StoreEntry } from "@/lib/history/kind";
 import { canonical } from "@/lib/history/order";
 import { hash } from "@/lib/puzzle/hash";
-import { travels } from "@/lib/transfer/entries";
-import { SYNC_KEY } from "../store/sync-mark";
+import { isPortable } from "@/lib/transfer/entries";
+import { SYNC_KEY } from "../store/sync-key";
 
-const LedgerSchema = v.object({
+const SyncStateSchema = v.object({
   cursor: v.optional(v.string()),
   /** A key, and the fingerprint of a value that the server has for it. */
   known: v.array(v.tuple([v.string(), v.number()])),
 });
 
-type Stored = v.InferOutput<typeof LedgerSchema>;
+type Stored = v.InferOutput<typeof SyncStateSchema>;
 
 function fingerprint(value: unknown): number {
   return hash(canonical(value));
 }
 
-export class Ledger {
+export class SyncState {
   constructor(private readonly journal: Journal) {}
 
   get isOpen(): boolean {
@@ -40,16 +40,16 @@ export class Ledger {
   }
 
   /** The journal's entries that the server may lack. */
-  unsent(): Entry[] {
+  unsent(): StoreEntry[] {
     const known = new Map(this.read().known);
     return this.journal
       .keys()
-      .map((key): Entry => [key, this.journal.get(key)])
-      .filter((entry) => known.get(entry[0]) !== fingerprint(entry[1]) && travels(entry));
+      .map((key): StoreEntry => [key, this.journal.get(key)])
+      .filter((entry) => known.get(entry[0]) !== fingerprint(entry[1]) && isPortable(entry));
   }
 
   /** Notes that the server has these entries, and no others if it has started over. */
-  advance(cursor: string, entries: readonly Entry[], startsOver: boolean): void {
+  advance(cursor: string, entries: readonly StoreEntry[], startsOver: boolean): void {
     const keys = new Set(this.journal.keys());
     const known = new Map(startsOver ? [] : this.read().known.filter(([key]) => keys.has(key)));
     for (const [key, value] of entries) {
@@ -61,7 +61,7 @@ export class Ledger {
 
   private read(): Stored {
     const json = parseJson(this.journal.storage.get(SYNC_KEY));
-    return v.is(LedgerSchema, json) ? json : { known: [] };
+    return v.is(SyncStateSchema, json) ? json : { known: [] };
   }
 
   private write(stored: Stored): void {

@@ -1,6 +1,6 @@
 // Puzzles that were played one way here and another way in an import. Only one play of each can stay.
 import { slotOf, type GameId } from "../games/game";
-import { IMPORTED_GAME } from "../history/balance";
+import { IMPORTED_GAME } from "../history/imported-totals";
 import { canonical } from "../history/order";
 import type { GameRecord } from "../history/record";
 import { GAMES } from "../history/record-merge";
@@ -8,7 +8,7 @@ import { dailyStatistics, type Result, type Statistics } from "../history/statis
 import type { History } from "./backup";
 
 /** `wouldReplace` if a merge keeps the imported play, as sync does. If not, the import cannot replace mine. */
-export type Rival = { mine: GameRecord; theirs: GameRecord; wouldReplace: boolean };
+export type Conflict = { mine: GameRecord; theirs: GameRecord; wouldReplace: boolean };
 
 export type StreakChange = { locale: string; game: GameId; kept: Statistics; replaced: Statistics };
 
@@ -27,7 +27,7 @@ function continues(earlier: GameRecord, later: GameRecord): boolean {
 }
 
 /** The latest first. */
-export function rivalsOf(mine: readonly GameRecord[], theirs: readonly GameRecord[]): Rival[] {
+export function conflictsOf(mine: readonly GameRecord[], theirs: readonly GameRecord[]): Conflict[] {
   const own = new Map(mine.map((record) => [slotOf(record), record]));
   const imported = new Map<string, GameRecord>();
   for (const record of theirs) {
@@ -42,26 +42,28 @@ export function rivalsOf(mine: readonly GameRecord[], theirs: readonly GameRecor
     .sort((a, b) => b.mine.startedAt - a.mine.startedAt);
 }
 
-/** The games without those of the rivals' puzzles. */
-export function without(games: readonly GameRecord[], rivals: readonly Rival[]): GameRecord[] {
-  const slots = new Set(rivals.map(({ mine }) => slotOf(mine)));
+/** The games without those of the conflicts' puzzles. */
+export function without(games: readonly GameRecord[], conflicts: readonly Conflict[]): GameRecord[] {
+  const slots = new Set(conflicts.map(({ mine }) => slotOf(mine)));
   return games.filter((record) => !slots.has(slotOf(record)));
 }
 
-/** For each game and language with a daily game among the rivals: its figures after the import, by the choice. */
+/** For each game and language with a daily game among the conflicts: its figures after the import, by the choice. */
 export function streakChanges(
   mine: Pick<History, "games" | "balances">,
   added: Pick<History, "games" | "balances">,
-  rivals: readonly Rival[],
+  conflicts: readonly Conflict[],
   { resultOf, today }: { resultOf: (record: GameRecord) => Result | undefined; today: number },
 ): StreakChange[] {
-  const daily = rivals.filter((rival) => rival.mine.mode === "daily" || rival.theirs.mode === "daily");
+  const daily = conflicts.filter(
+    (conflict) => conflict.mine.mode === "daily" || conflict.theirs.mode === "daily",
+  );
   const subjects = new Map(
     daily.map(({ mine: { locale, game } }) => [`${locale}/${game}`, { locale, game }]),
   );
   return [...subjects.values()].map(({ locale, game }) => {
     const balances = [...mine.balances, ...added.balances].filter(
-      (balance) => balance.locale === locale && game === IMPORTED_GAME,
+      (totals) => totals.locale === locale && game === IMPORTED_GAME,
     );
     function figuresWith(games: readonly GameRecord[]): Statistics {
       const all = [...mine.games, ...games].filter(
@@ -77,7 +79,7 @@ export function streakChanges(
     return {
       locale,
       game,
-      kept: figuresWith(without(added.games, rivals)),
+      kept: figuresWith(without(added.games, conflicts)),
       replaced: figuresWith(added.games),
     };
   });

@@ -4,7 +4,7 @@ import { makeRecord } from "../history/record";
 import { recordedResult } from "../history/statistics";
 import { additionsOf } from "./additions";
 import { historyOf } from "./backup";
-import { rivalsOf, streakChanges, without } from "./rivals";
+import { conflictsOf, streakChanges, without } from "./conflicts";
 
 const record = (moves, at, options = {}) =>
   makeRecord(gameWith("beget", moves, { game: "colors", tries: 2, ...options }), at);
@@ -27,10 +27,10 @@ test.each([
   ["a game against one that was only looked at", record("", 1, { difficulty: "easy" }), loss, []],
   ["another day's game", win, record("stare mound", 1, { number: 358 }), []],
 ])("importing %s", (_, mine, theirs, replaces) => {
-  expect(rivalsOf([mine], [theirs]).map(({ wouldReplace }) => wouldReplace)).toEqual(replaces);
+  expect(conflictsOf([mine], [theirs]).map(({ wouldReplace }) => wouldReplace)).toEqual(replaces);
 });
 
-test("without the rivals, an import changes no result and takes back no move", () => {
+test("without the conflicts, an import changes no result and takes back no move", () => {
   const records = fc
     .tuple(
       fc.subarray(["stare", "mound", "beget"], { maxLength: 2 }),
@@ -41,7 +41,7 @@ test("without the rivals, an import changes no result and takes back no move", (
   fc.assert(
     fc.property(records, fc.array(records, { maxLength: 2 }), (mine, theirs) => {
       const { games } = additionsOf(history([mine]), history(theirs));
-      const [after = mine] = without(games, rivalsOf([mine], theirs));
+      const [after = mine] = without(games, conflictsOf([mine], theirs));
       expect(after.moves.slice(0, mine.moves.length)).toEqual(mine.moves);
       if (mine.result) expect(recordedResult(after, english)).toEqual(recordedResult(mine, english));
     }),
@@ -56,7 +56,7 @@ test("the streak is given for each choice, with imported totals and the import's
   const theirs = history([loss, record("beget", 5, { number: 358 }), record("stare mound", 1, practice)]);
   const resultOf = (each) => recordedResult(each, english);
   expect(
-    streakChanges(mine, additionsOf(mine, theirs), rivalsOf(mine.games, theirs.games), {
+    streakChanges(mine, additionsOf(mine, theirs), conflictsOf(mine.games, theirs.games), {
       resultOf,
       today: 359,
     }),

@@ -1,6 +1,6 @@
 import fc from "fast-check";
-import { sourcesOf } from "./balance";
-import { ANOTHER_GAME, planBackup, planTotals } from "./balance-plan";
+import { sourcesOf } from "./imported-totals";
+import { ANOTHER_GAME, planBackup, planTotals } from "./totals-plan";
 import { dailyStatistics } from "./statistics";
 
 const big = {
