@@ -36,7 +36,7 @@ afterAll(async () => {
   rmSync(folder, { recursive: true });
 });
 
-test("a running server's backup is one file, and goes through SQLite and back with every row but the invitations", async () => {
+test("a running server's backup is one file, and restores every row but the invitations", async () => {
   expect(readdirSync(folder)).toEqual([path.basename(file)]);
   const [sqlite, target] = [await scratchDatabase("sqlite"), await scratchDatabase()];
   const second = path.join(sqlite.folder, "second.db");
@@ -67,7 +67,7 @@ test("nothing is replaced without --force, and a device goes on with its cookie 
   expect(await syncedKeys(ada)).toEqual(before);
 });
 
-test("a file that is no whole backup is refused by name, and changes nothing", async () => {
+test("an incomplete backup is refused by name, and changes nothing", async () => {
   const whole = readFileSync(file);
   const bad = path.join(api.scratch.folder, "bad.db");
   const before = await everyRow(api.db);
@@ -83,7 +83,7 @@ test("a file that is no whole backup is refused by name, and changes nothing", a
   expect(await everyRow(api.db)).toEqual(before);
 });
 
-test("a backup of no database is refused, and makes none", () => {
+test("backing up a missing database fails, and does not create one", () => {
   const nowhere = path.join(folder, "nowhere");
   const { status, error } = wordherd(["backup", `${nowhere}.db`, "--data", nowhere], "", {
     DATABASE_URL: "",

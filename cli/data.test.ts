@@ -81,7 +81,7 @@ test("it removes a link, a pack, a player and a group, by id or by address", asy
   });
 });
 
-test("nobody expires by themselves, and pruning says what would go before it removes anything", async () => {
+test("players never expire, and pruning lists what it would remove before it removes anything", async () => {
   api.now += 5000 * DAY_MS;
   await api.sweep();
   const [{ player }] = [await who(ben), await who(ada)];
@@ -121,7 +121,7 @@ test("a restore brings back nothing that was deleted since, however often it run
   await ada.call(PACK_ROUTES.withdrawPack, { id: group.id, pack: idOf(pack) });
   await ada.call(PACK_ROUTES.removeLink, { key });
   await eve.call(DEVICE_ROUTES.stop, {});
-  // A loss that nobody asked for, which is what a restore is for.
+  // An accidental loss, which a restore should undo.
   await api.db
     .deleteFrom("players")
     .where("id", "=", (await who(dee)).player)
@@ -140,7 +140,7 @@ test("a restore brings back nothing that was deleted since, however often it run
   }
 });
 
-test("a restore over another database brings back all, and over its own keeps what was deleted and made again", async () => {
+test("a restore into another database brings back everything, and into its own keeps what was deleted and made again", async () => {
   const file = path.join(api.scratch.folder, "backup.db");
   run("backup", file);
   await ada.call(PACK_ROUTES.removeLink, { key });

@@ -13,9 +13,9 @@ const DEFAULT_PORT = "3000";
 const GRACE_MS = 1000;
 
 /** PID 1, as in a container, ignores every signal that it has no handler for. */
-function stopOnSignals(server: Server, hangUp?: () => void): void {
+function stopOnSignals(server: Server, closeStreams?: () => void): void {
   const stop = (): void => {
-    hangUp?.();
+    closeStreams?.();
     server.close();
     setTimeout(() => server.closeAllConnections(), GRACE_MS).unref();
   };
@@ -37,6 +37,6 @@ export async function serve(
     await api?.close();
     throw error;
   });
-  stopOnSignals(server, api?.hangUp);
+  stopOnSignals(server, api?.closeStreams);
   console.log(`Wordherd is at ${origin}${site.basePath}`);
 }

@@ -4,7 +4,7 @@ import type { Server } from "node:http";
 import { isIPv6, type AddressInfo } from "node:net";
 import { InputError } from "@/catalog/input-error";
 
-/** Connections that may wait to be accepted. Node's default of 511 would turn a crowd away. */
+/** The listen queue. Node's default of 511 would drop connections in a burst. */
 const BACKLOG = 4096;
 
 const LAST_PORT = 65535;

@@ -1,12 +1,13 @@
 import type { Server } from "node:http";
 import { setImmediate as nextTurn } from "node:timers/promises";
 
-/** So that a flood of connections cannot hold every answer back. */
+/** A cap, so that a flood of new connections cannot delay every response. */
 const MOST_AT_ONCE = 1000;
 
 /**
- * Node accepts one connection in each turn of its event loop, and a busy server's turns are long, so a
- * crowd would wait many seconds to get in. The function returned settles once nobody is waiting.
+ * Node accepts one connection per turn of its event loop, and a busy server's turns are long, so a burst of clients
+ * would wait many seconds to connect. Requests await the returned function, which resolves once the waiting
+ * connections are accepted.
  */
 export function watchArrivals(server: Server): () => Promise<void> | undefined {
   let arrivals = 0;

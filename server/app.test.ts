@@ -186,7 +186,7 @@ describe("a site under a base path", () => {
     expect(await get("/")).toMatchObject({ status: 302, headers: { location: "/games/words/" } });
   });
 
-  test("hashed files are still known as such", async () => {
+  test("hashed files are still cached as immutable", async () => {
     const { headers } = await get("/games/words/he/data/words.1a2b3c.txt");
     expect(headers["cache-control"]).toContain("immutable");
   });

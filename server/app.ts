@@ -1,4 +1,4 @@
-// The Hono app. The site answers whatever no route does, so a route mounted on the app always comes first.
+// The Hono app. Static files are served from the not-found handler, so any mounted route takes precedence.
 import { readFile } from "node:fs/promises";
 import path from "node:path";
 import { Hono } from "hono";
@@ -6,7 +6,7 @@ import { createFileSender, type FileEnv } from "./files";
 import { reply } from "./reply";
 import type { ExportedSite } from "./site";
 
-/** Such as the build's own record. */
+/** Dotfiles, such as `.build.json`, are not served. */
 const HIDDEN = /\/\.(?!well-known\/)/;
 
 function notFound(folder: string): Promise<Response> {

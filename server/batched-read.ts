@@ -1,6 +1,6 @@
 /**
- * Requests that are answered in one turn of the event loop share one look at the disk: a buffer for each of a
- * crowd would outgrow the memory limit before it was collected. Nothing outlasts the turn.
+ * Caches `read` for one turn of the event loop, so that concurrent requests share one read of a file. A buffer for
+ * each request of a burst would exceed the memory limit before it was collected.
  */
 export function batchedRead<Content>(read: (file: string) => Content): (file: string) => Content {
   const readings = new Map<string, Content>();

@@ -39,13 +39,13 @@ async function friends() {
   return { ada, ben, group, race: { id, invitation }, look, names };
 }
 
-/** Waits until the events of a group and a race tell of a change after the revision seen. */
+/** Waits for group and race events that report a change after the given revision. */
 async function hears(stream: Awaited<ReturnType<Visitor["events"]>>, group: string, seen: number) {
   while ((await stream.next(GROUP_TOPIC)).data.group !== group);
   while ((await stream.next(RACE_TOPIC)).data.revision <= seen);
 }
 
-test("a browser that joins another's devices brings its place, results and board, and all their groups hear", async () => {
+test("a browser that joins another player keeps its membership, results and board, and their groups are notified", async () => {
   const { ada, ben, group, look, names } = await friends();
   const [laptop, cy] = [api.visitor(), api.visitor()];
   const work = await makeGroup(laptop, "Ada at work");
@@ -65,7 +65,7 @@ test("a browser that joins another's devices brings its place, results and board
   }
 });
 
-test("two who were both in a group and a race become one there, and the others hear", async () => {
+test("merged players become one member of a shared group and race, and the others are notified", async () => {
   const { ada, ben, group, race, look, names } = await friends();
   const laptop = api.visitor();
   await join(laptop, group.invitation, "Laptop");
@@ -76,7 +76,7 @@ test("two who were both in a group and a race become one there, and the others h
   expect(await names(ben)).toEqual({ group: ["Ada", "Ben"], race: ["Ada", "Ben"] });
 });
 
-test("whoever deletes everything is gone at once for the others, and the last takes the race along", async () => {
+test("a player who deletes everything disappears at once, and the race is deleted with its last racer", async () => {
   const { ada, ben, group, race, look, names } = await friends();
   const [toBen, { revision }] = [await ben.events(), await look(ben)];
   await ada.call(DEVICE_ROUTES.forget, {});
@@ -87,7 +87,7 @@ test("whoever deletes everything is gone at once for the others, and the last ta
   expect(await api.db.selectFrom("races").select("id").where("id", "=", race.id).execute()).toEqual([]);
 });
 
-test("a deletion that fails changes nothing, and nobody hears of it", async () => {
+test("a deletion that fails changes nothing, and sends no event", async () => {
   const { ada, ben, group, names } = await friends();
   const toBen = await ben.events();
   isFailing = true;

@@ -1,5 +1,5 @@
-// Sends the site's files. Hono's middleware chooses the file, its type and its compressed copy. The disk is
-// asked anew in each turn, so a new build is served without a restart.
+// Sends the site's files. Hono's middleware chooses the file, its type and its compressed copy. Nothing is cached
+// beyond one turn of the event loop, so a new build is served without a restart.
 import { readFileSync, statSync, type Stats } from "node:fs";
 import path from "node:path";
 import type { Context } from "hono";
@@ -17,7 +17,7 @@ const statsOf = batchedRead((file): Stats | undefined => {
   try {
     return statSync(file, { throwIfNoEntry: false });
   } catch {
-    // No file can have such a name: it is too long, say, or goes on below a file.
+    // An impossible path: too long, say, or with a file in place of a folder.
     return undefined;
   }
 });
@@ -43,7 +43,7 @@ function respond(context: Context<FileEnv>, address: string, negotiated: Headers
     ETag: `W/${tag}`,
   };
   if (context.req.header("If-None-Match")?.includes(tag)) return new Response(null, { status: 304, headers });
-  // Whole and at once: the files are small, and so no descriptor ever waits for a client.
+  // The files are small. Reading one whole means that a slow client never holds a file descriptor open.
   const body = readBody(file);
   const encoding = negotiated.get("Content-Encoding");
   if (encoding) headers["Content-Encoding"] = encoding;

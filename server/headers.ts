@@ -1,4 +1,4 @@
-// What a response says about a file, and about what a page may do.
+// Caching, content type and security headers.
 import path from "node:path";
 
 const HASHED = /^\/(_next\/static|[^/]+\/data)\//;

@@ -40,7 +40,8 @@ export function createHttpServer(app: Pick<Hono, "fetch">): Server {
   return server.on("request", async (request, response) => {
     await admitted();
     if (PARENT_SEGMENT.test(pathOf(request))) request.url = NOWHERE;
-    // A pipelined response gets the socket after those before it, or never. Until then it must hold nothing.
+    // A pipelined response gets the socket only after earlier ones finish, or never. It is not started before then,
+    // so that it holds no resources.
     if (response.socket) void answer(request, response);
     else response.once("socket", () => void answer(request, response));
   });

@@ -1,4 +1,4 @@
-// The real command, as processes that are killed, starved and run side by side.
+// The real command, in processes that are killed, short of resources or run side by side.
 import { execFileSync } from "node:child_process";
 import { existsSync, writeFileSync } from "node:fs";
 import path from "node:path";
@@ -182,7 +182,7 @@ test("150 devices that send 1,000 games at once get answers or 503s from a serve
   expect(await syncedKeys(devices[statuses.lastIndexOf(200)])).toHaveLength(1000);
 });
 
-/** Writes until one is refused, mends the cause, and expects all that was acknowledged and the write sent again. */
+/** Writes until a write is refused, removes the cause, and expects every acknowledged write and the retried one. */
 async function rideOut(instance: Instance, harm: () => unknown, mend: () => unknown) {
   const ada = await withSync(instance.visitor());
   const write = (count: number) => ada.status(exchange, { entries: [entry(count, "x".repeat(50_000))] });

@@ -2,11 +2,11 @@
 import { pino, type Logger } from "pino";
 import { InputError } from "@/catalog/input-error";
 import { ApiError } from "@/lib/protocol/api-error";
-import type { Served } from "./api/api";
+import type { RequestSummary } from "./api/api";
 
 const LEVELS = ["debug", "info", "error", "silent"];
 
-/** No other field: a database's error can hold the values of a row. */
+/** Logs only these fields, since a database error's other fields can hold a row's values. */
 function describe({ name, message, code, stack }: NodeJS.ErrnoException): object {
   return { name, message, code, stack };
 }
@@ -23,7 +23,7 @@ export function createLog(level: string): Logger {
   );
 }
 
-export function logRequest(log: Logger, { error, ...request }: Served): void {
+export function logRequest(log: Logger, { error, ...request }: RequestSummary): void {
   if (error instanceof ApiError) log.info({ ...request, code: error.code }, "refused");
   else if (error) log.error({ ...request, error }, "failed");
   else log.debug(request, "served");

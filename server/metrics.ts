@@ -1,9 +1,12 @@
 // `/metrics`, for Prometheus.
 import { collectDefaultMetrics, Gauge, Histogram, register } from "prom-client";
-import type { Served } from "./api/api";
+import type { RequestSummary } from "./api/api";
 import { reply } from "./reply";
 
-export type Metrics = { observe: (served: Served) => void; respond: (streams: number) => Promise<Response> };
+export type Metrics = {
+  observe: (served: RequestSummary) => void;
+  respond: (streams: number) => Promise<Response>;
+};
 
 export function createMetrics(): Metrics {
   collectDefaultMetrics();

@@ -14,12 +14,12 @@ export class Readiness {
 
   constructor(private readonly database: Database) {}
 
-  /** A request has met a fault of the database. */
+  /** Called when a request fails on a database error. */
   noteFailure(): void {
     this.hasFailed = true;
   }
 
-  /** Callers who ask together share one probe. */
+  /** Concurrent checks share one probe. */
   check(): Promise<boolean> {
     this.probing ??= Promise.race([this.probe(), sleep(DEADLINE_MS, false, { ref: false })]).finally(
       () => (this.probing = undefined),
@@ -27,23 +27,24 @@ export class Readiness {
     return this.probing;
   }
 
-  /** It commits, and leaves no row. */
   private async probe(): Promise<boolean> {
-    const { db, exists, checkRoom } = this.database;
-    // Random, since PostgreSQL compresses.
-    const [id, code] = [newId(), randomBytes(this.hasFailed ? BYTES_AFTER_FAILURE / 2 : 1).toString("hex")];
     try {
-      if (!exists()) await checkRoom();
-      else
-        await db.transaction().execute(async (trx) => {
-          await trx.insertInto("pack_links").values({ id, code, bytes: 0, expires_at: 0 }).execute();
-          for (const table of ["pack_links", "players"] as const)
-            await trx.deleteFrom(table).where("id", "=", id).execute();
-        });
+      await (this.database.exists() ? this.tryWrite() : this.database.checkRoom());
       this.hasFailed = false;
     } catch {
       this.hasFailed = true;
     }
     return !this.hasFailed;
+  }
+
+  /** Commits a real write that leaves no row behind. */
+  private tryWrite(): Promise<void> {
+    // The padding is random, since PostgreSQL compresses.
+    const [id, code] = [newId(), randomBytes(this.hasFailed ? BYTES_AFTER_FAILURE / 2 : 1).toString("hex")];
+    return this.database.db.transaction().execute(async (trx) => {
+      await trx.insertInto("pack_links").values({ id, code, bytes: 0, expires_at: 0 }).execute();
+      for (const table of ["pack_links", "players"] as const)
+        await trx.deleteFrom(table).where("id", "=", id).execute();
+    });
   }
 }

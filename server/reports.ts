@@ -8,7 +8,7 @@ import { goalsOf, languageOf } from "./words/words";
 /** Past this many words of one language, only those already reported are counted. */
 const MOST_WORDS = 20_000;
 
-/** Only what a board could have held, so the list is never a place for messages. */
+/** Accepts only what fits a board, so that reports cannot carry messages. */
 async function spellingOf({ locale, kind, word }: WordReport): Promise<string> {
   const { letters, settings } = languageOf(locale);
   const { tiles, written } = letters.read(word);

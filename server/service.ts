@@ -14,7 +14,7 @@ export type Service = {
   sweep: () => Promise<void>;
   countStreams: () => number;
   /** Ends the live streams, which would keep a server from closing. */
-  hangUp: () => void;
+  closeStreams: () => void;
 };
 
 export function createService(database: Database, settings: ApiSettings): Service {
@@ -42,5 +42,5 @@ export function createService(database: Database, settings: ApiSettings): Servic
   async function sweep(): Promise<void> {
     if (database.exists()) for (const feature of FEATURES) await feature.sweep?.(db, settings.clock());
   }
-  return { app, sweep, countStreams: () => events.count, hangUp: () => events.close() };
+  return { app, sweep, countStreams: () => events.count, closeStreams: () => events.close() };
 }

@@ -31,7 +31,7 @@ test("a device's secret is a guarded cookie that each use renews, and is stored 
   expect((await visitor.send(read, {})).headers.get("set-cookie")).toContain("Secure");
 });
 
-test("enrolling twice makes one player, who outlasts a restart", async () => {
+test("enrolling twice makes one player, who survives a restart", async () => {
   const visitor = api.visitor();
   const first = await visitor.call(enrol, {});
   await api.restart();

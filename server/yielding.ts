@@ -1,4 +1,4 @@
-// Keeps the event loop turning. Steps that take real time run here in order, for one slice in each turn of the loop.
+// Keeps the event loop responsive. Slow synchronous steps are queued here, and run for one time slice in each turn.
 
 const SLICE_MS = 8;
 

@@ -14,7 +14,7 @@ export async function startApi(settings: Partial<ApiSettings> = {}, given?: Scra
     const isListening = new Promise<void>((resolve) => {
       const { listen } = database;
       database.listen = (listener) => {
-        listen({ ...listener, interrupted: () => (listener.interrupted(), resolve()) });
+        listen({ ...listener, onReconnect: () => (listener.onReconnect(), resolve()) });
         if (!scratch.env.DATABASE_URL) resolve();
       };
     });
@@ -31,7 +31,7 @@ export async function startApi(settings: Partial<ApiSettings> = {}, given?: Scra
     const origin = await startListening(server, 0, "127.0.0.1");
     await isListening;
     async function stop() {
-      service.hangUp();
+      service.closeStreams();
       server.close().closeAllConnections();
       await once(server, "close");
       await database.scrub();

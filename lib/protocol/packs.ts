@@ -58,6 +58,7 @@ export const PACK_ROUTES = {
     input: v.object({ code: Code, key: v.optional(Secret) }),
     output: v.object({ link: Link }),
     rate: "link",
+    isOffWhenClosed: true,
     maxBytes: CODE_BYTES,
   }),
   openLink: defineRoute({

@@ -26,6 +26,8 @@ export type Route<In extends Input = Input, Out extends v.GenericSchema = v.Gene
   output: Out;
   /** A tighter limit by address: on making things, on short links, or on reports. */
   rate?: "create" | "link" | "report";
+  /** A closed server refuses it to existing players too. */
+  isOffWhenClosed?: boolean;
   maxBytes?: number;
 };
 

@@ -30,12 +30,19 @@ function isDeeper(json: unknown, depth: number): boolean {
   return depth === 0 || Object.values(json).some((part) => isDeeper(part, depth - 1));
 }
 
-export function isWithinLimits(entry: StoreEntry): boolean {
+/** The entry as JSON, or undefined if it is over a limit. The depth comes first, since `stringify` recurses. */
+export function jsonWithinLimits(entry: StoreEntry): string | undefined {
   const { keyBytes, entryBytes, depth } = SYNC_LIMITS;
-  return !isDeeper(entry, depth) && sizeOf(entry[0]) <= keyBytes && sizeOf(entry) <= entryBytes;
+  if (isDeeper(entry, depth) || sizeOf(entry[0]) > keyBytes) return undefined;
+  const json = JSON.stringify(entry);
+  return encoder.encode(json).length <= entryBytes ? json : undefined;
 }
 
-/** The longest start of a list that stays within so many bytes. */
+export function isWithinLimits(entry: StoreEntry): boolean {
+  return jsonWithinLimits(entry) !== undefined;
+}
+
+/** The longest prefix of a list that fits in `bytes`. */
 export function fitting<Item>(items: readonly Item[], bytes: number, size: (item: Item) => number): Item[] {
   let total = 0;
   return items.filter((item) => total <= bytes && (total += size(item)) <= bytes);

@@ -13,31 +13,37 @@ import type { Call, Handler } from "./handler";
 import { addDevice, addPlayer, identify, type Identity } from "./identity";
 import { createQueue, HeldBytes, WriteQueues } from "./load";
 import { networkOf, Rates } from "./rates";
-import { clientAddressOf, bodyBytesOf, inputOf, isFromElsewhere, readBody } from "./request";
+import { clientAddressOf, bodyBytesOf, inputOf, isCrossOrigin, readBody } from "./request";
 import { HEADERS, refuse, respond, textOf } from "./responses";
 
 export type ApiEnv = { Bindings: HttpBindings; Variables: { address: string } };
 
 export type ApiSettings = {
   basePath: string;
-  /** How many proxies stand before the server. */
+  /** The number of proxies in front of the server. */
   proxies: number;
   /** Multiplies every rate limit. */
   rateScale: number;
   /** No new players and no new short links. */
   isClosed?: boolean;
   clock: () => number;
-  observe?: (served: Served) => void;
-  /** Gets advice for the host, each time that a request calls for it. */
+  observe?: (served: RequestSummary) => void;
+  /** Receives a hint about a likely misconfiguration, each time that a request shows one. */
   advise?: (advice: string) => void;
 };
 
-/** A request, with nothing that tells who made it: `route` is the pattern, and not the path that was asked. */
-export type Served = { method: string; route: string; status: number; seconds: number; error?: Error };
+/** A request for logs and metrics, with nothing that identifies the caller: `route` is the pattern, not the path. */
+export type RequestSummary = {
+  method: string;
+  route: string;
+  status: number;
+  seconds: number;
+  error?: Error;
+};
 
 type Caller = Partial<Identity> & Pick<Call, "lost">;
 
-/** A parsed body takes many times its bytes. */
+/** A parsed body takes many times its size in memory. */
 const LARGE_BODIES_AT_ONCE = 4;
 const LARGE_ANSWER = 64_000;
 
@@ -90,7 +96,7 @@ export class Api {
     const { req, env } = context;
     const { proxies, advise } = this.settings;
     if (proxies === 0 && req.header("X-Forwarded-For")) advise?.(ADVICE.proxies);
-    if (isFromElsewhere(req)) {
+    if (isCrossOrigin(req)) {
       if (!req.header("Sec-Fetch-Site")) advise?.(ADVICE.host);
       throw new ApiError("forbidden", "The request is from another origin.");
     }
@@ -109,7 +115,7 @@ export class Api {
     return { lost: found || undefined };
   }
 
-  /** A body is read before it joins a queue, so that a slow sender holds up nobody. */
+  /** The body is read before the request is queued, so that a slow sender blocks nobody else. */
   private async receive(context: Context<ApiEnv>, handler: Handler): Promise<Response> {
     const { route } = handler;
     const bytes = bodyBytesOf(context.req, route);
@@ -141,7 +147,7 @@ export class Api {
     const { isClosed = false, basePath, clock } = this.settings;
     const input = await whenFree(() => inputOf(context.req, route, body));
     const isNew = route.access === "enrols" && !caller.player;
-    if (isClosed && (isNew || route.rate === "link")) throw new ApiError("closed");
+    if (isClosed && (isNew || route.isOffWhenClosed)) throw new ApiError("closed");
 
     const [address, now] = [context.get("address"), clock()];
     const scheme = caller.scheme || schemeOf(context);
@@ -153,9 +159,9 @@ export class Api {
       return device.id;
     };
     const signOut = (): void => void (secret = "");
-    const guessing: Call["guessing"] = (attempt) => rates.countFailure("guess", address, attempt);
+    const limitGuesses: Call["limitGuesses"] = (attempt) => rates.countFailure("guess", address, attempt);
     const runAs = (identity: Caller): Promise<unknown> =>
-      run({ ...identity, input, db, events, now, isClosed, signIn, signOut, guessing });
+      run({ ...identity, input, db, events, now, isClosed, signIn, signOut, limitGuesses });
 
     const runAsNew = async (): Promise<unknown> => {
       const enrolled = await db.transaction().execute(async (trx) => {
@@ -173,7 +179,7 @@ export class Api {
 
     const json = await whenFree(() => {
       const text = textOf(output);
-      // As bytes, a large answer waits for a slow reader outside the heap.
+      // A Buffer keeps a large response off the heap while a slow client reads it.
       return text.length > LARGE_ANSWER ? Buffer.from(text) : text;
     });
     if (typeof json !== "string") this.hold(context, caller, json.length);
@@ -183,10 +189,10 @@ export class Api {
 
   private async stream(context: Context<ApiEnv>): Promise<Response> {
     const { player = "", device = "" } = await this.admit(context, "player");
-    // Nothing would ever read such a stream, or cancel it.
+    // Nothing would ever read or cancel this stream, so it would leak.
     const isUnread = context.req.method === "HEAD" || context.env.incoming.socket.destroyed;
     return new Response(isUnread ? null : this.events.open(player, device), {
-      // The last keeps nginx from holding events back.
+      // X-Accel-Buffering stops nginx from buffering the events.
       headers: { "Content-Type": "text/event-stream", ...HEADERS, "X-Accel-Buffering": "no" },
     });
   }

@@ -5,14 +5,17 @@ import type { UrlScheme } from "../db/migrations/upkeep";
 
 export const COOKIE = "wordherd";
 
-/** The longest that browsers allow. Each use starts it anew. */
+/** The longest lifetime that browsers allow. Each use renews it. */
 const LIFE_SECONDS = 400 * 24 * 60 * 60;
 
 export function secretOf(context: Context): string | undefined {
   return getCookie(context, COOKIE) || undefined;
 }
 
-/** A browser sends `Origin` only with a write. Behind a proxy, a read over TLS can look just like a plain one. */
+/**
+ * Empty if unknown. Browsers send `Origin` only with a write, so behind a proxy a read over TLS can look like plain
+ * HTTP.
+ */
 export function schemeOf({ req }: Context): UrlScheme {
   if ([req.header("X-Forwarded-Proto"), req.header("Origin")].some((it) => it?.startsWith("https")))
     return "https";

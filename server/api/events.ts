@@ -1,4 +1,4 @@
-// Live events. A tab has one stream, for its player, and the routes decide who hears what.
+// Server-sent events. Each tab has one stream, keyed by its player, and the handlers choose the recipients.
 import { ApiError } from "@/lib/protocol/api-error";
 import { HEARTBEAT_MS, type LiveEvent } from "@/lib/protocol/session";
 import type { Database } from "../db/database";
@@ -6,31 +6,31 @@ import type { Database } from "../db/database";
 export const MOST_STREAMS = 40;
 /** With the event, this stays under the 8,000 bytes of a NOTIFY. */
 const PLAYERS_A_MESSAGE = 200;
-/** Events that a reader may be behind by. It then reconnects, and asks what it has missed. */
+/** A client that falls further behind is disconnected. It then reconnects and fetches what it missed. */
 const MOST_UNREAD = 200;
-/** By two beats this far apart, a page knows that no proxy holds the stream back. */
-const SECOND_BEAT_MS = 2000;
+/** An early second heartbeat lets a page detect that no proxy buffers the stream. */
+const SECOND_HEARTBEAT_MS = 2000;
 const DEVICES_A_QUERY = 100;
 
 type Stream = { device: string; send: (bytes: Uint8Array) => void; end: () => void };
 type Message = { to: readonly string[]; event?: LiveEvent; device?: string };
 
-export type Teller = Pick<Events, "tell">;
+export type Publisher = Pick<Events, "publish">;
 
 const frameOf = (event: LiveEvent): Buffer => Buffer.from(`data: ${JSON.stringify(event)}\n\n`);
-const BEAT = frameOf({ topic: "beat" });
+const HEARTBEAT = frameOf({ topic: "beat" });
 const MISSED = frameOf({ topic: "missed" });
 
 export class Events {
   private readonly streams = new Map<string, Set<Stream>>();
   private readonly beating = setInterval(() => void this.beat(), HEARTBEAT_MS).unref();
-  /** While one of these runs, a removed device may still have its stream, so nobody hears anything. */
+  /** Running calls of `resume`. Until they end, a removed device may still have a stream, so no event is delivered. */
   private resumptions = 0;
 
   constructor(private readonly database: Database) {
     database.listen({
-      hear: (message) => this.deliver(JSON.parse(message) as Message),
-      interrupted: () => void this.resume(),
+      onMessage: (message) => this.deliver(JSON.parse(message) as Message),
+      onReconnect: () => void this.resume(),
     });
   }
 
@@ -38,22 +38,22 @@ export class Events {
     return this.all().length;
   }
 
-  /** After the commit. It never fails: whoever misses an event catches up on reconnecting. */
-  async tell(players: readonly string[], event: LiveEvent): Promise<void> {
+  /** Call it after the commit. It never throws: a client that misses an event catches up when it reconnects. */
+  async publish(players: readonly string[], event: LiveEvent): Promise<void> {
     for (let first = 0; first < players.length; first += PLAYERS_A_MESSAGE)
       await this.broadcast({ to: players.slice(first, first + PLAYERS_A_MESSAGE), event });
   }
 
-  /** For work that is a transaction: what it tells is held back until it has succeeded. */
-  async after<Result>(work: (news: Teller) => Promise<Result>): Promise<Result> {
-    const held: Parameters<Teller["tell"]>[] = [];
-    const result = await work({ tell: async (...told) => void held.push(told) });
-    for (const told of held) await this.tell(...told);
+  /** Runs a transaction, and sends the events that it publishes only once it has succeeded. */
+  async after<Result>(work: (publisher: Publisher) => Promise<Result>): Promise<Result> {
+    const held: Parameters<Publisher["publish"]>[] = [];
+    const result = await work({ publish: async (...args) => void held.push(args) });
+    for (const args of held) await this.publish(...args);
     return result;
   }
 
   /** Ends the streams of one device of a player, or of all. */
-  dismiss(player: string, device?: string): Promise<void> {
+  disconnect(player: string, device?: string): Promise<void> {
     return this.broadcast({ to: [player], device });
   }
 
@@ -73,8 +73,8 @@ export class Events {
         const isBehind = (): boolean => (controller.desiredSize ?? 0) < -MOST_UNREAD;
         stream = { device, end, send: (bytes) => (isBehind() ? end() : controller.enqueue(bytes)) };
         this.streams.set(player, own.add(stream));
-        stream.send(BEAT);
-        setTimeout(() => own.has(stream) && stream.send(BEAT), SECOND_BEAT_MS).unref();
+        stream.send(HEARTBEAT);
+        setTimeout(() => own.has(stream) && stream.send(HEARTBEAT), SECOND_HEARTBEAT_MS).unref();
       },
       cancel: () => void forget(),
     });
@@ -89,8 +89,8 @@ export class Events {
     return [...this.streams.values()].flatMap((own) => [...own]);
   }
 
-  /** For removals that no message told of: one that was lost, or that a command made. */
-  private async dismissRemoved(): Promise<void> {
+  /** Catches removals that were not broadcast: the message was lost, or a command made the removal. */
+  private async disconnectRemoved(): Promise<void> {
     const streams = this.all();
     for (let first = 0; first < streams.length; first += DEVICES_A_QUERY) {
       const some = streams.slice(first, first + DEVICES_A_QUERY);
@@ -102,14 +102,14 @@ export class Events {
   }
 
   private async beat(): Promise<void> {
-    for (const { send } of this.all()) send(BEAT);
-    await this.dismissRemoved().catch(() => {});
+    for (const { send } of this.all()) send(HEARTBEAT);
+    await this.disconnectRemoved().catch(() => {});
   }
 
   /** If the devices cannot be checked, every stream ends, and each is checked as it reconnects. */
   private async resume(): Promise<void> {
     this.resumptions++;
-    await this.dismissRemoved().catch(() => this.all().forEach(({ end }) => end()));
+    await this.disconnectRemoved().catch(() => this.all().forEach(({ end }) => end()));
     if (--this.resumptions === 0) for (const { send } of this.all()) send(MISSED);
   }
 

@@ -2,7 +2,7 @@
 import type * as v from "valibot";
 import type { OutputOf, Route } from "@/lib/protocol/route";
 import type { Db } from "../db/schema";
-import type { Events, Teller } from "./events";
+import type { Events, Publisher } from "./events";
 import type { Identity } from "./identity";
 import type { JsonText } from "./responses";
 
@@ -10,17 +10,20 @@ export type Call<R extends Route = Route> = (R["access"] extends "player" | "enr
   ? Identity
   : Partial<Identity>) & {
   input: v.InferOutput<R["input"]>;
-  /** Why the caller's cookie counts for nothing. */
+  /** Why the caller's cookie was not accepted. */
   lost?: "unknown" | "removed";
   db: Db;
   events: Events;
   now: number;
   isClosed: boolean;
-  /** Makes the caller a new device of this player, and returns its id. The cookie goes out with a success. */
+  /**
+   * Makes the caller a new device of this player, and returns its id. The cookie is set only if the request
+   * succeeds.
+   */
   signIn: (trx: Db, player: string) => Promise<string>;
   signOut: () => void;
-  /** For a secret that is short enough to guess: an address has only so many wrong attempts. */
-  guessing: <Result>(attempt: () => Promise<Result>) => Promise<Result>;
+  /** Wraps an attempt at a secret that is short enough to guess, and limits the wrong attempts of an address. */
+  limitGuesses: <Result>(attempt: () => Promise<Result>) => Promise<Result>;
 };
 
 export type Handler = { route: Route; run: (call: Call) => Promise<unknown> };
@@ -36,8 +39,8 @@ export type Feature = {
   handlers: readonly Handler[];
   /** Deletes what has expired. Every instance calls it now and then. */
   sweep?: (db: Db, now: number) => Promise<void>;
-  /** What must happen before a player's row is deleted, beyond the cascade. `news` goes out after the commit. */
-  forget?: (trx: Db, player: string, news: Teller) => Promise<void>;
-  /** Moves over what a player had, whose only device has joined another's. Both are locked. */
-  mergePlayers?: (trx: Db, from: string, to: string, news: Teller) => Promise<void>;
+  /** Cleans up what the cascade does not, before a player's row is deleted. Events are sent after the commit. */
+  forget?: (trx: Db, player: string, publisher: Publisher) => Promise<void>;
+  /** Moves a player's data to another player, whom their only device has joined. Both players are locked. */
+  mergePlayers?: (trx: Db, from: string, to: string, publisher: Publisher) => Promise<void>;
 };

@@ -8,12 +8,12 @@ import { hashOf, newId, newSecret } from "./secrets";
 
 export type Identity = { player: string; device: string; hasSync: boolean; scheme?: UrlScheme };
 
-/** How exactly `seen_at` is kept. */
+/** `seen_at` is updated at most this often. */
 const SEEN_MS = 60 * 60 * 1000;
 
 const SEEN_WAIT_MS = 200;
 
-const MOST_TOGETHER = 100;
+const MOST_IN_BATCH = 100;
 
 type Row = {
   id: string;
@@ -37,19 +37,19 @@ async function findAll(db: Db, hashes: string[]): Promise<(Row | undefined)[]> {
   return hashes.map((hash) => rows.find((row) => row.secret_hash === hash));
 }
 
-/** Callers who arrive together share one query. */
+/** Concurrent lookups are batched into one query. */
 function lookupsOf(db: Db): Lookups {
   const found: Lookups =
     lookups.get(db) ??
     new BatchedCommit({
       commit: (hashes) => findAll(db, hashes),
-      mayJoin: (_, others) => others.length < MOST_TOGETHER,
+      mayJoin: (_, others) => others.length < MOST_IN_BATCH,
     });
   lookups.set(db, found);
   return found;
 }
 
-/** Neither a full disk nor a lock may stop reading, so this is not waited for long. */
+/** Waits only briefly and ignores errors, so that a full disk or a lock cannot block reads. */
 function noteUse(db: Db, id: string, scheme: UrlScheme, now: number): Promise<unknown> {
   const unlocked = db.selectFrom("devices").select("id").where("id", "=", id).forUpdate().skipLocked();
   const update = db
@@ -80,7 +80,7 @@ export async function addPlayer(trx: Db, now: number): Promise<string> {
   return id;
 }
 
-/** Makes other writers for these players wait, in one order on every instance. Returns those that still exist. */
+/** Locks the players' rows, sorted to avoid deadlocks. Returns those that still exist. */
 export async function lockPlayers(trx: Db, players: readonly string[]): Promise<{ sync: number }[]> {
   const locked = [];
   for (const id of [...players].sort()) {

@@ -79,7 +79,7 @@ test("a pack with words that fit no board is refused, and the largest that fits 
   expect((await ada.call(PACK_ROUTES.listGiven, {})).packs[0].marks).toBe("1".padStart(500, "."));
 });
 
-test("small entries cannot make the server merge a whole history, and what is left over is named", async () => {
+test("small entries cannot make the server merge a whole history, and unmerged ones are reported", async () => {
   const [phone, laptop] = [api.visitor(), api.visitor()];
   const stored = Array.from({ length: 20 }, (_, index) => large(index));
   await startSync(phone);
@@ -93,7 +93,7 @@ test("small entries cannot make the server merge a whole history, and what is le
   const merged = Math.floor(SYNC_LIMITS.mergedBytes / 240_000);
   expect(answer.refused).toEqual(stored.slice(merged).map(([key]) => key));
 
-  // Two players become one whole, however much that merges.
+  // Merging two players has no such limit.
   await startSync(laptop);
   await upload(
     laptop,

@@ -1,10 +1,10 @@
-// Bounds what requests hold of the memory and of the database's connections, so that no caller crowds out the rest.
+// Limits the memory and database connections that requests hold, so that no caller starves the others.
 import type { ServerResponse } from "node:http";
 import { Semaphore, withTimeout, type SemaphoreInterface } from "async-mutex";
 import { ApiError } from "@/lib/protocol/api-error";
 
 export const LOAD_LIMITS = {
-  /** Large bodies that wait, and large answers that are on their way. */
+  /** The total of large request bodies in the queue and large responses being sent. */
   heldBytes: 128_000_000,
   heldBytesOfCaller: 16_000_000,
   /** Under the 30 s after which a page gives up. */
@@ -15,7 +15,7 @@ export const LOAD_LIMITS = {
 
 const busy = (): ApiError => new ApiError("unavailable", "The server is busy. Try again in a moment.");
 
-/** So many run at once. One that has waited too long is refused. */
+/** Runs up to `places` jobs at once. A job that waits too long gets a 503. */
 export function createQueue(places: number): SemaphoreInterface {
   return withTimeout(new Semaphore(places), LOAD_LIMITS.waitMs, busy());
 }

@@ -1,4 +1,4 @@
-// What the API makes of the proxies that hosts put before it, and of a crowd behind one address.
+// The API behind reverse proxies, and with many players behind one address.
 import { DEVICE_ROUTES } from "@/lib/protocol/devices";
 import { GROUP_ROUTES } from "@/lib/protocol/groups";
 import { RACE_ROUTES } from "@/lib/protocol/races";
@@ -79,7 +79,7 @@ test("a good link works after any number of wrong links and codes from its addre
   ]);
 });
 
-test("retries during an outage use up no allowance", async () => {
+test("retries during an outage do not count toward the rate limits", async () => {
   const rates = new Rates(1);
   const outage = () => Promise.reject(new Error("down"));
   for (let count = 0; count <= RATES.create.points; count++) {

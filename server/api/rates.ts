@@ -3,7 +3,7 @@ import { isIPv6 } from "node:net";
 import { RateLimiterMemory, type RateLimiterRes } from "rate-limiter-flexible";
 import { codeOf, ApiError } from "@/lib/protocol/api-error";
 
-/** So many in so many seconds. All but `device` are by address, which a class of thirty may share. */
+/** `points` requests in `duration` seconds. All but `device` count by address, which a class of thirty may share. */
 export const RATES = {
   address: { points: 12_000, duration: 60 },
   device: { points: 1200, duration: 60 },
@@ -21,7 +21,7 @@ export class RateLimitError extends ApiError {
   }
 }
 
-/** One subscriber has all of an IPv6 /64. */
+/** An IPv6 address counts as its /64, since one subscriber gets the whole block. */
 export function networkOf(address: string): string {
   if (!isIPv6(address) || address.includes(".")) return address;
   const [head = [], tail = []] = address.split("::").map((part) => part.split(":").filter(Boolean));
@@ -50,17 +50,17 @@ export class Rates {
     });
   }
 
-  /** Counts what is made. A refused or failed request has made nothing. */
+  /** Counts only successes, since a refused or failed request has created nothing. */
   async countSuccess<Result>(rate: Rate, who: string, work: () => Promise<Result>): Promise<Result> {
     return this.counting(rate, who, work, (error) => error === undefined);
   }
 
-  /** Counts wrong attempts at a secret. One that failed with the database has learnt nothing. */
+  /** Counts wrong attempts at a secret. A database failure reveals nothing, so it does not count. */
   async countFailure<Result>(rate: Rate, who: string, attempt: () => Promise<Result>): Promise<Result> {
     return this.counting(rate, who, attempt, (error) => ["missing", "expired"].includes(codeOf(error)));
   }
 
-  /** The point is spent first, so that requests that arrive together cannot pass the limit. */
+  /** Spends the point first and refunds it later, so that concurrent requests cannot exceed the limit. */
   private async counting<Result>(
     rate: Rate,
     who: string,

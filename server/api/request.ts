@@ -6,8 +6,8 @@ import * as v from "valibot";
 import { ApiError } from "@/lib/protocol/api-error";
 import { ORIGIN_HEADER, USUAL_BYTES, type Route } from "@/lib/protocol/route";
 
-/** Browsers say this themselves, except on plain HTTP, where the origin has to be the host that was asked. */
-export function isFromElsewhere(request: HonoRequest): boolean {
+/** Browsers send `Sec-Fetch-Site`, except over plain HTTP. There `Origin` must match the requested host. */
+export function isCrossOrigin(request: HonoRequest): boolean {
   const [site, origin] = [request.header("Sec-Fetch-Site"), request.header("Origin")];
   if (site && site !== "same-origin" && site !== "none") return true;
   if (origin === undefined || site === "same-origin" || origin === request.header(ORIGIN_HEADER))
@@ -16,7 +16,7 @@ export function isFromElsewhere(request: HonoRequest): boolean {
   return origin !== `http://${host}` && origin !== `https://${host}`;
 }
 
-/** Each proxy appends the address that it saw. What stands before those is the client's own word. */
+/** Each proxy appends the address that it saw. Earlier items come from the client, and cannot be trusted. */
 export function clientAddressOf({ headers, socket }: IncomingMessage, proxies: number): string {
   const forwarded =
     proxies > 0
@@ -29,7 +29,7 @@ export function clientAddressOf({ headers, socket }: IncomingMessage, proxies: n
 
 const tooLarge = (bytes: number): ApiError => new ApiError("large", `The body may have ${bytes} bytes.`);
 
-/** The most that the body can have. Refuses one that announces more than the route takes. */
+/** The body's largest possible size. Throws if `Content-Length` is over the route's limit. */
 export function bodyBytesOf(request: HonoRequest, { maxBytes = USUAL_BYTES }: Route): number {
   const bytes = Number(request.header("Content-Length") ?? maxBytes);
   if (bytes > maxBytes) throw tooLarge(maxBytes);
@@ -38,10 +38,10 @@ export function bodyBytesOf(request: HonoRequest, { maxBytes = USUAL_BYTES }: Ro
 
 export async function readBody(context: Context, { maxBytes = USUAL_BYTES }: Route): Promise<ArrayBuffer> {
   const { req } = context;
-  // No form can send this type, and a script of another origin would have to ask first.
+  // Guards against CSRF: a form cannot send this type, and a cross-origin script would need a preflight.
   if (!req.header("Content-Type")?.startsWith("application/json"))
     throw new ApiError("invalid", "Send a body of type application/json.");
-  // Hono's check opens the body as a stream, which is slow.
+  // Only without a stated length, because Hono's check reads the body as a stream, which is slow.
   if (req.header("Content-Length") === undefined)
     await bodyLimit({ maxSize: maxBytes, onError: () => Promise.reject(tooLarge(maxBytes)) })(
       context,

@@ -23,7 +23,7 @@ export function respond(
   });
 }
 
-/** Whatever is no refusal of ours comes from the database, and is worth trying again. */
+/** Any error other than an `ApiError` is treated as a database failure: a 503, which the client may retry. */
 export function refuse(error: Error): Response {
   const code = error instanceof ApiError && error.code !== "offline" ? error.code : "unavailable";
   const [status, usual] = API_ERRORS[code];

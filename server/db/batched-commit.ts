@@ -1,4 +1,4 @@
-// Requests that arrive while the database is busy share its next transaction, and so one wait for the disk.
+// Group commit: jobs that arrive while the database is busy share the next transaction, and so one disk flush.
 
 type Waiting<Job, Result> = { job: Job; resolve: (result: Result | Promise<Result>) => void };
 
@@ -33,7 +33,7 @@ export class BatchedCommit<Job, Result> {
     const results = this.plan.commit(jobs);
     group.forEach(({ job, resolve }, index) => {
       const shared = results.then((all) => all[index] as Result);
-      // One job's fault must not be another's.
+      // If the batch fails, each job is retried alone, so that a bad one does not fail the others.
       resolve(jobs.length > 1 ? shared.catch(() => this.commitAlone(job)) : shared);
     });
     await results.catch(() => {});

@@ -1,9 +1,9 @@
 import type { Db } from "./schema";
 
 export type Listener = {
-  hear: (message: string) => void;
+  onMessage: (message: string) => void;
   /** Messages may have been missed. */
-  interrupted: () => void;
+  onReconnect: () => void;
 };
 
 /** How long to wait, in milliseconds: for a connection, for a lock that somebody else holds, and for an answer. */
@@ -11,7 +11,7 @@ export type Timeouts = { connect: number; lock: number; query: number };
 
 export const REQUEST_TIMEOUTS: Timeouts = { connect: 3000, lock: 5000, query: 30_000 };
 
-/** One statement of a command may take a whole table. */
+/** A command's statement may scan a whole table. */
 export const COMMAND_TIMEOUTS: Timeouts = { connect: 10_000, lock: 60_000, query: 3_600_000 };
 
 /** What differs between SQLite and PostgreSQL. Either connects, and migrates, at its first query. */
@@ -19,14 +19,14 @@ export type Database = {
   db: Db;
   /** False until the first write has made the file. */
   exists: () => boolean;
-  /** Fails if the file could not be made now. */
+  /** Throws if the database file could not be created now. */
   checkRoom: () => Promise<void>;
   /** Reaches the listener of every instance, this one included. */
   broadcast: (message: string) => Promise<void>;
   listen: (listener: Listener) => void;
-  /** Keeps every other writer out of these until the transaction ends. */
+  /** Blocks other writers to these tables until the transaction ends. */
   lockTables: (trx: Db, tables: string[]) => Promise<unknown>;
-  /** Clears what deleted rows may have left on the disk, where that is ours to do. */
+  /** Erases what deleted rows may have left on the disk. Does nothing on PostgreSQL. */
   scrub: () => Promise<void>;
   close: () => Promise<void>;
 };

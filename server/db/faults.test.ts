@@ -15,31 +15,34 @@ const TIMEOUTS = { connect: 200, lock: 100, query: 200 };
 const READS = [GROUP_ROUTES.readInvitation, RACE_ROUTES.preview];
 const WRITES = ROUTES.filter(({ route }) => route.method !== "GET" && !READS.includes(route));
 
-/** `sound` has connections of its own, and the usual time-outs. */
-let sound, failing, api, requests, tables, start;
+/** `healthy` has connections of its own, and the usual time-outs. */
+let healthy, failing, api, requests, tables, start;
 
 beforeAll(async () => {
-  sound = await startApi();
+  healthy = await startApi();
   const size = { games: 3, members: 6, racers: 3, words: 2 };
-  ({ requests } = await everyRoute(sound.visitor, size, (ms) => (sound.now += ms)));
-  start = await everyRow(sound.db);
+  ({ requests } = await everyRoute(healthy.visitor, size, (ms) => (healthy.now += ms)));
+  start = await everyRow(healthy.db);
   const empty = await scratchDatabase("sqlite");
   const schema = empty.open();
   tables = (await tablesOf(schema.db)).map(({ name }) => name);
   await schema.close().then(empty.remove);
 
-  failing = await failingDatabase(sound.scratch, TIMEOUTS);
-  api = await startApi({ rateScale: 100 }, { ...sound.scratch, open: failing.open, remove: async () => {} });
-  api.now = sound.now + 7000;
+  failing = await failingDatabase(healthy.scratch, TIMEOUTS);
+  api = await startApi(
+    { rateScale: 100 },
+    { ...healthy.scratch, open: failing.open, remove: async () => {} },
+  );
+  api.now = healthy.now + 7000;
 });
 afterAll(async () => {
   await api.stop();
   await failing.stop();
-  await sound.stop();
+  await healthy.stop();
 });
 
 async function reset() {
-  await untyped(sound.db)
+  await untyped(healthy.db)
     .transaction()
     .execute(async (trx) => {
       for (const name of tables.toReversed()) await trx.deleteFrom(name).execute();
@@ -52,11 +55,11 @@ async function reset() {
 }
 
 async function changedTables() {
-  const rows = await everyRow(sound.db);
+  const rows = await everyRow(healthy.db);
   return tables.filter((name) => String(rows[name]) !== String(start[name]));
 }
 
-/** The short time-outs can also pass on a busy machine, which is answered like any fault. */
+/** The short timeouts can also expire on a busy machine, which is handled like any other fault. */
 async function untilAnswered(ask) {
   for (let tries = 0; tries < 50; tries++) {
     const status = await ask();
@@ -97,7 +100,7 @@ test.each(WRITES)("$feature $name: a 200 is stored, and the API recovers by itse
       last === 200 ? expect.arrayContaining(written) : expect.arrayContaining([expect.any(String)]),
     ]);
     if (caller.cookie && caller.cookie !== by.cookie) {
-      const returning = Object.assign(sound.visitor(), { cookie: caller.cookie });
+      const returning = Object.assign(healthy.visitor(), { cookie: caller.cookie });
       expect(await returning.call(SESSION_ROUTES.read, {})).toHaveProperty("player");
     }
     expect(await untilAnswered(async () => (await fetch(`${api.origin}/readyz`)).status)).toBe(200);
@@ -105,7 +108,7 @@ test.each(WRITES)("$feature $name: a 200 is stored, and the API recovers by itse
 });
 
 const countReports = async () =>
-  (await sound.db.selectFrom("reports").select("count").execute())[0]?.count ?? 0;
+  (await healthy.db.selectFrom("reports").select("count").execute())[0]?.count ?? 0;
 
 test.each(FAULTS)("%s: at each moment of a request, later writes are stored", async (fault) => {
   const { route, input } = requests.find(({ route }) => route.path === "/reports");

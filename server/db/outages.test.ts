@@ -1,4 +1,4 @@
-// What the others, and `/readyz`, notice while a part of the database cannot be had.
+// How other requests and `/readyz` behave while part of the database is unavailable.
 import { existsSync, readdirSync, readFileSync, readlinkSync, realpathSync } from "node:fs";
 import path from "node:path";
 import { sql } from "kysely";

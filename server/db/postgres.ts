@@ -12,24 +12,24 @@ const RELISTEN_MS = 1000;
 pg.types.setTypeParser(pg.types.builtins.INT8, Number);
 pg.types.setTypeParser(pg.types.builtins.NUMERIC, Number);
 
-/** The query that meets a broken connection reports it. Unheard, the event would end the process. */
+/** The failing query reports a broken connection. Without a listener, the error event would crash the process. */
 function ignore(): void {}
 
-/** Returns the function that stops it. */
+/** Listens for notifications, and reconnects when the connection drops. Returns a function that stops it. */
 function keepListening(config: pg.ClientConfig, listener: Listener): () => Promise<void> {
   let client: pg.Client;
   let again: NodeJS.Timeout | undefined;
   let isStopped = false;
   async function connect(): Promise<void> {
     client = new pg.Client(config);
-    client.on("error", ignore).on("notification", ({ payload = "" }) => listener.hear(payload));
+    client.on("error", ignore).on("notification", ({ payload = "" }) => listener.onMessage(payload));
     client.once("end", () => {
       if (!isStopped) again = setTimeout(connect, RELISTEN_MS);
     });
     try {
       await client.connect();
       await client.query(`listen ${CHANNEL}`);
-      listener.interrupted();
+      listener.onReconnect();
     } catch {
       void client.end();
     }
@@ -49,25 +49,28 @@ function readLikePsql(address: string): string {
 }
 
 /**
- * After a time-out or a lost connection nobody knows whether a transaction is open, so the client takes no further
- * query and is destroyed. Only an error that the database itself has reported leaves it usable.
+ * After a timeout or a lost connection a transaction may still be open, so the client rejects further queries and
+ * is destroyed on release. Only an error that PostgreSQL itself reported leaves it usable.
  */
-function discardingOnDoubt(client: pg.PoolClient): PostgresPoolClient {
-  let doubt: unknown;
+function discardingWhenBroken(client: pg.PoolClient): PostgresPoolClient {
+  let broken: unknown;
   async function query(text: string, values: unknown[]): Promise<pg.QueryResult> {
-    if (doubt) throw doubt;
+    if (broken) throw broken;
     return client.query(text, values).catch((error: unknown) => {
-      if (!(error instanceof pg.DatabaseError && error.severity === "ERROR")) doubt = error;
+      if (!(error instanceof pg.DatabaseError && error.severity === "ERROR")) broken = error;
       throw error;
     });
   }
   return {
     query: query as unknown as PostgresPoolClient["query"],
-    release: (isDiscarded?: boolean) => client.release(Boolean(isDiscarded || doubt)),
+    release: (isDiscarded?: boolean) => client.release(Boolean(isDiscarded || broken)),
   };
 }
 
-/** The database's own time-outs free the locks of an instance that is cut off. A pooler refuses them at start-up. */
+/**
+ * Server-side timeouts release the locks of a disconnected instance. They are set by a query, because poolers
+ * reject them as startup parameters.
+ */
 function poolOf(config: pg.ClientConfig, { lock, query }: Timeouts): PostgresPool {
   const pool = new pg.Pool(config).on("error", ignore).on("connect", (client) => client.on("error", ignore));
   const limits = `set lock_timeout = ${lock}; set statement_timeout = ${query}; set idle_in_transaction_session_timeout = ${query}`;
@@ -81,7 +84,7 @@ function poolOf(config: pg.ClientConfig, { lock, query }: Timeouts): PostgresPoo
           throw error;
         });
       limited.add(client);
-      return discardingOnDoubt(client);
+      return discardingWhenBroken(client);
     },
     end: () => pool.end(),
   };

@@ -16,7 +16,7 @@ export type Tables = players.PlayerTables &
   packs.PackTables &
   upkeep.UpkeepTables;
 
-/** Also a transaction. */
+/** A database or a transaction. */
 export type Db = Kysely<Tables>;
 
 export const MIGRATIONS: Record<string, Migration> = {
@@ -36,7 +36,7 @@ export async function migrate(dialect: Dialect): Promise<void> {
   if (error) throw error;
 }
 
-/** For a limit on the whole server, which no row of ours owns. Kysely's table has exactly one row. */
+/** A server-wide lock, for limits that belong to no one row. It locks the only row of Kysely's migration lock table. */
 export async function lockServer(trx: Db): Promise<void> {
   await sql`update kysely_migration_lock set is_locked = is_locked`.execute(trx);
 }

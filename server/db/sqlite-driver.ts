@@ -19,7 +19,7 @@ const WRITER_PRAGMAS = [
   "journal_size_limit = 16777216",
 ];
 
-/** Opens its thread at first use, and again after that has closed. */
+/** Exclusive access to one thread, which is opened at first use and reopened after it has closed. */
 class Slot {
   private readonly mutex = new Mutex();
   private thread?: SqliteThread;
@@ -76,7 +76,10 @@ class Connection implements DatabaseConnection {
     throw new Error("This driver does not stream.");
   }
 
-  /** A writer takes the lock at once, so that no later statement can meet it. Time in our own queue counts as waiting. */
+  /**
+   * A write transaction takes the lock at once, so that no later statement has to wait for it. Time spent in our
+   * own queue counts toward the lock timeout.
+   */
   async begin({ accessMode }: TransactionSettings = {}): Promise<void> {
     const deadline = Date.now() + this.lockMs;
     const thread = await this.writer.take();
@@ -178,7 +181,7 @@ export class Threads {
     };
   }
 
-  /** The last connection to close folds the log into the file, so the writer goes last. */
+  /** The last connection to close checkpoints the WAL, so the writer closes last. */
   async close(): Promise<void> {
     await this.reader.close();
     await this.writer.close();

@@ -7,7 +7,7 @@ import Libsql from "libsql";
 /** @typedef {import("./sqlite-thread").QueryOutput} QueryOutput */
 
 const MOST_STATEMENTS = 500;
-/** With its values, which it keeps. A longer one is a large batch of rows. */
+/** The longest statement to cache, counting its bound values, which it retains. Longer ones are large batches. */
 const LONGEST_KEPT = 40_000;
 
 /** @type {Libsql.Database | undefined} */

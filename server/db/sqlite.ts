@@ -55,11 +55,11 @@ async function rewriteAfterDeletions(thread: SqliteThread): Promise<void> {
     [],
   );
   const [{ now, before }] = rows as [{ now: number; before: number }];
-  // In memory, the copy would take as much of it as the file has.
+  // With an in-memory temp store, vacuum would need as much memory as the file's size.
   if (now !== before) await thread.run(`pragma temp_store = file; vacuum; pragma user_version = ${now}`);
 }
 
-/** Tried in the nearest folder that exists, since ours is made only at the first write. */
+/** Tests the nearest existing folder, since the data folder is created only at the first write. */
 async function tryWriting(folder: string): Promise<void> {
   if (!existsSync(folder)) return tryWriting(path.dirname(folder));
   const scratch = await mkdtemp(path.join(folder, ".wordherd-"));
@@ -91,7 +91,7 @@ export function openSqlite(folder: string, timeouts = REQUEST_TIMEOUTS): SqliteD
     db,
     exists: () => existsSync(file),
     checkRoom: () => tryWriting(folder),
-    broadcast: async (message) => listener?.hear(message),
+    broadcast: async (message) => listener?.onMessage(message),
     listen: (given) => void (listener = given),
     lockTables: async () => {},
     copyTo: (to) => threads.withWriter((thread) => thread.run("vacuum into ?", [to])),

@@ -18,7 +18,7 @@ export function bytesOf(columns: readonly string[]): RawBuilder<number> {
   return sql<number>`(${sql.join(sizes, sql` + `)})`;
 }
 
-/** In the order of their making, so each comes after those that it refers to. */
+/** In creation order, so each table comes after those that it references. */
 export async function tablesOf(sqlite: Db): Promise<Table[]> {
   const { rows } = await sql<{ name: string; key: string; columns: string }>`
     select name,
@@ -28,7 +28,10 @@ export async function tablesOf(sqlite: Db): Promise<Table[]> {
   return rows.map(({ name, key, columns }) => ({ name, key: key.split(","), columns: columns.split(",") }));
 }
 
-/** The sizes come first, so that large rows are read a few at a time. A row that is there already stays. Returns the number of rows read. */
+/**
+ * Reads the sizes first, so that large rows are copied a few at a time. Rows already in `to` are kept. Returns the
+ * number of rows read.
+ */
 export async function copyTable({ name, key, columns }: Table, from: Db, to: Db): Promise<number> {
   const keyColumns = sql.join(key.map(sql.ref));
   const all = untyped(from).selectFrom(name).orderBy(keyColumns);

@@ -71,7 +71,7 @@ test("a further invitation ends only the oldest", async () => {
   expect([await tryKey(invitation.secret), await tryKey(later[0].secret)]).toEqual([404, 200]);
 });
 
-test("whoever lost the answer asks again, also a player who has been absorbed", async () => {
+test("a join can be retried after a lost response, also once the players have been merged", async () => {
   const laptop = await api.visitor().enrol();
   const [request, { cookie }] = [joining(invitation.secret), laptop];
   await laptop.call(join, request);
@@ -80,7 +80,7 @@ test("whoever lost the answer asks again, also a player who has been absorbed", 
   expect(await countOf(laptop)).toBe(2);
 });
 
-test("a player's only device brings all that the player had", async () => {
+test("joining with a player's only device merges all of that player's data", async () => {
   const laptop = api.visitor();
   await startSync(laptop);
   await exchange(phone, [gameEntry(1, 3), gameEntry(2)]);
@@ -95,7 +95,7 @@ test("a player's only device brings all that the player had", async () => {
   expect((await dump())[0]).toHaveLength(1);
 });
 
-test("one of several devices leaves its player whole", async () => {
+test("joining with one of several devices leaves the old player's data alone", async () => {
   const friend = api.visitor();
   const tablet = await addDevice(friend, api.visitor());
   await exchange(friend, [gameEntry(1)]);
@@ -158,7 +158,7 @@ test("the list says which devices' removal would end the recovery link", async (
   expect(await knowing()).toEqual([false, true, false]);
 });
 
-test("a forgotten device takes its player along, unless another device or a recovery link is left", async () => {
+test("forgetting a device deletes its player, unless another device or a recovery link is left", async () => {
   const before = await dump();
   const [member, synced] = [await api.visitor().enrol(), api.visitor()];
   await startSync(synced);
@@ -233,7 +233,7 @@ test("deleting leaves no row of the player, and all of another's", async () => {
   expect(await who(laptop)).toMatchObject({ lost: "unknown" });
 });
 
-test("past the most devices an invitation is refused, and a recovery link displaces the longest unused", async () => {
+test("at the device limit an invitation is refused, and a recovery link replaces the least recently used device", async () => {
   const { secret } = await phone.call(recovery, {});
   const oldest = await addDevice(phone, api.visitor());
   api.now += 86_400_000;

@@ -1,7 +1,7 @@
 // The devices of one player.
 import type { Devices } from "@/lib/protocol/devices";
 import { ApiError } from "@/lib/protocol/api-error";
-import type { Teller } from "../api/events";
+import type { Publisher } from "../api/events";
 import type { Feature } from "../api/handler";
 import { lockPlayer } from "../api/identity";
 import { noteDeletion } from "../db/deletions";
@@ -31,10 +31,13 @@ export async function devicesOf(db: Db, player: string): Promise<Devices["device
 
 export type LockedDevices = { trx: Db; hasSync: boolean; others: string[] };
 
-/** Under the player's lock, and only if the caller is still a device then: two cannot remove each other. */
+/**
+ * Runs `change` under the player's lock, if the caller has not been removed by then. So two devices cannot remove
+ * each other.
+ */
 export function withLockedDevices<Result>(
   { db, player, device }: Caller & { db: Db },
-  change: (roster: LockedDevices) => Promise<Result>,
+  change: (locked: LockedDevices) => Promise<Result>,
 ): Promise<Result> {
   return db.transaction().execute(async (trx) => {
     const { hasSync } = await lockPlayer(trx, player);
@@ -67,9 +70,9 @@ export async function deletePlayer(
   trx: Db,
   player: string,
   features: readonly Feature[],
-  news: Teller,
+  publisher: Publisher,
 ): Promise<void> {
-  for (const feature of features) await feature.forget?.(trx, player, news);
+  for (const feature of features) await feature.forget?.(trx, player, publisher);
   await trx.deleteFrom("players").where("id", "=", player).execute();
   await noteDeletion(trx, "player", player);
 }

@@ -33,12 +33,12 @@ const start = handle(DEVICE_ROUTES.start, (call) =>
 );
 
 const invite = handle(DEVICE_ROUTES.invite, (call) =>
-  withLockedDevices(call, (roster) => addInvitation(syncing(roster), call, call.now)),
+  withLockedDevices(call, (locked) => addInvitation(syncing(locked), call, call.now)),
 );
 
 const recovery = handle(DEVICE_ROUTES.recovery, async (call) => {
-  const secret = await withLockedDevices(call, (roster) => renewRecovery(syncing(roster), call));
-  await call.events.tell([call.player], CHANGED);
+  const secret = await withLockedDevices(call, (locked) => renewRecovery(syncing(locked), call));
+  await call.events.publish([call.player], CHANGED);
   return { secret };
 });
 
@@ -54,28 +54,28 @@ const remove = handle(DEVICE_ROUTES.remove, async (call) => {
     await endRecovery(trx, input.id);
     await removeDevice(trx, { player, device: input.id }, now);
   });
-  await events.dismiss(player, input.id);
-  await events.tell([player], CHANGED);
+  await events.disconnect(player, input.id);
+  await events.publish([player], CHANGED);
   return {};
 });
 
 /** Whether somebody could still reach the player without the caller's device. */
-async function outlastsCaller({ trx, others }: LockedDevices, player: string): Promise<boolean> {
+async function hasOtherAccess({ trx, others }: LockedDevices, player: string): Promise<boolean> {
   return others.length > 0 || hasRecovery(trx, player);
 }
 
 const stop = handle(DEVICE_ROUTES.stop, async (call) => {
   const { player, device, events, now } = call;
-  await withLockedDevices(call, async (roster) => {
-    const { trx } = roster;
-    if (await outlastsCaller(roster, player)) {
+  await withLockedDevices(call, async (locked) => {
+    const { trx } = locked;
+    if (await hasOtherAccess(locked, player)) {
       call.signOut();
       return removeDevice(trx, call, now);
     }
     await closeVault(trx, player);
   });
-  await events.dismiss(player, device);
-  await events.tell([player], CHANGED);
+  await events.disconnect(player, device);
+  await events.publish([player], CHANGED);
   return {};
 });
 
@@ -83,24 +83,26 @@ function joinHandler(features: () => readonly Feature[]): Handler {
   return handle(DEVICE_ROUTES.join, async (call) => {
     const { db, events, player: former, device } = call;
     const attempt = (): Promise<string | undefined> =>
-      events.after((news) => db.transaction().execute((trx) => joinPlayer(trx, call, features(), news)));
+      events.after((publisher) =>
+        db.transaction().execute((trx) => joinPlayer(trx, call, features(), publisher)),
+      );
     // A link's secret is too long to guess, so it works whatever others have tried.
-    const player = await (readCode(call.input.key) ? call.guessing(attempt) : attempt());
+    const player = await (readCode(call.input.key) ? call.limitGuesses(attempt) : attempt());
     if (!player) return { isNew: false };
-    if (former) await events.dismiss(former, device);
-    await events.tell(former ? [player, former] : [player], CHANGED);
-    if (former) await events.tell([player], { topic: "sync" });
+    if (former) await events.disconnect(former, device);
+    await events.publish(former ? [player, former] : [player], CHANGED);
+    if (former) await events.publish([player], { topic: "sync" });
     return { isNew: true };
   });
 }
 
 function forgetHandler(features: () => readonly Feature[]): Handler {
   return handle(DEVICE_ROUTES.forget, async (call) => {
-    await call.events.after((news) =>
-      withLockedDevices(call, ({ trx }) => deletePlayer(trx, call.player, features(), news)),
+    await call.events.after((publisher) =>
+      withLockedDevices(call, ({ trx }) => deletePlayer(trx, call.player, features(), publisher)),
     );
     call.signOut();
-    await call.events.dismiss(call.player);
+    await call.events.disconnect(call.player);
     return {};
   });
 }
@@ -110,15 +112,15 @@ function forgetDeviceHandler(features: () => readonly Feature[]): Handler {
   return handle(DEVICE_ROUTES.forgetDevice, async ({ db, events, player, device, now, signOut }) => {
     signOut();
     if (!player || !device) return {};
-    await events.after((news) =>
-      withLockedDevices({ db, player, device }, async (roster) =>
-        (await outlastsCaller(roster, player))
-          ? removeDevice(roster.trx, { player, device }, now)
-          : deletePlayer(roster.trx, player, features(), news),
+    await events.after((publisher) =>
+      withLockedDevices({ db, player, device }, async (locked) =>
+        (await hasOtherAccess(locked, player))
+          ? removeDevice(locked.trx, { player, device }, now)
+          : deletePlayer(locked.trx, player, features(), publisher),
       ),
     );
-    await events.dismiss(player, device);
-    await events.tell([player], CHANGED);
+    await events.disconnect(player, device);
+    await events.publish([player], CHANGED);
     return {};
   });
 }
@@ -132,7 +134,7 @@ async function sweep(db: Db, now: number): Promise<void> {
     .execute();
 }
 
-/** Joining and deleting concern every feature. */
+/** Takes all features, because joining and deleting call their hooks. */
 export function devices(features: () => readonly Feature[]): Feature {
   return {
     handlers: [

@@ -1,7 +1,7 @@
-// A browser becomes a device of another's player.
+// Adds a browser to another player's devices.
 import { MOST_DEVICES, type DEVICE_ROUTES } from "@/lib/protocol/devices";
 import { ApiError } from "@/lib/protocol/api-error";
-import type { Teller } from "../api/events";
+import type { Publisher } from "../api/events";
 import type { Call, Feature } from "../api/handler";
 import { lockPlayers } from "../api/identity";
 import { hashOf } from "../api/secrets";
@@ -11,7 +11,10 @@ import { deletePlayer, devicesOf, nameDevice, removeDevice } from "./devices";
 
 type Joining = Call<typeof DEVICE_ROUTES.join>;
 
-/** Somebody who has lost every device cannot remove one, so a recovery link displaces the longest unused. */
+/**
+ * At the device limit, a recovery link replaces the least recently used device, since its user may have no device
+ * left to remove one from.
+ */
 async function makeRoom(trx: Db, { player_id: player, expires_at }: Link, now: number): Promise<void> {
   const devices = (await devicesOf(trx, player)).sort((a, b) => a.seenAt - b.seenAt);
   if (!devices[0] || devices.length < MOST_DEVICES) return;
@@ -19,20 +22,20 @@ async function makeRoom(trx: Db, { player_id: player, expires_at }: Link, now: n
   await removeDevice(trx, { player, device: devices[0].id }, now);
 }
 
-/** A player whose only device this is comes along whole. One with other devices goes on without it. */
+/** If this is its player's only device, the two players are merged. Otherwise the device just leaves its old player. */
 async function leave(
   trx: Db,
   { player, device, now }: Joining,
   to: string,
   features: readonly Feature[],
-  news: Teller,
+  publisher: Publisher,
 ): Promise<void> {
   if (!player || !device) return;
   const devices = await devicesOf(trx, player);
   if (!devices.some(({ id }) => id === device)) return;
   if (devices.length > 1) return removeDevice(trx, { player, device }, now);
-  for (const feature of features) await feature.mergePlayers?.(trx, player, to, news);
-  await deletePlayer(trx, player, features, news);
+  for (const feature of features) await feature.mergePlayers?.(trx, player, to, publisher);
+  await deletePlayer(trx, player, features, publisher);
 }
 
 /** Returns the player joined, or nothing if the caller was one of its devices already. */
@@ -40,7 +43,7 @@ export async function joinPlayer(
   trx: Db,
   call: Joining,
   features: readonly Feature[],
-  news: Teller,
+  publisher: Publisher,
 ): Promise<string | undefined> {
   const { input, now } = call;
   const { player_id: player } = await findLink(trx, input.key, now);
@@ -50,11 +53,11 @@ export async function joinPlayer(
   const link = await findLink(trx, input.key, now);
   const isRecovery = link.expires_at === null;
   const attempt = hashOf(input.attempt);
-  // The cookie of the device that the last try made has not arrived.
+  // A retry: the last attempt created a device whose cookie never arrived, so that device is replaced.
   if (link.attempt_hash === attempt) await trx.deleteFrom("devices").where("id", "=", link.used_by).execute();
   else if (link.used_by && !isRecovery) throw new ApiError("expired");
   await makeRoom(trx, link, now);
-  await leave(trx, call, player, features, news);
+  await leave(trx, call, player, features, publisher);
   const device = await call.signIn(trx, player);
   await nameDevice(trx, device, input.name, isRecovery ? link.hash : "");
   await trx

@@ -82,7 +82,7 @@ export async function findLink(trx: Db, key: string, now: number): Promise<Link>
   return link;
 }
 
-/** Those that a device has made or used. */
+/** Deletes the invitations that a device has made or used. */
 export async function endInvitations(trx: Db, { player, device }: Maker): Promise<void> {
   await trx
     .deleteFrom("device_links")
@@ -92,7 +92,7 @@ export async function endInvitations(trx: Db, { player, device }: Maker): Promis
     .execute();
 }
 
-/** If the device has made or used it. */
+/** Deletes the recovery link, if this device has made or used it. */
 export async function endRecovery(trx: Db, device: string): Promise<void> {
   const known = trx.selectFrom("synced_devices").select("recovery_hash").where("device_id", "=", device);
   const hash = (await known.executeTakeFirst())?.recovery_hash;

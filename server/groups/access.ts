@@ -56,7 +56,7 @@ export async function lockGroup(trx: Db, id: string): Promise<GroupRow | undefin
     .executeTakeFirst();
 }
 
-/** Checks who asks under the group's lock, and writes. Returns those who were members before. */
+/** Locks the group, checks the caller's role, and writes. Returns the members from before the change. */
 export function changeGroup(
   { db, input, player }: { db: Db; input: { id: string }; player: string },
   check: typeof asMember,

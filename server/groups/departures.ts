@@ -1,9 +1,9 @@
-// What goes when a member does: a group that is then empty, and results that no group shows any more.
-import type { Teller } from "../api/events";
+// Removing members, along with groups left empty and results that no group shows any more.
+import type { Publisher } from "../api/events";
 import { noteDeletion } from "../db/deletions";
 import type { Db } from "../db/schema";
 import { lockGroup, membersOf, membershipsOf, type MemberRow } from "./access";
-import { tellMembers } from "./news";
+import { notifyMembers } from "./notify";
 
 const RESULT_TABLES = ["daily_results", "daily_sheets"] as const;
 
@@ -20,21 +20,21 @@ export async function dropMember(trx: Db, { id, group_id, player_id }: MemberRow
   if ((await membershipsOf(trx, player_id)).length === 0) await dropResults(trx, player_id);
 }
 
-/** Locks them in one order on every instance, so that two transactions never wait for each other. */
+/** Locks the player's groups, sorted to avoid deadlocks. */
 export async function lockedMemberships(trx: Db, playerId: string): Promise<MemberRow[]> {
   const groups = (await membershipsOf(trx, playerId)).map((member) => member.group_id);
   for (const id of groups.sort()) await lockGroup(trx, id);
   return membershipsOf(trx, playerId);
 }
 
-export async function forget(trx: Db, playerId: string, news: Teller): Promise<void> {
+export async function forget(trx: Db, playerId: string, publisher: Publisher): Promise<void> {
   for (const member of await lockedMemberships(trx, playerId)) {
     await dropMember(trx, member);
-    await tellMembers(news, await membersOf(trx, member.group_id), { group: member.group_id });
+    await notifyMembers(publisher, await membersOf(trx, member.group_id), { group: member.group_id });
   }
 }
 
-/** Also clears up after players who have expired, and whose rows went by cascade. */
+/** Clears expired invitations, and the empty groups and orphaned results that deleting a player by cascade leaves. */
 export async function sweep(db: Db, now: number): Promise<void> {
   await db
     .updateTable("groups")
@@ -48,12 +48,12 @@ export async function sweep(db: Db, now: number): Promise<void> {
       not(exists(selectFrom("group_members").select("group_id").whereRef("group_id", "=", "groups.id"))),
     )
     .execute();
-  const strays = await db
+  const orphans = await db
     .selectFrom("daily_sheets")
     .leftJoin("group_members", "group_members.player_id", "daily_sheets.player_id")
     .select("daily_sheets.player_id")
     .distinct()
     .where("group_members.id", "is", null)
     .execute();
-  for (const { player_id } of strays) await db.transaction().execute((trx) => dropResults(trx, player_id));
+  for (const { player_id } of orphans) await db.transaction().execute((trx) => dropResults(trx, player_id));
 }

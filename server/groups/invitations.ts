@@ -18,7 +18,7 @@ export function workingInvitation(group: GroupRow, now: number): string | undefi
   return group.invitation_expires_at > now ? (group.invitation ?? undefined) : undefined;
 }
 
-/** One that was renewed cannot be told from one that never was. */
+/** A replaced invitation gets the same error as one that never existed. */
 export async function invitingGroup(db: Db, invitation: string, now: number): Promise<GroupRow> {
   const group = await db
     .selectFrom("groups")

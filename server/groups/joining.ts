@@ -10,7 +10,7 @@ import { newId } from "../api/secrets";
 import type { Db } from "../db/schema";
 import { lockGroup, membersOf, membershipsOf, type MemberRow } from "./access";
 import { expiryFrom, invitingGroup, newInvitation } from "./invitations";
-import { tellMembers } from "./news";
+import { notifyMembers } from "./notify";
 
 /** Whether the player is not in the group yet. Refuses one who is in too many. */
 async function isNewTo(trx: Db, groupId: string, playerId: string): Promise<boolean> {
@@ -36,7 +36,7 @@ const makeGroup = handle(GROUP_ROUTES.makeGroup, async ({ input, player, db, eve
     if (!made) throw new ApiError("forbidden");
     await trx.insertInto("group_members").values(owner).execute();
   });
-  await tellMembers(events, [owner], { group: id });
+  await notifyMembers(events, [owner], { group: id });
   return {};
 });
 
@@ -49,7 +49,7 @@ const readInvitation = handle(GROUP_ROUTES.readInvitation, async ({ input, playe
 
 const joinGroup = handle(GROUP_ROUTES.joinGroup, async ({ input, player, db, events, now }) => {
   const { id } = await invitingGroup(db, input.invitation, now);
-  const told = await db.transaction().execute(async (trx) => {
+  const toNotify = await db.transaction().execute(async (trx) => {
     await lockPlayer(trx, player);
     await lockGroup(trx, id);
     // It may have been renewed while this request waited.
@@ -64,7 +64,7 @@ const joinGroup = handle(GROUP_ROUTES.joinGroup, async ({ input, player, db, eve
       player_id: player,
       name: freeName(input.name, taken, LONGEST_TITLE),
       arrival: group.revision,
-      // West of the founder it may still be the day before.
+      // In a time zone west of the founder's, it may still be the day before.
       first_day: Math.min(Math.max(input.day, group.first_day - 1), latestDay(now)),
     };
     await trx.insertInto("group_members").values(member).execute();
@@ -75,7 +75,7 @@ const joinGroup = handle(GROUP_ROUTES.joinGroup, async ({ input, player, db, eve
       .execute();
     return [...members, member];
   });
-  await tellMembers(events, told, { group: id });
+  await notifyMembers(events, toNotify, { group: id });
   return { id };
 });
 

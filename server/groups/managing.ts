@@ -9,18 +9,18 @@ import type { Db } from "../db/schema";
 import { asMember, asOwner, changeGroup, memberIn, type GroupRow, type Membership } from "./access";
 import { dropMember } from "./departures";
 import { newInvitation } from "./invitations";
-import { tellMembers } from "./news";
+import { notifyMembers } from "./notify";
 
 type Asked = { input: { id: string }; player: string; db: Db; events: Events };
 
-/** Tells all who were members. */
+/** Notifies everyone who was a member before the change. */
 async function change(
   asked: Asked,
   check: typeof asMember,
   write: (trx: Db, membership: Membership) => Promise<unknown>,
 ): Promise<Record<string, never>> {
   const members = await changeGroup(asked, check, write);
-  await tellMembers(asked.events, members, { group: asked.input.id });
+  await notifyMembers(asked.events, members, { group: asked.input.id });
   return {};
 }
 
@@ -44,7 +44,7 @@ export const MANAGING = [
     change(asked, asOwner, async (trx, membership) => {
       const member = memberIn(membership, asked.input.member);
       if (member === membership.self) throw new ApiError("invalid");
-      // Barring the player would not do: with no cookie they are a new one.
+      // The invitation is replaced because a ban would not work: clearing the cookie makes a new player.
       await update(trx, membership, newInvitation(asked.now));
       await dropMember(trx, member);
     }),

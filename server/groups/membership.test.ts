@@ -119,7 +119,7 @@ describe("who may ask", () => {
     ).toEqual([]);
   });
 
-  test("members hear of a change, a removed one for the last time", async () => {
+  test("members are notified of a change, including the member that it removes", async () => {
     const { id, ada, ben, cy, benId, cyId } = await family();
     const [removed, staying] = [await ben.events(), await cy.events()];
     await ada.call(R.removeMember, { id, member: benId });
@@ -149,7 +149,7 @@ describe("invitations", () => {
     expect((await ben.call(R.readInvitation, { invitation })).joined).toBe(id);
   });
 
-  test("a guessed or renewed one is dead", async () => {
+  test("a guessed or replaced invitation is refused", async () => {
     const { id, invitation, ada } = await family();
     await ada.call(R.renewInvitation, { id });
     expect(await tries(newSecret())).toEqual([410, 410]);
@@ -163,7 +163,7 @@ describe("invitations", () => {
     expect([await tries(invitation, ben), await tries(invitation)].flat()).toEqual([410, 410, 410, 410]);
   });
 
-  test("one lasts 30 days from its last use, and is then swept away", async () => {
+  test("an invitation lasts 30 days from its last use, and is then deleted", async () => {
     const { id, invitation, ada } = await family();
     for (const days of [29, 29]) {
       api.now += days * DAY_MS;
@@ -210,7 +210,7 @@ describe("joining", () => {
     }
   });
 
-  test("of those who ask for the last places at once, only so many get one", async () => {
+  test("concurrent joins cannot exceed the member limit", async () => {
     const { id, invitation, ada } = await family();
     const ids = Array.from({ length: GROUP_LIMITS.members - 5 }, newId);
     await api.db
@@ -255,7 +255,7 @@ describe("leaving", () => {
     expect(await cy.status(R.removeMember, { id, member: cyId })).toBe(400);
   });
 
-  test("the earliest member follows an owner, and the last one takes the group along", async () => {
+  test("the earliest member succeeds an owner who leaves, and the group is deleted with its last member", async () => {
     const { id, ada, ben, cy, benId } = await family();
     await post(ada, win(1));
     await ada.call(R.leaveGroup, { id });
@@ -276,7 +276,7 @@ describe("leaving", () => {
     expect(await rowsOf(alone.id)).toEqual([]);
   });
 
-  test("the sweep takes an empty group and stray results, and nothing else", async () => {
+  test("the sweep deletes an empty group and orphaned results, and nothing else", async () => {
     const { id, ben } = await family();
     const dee = api.visitor();
     const alone = await makeGroup(dee);

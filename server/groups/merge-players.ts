@@ -1,10 +1,10 @@
-// Two players turn out to be one: a browser with groups of its own has joined another's devices.
+// Merges two players' groups and results, when a browser with groups of its own joins another player's devices.
 import { joinedMarks } from "@/lib/groups/pack-marks";
-import type { Teller } from "../api/events";
+import type { Publisher } from "../api/events";
 import type { Db } from "../db/schema";
 import { asMember, membersOf, membershipsOf, ownerOf, type MemberRow } from "./access";
 import { dropResults, lockedMemberships } from "./departures";
-import { tellMembers } from "./news";
+import { notifyMembers } from "./notify";
 import { keepResults } from "./results";
 
 async function movePackResults(trx: Db, from: string, to: string): Promise<void> {
@@ -24,27 +24,27 @@ async function movePackResults(trx: Db, from: string, to: string): Promise<void>
   }
 }
 
-/** Where both are members, the name of the player who stays is kept, with what either had. */
+/** If both are members, they become one, with the remaining player's name and the results of both. */
 async function moveMember(trx: Db, { id, group_id, player_id }: MemberRow, toPlayer: string): Promise<void> {
   const membership = await asMember(trx, group_id, player_id);
   const { members, self } = membership;
-  const twin = members.find((member) => member.player_id === toPlayer);
-  if (!twin) {
+  const existing = members.find((member) => member.player_id === toPlayer);
+  if (!existing) {
     await trx.updateTable("group_members").set({ player_id: toPlayer }).where("id", "=", id).execute();
     return;
   }
-  await movePackResults(trx, id, twin.id);
+  await movePackResults(trx, id, existing.id);
   await trx.deleteFrom("group_members").where("id", "=", id).execute();
   await trx
     .updateTable("group_members")
     .set({
-      first_day: Math.min(twin.first_day, self.first_day),
-      arrival: Math.min(twin.arrival, self.arrival),
+      first_day: Math.min(existing.first_day, self.first_day),
+      arrival: Math.min(existing.arrival, self.arrival),
     })
-    .where("id", "=", twin.id)
+    .where("id", "=", existing.id)
     .execute();
   if (ownerOf(membership) === self)
-    await trx.updateTable("groups").set({ owner_id: twin.id }).where("id", "=", group_id).execute();
+    await trx.updateTable("groups").set({ owner_id: existing.id }).where("id", "=", group_id).execute();
 }
 
 /** A game and language at a time, since a player may have years of results. */
@@ -70,13 +70,13 @@ export async function mergePlayers(
   trx: Db,
   fromPlayer: string,
   toPlayer: string,
-  news: Teller,
+  publisher: Publisher,
 ): Promise<void> {
   const memberships = await lockedMemberships(trx, fromPlayer);
   if (memberships.length === 0) return;
   for (const member of memberships) await moveMember(trx, member, toPlayer);
   await moveResults(trx, fromPlayer, toPlayer);
-  // The results that came along also show in the groups that the other player had.
+  // The moved results also show in the groups that the remaining player was already in.
   for (const { group_id: group } of await membershipsOf(trx, toPlayer))
-    await tellMembers(news, await membersOf(trx, group), { group });
+    await notifyMembers(publisher, await membersOf(trx, group), { group });
 }

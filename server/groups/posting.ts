@@ -9,7 +9,7 @@ import type { Db } from "../db/schema";
 import { lexiconOf } from "../words/words";
 import { whenFree } from "../yielding";
 import { membersOf, membershipsOf } from "./access";
-import { tellMembers } from "./news";
+import { notifyMembers } from "./notify";
 import { dailyPuzzle } from "./puzzles";
 import { keepResults, type ResultRow } from "./results";
 import { followSyncedGames } from "./synced-plays";
@@ -81,7 +81,7 @@ const postResults = handle(GROUP_ROUTES.postResults, async ({ input, player, db,
     return (await keepResults(trx, results)) || isCorrected ? membershipsOf(trx, player) : [];
   });
   for (const { id, group_id } of memberships)
-    await tellMembers(events, await membersOf(db, group_id), { group: group_id, member: id });
+    await notifyMembers(events, await membersOf(db, group_id), { group: group_id, member: id });
   return { refused: input.games.length - results.length };
 });
 

@@ -13,7 +13,7 @@ import { asMember, memberIn, membersOf, ownerOf, type MemberRow, type Membership
 import { workingInvitation } from "./invitations";
 import { dailyPuzzle } from "./puzzles";
 
-/** Each of them may have played every game in every language. */
+/** Members are read in batches, since each may have played every game in every language. */
 const MEMBERS_AT_ONCE = 20;
 const MOST_LISTED_BYTES = 8_000_000;
 

@@ -58,7 +58,7 @@ test.each<[string, Partial<PostedGame>]>([
   expect(await sheetsOf(ada, id)).toEqual(["Ada mastermind 359:2"]);
 });
 
-test("a day counts from its first minute on earth, and ever after", async () => {
+test("a day's results are accepted from when it begins in any time zone, with no end", async () => {
   const { id, ada } = await pair(DAY - 1);
   api.now += 60_000;
   await post(ada, win(2, { number: DAY + 1 }));
@@ -74,7 +74,7 @@ test("the first result stands, also against one at the same moment", async () =>
   expect(await sheetsOf(ada, id)).toEqual(["Ada colors 359:2", "Ada mastermind 359:4"]);
 });
 
-test("a hint takes a result out for good, whenever it is told", async () => {
+test("a hinted result never counts, even if the hint is reported later", async () => {
   const { id, ada } = await pair();
   await post(ada, win(2), win(2, { game: "colors", hinted: true }));
   await post(ada, win(2, { hinted: true }), win(2, { game: "colors" }), win(2));

@@ -30,7 +30,10 @@ export async function rewriteSheet(trx: Db, { player_id, locale, game }: SheetNa
     .execute();
 }
 
-/** The first result of a puzzle stands, but a hint in a later one marks it. Returns whether anything changed. */
+/**
+ * The first result of a puzzle is kept, but is marked as hinted if a later one was. Returns whether anything
+ * changed.
+ */
 export async function keepResults(trx: Db, results: readonly ResultRow[]): Promise<boolean> {
   const firsts = new Map<string, ResultRow>();
   for (const result of results) {

@@ -49,7 +49,7 @@ test.each([
   expect(await sheetsOf(phone, id)).toEqual(sheets);
 });
 
-test("a later play, a later archive game and a lifted hint change nothing", async () => {
+test("a later play, a later archive game and a removed hint flag change nothing", async () => {
   const { id, phone, laptop } = await twoDevices(DAY - 2);
   await sync(phone, win(4), 1000);
   await post(phone, win(4), win(4, { number: DAY - 1 }), win(4, { number: DAY - 2, hinted: true }));
@@ -59,7 +59,7 @@ test("a later play, a later archive game and a lifted hint change nothing", asyn
   expect(await sheetsOf(phone, id)).toEqual(["Ada mastermind 358:44"]);
 });
 
-test("a result of long ago is put right by its score", async () => {
+test("an old result is corrected when its score differs", async () => {
   const first = DAY - 45;
   const { id, phone } = await twoDevices(first);
   await post(phone, ...Array.from({ length: 46 }, (_, day) => win(3, { number: first + day })));
@@ -83,7 +83,7 @@ test("two members who become one keep the play that their sync keeps", async () 
   expect(await sheetsOf(phone, id)).toEqual(["Ada mastermind 359:2"]);
 });
 
-test("a pack's results are joined with their members, follow sync, and outlast starting afresh", async () => {
+test("a pack's results merge with their members, follow sync, and survive starting over", async () => {
   const pack = packOf(["cat", "dog", "hen", "owl"]);
   const [owner, phone, laptop] = [api.visitor(), api.visitor(), api.visitor()];
   const { id, invitation } = await makeGroup(owner);

@@ -63,7 +63,8 @@ export async function followSyncedGames(
         each.moves === moves &&
         each.difficulty === difficulty,
     );
-    // An archive game that was played after the result arrived is a mere replay.
+    // An archive game that was finished after the result was posted is only a replay, and leaves the result in
+    // place.
     const correction =
       mode === "archive"
         ? trx
@@ -105,7 +106,7 @@ export const followSyncedPack = handle(PACK_ROUTES.followSync, async (call) => {
         .execute();
   });
   if (isChanged)
-    await events.tell(
+    await events.publish(
       members.map((member) => member.player_id),
       { topic: PACK_TOPIC },
     );

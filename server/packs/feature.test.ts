@@ -85,7 +85,7 @@ test("moves are replayed, the first result stands, and the owner sees it", async
   expect(await api.db.selectFrom("pack_results").selectAll().execute()).toEqual([]);
 });
 
-test("a stranger, another group's owner, a member and a removed member get only what is theirs", async () => {
+test("outsiders, members and removed members can reach only what their role allows", async () => {
   const { owner, ben, member, at } = await classWithPack();
   const other = api.visitor();
   const own = await makeGroup(other);

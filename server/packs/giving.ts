@@ -15,7 +15,7 @@ async function changeAsOwner(
   change: (trx: Db) => Promise<unknown>,
 ): Promise<object> {
   const members = await changeGroup(call, asOwner, change);
-  await call.events.tell(
+  await call.events.publish(
     members.map((member) => member.player_id),
     { topic: PACK_TOPIC },
   );

@@ -1,4 +1,5 @@
-// Short links. A link is a hash of its maker's key, or else of its code, so asking twice keeps one copy.
+// Short links. A link's id is a hash of its maker's key, or else of the pack's code, so a repeated request stores
+// one copy.
 import { createHash } from "node:crypto";
 import { ApiError } from "@/lib/protocol/api-error";
 import { PACK_ROUTES, SERVED_PACK_LIMITS } from "@/lib/protocol/packs";
@@ -13,7 +14,7 @@ function linkOf(text: string): string {
   return createHash("sha256").update(text).digest("hex").slice(0, 16);
 }
 
-/** No code has a space, so no key reaches a link that was made without one. */
+/** A pack's code has no spaces, so a key's link can never collide with one that was made from a code. */
 const linkOfKey = (key: string): string => linkOf(`key ${key}`);
 
 async function renew(db: Db, id: string, now: number): Promise<{ code: string } | undefined> {

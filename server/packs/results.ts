@@ -47,7 +47,7 @@ const postPlays = handle(PACK_ROUTES.postPlays, async ({ input, player, db, even
     return current;
   });
   if (membership)
-    await events.tell([...new Set([ownerOf(membership).player_id, player])], { topic: PACK_TOPIC });
+    await events.publish([...new Set([ownerOf(membership).player_id, player])], { topic: PACK_TOPIC });
   return { refused: input.plays.length - results.length };
 });
 
@@ -57,7 +57,7 @@ const readReport = handle(PACK_ROUTES.readReport, async ({ input, player, db }) 
   const marks = await marksByMember(db, input);
   return {
     words: words.map(([text]) => text),
-    // A teacher who has not played is no pupil who has not finished.
+    // An owner who has not played is left out, so that a teacher does not show as an unfinished pupil.
     members: members
       .filter((member) => member !== self || marks.has(self.id))
       .map(({ id, name }) => ({ id, name, marks: marks.get(id) ?? "" })),

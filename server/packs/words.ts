@@ -7,7 +7,7 @@ import { languageOf } from "../words/words";
 import { mapYielding } from "../yielding";
 import { decodePack } from "./decode";
 
-/** A class posts word after word of one pack. */
+/** The number of decoded packs to cache, since a class posts many words of one pack. */
 const MOST_KEPT = 10;
 
 type WordAt = (index: number) => PackWord | undefined;

@@ -1,4 +1,5 @@
-// Every request to a race is one transaction: lock it, bring it up to the time, change it, and then tell the racers.
+// Every request to a race is one transaction: lock it, apply the deadlines that have passed, and change it. The
+// racers are notified after the commit.
 import { ApiError } from "@/lib/protocol/api-error";
 import { RACE_TOPIC } from "@/lib/protocol/races";
 import { markSeen } from "@/lib/race/presence";
@@ -34,7 +35,7 @@ export async function changeRace(
   });
   const players = remaining(race).map(({ player }) => player);
   if (news)
-    await events.tell(players, { topic: RACE_TOPIC, data: { id, revision, ...news } satisfies RaceEvent });
+    await events.publish(players, { topic: RACE_TOPIC, data: { id, revision, ...news } satisfies RaceEvent });
   return { id, revision, race };
 }
 

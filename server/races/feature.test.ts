@@ -131,7 +131,7 @@ test.each(["mastermind", "colors", "wordguess"])(
   },
 );
 
-test("a move reaches the others as progress, and nobody outside", async () => {
+test("other racers get a move as progress only, and outsiders get nothing", async () => {
   const [{ racers, go, play }, other] = [await lobby(2), await lobby(2)];
   const word = await go();
   const [inside, outside] = [await racers[1].events(), await other.racers[1].events()];
@@ -187,7 +187,7 @@ describe("who may not", () => {
     expect(await race.stored()).toEqual(before);
   });
 
-  test("an invitation that is wrong, or is the race's id, leads nowhere", async () => {
+  test("a wrong invitation, or the race's id in its place, is refused", async () => {
     const [{ id }, visitor] = [await lobby(1), api.visitor()];
     const tried = [newSecret(), id].flatMap((invitation) =>
       [R.preview, R.join].map((route) => visitor.status(route, { invitation })),
@@ -244,7 +244,7 @@ describe("who may not", () => {
   });
 });
 
-test("of a crowd that joins at once exactly thirty get in, and all their moves count once", async () => {
+test("of many concurrent joins exactly thirty succeed, and each of their moves counts once", async () => {
   const { invitation, go, play, look, racers } = await lobby(1);
   const crowd = Array.from({ length: 33 }, () => api.visitor());
   const statuses = await Promise.all(crowd.map((one) => one.status(R.join, { invitation, name: "Sam" })));
@@ -275,7 +275,7 @@ test("a repeated join, start or move changes nothing, nor does a move of an earl
 });
 
 test.each(["leave", "close", "silence", "deletion"])(
-  "after the host's %s the next racer goes on",
+  "after the host's %s the next racer becomes the host",
   async (how) => {
     const { id, racers, go, look } = await lobby();
     const [host, next] = racers;

@@ -24,7 +24,7 @@ const go = handle(RACE_ROUTES.go, async (visit) => {
   if (!terms) throw noSuchRace();
   const pool = await poolOf(terms, now);
   const changed = await changeAsRacer(visit, input.id, (race) => {
-    // A request that comes twice finds its round begun.
+    // A repeated request: the round has already begun.
     if (input.serial <= race.serial) return race;
     if (input.serial > race.serial + 1) throw new ApiError("conflict", "That round is not the next.");
     const obstacle = obstacleToStart(race, player);
@@ -38,7 +38,7 @@ const move = handle(RACE_ROUTES.move, async (visit) => {
   const { input, now } = visit;
   const terms = await termsOf(visit.db, input.id);
   if (!terms) throw noSuchRace();
-  // Before the transaction, which others wait for.
+  // Loaded before the transaction, so that the race is not locked meanwhile.
   const lexicon = await lexiconOf(terms.locale);
   let refusal: Refusal | undefined;
   const changed = await changeAsRacer(visit, input.id, (race, racer) => {

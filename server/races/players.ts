@@ -1,17 +1,17 @@
-// What becomes of a player's seats when they delete everything, or turn out to be another player.
+// Updates a player's races when the player is deleted, or merged into another.
 import { RACE_TOPIC } from "@/lib/protocol/races";
 import { handOver } from "@/lib/race/presence";
 import { remaining, type Race } from "@/lib/race/race";
 import type { RaceEvent } from "@/lib/race/view";
-import type { Teller } from "../api/events";
+import type { Publisher } from "../api/events";
 import type { Db } from "../db/schema";
 import { lockRace, saveRacers } from "./storage";
 
-/** In one order on every instance, so that two transactions never wait for each other. */
+/** Locks the races in the order of their ids, to avoid deadlocks. */
 async function changeSeats(
   trx: Db,
   player: string,
-  news: Teller,
+  publisher: Publisher,
   change: (race: Race) => Race,
 ): Promise<void> {
   const rows = await trx
@@ -27,20 +27,20 @@ async function changeSeats(
     const players = remaining(race).map((racer) => racer.player);
     if (players.length === 0) await trx.deleteFrom("races").where("id", "=", id).execute();
     else await saveRacers(trx, id, locked.race.racers, race.racers);
-    await news.tell(players, {
+    await publisher.publish(players, {
       topic: RACE_TOPIC,
       data: { id, revision: locked.revision } satisfies RaceEvent,
     });
   }
 }
 
-export function forget(trx: Db, player: string, news: Teller): Promise<void> {
-  return changeSeats(trx, player, news, (race) => ({
+export function forget(trx: Db, player: string, publisher: Publisher): Promise<void> {
+  return changeSeats(trx, player, publisher, (race) => ({
     ...race,
     racers: race.racers.filter((racer) => racer.player !== player),
   }));
 }
 
-export function mergePlayers(trx: Db, from: string, to: string, news: Teller): Promise<void> {
-  return changeSeats(trx, from, news, (race) => handOver(race, from, to));
+export function mergePlayers(trx: Db, from: string, to: string, publisher: Publisher): Promise<void> {
+  return changeSeats(trx, from, publisher, (race) => handOver(race, from, to));
 }

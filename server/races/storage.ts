@@ -27,7 +27,7 @@ export async function termsOf(db: Db, id: string): Promise<Terms | undefined> {
   return row && (JSON.parse(row.state) as Terms);
 }
 
-/** Counts the revision up, which keeps other writers out until the transaction ends. */
+/** Increments the revision, which locks the row until the transaction ends. */
 export async function lockRace(trx: Db, id: string): Promise<StoredRace | undefined> {
   const row = await trx
     .updateTable("races")
@@ -89,7 +89,10 @@ export async function insertRace(
   await saveRacers(trx, id, [], race.racers);
 }
 
-/** Returns the revision. It goes back down if there is nothing to tell, so that a gap always means missed news. */
+/**
+ * Returns the revision. The increment is undone if there is no event to send, so that a gap always means a missed
+ * event.
+ */
 export async function saveRace(
   trx: Db,
   locked: StoredRace,

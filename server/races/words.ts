@@ -15,7 +15,7 @@ export function raceLanguage({ locale }: Terms): RaceLanguage {
   return { letters, tries: settings.tries };
 }
 
-/** The words of practice, which spoil no daily game. */
+/** Races use the practice words, so that they spoil no daily game. */
 export async function poolOf({ locale, game }: Terms, now: number): Promise<readonly string[]> {
   const [key, today] = [`${locale} ${game}`, puzzleNumber(new Date(now))];
   const known = pools.get(key);
@@ -29,13 +29,13 @@ export async function poolOf({ locale, game }: Terms, now: number): Promise<read
   return words;
 }
 
-/** Reading a word list takes a moment, which must not fall into a round. Refuses a language without words. */
+/** Loads the word lists now, so that no round waits for them. Throws if the language has no words for the game. */
 export async function prepareWords(terms: Terms, now: number): Promise<void> {
   await poolOf(terms, now);
   await lexiconOf(terms.locale);
 }
 
-/** From the system's own randomness, so that nothing a racer sees foretells it. */
+/** Uses cryptographic randomness, so that a racer cannot predict the word. */
 export function drawWord(race: Race, pool: readonly string[]): string {
   const words = freshWords(race, pool);
   return words[randomInt(words.length)] ?? "";

@@ -1,18 +1,19 @@
-// A cursor is a revision and a random stamp, and the server keeps the last few that it gave each device. A database
-// that has a cursor so has all that was acknowledged with it; one restored from an older backup knows it not.
+// A cursor is a revision and a random stamp. The server keeps the last few that it gave each device, so a database
+// that has a cursor also has every entry acknowledged with it. A restored database may not have the cursor, and the
+// device then starts over.
 
-/** Room for lost answers, and for tabs that ask at once. */
+/** Enough for lost responses, and for tabs that sync at the same time. */
 const KEPT = 6;
 
-/** By device, the latest last. */
+/** Each device's cursors, oldest first. */
 export type Cursors = Record<string, string[]>;
 
-/** Nothing for a cursor that this device was not given. */
+/** Undefined if this device was not given the cursor. */
 export function revisionAt(cursors: Cursors, device: string, cursor: string | undefined): number | undefined {
   return cursor !== undefined && cursors[device]?.includes(cursor) ? parseInt(cursor) : undefined;
 }
 
-/** Gives a new cursor. The one that the device holds stays good, since the answer may be lost. */
+/** Records a new cursor. The one that the device holds stays valid, since the response may be lost. */
 export function giveCursor(cursors: Cursors, device: string, cursor: string, held?: string): string {
   const given = cursors[device] ?? [];
   const heldLast = [...given.filter((other) => other !== held), ...given.filter((other) => other === held)];

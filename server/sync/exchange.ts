@@ -5,7 +5,7 @@ import { JsonText } from "../api/responses";
 import { newId } from "../api/secrets";
 import type { Db } from "../db/schema";
 import { giveCursor, revisionAt } from "./cursors";
-import { mergeIn, type Sorted } from "./merge-in";
+import { mergeIn, type Screened } from "./merge-in";
 import {
   entryId,
   lockVaults,
@@ -18,13 +18,13 @@ import {
   type Vault,
 } from "./vaults";
 
-/** What a request may read in a transaction that others wait for. */
+/** The most that one request may read in a shared transaction. */
 const SHARED_PAGE = { entries: 50, bytes: 32_000 };
 const WHOLE_PAGE = { entries: SYNC_LIMITS.pageEntries, bytes: SYNC_LIMITS.pageBytes };
 
-export type Exchange = Sorted & { player: string; device: string; cursor?: string };
+export type Exchange = Screened & { player: string; device: string; cursor?: string };
 
-/** `isNews`: something changed, and there is another device to hear of it. */
+/** `isNews`: something changed, and the player has another device to notify. */
 type Exchanged = { answer: JsonText; isNews: boolean; rows: EntryRow[] };
 
 type Transaction = { trx: Db; stored: Map<string, StoredEntry>; stamp: string; isShared: boolean };
@@ -34,13 +34,13 @@ function answerWith(entries: string[], rest: Omit<SyncAnswer, "entries">): JsonT
   return new JsonText(`{"entries":[${entries.join()}],${JSON.stringify(rest).slice(1)}`);
 }
 
-/** Changes nothing, and gives nothing, if the request is too large for a shared transaction. */
+/** Returns undefined, with nothing changed, if the request is too large for a shared transaction. */
 async function exchangeOne(
   { trx, stored, stamp, isShared }: Transaction,
   vault: Vault,
-  { player, device, cursor, sound, refused }: Exchange,
+  { player, device, cursor, accepted, refused }: Exchange,
 ): Promise<Exchanged | undefined> {
-  const ids = sound.map(([key]) => entryId(player, key));
+  const ids = accepted.map(({ key }) => entryId(player, key));
   const storedBytes = ids.reduce((sum, id) => sum + (stored.get(id)?.bytes ?? 0), 0);
   if (isShared && storedBytes > SHARED_PAGE.bytes) return undefined;
   const held = revisionAt(vault.cursors, device, cursor);
@@ -49,8 +49,8 @@ async function exchangeOne(
   const hasMore = page.reached < vault.revision;
   if (isShared && hasMore) return undefined;
 
-  const merged = await mergeIn(trx, vault, sound, stored);
-  const unmerged = [...merged.refused, ...merged.left.map(([key]) => key)];
+  const merged = await mergeIn(trx, vault, accepted, stored);
+  const unmerged = [...merged.refused, ...merged.left.map(({ key }) => key)];
   const answered = new Set(ids);
   for (const key of unmerged) answered.delete(entryId(player, key));
   const reached = hasMore ? page.reached : vault.revision;
@@ -69,8 +69,8 @@ async function exchangeOne(
 }
 
 /**
- * At most one exchange to a player. There is no answer for one who has sync off. A shared transaction also has none
- * for a large request or a locked vault, which would hold up the others.
+ * Takes at most one exchange for each player. The result is undefined if the player has sync off. In a shared
+ * transaction it is also undefined for a large request or a locked vault, which would delay the others.
  */
 export async function exchangeAll(
   db: Db,
@@ -80,7 +80,7 @@ export async function exchangeAll(
 ): Promise<(JsonText | undefined)[]> {
   const stamp = newId();
   const players = exchanges.map(({ player }) => player);
-  const ids = exchanges.flatMap(({ player, sound }) => sound.map(([key]) => entryId(player, key)));
+  const ids = exchanges.flatMap(({ player, accepted }) => accepted.map(({ key }) => entryId(player, key)));
   const exchanged = await db.transaction().execute(async (trx) => {
     const vaults = await lockVaults(trx, players, isShared);
     const transaction = { trx, stored: await readRows(trx, ids), stamp, isShared };
@@ -96,7 +96,7 @@ export async function exchangeAll(
     await saveVaults(trx, [...vaults.values()]);
     return results;
   });
-  const toTell = players.filter((_, index) => exchanged[index]?.isNews);
-  void events.tell(toTell, { topic: "sync", data: stamp });
+  const toNotify = players.filter((_, index) => exchanged[index]?.isNews);
+  void events.publish(toNotify, { topic: "sync", data: stamp });
   return exchanged.map((result) => result?.answer);
 }

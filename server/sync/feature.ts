@@ -10,25 +10,25 @@ import { BatchedCommit } from "../db/batched-commit";
 import { mapYielding } from "../yielding";
 import { revisionAt } from "./cursors";
 import { exchangeAll, type Exchange } from "./exchange";
-import { mergeIn, sortOut } from "./merge-in";
-import { entryId, entryOf, lockVaults, readPage, readRows, readVault, saveRows, saveVaults } from "./vaults";
+import { incomingOf, mergeIn, screenEntries } from "./merge-in";
+import { entryId, lockVaults, readPage, readRows, readVault, saveRows, saveVaults } from "./vaults";
 
-const MOST_TOGETHER = 100;
-/** Each of these can hold a page and a merge, of some megabytes. */
-const MOST_ALONE = 4;
-/** A request with more entries is no move, but a history. */
+const MOST_IN_BATCH = 100;
+/** Unshared transactions at once. Each can hold several megabytes. */
+const MOST_UNSHARED = 4;
+/** A request with more entries is a bulk upload, and gets its own transaction. */
 const MOST_SHARED_ENTRIES = 20;
 
 type Queues = { shared: BatchedCommit<Exchange, JsonText | undefined>; alone: SemaphoreInterface };
 
 const queues = new WeakMap<Db, Queues>();
 
-/** Within the number of values that one statement may have. */
+/** Keeps a batch within the number of parameters that one statement may have. */
 function mayJoin(exchange: Exchange, others: Exchange[]): boolean {
   return (
-    others.length < MOST_TOGETHER &&
+    others.length < MOST_IN_BATCH &&
     others.every(({ player }) => player !== exchange.player) &&
-    others.reduce((count, { sound }) => count + sound.length, exchange.sound.length) <=
+    others.reduce((count, { accepted }) => count + accepted.length, exchange.accepted.length) <=
       SYNC_LIMITS.batchEntries
   );
 }
@@ -36,7 +36,7 @@ function mayJoin(exchange: Exchange, others: Exchange[]): boolean {
 function queuesOf(db: Db, events: Events): Queues {
   const found = queues.get(db) ?? {
     shared: new BatchedCommit({ commit: (exchanges) => exchangeAll(db, events, exchanges, true), mayJoin }),
-    alone: createQueue(MOST_ALONE),
+    alone: createQueue(MOST_UNSHARED),
   };
   queues.set(db, found);
   return found;
@@ -50,7 +50,7 @@ const exchange = handle(SYNC_ROUTES.exchange, async ({ input, player, device, db
     if (vault && revisionAt(vault.cursors, device, cursor) === vault.revision)
       return { cursor, startsOver: false, entries: [], hasMore: false, refused: [] };
   }
-  const request = { player, device, cursor, ...(await sortOut(entries)) };
+  const request = { player, device, cursor, ...(await screenEntries(entries)) };
   const { shared, alone } = queuesOf(db, events);
   const answer =
     (entries.length <= MOST_SHARED_ENTRIES ? await shared.run(request) : undefined) ??
@@ -59,7 +59,7 @@ const exchange = handle(SYNC_ROUTES.exchange, async ({ input, player, device, db
   return answer;
 });
 
-/** The joining browser sends its own entries, but may not have had all of these. */
+/** Copies the old vault's entries. The joining browser uploads its own, but may not have had all of them. */
 async function mergePlayers(trx: Db, from: string, to: string): Promise<void> {
   const vaults = await lockVaults(trx, [from, to]);
   const [source, target] = [vaults.get(from), vaults.get(to)];
@@ -67,8 +67,8 @@ async function mergePlayers(trx: Db, from: string, to: string): Promise<void> {
   const size = { entries: SYNC_LIMITS.batchEntries, bytes: SYNC_LIMITS.batchBytes };
   for (let after = 0; after < source.revision;) {
     const page = await readPage(trx, source, after, size);
-    for (let entries = await mapYielding(page.rows, ({ json }) => entryOf(json)); entries.length > 0;) {
-      const ids = entries.map(([key]) => entryId(to, key));
+    for (let entries = await mapYielding(page.rows, incomingOf); entries.length > 0;) {
+      const ids = entries.map(({ key }) => entryId(to, key));
       const { rows, left } = await mergeIn(trx, target, entries, await readRows(trx, ids));
       await saveRows(trx, rows);
       entries = left;

@@ -1,29 +1,39 @@
 // What a device's entries change in a player's vault.
 import type { StoreEntry } from "@/lib/history/kind";
 import { canonical } from "@/lib/history/order";
-import { isWithinLimits, SYNC_LIMITS } from "@/lib/protocol/sync";
+import { jsonWithinLimits, SYNC_LIMITS } from "@/lib/protocol/sync";
 import { mergeEntry, isPortable } from "@/lib/transfer/entries";
 import type { Db } from "../db/schema";
 import { mapYielding, whenFree } from "../yielding";
 import { entryId, entryOf, readEntryJson, type EntryRow, type StoredEntry, type Vault } from "./vaults";
 
-export type Sorted = { sound: StoreEntry[]; refused: string[] };
+/** An entry to merge. `json` is `[key, value]`, as it would be stored. */
+export type Incoming = { key: string; value: unknown; json: string };
 
-/** Sets apart those that cannot be kept. */
-export async function sortOut(entries: readonly StoreEntry[]): Promise<Sorted> {
-  const isSound = await mapYielding(entries, (entry) => isWithinLimits(entry) && isPortable(entry));
-  return {
-    sound: entries.filter((_, index) => isSound[index]),
-    refused: entries.filter((_, index) => !isSound[index]).map(([key]) => key),
-  };
+export type Screened = { accepted: Incoming[]; refused: string[] };
+
+/** Separates the entries that can be stored from those that are damaged, local to a device, or over a limit. */
+export async function screenEntries(entries: readonly StoreEntry[]): Promise<Screened> {
+  const screened: Screened = { accepted: [], refused: [] };
+  await mapYielding(entries, (entry) => {
+    const [key, value] = entry;
+    const json = jsonWithinLimits(entry);
+    if (json !== undefined && isPortable(entry)) screened.accepted.push({ key, value, json });
+    else screened.refused.push(key);
+  });
+  return screened;
+}
+
+export function incomingOf({ json }: Pick<EntryRow, "json">): Incoming {
+  const [key, value] = entryOf(json);
+  return { key, value, json };
 }
 
 /** The value to keep, as an entry's JSON, and which of the two sides it differs from. */
 type Outcome = { json: string; changesStored: boolean; changesSent: boolean };
 
-/** In steps, since each can be long for the largest entries. */
-async function merge([key, sent]: StoreEntry, storedJson?: string): Promise<Outcome> {
-  const json = await whenFree(() => JSON.stringify([key, sent]));
+/** Yields between steps, since each can be slow for the largest entries. */
+async function merge({ key, value: sent, json }: Incoming, storedJson?: string): Promise<Outcome> {
   if (storedJson === undefined || storedJson === json)
     return { json, changesStored: !storedJson, changesSent: false };
   const old = await whenFree(() => entryOf(storedJson)[1]);
@@ -36,8 +46,11 @@ async function merge([key, sent]: StoreEntry, storedJson?: string): Promise<Outc
   };
 }
 
-/** Counts the change in `vault`. Each changed entry gets a revision of its own, so a page can end anywhere. */
-function admit(vault: Vault, id: string, json: string, old?: StoredEntry): EntryRow | undefined {
+/**
+ * Adds the change to the vault's totals, or returns undefined if it is over a limit. Each changed entry gets its
+ * own revision, so a page can end anywhere.
+ */
+function rowWithinQuota(vault: Vault, id: string, json: string, old?: StoredEntry): EntryRow | undefined {
   const bytes = Buffer.byteLength(json);
   const totals = { entries: vault.entries + (old ? 0 : 1), bytes: vault.bytes + bytes - (old?.bytes ?? 0) };
   const { entryBytes, storedEntries, storedBytes } = SYNC_LIMITS;
@@ -47,20 +60,20 @@ function admit(vault: Vault, id: string, json: string, old?: StoredEntry): Entry
 }
 
 /** `corrections` are the merged entries that differ from those sent. `left` are past the limit of one merge. */
-type Merged = { rows: EntryRow[]; corrections: string[]; refused: string[]; left: StoreEntry[] };
+type Merged = { rows: EntryRow[]; corrections: string[]; refused: string[]; left: Incoming[] };
 
 export async function mergeIn(
   trx: Db,
   vault: Vault,
-  entries: readonly StoreEntry[],
+  entries: readonly Incoming[],
   stored: ReadonlyMap<string, StoredEntry>,
 ): Promise<Merged> {
   const rows = new Map<string, EntryRow>();
   const corrections = new Map<string, string>();
-  const [refused, left]: [string[], StoreEntry[]] = [[], []];
+  const [refused, left]: [string[], Incoming[]] = [[], []];
   let mergedBytes = 0;
   for (const entry of entries) {
-    const id = entryId(vault.player_id, entry[0]);
+    const id = entryId(vault.player_id, entry.key);
     const old = rows.get(id) ?? stored.get(id);
     if (old && (mergedBytes += old.bytes) > SYNC_LIMITS.mergedBytes) {
       left.push(entry);
@@ -70,9 +83,9 @@ export async function mergeIn(
       entry,
       old && (old.json ?? (await readEntryJson(trx, id))),
     );
-    const row = changesStored && admit(vault, id, json, old);
+    const row = changesStored && rowWithinQuota(vault, id, json, old);
     if (row) rows.set(id, row);
-    if (changesStored && !row) refused.push(entry[0]);
+    if (changesStored && !row) refused.push(entry.key);
     else if (changesSent) corrections.set(id, json);
     else corrections.delete(id);
   }

@@ -19,7 +19,7 @@ beforeEach(async () => {
 const padded = (name, length) => [`future:${name}`, { version: 1, text: "x".repeat(length) }];
 const games = (first, count) => Array.from({ length: count }, (_, index) => gameEntry(first + index));
 
-test("a device gets what changed since its cursor, is told of it, and gets none of its own", async () => {
+test("a device is notified of changes and gets those since its cursor, but not its own", async () => {
   const { cursor } = await exchange(laptop, [gameEntry(1)]);
   const stream = await laptop.events();
   const sent = await exchange(phone, [gameEntry(2)]);
@@ -39,7 +39,7 @@ test("a repeated or outdated request changes nothing, and is answered with the m
   });
 });
 
-test("a cursor outlasts any number of lost answers, and is no good on another device", async () => {
+test("a cursor survives any number of lost responses, and is invalid on another device", async () => {
   const { cursor } = await exchange(phone);
   for (let number = 1; number < 12; number++)
     expect((await exchange(phone, [gameEntry(number)], cursor)).startsOver).toBe(false);
@@ -126,7 +126,7 @@ test("requests at the same moment lose nothing, and stay with their players", as
   ]);
 });
 
-test("jobs share a commit, and one that fails takes no other with it", async () => {
+test("jobs share a commit, and one that fails does not fail the others", async () => {
   const commits = [];
   const together = new BatchedCommit({
     mayJoin: (_, others) => others.length < 3,

@@ -1,4 +1,4 @@
-// The server's copy of each player's entries. A statement here serves many players at once.
+// A vault is the server's copy of one player's synced entries. Most statements here serve many players at once.
 import { sql } from "kysely";
 import type { StoreEntry } from "@/lib/history/kind";
 import { fitting } from "@/lib/protocol/sync";
@@ -48,7 +48,7 @@ export async function readVault(db: Db, player: string): Promise<Vault | undefin
   return row && vaultOf(row);
 }
 
-/** Other writers wait for these until the transaction ends. */
+/** Locks the vaults until the transaction ends. */
 export async function lockVaults(
   trx: Db,
   players: string[],

@@ -30,7 +30,7 @@ async function withScratch<Result>(
   }
 }
 
-/** Of one moment. The file appears whole, or not at all. Returns the number of rows. */
+/** Writes a consistent snapshot, and renames it into place. Returns the number of rows. */
 export function writeBackup(db: Db, file: string): Promise<number> {
   return withScratch(path.dirname(file), async (scratch, folder) => {
     const tables = await tablesOf(scratch.db);
@@ -46,7 +46,7 @@ export function writeBackup(db: Db, file: string): Promise<number> {
   });
 }
 
-/** Returns the names of the migrations that it has had. */
+/** Copies a backup, and returns the names of the migrations applied to it. */
 async function duplicate(file: string, to: string): Promise<string[]> {
   await loadLibsql();
   const backup = new SqliteThread(path.resolve(file));
@@ -70,7 +70,7 @@ async function holdsData(db: Db, tables: Table[]): Promise<boolean> {
 /** `deleted` counts what the backup had, but was deleted from the database since. */
 export type Restored = { rows: number; deleted: number };
 
-/** All or nothing. */
+/** Restores a backup in one transaction. */
 export function readBackup(file: string, database: Database, mayReplace: boolean): Promise<Restored> {
   return withScratch(tmpdir(), async (scratch, folder) => {
     if ((await duplicate(file, path.join(folder, FILE_NAME))).some((name) => !(name in MIGRATIONS)))

@@ -50,7 +50,7 @@ export const LAST_USE = sql<number>`coalesce(
   (select max(seen_at) from devices where player_id = players.id),
   players.created_at)`;
 
-/** `time` is a player's last use, a pack's giving, or a link's expiry. `about` is names and titles. */
+/** `time` is when a player was last seen, a pack was given, or a link expires. `about` holds names and titles. */
 export type Item = { id: string; bytes: number; time: number | null; about: string | null };
 
 const NAMES = sql`(select string_agg(name, ', ') from group_members where player_id = players.id)`;

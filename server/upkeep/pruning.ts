@@ -19,7 +19,10 @@ export async function findUnused(db: Db, before: number): Promise<Unused> {
   };
 }
 
-/** Each in a transaction of its own, so that a running server goes on. One who has come back meanwhile stays. */
+/**
+ * Uses a transaction for each player, so that a running server is not blocked. A player who has come back meanwhile
+ * is kept.
+ */
 export async function prune(db: Db, players: readonly Item[], before: number): Promise<number> {
   let count = 0;
   for (const { id } of players)

@@ -1,5 +1,5 @@
-// Removing things as their players would, for the host's commands. No open page is told.
-import type { Teller } from "../api/events";
+// Removals for the host's commands. They work as a player's own do, but notify no open page.
+import type { Publisher } from "../api/events";
 import { lockPlayers } from "../api/identity";
 import type { Db } from "../db/schema";
 import { deletePlayer } from "../devices/devices";
@@ -9,7 +9,7 @@ import { dropMember } from "../groups/departures";
 import { deletePack } from "../packs/giving";
 import { deleteLink } from "../packs/links";
 
-const NOBODY: Teller = { tell: async () => {} };
+const NOBODY: Publisher = { publish: async () => {} };
 
 /** Returns whether there was such a thing. */
 type Removal = (trx: Db, id: string) => Promise<boolean>;

@@ -62,7 +62,7 @@ export async function repeatDeletions(database: Db, backup: Db, now: number): Pr
   return count;
 }
 
-/** A group's may have been renewed since the backup, and a device's used up. */
+/** Replaces groups' invitations and deletes devices', since either may have been revoked or used since the backup. */
 export async function renewInvitations(backup: Db, now: number): Promise<void> {
   for (const { id } of await backup.selectFrom("groups").select("id").execute())
     await backup.updateTable("groups").set(newInvitation(now)).where("id", "=", id).execute();

@@ -11,7 +11,7 @@ import { mapYielding, whenFree } from "../yielding";
 
 /** Words that score alike share a bucket, which is small enough to be packed as a page's word file at each lookup. */
 const BUCKETS = 16_384;
-/** Some hundred lines. */
+/** Matches about 2,000 characters, up to the end of a line. */
 const CHUNK = /[^]{1,2000}.*/g;
 
 const bucketOf = (word: Word): number => hash(identity(word)) % BUCKETS;
@@ -37,7 +37,7 @@ async function readBuckets(language: Language, goals: readonly Goal[]): Promise<
   }));
 }
 
-/** Takes the words of the daily length just as a page does. */
+/** Accepts exactly the words of the daily length that a page accepts. */
 export async function readLexicon(language: Language, goals: readonly Goal[]): Promise<Lexicon> {
   const { letters, settings } = language;
   const { bytes, ends } = await readBuckets(language, goals);

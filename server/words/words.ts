@@ -22,8 +22,10 @@ export function languageOf(code: string): Language {
   return language;
 }
 
-/** Callers share one reading of each language, and a failed one is tried again. */
-function keeping<Value>(read: (language: Language) => Promise<Value>): (code: string) => Promise<Value> {
+/** Caches a read for each language. A failed read is not cached. */
+function cachedByLanguage<Value>(
+  read: (language: Language) => Promise<Value>,
+): (code: string) => Promise<Value> {
   const kept = new Map<string, Promise<Value>>();
   return (code) => {
     const known = kept.get(code);
@@ -35,7 +37,7 @@ function keeping<Value>(read: (language: Language) => Promise<Value>): (code: st
   };
 }
 
-export const goalsOf = keeping(async (language): Promise<GoalLists> => {
+export const goalsOf = cachedByLanguage(async (language): Promise<GoalLists> => {
   const { settings, letters } = language;
   const all = await whenFree(() => readAllGoals(language));
   const daily = await mapYielding(all, (goal) => withDailyGoals([goal], settings.length, letters).daily);
@@ -45,7 +47,7 @@ export const goalsOf = keeping(async (language): Promise<GoalLists> => {
 /** One list at a time, since reading one takes many times the memory that it then keeps. */
 const reading = new Mutex();
 
-export const lexiconOf = keeping(async (language): Promise<Lexicon> => {
+export const lexiconOf = cachedByLanguage(async (language): Promise<Lexicon> => {
   const { all } = await goalsOf(language.code);
   return reading.runExclusive(() => readLexicon(language, all));
 });

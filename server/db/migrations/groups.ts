@@ -9,14 +9,17 @@ export type GroupTables = {
     title: string;
     /** A member's id. Once that member is gone, the earliest one is the owner. */
     owner_id: string;
-    /** Not hashed, since its owner is shown it again. It opens nothing that the database does not hold. */
+    /**
+     * Not hashed, because the owner can view it again. It gives access to nothing that is not in the database
+     * already.
+     */
     invitation: string | null;
     invitation_expires_at: number;
     first_day: number;
     revision: number;
   };
   group_members: {
-    /** What the other members know a player by. */
+    /** The id that other members see, in place of the player's. */
     id: string;
     group_id: string;
     player_id: string;
@@ -28,7 +31,7 @@ export type GroupTables = {
   };
   daily_results: PlayersGame & {
     number: number;
-    /** None for a loss. */
+    /** Null for a loss. */
     tries: number | null;
     hinted: number;
     difficulty: Difficulty;
@@ -36,7 +39,7 @@ export type GroupTables = {
     moves: string;
     posted_at: number;
   };
-  /** The results again, at a character a day, so that a table reads a row for each member and game. */
+  /** A compact copy of the results, one character a day, so that a table needs one row for each member and game. */
   daily_sheets: PlayersGame & { days: string; hinted: string };
 };
 

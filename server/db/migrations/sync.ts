@@ -1,9 +1,9 @@
 import type { ColumnDefinitionBuilder, Generated, Kysely } from "kysely";
 
 export type SyncTables = {
-  /** A player has one while sync is on. `cursors` is JSON. */
+  /** A vault is the server's copy of a player's synced history. It exists while sync is on. `cursors` is JSON. */
   vaults: { player_id: string; revision: number; entries: number; bytes: number; cursors: string };
-  /** `id` is the player and the key, and `json` the key and the value. */
+  /** `id` is the player's id followed by the key. `json` is `[key, value]`. */
   entries: { id: string; player_id: string; revision: number; bytes: number; json: string };
   /** `recovery_hash` is the recovery link that the device has made or used. */
   synced_devices: { device_id: string; name: string; recovery_hash: Generated<string> };

@@ -1,12 +1,12 @@
 import type { Generated, Kysely } from "kysely";
 
-/** Empty until a request has shown it. */
+/** Empty until a request reveals the scheme. */
 export type UrlScheme = "http" | "https" | "";
 
 export type UpkeepTables = {
   /** What a restore must not bring back. The hash of a kind and a random id says nothing about either. */
   deletions: { hash: string };
-  /** How the device's cookie travels. Once that is HTTPS, it stays so. */
+  /** The scheme that the device uses. Once it is HTTPS it stays so, which keeps the cookie `Secure`. */
   devices: { scheme: Generated<UrlScheme> };
 };
 
@@ -19,7 +19,7 @@ export async function up({ schema }: Kysely<unknown>): Promise<void> {
     .alterTable("devices")
     .addColumn("scheme", "text", (column) => column.notNull().defaultTo(""))
     .execute();
-  // The sum of all short links' sizes then reads none of their codes.
+  // A covering index, so that summing the links' sizes does not read their codes.
   await schema
     .createIndex("pack_links_by_expiry")
     .on("pack_links")
