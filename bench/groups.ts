@@ -20,7 +20,7 @@ const DAYS = 365;
 const RUNS = 15;
 const MOVES = JSON.stringify(["stare", "cloud", "begin", "beget"]);
 
-/** Straight into the database, since most of a year may not have begun yet. */
+/** Writes straight to the database, since the API refuses days that have not begun. */
 async function playYear(trx: Db, player_id: string): Promise<void> {
   for (const game of GAME_IDS) {
     const name = { player_id, locale: "en", game };
@@ -30,7 +30,7 @@ async function playYear(trx: Db, player_id: string): Promise<void> {
     });
     await trx.insertInto("daily_results").values(results).execute();
     await rewriteSheet(trx, name);
-    // SQLite never yields, and `fetch` must hear that its idle connection has closed.
+    // Yields, so that `fetch` notices that its idle connection has closed.
     await setImmediate();
   }
 }

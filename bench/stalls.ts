@@ -1,4 +1,4 @@
-// The longest hold on the server's event loop, for every route and for crowds, as its own metrics report it.
+// The longest time that the server's event loop is blocked, for every route and under load, from its own metrics.
 import { readFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { listLocales } from "@/catalog/folder";
@@ -49,7 +49,7 @@ async function withInstance<Result>(
   }
 }
 
-/** The monitor ticks every 10 ms, so that is the least. Reading it starts it anew. */
+/** The monitor samples every 10 ms, so no figure is lower. Reading it resets it. */
 async function time({ origin }: Instance, work: () => Promise<unknown>): Promise<Timed> {
   async function read(): Promise<number> {
     const metrics = await (await fetch(`${origin}/metrics`)).text();

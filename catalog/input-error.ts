@@ -1,2 +1,2 @@
-/** A fault in what a person gave us. Its message names the cause, and is shown without a stack trace. */
+/** An error in the user's input. Its message names the cause, and is shown without a stack trace. */
 export class InputError extends Error {}

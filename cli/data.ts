@@ -33,7 +33,7 @@ export function printList(kind: RemovableKind, { data }: Options): Promise<void>
   return withStoredData(data, async ({ db }) => printItems(await itemsOf(db, kind)));
 }
 
-/** A complaint comes with an address, not an id. */
+/** Accepts a URL too, since that is what a host gets in a complaint. */
 async function idIn(db: Db, kind: RemovableKind, text: string): Promise<string> {
   const fragment = text.slice(Math.max(0, text.indexOf("#")));
   const address = parseFragment(fragment);

@@ -17,7 +17,7 @@ export async function openServerDatabase(dataOption?: string, timeouts?: Timeout
   return (await import("@/server/db/postgres")).openPostgres(url, timeouts);
 }
 
-/** For a command that does one thing. Whatever the database objects to is told in one line. */
+/** Opens the database for one command. A database error is reported in one line. */
 export async function withDatabase(
   dataOption: string | undefined,
   work: (database: Database) => Promise<void>,

@@ -187,7 +187,7 @@ language
   .option("--pin", "first record the schedule as it now is, in schedule.json")
   .action(async (code, options) => (await import("./language/check/check")).checkLanguages(code, options));
 
-// A reader that has had enough, such as `head`, is no error.
+// A pipe that closes early, as `head` does, is not an error.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {
   if (error.code === "EPIPE") process.exit(0);
   throw error;

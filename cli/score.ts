@@ -11,10 +11,10 @@ function readWord(text: string, letters: Letters): Word {
   if (word.tiles.length === 0) throw new InputError("a word is missing");
   if (word.written === word.spelling)
     throw new InputError(`"${word.written}" is not in the word list, so give its reading`);
-  const stranger = word.tiles.find((tile) => !letters.isTile(tile));
-  if (stranger !== undefined)
+  const foreign = word.tiles.find((tile) => !letters.isTile(tile));
+  if (foreign !== undefined)
     throw new InputError(
-      `"${stranger}" in "${word.spelling}" is not a letter of this language (see --locale)`,
+      `"${foreign}" in "${word.spelling}" is not a letter of this language (see --locale)`,
     );
   return word;
 }

@@ -18,7 +18,7 @@ function countIn(variable: string, least: number): number {
   throw new InputError(`${variable} must be a whole number from ${least} up, not "${text}".`);
 }
 
-/** Why SQLite cannot work here. A full disk passes: the API answers 503 until there is room. */
+/** Why SQLite cannot work here, if it cannot. A full disk is temporary: the API answers 503 until there is room. */
 async function obstacleTo(database: Database, folder: string): Promise<string | undefined> {
   try {
     await loadLibsql();
@@ -64,7 +64,7 @@ export async function startApi(
   });
   if (metrics) service.app.get("/metrics", () => metrics.respond(service.countStreams()));
 
-  // Also at the start, which so migrates a database that exists before a player has to wait for that.
+  // Sweeping at startup also migrates an existing database, before a player has to wait for that.
   let sweeping: Promise<void>;
   const sweep = (): void => {
     sweeping = service

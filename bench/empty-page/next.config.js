@@ -1,4 +1,4 @@
-// The framework's floor: a page that only echoes keys, built like the site.
+// The baseline: a page that only echoes keys, built like the site.
 import path from "node:path";
 
 /** @type {import("next").NextConfig} */

@@ -36,7 +36,7 @@ test.each([
   });
 });
 
-test("an empty line, two letters or a stranger is explained and spends nothing", () => {
+test("an empty line, two letters or a foreign character is explained and costs no try", () => {
   const { out, tries } = played("wordguess --word dog", ["", "do", "7"]);
   expect([tries, out.match(/Play one letter/g).length]).toEqual([[3, 3, 3, 3], 3]);
 });

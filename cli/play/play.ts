@@ -22,7 +22,7 @@ function say(...lines: string[]): void {
   process.stdout.write(lines.map((line) => `${line}\n`).join(""));
 }
 
-class Sitting {
+class TerminalSession {
   private readonly lines = inputLines();
   private readonly t;
 
@@ -97,7 +97,7 @@ class Sitting {
   private async ask(prompt: string): Promise<string | undefined> {
     process.stdout.write(`${prompt} `);
     const { value } = await this.lines.next();
-    // Only a person's Enter moves to the next line by itself.
+    // Piped input is not echoed, so the line must be ended here.
     if (!process.stdin.isTTY || value === undefined) say("");
     return value?.trim();
   }
@@ -106,10 +106,10 @@ class Sitting {
 export async function playInTerminal(id: GameId, options: Options): Promise<void> {
   const language = readLanguage(options.locale);
   const difficulty = options.difficulty ?? definitionOf({ game: id }).classicDifficulty ?? "normal";
-  const sitting = new Sitting(language);
+  const session = new TerminalSession(language);
   for (const puzzle of puzzles(language, id, options)) {
-    if (!(await sitting.round({ puzzle, difficulty, moves: [] }))) break;
+    if (!(await session.round({ puzzle, difficulty, moves: [] }))) break;
     say("");
   }
-  await sitting.end();
+  await session.end();
 }

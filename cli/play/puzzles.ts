@@ -1,4 +1,4 @@
-// The puzzles of a terminal sitting: the one asked for, then random ones.
+// The puzzles of a terminal session: the one asked for, then random ones.
 import { randomInt } from "node:crypto";
 import { readGoals, type Language } from "@/catalog/folder";
 import { InputError } from "@/catalog/input-error";

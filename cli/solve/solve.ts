@@ -8,16 +8,16 @@ import { readLists, type KeyedWord, type ListOptions } from "./lists";
 
 type Options = ListOptions & { game: GameId; effort: Effort };
 
-function explain(refusal: StrategyProblem): string {
-  switch (refusal.reason) {
+function explain(problem: StrategyProblem): string {
+  switch (problem.reason) {
     case "no-goals":
       return "No goal is in use today.";
     case "mixed-lengths":
       return "All words must have one length.";
     case "too-long":
-      return `The solver takes words of up to ${refusal.limit} tiles.`;
+      return `The solver takes words of up to ${problem.limit} tiles.`;
     case "too-many-goals":
-      return `The solver takes up to ${refusal.limit} goals of this length in this game.`;
+      return `The solver takes up to ${problem.limit} goals of this length in this game.`;
   }
 }
 

@@ -23,7 +23,7 @@ test.each([
   expect(hasLoss(withSession(withoutLosses(next), session, false))).toBe(false);
 });
 
-test("nothing is kept for somebody who has nothing on, and joining another's devices is no loss", () => {
+test("no snapshot is kept without a player, and joining another player is not a loss", () => {
   expect(withSession(undefined, {}, false)).toBeUndefined();
   expect(hasLoss(withGroups(withSession(member(true), { player: "q", sync: true }, true), []))).toBe(false);
 });

@@ -1,4 +1,5 @@
-// What a browser last was to the server, so that its player can be told of what has been taken away.
+// The player, sync state and groups that the server last reported, kept so that a page can tell the player what
+// they have lost since.
 import * as v from "valibot";
 import type { ApiSession } from "../protocol/session";
 
@@ -8,7 +9,7 @@ export const AccountSnapshotSchema = v.object({
   player: v.optional(v.string()),
   sync: v.optional(v.boolean()),
   groups: v.array(Group),
-  /** Until the player has closed the notice. `ended`: the server knows the device, but not its sync. */
+  /** Set until the player closes the notice. `ended`: the server knows the device, but its sync is off. */
   lostSync: v.optional(v.picklist(["removed", "unknown", "ended"])),
   /** The server no longer knows a browser that did not sync. */
   isForgotten: v.optional(v.boolean()),
@@ -28,7 +29,7 @@ export function withGroups(last: AccountSnapshot, groups: readonly Group[]): Acc
   };
 }
 
-/** `hasSynced` stands in for a browser that has no standing yet. One that was never a player gets none. */
+/** `hasSynced` is used if there is no snapshot yet. A browser that never had a player gets no snapshot. */
 export function withSession(
   last: AccountSnapshot | undefined,
   { player, sync, lost }: Omit<ApiSession, "api">,

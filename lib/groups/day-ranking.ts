@@ -1,4 +1,4 @@
-// One day of a group.
+// Ranks a group's members on one day.
 import type { PuzzleName } from "../games/game";
 import { LOST } from "../league/sheet";
 import { makeCombinedTable, makeTable } from "../league/table";
@@ -24,7 +24,7 @@ export function membersInOrder(members: readonly Member[], locale: string): Memb
   return [...members].sort((a, b) => placeOf(a) - placeOf(b));
 }
 
-/** One's place among those who have finished a puzzle, if one has solved it and is not alone. */
+/** The player's rank among those who finished a puzzle. Undefined unless they won and somebody else finished too. */
 export function placeIn(
   { members, you }: Group,
   { locale, game }: PuzzleName,

@@ -1,7 +1,7 @@
 import { DAY_ZERO } from "../puzzle/calendar";
 
 const HOUR_MS = 3_600_000;
-/** Kiritimati is the first to see a day. */
+/** UTC+14, where each day begins first. */
 const FURTHEST_AHEAD_MS = 14 * HOUR_MS;
 
 /** The last puzzle that has begun anywhere on earth. */

@@ -11,7 +11,7 @@ const scores = fc
   .array(fc.tuple(fc.integer({ min: 1, max: 40 }), fc.constantFrom(0, 1, 3, 7, LOST)), { maxLength: 30 })
   .map((days) => new Map(days));
 
-test("cutting a sheet's text keeps exactly the later days", () => {
+test("daysFrom keeps exactly the later days", () => {
   fc.assert(
     fc.property(scores, fc.integer({ min: 1, max: 45 }), (all, first) => {
       expect(daysFrom(makeDays(all), first)).toBe(
@@ -57,14 +57,14 @@ test("a day begins at UTC+14", () => {
   ]);
 });
 
-describe("what a device owes", () => {
+describe("what a device must post", () => {
   const record = (number: number, more: Partial<GameRecord> = {}): GameRecord => ({
     ...{ version: 1, locale: "en", game: "colors", mode: "daily", number, answer: "stare", tries: 6 },
     ...{ difficulty: "normal", moves: ["stare"], notes: ["b"], startedAt: 1, finishedAt: 2, ...more },
   });
   const sheets = [{ locale: "en", game: "colors" as const, days: "5:11", hinted: "7:1" }];
 
-  test("is the finished daily games that the server lacks, and hints that it has not heard of", () => {
+  test("is the finished daily games and the hints that the server lacks", () => {
     const records = [
       ...[4, 5, 7, 8].map((number) => record(number)),
       record(6, { hinted: true }),
@@ -90,7 +90,7 @@ describe("what a device owes", () => {
   });
 });
 
-describe("a day at a glance", () => {
+describe("a day's ranking", () => {
   const member = (name: string, locale?: string, tries?: number): Member => ({
     id: name,
     name,
@@ -106,7 +106,7 @@ describe("a day at a glance", () => {
   const placeOf = (you: string, locale = "en") =>
     placeIn({ members, you } as Group, { locale, game: "colors", mode: "daily" });
 
-  test("has the best first, and who has not played last", () => {
+  test("has the best first, and those who have not played last", () => {
     expect(membersInOrder(members, "en").map(({ name }) => name)).toEqual([
       "a",
       "b",

@@ -5,7 +5,7 @@ import { score } from "../games/score";
 import type { Letters } from "../letters/letters";
 import type { Guesses } from "../protocol/groups";
 
-/** For somebody who knows the answers, so every tile is marked, also where its player saw only counts. */
+/** Marks every tile, even where the player saw only counts. Only for a viewer who knows the answers. */
 export function markedGuesses(game: Game, { capital }: Letters): Guesses {
   const rules = definitionOf(game.puzzle);
   if (rules.move === "letter") {

@@ -2,7 +2,7 @@
 import { isOpen, MARKS } from "../pack/marks";
 import type { PackProgress } from "../pack/progress";
 
-/** The marks of the words that have one, as the first attempts in this progress ended. */
+/** Replaces each finished word's mark with the result of its first attempt in `progress`. */
 export function correctedMarks(marks: string, progress: PackProgress | undefined): string {
   // Starting a pack afresh must not undo a miss.
   if (!progress || "removals" in progress) return marks;
@@ -12,7 +12,7 @@ export function correctedMarks(marks: string, progress: PackProgress | undefined
   }).join("");
 }
 
-/** Where both have a result, that of the first. */
+/** Merges two strings of marks. Where both have a result, the first one's is kept. */
 export function joinedMarks(first: string, second: string): string {
   const all = first.padEnd(second.length, MARKS.open);
   return Array.from(all, (mark, index) => (isOpen(all, index) ? (second[index] ?? mark) : mark)).join("");

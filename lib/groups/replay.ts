@@ -1,4 +1,4 @@
-// A posted game is believed only as far as its moves can be played.
+// Checks a posted game by replaying its moves.
 import type { Lexicon } from "../games/definition";
 import type { Puzzle } from "../games/game";
 import { giveUp, outcome, playAll, triesSpent } from "../games/play";

@@ -1,4 +1,5 @@
-// Which of a device's games the server lacks. Nothing is queued, so a lost answer or an older backup needs no repair.
+// Finds the games that the server lacks. There is no queue, so a lost response or a restored backup needs no
+// special handling.
 import { slotOf } from "../games/game";
 import type { GameRecord } from "../history/record";
 import { LOST, MOST_SHEET_TRIES, parseDays, type ScoresByDay } from "../league/sheet";
@@ -11,7 +12,7 @@ export function hashOfPlay({ difficulty, moves }: Pick<PostedGame, "difficulty" 
   return hash([difficulty, ...moves].join(" "));
 }
 
-/** Of the finished games from the first day in a group on, the latest first. */
+/** The wanted games among those finished since the player first joined a group, latest first. */
 function gamesWhere(
   records: readonly GameRecord[],
   { firstDay = Infinity, sheets }: Held,
@@ -32,7 +33,7 @@ function gamesWhere(
   return games.sort((a, b) => b.number - a.number);
 }
 
-/** The daily games that the server has not got, or not as hinted. */
+/** The daily games that the server lacks, or does not yet know to be hinted. */
 export function unpostedGames(records: readonly GameRecord[], held: Held): PostedGame[] {
   return gamesWhere(
     records,
@@ -42,7 +43,7 @@ export function unpostedGames(records: readonly GameRecord[], held: Held): Poste
   );
 }
 
-/** With sync on, the games of which the server counts another play, as one from another device. */
+/** With sync on, the games for which the server counts a different play, such as another device's. */
 export function disputedGames(records: readonly GameRecord[], held: Held): PostedGame[] {
   if (!held.latest) return [];
   const plays = new Map(held.latest.map((each) => [slotOf({ ...each, mode: "daily" }), each.play]));
@@ -56,7 +57,7 @@ export function disputedGames(records: readonly GameRecord[], held: Held): Poste
   });
 }
 
-/** As many as one request takes, which are of one language. */
-export function nextBatch(owed: readonly PostedGame[], most: number): PostedGame[] {
-  return owed.filter(({ locale }) => locale === owed[0]?.locale).slice(0, most);
+/** The games for the next request, all of one language. */
+export function nextBatch(games: readonly PostedGame[], most: number): PostedGame[] {
+  return games.filter(({ locale }) => locale === games[0]?.locale).slice(0, most);
 }

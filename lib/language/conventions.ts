@@ -48,7 +48,7 @@ function readList(locale: string, type: ListType): ListPattern {
   const isKnown = Intl.ListFormat.supportedLocalesOf(locale).length > 0;
   function around(length: number): string[] {
     const items = Array.from({ length }, () => "\0");
-    // Signs belong to no language, and so are better than another's words.
+    // Where Intl lacks the language, punctuation is better than another language's words.
     return (isKnown ? format.format(items) : items.join(type === "conjunction" ? ", " : " / ")).split("\0");
   }
   return { pair: around(2), longer: around(4) };

@@ -45,7 +45,7 @@ function readPattern(samples: Days[], partsOf: (days: Days) => Part[]): Pattern 
 }
 
 export function readDatePatterns(locale: string): DatePatterns {
-  // These days have one digit, which shows any padding, and fall on every weekday.
+  // One-digit days reveal any zero padding, and over twelve months they fall on every weekday.
   const [early, late] = [
     (month: number) => new Date(2026, month, 1),
     (month: number) => new Date(2026, month, 9),

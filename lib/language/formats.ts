@@ -18,7 +18,7 @@ export function dateFormat(locale: string, options: Intl.DateTimeFormatOptions):
   return new Intl.DateTimeFormat("en-GB", { ...gregorian, ...(options.month && { month: "numeric" }) });
 }
 
-/** Intl alone would give a language that it has no rules for those of the device's language. */
+/** Falls back to English rules. Without that, Intl would use the device's language for one that it lacks. */
 export function pluralRules(locale: string): Intl.PluralRules {
   return new Intl.PluralRules([locale, "en"]);
 }

@@ -5,7 +5,7 @@ import { firstWeekday, formatDate, formatFigure, formatList, formatNumber, setCo
 
 const give = (locale) => setConventions(locale, JSON.parse(JSON.stringify(readConventions(locale))));
 
-test("without a build's conventions, Intl writes", () => {
+test("without a build's conventions, Intl does the formatting", () => {
   expect(byUs("de-AT")).toEqual(byIntl("de-AT"));
 });
 

@@ -27,7 +27,7 @@ export function formatNumber(number: number, locale: string, options?: NumberOpt
   return options?.style ? own.percent.replace("#", signed) : signed;
 }
 
-/** A dash stands for a figure that there is not. */
+/** A dash stands for a missing figure. */
 export function formatFigure(number: number | undefined, locale: string): string {
   return number === undefined ? "–" : formatNumber(number, locale);
 }
@@ -54,7 +54,8 @@ export function firstWeekday(locale: string): number {
 export function formatList(items: readonly string[], locale: string, type: ListType = "conjunction"): string {
   const format = new Intl.ListFormat(locale, { type });
   const own = given.get(locale)?.lists[type];
-  // A browser that has the same words also knows where they change, as Spanish "y" does before "Inés".
+  // Prefers the browser's Intl if it has the same words, since it also knows when they change, as Spanish "y" does
+  // before "Inés".
   const agrees = (joints: string[]): boolean =>
     format.format(joints.slice(1).fill("\0")) === joints.join("\0");
   if (!own || items.length < 2 || (agrees(own.pair) && agrees(own.longer))) return format.format(items);

@@ -15,7 +15,7 @@ test("a word is found by its keys, in the typed spelling where the list has it",
   expect(new Set(words.goals)).toEqual(new Set(goals));
 });
 
-test("a cut-off file, or a page in its place, is no word list", () => {
+test("a truncated file, or an HTML page in its place, is rejected", () => {
   for (let end = 0; end < text.length; end++)
     expect(parseWordFile(text.slice(0, end), letters)).toBeUndefined();
   expect(parseWordFile("<!doctype html>\n", letters)).toBeUndefined();

@@ -53,18 +53,18 @@ export function makeWordFile(
       (isGoal.has(spelling) ? GOAL_SIGN : "")
     );
   });
-  // A word that was retired and added again has a line for each spell of use, all dated.
+  // A word that was retired and added again has one dated line for each period of use.
   const dated = goals.filter((goal) => (goal.added ?? goal.retired ?? goal.on) !== undefined);
   return `${HEADER}${JSON.stringify({ count: words.length, anyGuess, dated } satisfies Header)}\n${words.join("")}\n`;
 }
 
-/** A word's text, and where the next one starts. Reading can be taken up at any of these. */
+/** A word's text, and the offset of the next. Decoding can resume from any bookmark. */
 type Bookmark = { spelling: string; next: number };
 
 /** A lookup reads at most this many words beyond its binary search, and loading spells out only one in so many. */
 const BOOKMARK_EVERY = 32;
 
-/** Reads the words one by one without making text of them, which for the largest list would hold up the first keys. */
+/** Steps through the words without building strings, which for the largest list would delay the first key presses. */
 class Reader {
   next: number;
   signs = "";
@@ -146,10 +146,12 @@ export function parseWordFile(text: string, letters: Letters): WordList | undefi
     const typed = knowing?.read(given.spelling) ?? given;
     const matches = withSameKeys(body, bookmarks, typed, letters);
     if (matches.length === 0) return anyGuess && typed.tiles.every(letters.isTile) ? typed : undefined;
-    // Of words that sound alike, the one whose characters were given.
+    // Among homophones, prefers the word whose characters were typed.
     if (typed.written && matches.some((word) => word.spelling === typed.spelling)) return typed;
-    const decent = matches.filter((word) => !blocked.has(word.spelling));
-    return matches.find((word) => word.tiles.join() === typed.tiles.join()) ?? fillIn(typed, decent, letters);
+    const unblocked = matches.filter((word) => !blocked.has(word.spelling));
+    return (
+      matches.find((word) => word.tiles.join() === typed.tiles.join()) ?? fillIn(typed, unblocked, letters)
+    );
   }
   return {
     goals,

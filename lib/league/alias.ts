@@ -31,7 +31,7 @@ export const ALIASES: Kind<Alias> = {
   merge: keepingUnknownFields<Alias>(AliasSchema, (a, b) => (isLater(b, a) ? b : a)),
 };
 
-/** Those of theirs that win over mine. */
+/** The aliases in `theirs` that win over those in `mine`. */
 export function laterAliases(mine: readonly Alias[], theirs: readonly Alias[]): Alias[] {
   const latest = new Map<string, Alias>();
   for (const alias of [...mine, ...theirs])
@@ -66,7 +66,7 @@ export function showAs(
   });
 }
 
-/** A sheet to a player. Where merged names both have a puzzle, the result under the player's own name counts. */
+/** One sheet for each player. If merged names both have a puzzle, the result under the player's own name counts. */
 export function playersSheets({ sheets, aliases }: League): ScoreSheet[] {
   const playerOf = playerFinder(aliases);
   const own = sheets.filter(({ player }) => playerOf(player) === player);

@@ -1,5 +1,5 @@
-// Lines inside a message after which a result may be somebody else's: a header of a shape that is not known,
-// a quotation, a forward. A false alarm costs a question, and a miss credits the wrong person.
+// Finds lines inside a message after which a result may be somebody else's: an unknown kind of header, a quotation,
+// a forward. A false alarm only costs a question, while a miss credits the wrong person.
 import { isNameLike } from "./name";
 import { DATE, isCalendarWord, TIME, splitWords } from "./stamp";
 
@@ -25,7 +25,7 @@ function isSentence(prose: string): boolean {
   return splitWords(prose).filter((word) => /^\p{Ll}/u.test(word) && !isCalendarWord(word)).length >= 3;
 }
 
-/** For a message's first words, which are no header: only "Ben", "Ben:" or "Ben's result:" or a forward count. */
+/** Whether a message's first words point to somebody else: "Ben", "Ben:", "Ben's result:" or a forward. */
 export function citesAnother(prose: string, others: (name: string) => boolean): boolean {
   if (PASSED_ON.test(prose) || others(prose)) return true;
   if (!/[:：]/.test(prose)) return false;
@@ -54,8 +54,8 @@ const formOf = (stamp: string): string =>
     .replace(/\p{Nd}+/gu, "0")
     .replace(/\s/g, " ");
 
-/** Whether a new name with this stamp may be a plan in the message above: "Dinner — 19:30". */
-export function mayBePlan(
+/** Whether a new name with this timestamp may really be an appointment in the message above: "Dinner — 19:30". */
+export function mayBeAppointment(
   stamp: string,
   { lastStamp, followsProse, followsGap }: { lastStamp?: string; followsProse: boolean; followsGap: boolean },
 ): boolean {

@@ -1,4 +1,4 @@
-// In a chat of "Name:" lines, "Finally:" looks just like "Ben:". One word is a sender only on evidence.
+// In a chat of "Name:" lines, "Finally:" looks just like "Ben:". So a one-word label needs evidence to be a sender.
 import { parseShareText } from "../share/parse-share";
 import type { Message } from "./message";
 
@@ -24,7 +24,7 @@ function provenNames(messages: readonly Message[]): Set<string> {
   return names;
 }
 
-export function doubtCaptions(messages: readonly Message[]): Message[] {
+export function demoteCaptions(messages: readonly Message[]): Message[] {
   const names = provenNames(messages);
   return messages.map((message) =>
     message.sender === undefined || names.has(message.sender.toLowerCase())

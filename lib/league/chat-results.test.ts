@@ -28,7 +28,7 @@ test.each([
   expect(reading).toMatchObject({ unsureCount: 0, skippedCount: 0, otherGames: [] });
 });
 
-test("a day's line may repeat a single result, but a line that disagrees is all somebody else's", () => {
+test("a day's line may repeat a single result, but one that disagrees with it is somebody else's", () => {
   const start = "12/25/26, 7:02 PM - Ada: Wordherd Colors EN 359 1/6*\n🟩🟩🟩🟩🟩\n";
   expect(read(start + ADA)).toMatchObject({ found: 5, unsureCount: 0 });
   const reading = read(`${start}Wordherd EN 359 · Mastermind 4/10 · Colors 3/6 · Herd 7/9`);

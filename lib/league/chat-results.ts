@@ -85,16 +85,17 @@ export function collectResults(messages: Iterable<Message>, today: number): Chat
         if (skippedCount++ < SKIPPED_LISTED) skipped.push({ player, header: share.header, reason });
         continue;
       }
-      // Nobody has two results for one puzzle, so the second in a message is somebody else's, with all its line.
-      const isRival = (share.line ?? [share.result]).some((result) => {
+      // Nobody has two results for one puzzle, so a second one in a message is somebody else's, as is the rest of
+      // its line.
+      const isSomebodyElses = (share.line ?? [share.result]).some((result) => {
         const first = firsts.get(puzzleOf(result)) ?? result;
         return first !== result && (player === "" || !isSameGame(first, result));
       });
       if (!firsts.has(puzzleOf(share.result))) firsts.set(puzzleOf(share.result), share.result);
       const owner = { version: FORMAT_VERSION, locale, game } as const;
-      if (player !== "" && !isRival) credit({ ...owner, player }, number, tries);
+      if (player !== "" && !isSomebodyElses) credit({ ...owner, player }, number, tries);
       else {
-        if (isRival || clue !== undefined || unsureBefore > 0) isOnePerson = false;
+        if (isSomebodyElses || clue !== undefined || unsureBefore > 0) isOnePerson = false;
         if (unsureCount++ >= UNSURE_LISTED) continue;
         const result = { ...owner, days: makeDays(new Map([[number, tries]])) };
         unsure.push({

@@ -15,7 +15,7 @@ test.each([
   ["19:02", "\nDinner — 19:40"],
   ["19:02", "\n\nDinner — 19:30"],
   ["7:02 PM", "\nDinner — 7:30 PM\nDinner — 7:30 PM"],
-])("under a stamp of %s, %j is no sender", async (stamp, plan) => {
+])("under a timestamp of %s, %j is not a sender", async (stamp, plan) => {
   expect(await outcome(`Ada — ${stamp}\nhello${plan}\n${SECOND}`)).toEqual(["?"]);
 });
 
@@ -24,7 +24,7 @@ test("a bare time heads a message after a result, or with a known name", async (
   expect(await outcome(chat)).toEqual(["Ada 358:24", "Ben 358:5"]);
 });
 
-test("one word with a colon is a sender only on evidence", async () => {
+test("one word with a colon needs evidence to be a sender", async () => {
   expect(await outcome(`Ada:\n${FIRST}\n\nFinally:\n${SECOND}`)).toEqual(["Ada 358:2", "?"]);
   expect(await outcome(`Ada:\nhello\n\nphew:\n${SECOND}`)).toEqual(["?"]);
   expect(await outcome(`> Ada:\nhello\n\nResult:\n${SECOND}`)).toEqual(["?"]);

@@ -1,7 +1,14 @@
 // A chat's text as messages. A sender holds until the next line that is, or may be, another message's header.
 // Only the start of a line is looked at, so no line costs more than its length.
-import { doubtCaptions } from "./captions";
-import { citesAnother, isFewWords, mayBeHeader, mayBePlan, mayBeStamped, proseOf } from "./ambiguous-lines";
+import { demoteCaptions } from "./captions";
+import {
+  citesAnother,
+  isFewWords,
+  mayBeHeader,
+  mayBeAppointment,
+  mayBeStamped,
+  proseOf,
+} from "./ambiguous-lines";
 import { labelOf, stampedHeader, type MessageHeader, type Shape } from "./header";
 import type { Message } from "./message";
 import { cleanName, INVISIBLE } from "./name";
@@ -28,7 +35,7 @@ function* linesOf(chat: string): Generator<Line> {
   }
 }
 
-/** One "Name:" is as likely a caption. A chat of them begins with one and has another. */
+/** A single "Name:" may be a caption. A chat in this format starts with one and has at least one more. */
 function isLabelled(chat: string): boolean {
   let labels = 0;
   for (const { text } of linesOf(chat)) {
@@ -78,7 +85,7 @@ class Splitter {
     if (shape !== this.shape) return false;
     if (looseStamp === undefined || this.senders.has(cleanName(sender))) return true;
     const followsProse = proseOf(this.above) !== "";
-    return !mayBePlan(looseStamp, { lastStamp: this.lastStamp, followsProse, followsGap });
+    return !mayBeAppointment(looseStamp, { lastStamp: this.lastStamp, followsProse, followsGap });
   }
 
   private begin({ shape, sender = "", body, looseStamp }: MessageHeader, { text }: Line): string | undefined {
@@ -93,11 +100,14 @@ class Splitter {
     }
     this.progress = { hasBody: false, suspect: "" };
     const isNested = stampedHeader(body, "", false)?.shape === "dated";
-    const doubt = body === "" ? undefined : this.follow(body, isNested);
-    return this.sender === "" || mayBeBody || doubt !== undefined ? text : undefined;
+    const clue = body === "" ? undefined : this.follow(body, isNested);
+    return this.sender === "" || mayBeBody || clue !== undefined ? text : undefined;
   }
 
-  /** The text, or a line above, if it leaves the sender unclear. `line` is given unless it follows a header on one line. */
+  /**
+   * Returns the text, or an earlier line, if it makes the sender unclear. `line` is omitted for text on a header's
+   * own line.
+   */
   private follow(text: string, isForeignHeader: boolean, line?: Line): string | undefined {
     const { progress } = this;
     const isFirst = !progress.hasBody && this.shape !== undefined && !line?.followsGap;
@@ -144,5 +154,5 @@ function* split(chat: string, shape: Shape | "export" | undefined, sender?: stri
 export function splitMessages(raw: string, sender?: string): Iterable<Message> {
   const chat = raw.includes("\n") ? raw : raw.replaceAll("\r", "\n");
   if (sender !== undefined) return split(chat, "export", sender);
-  return isLabelled(chat) ? doubtCaptions([...split(chat, "label")]) : split(chat, undefined);
+  return isLabelled(chat) ? demoteCaptions([...split(chat, "label")]) : split(chat, undefined);
 }

@@ -3,22 +3,22 @@ import { isNameLike } from "./name";
 import { DATE, isCalendarWord, isStamp, TIME, splitWords } from "./stamp";
 import { RESULT_START } from "../share/parse-share";
 
-/** Only `dated` cannot be mistaken for prose. The other shapes count where a chat keeps to one of them. */
+/** Only `dated` cannot be mistaken for prose. Another shape counts as a header only if the chat uses it throughout. */
 export type Shape = "dated" | "dashless" | "timed" | "tabbed" | "dashed" | "spaced" | "label";
 /** A system line, or one whose name is unclear, has no sender. `body` is what the line holds of the message. */
 export type MessageHeader = {
   shape: Shape;
   sender?: string;
   body: string;
-  /** Given where the line is only a name and this, as a line of a plan is too: "Dinner — 19:30". */
+  /** Set if the line is only a name and this timestamp, which an appointment is too: "Dinner — 19:30". */
   looseStamp?: string;
 };
 
 const THREE_NUMBERS = /\p{Nd}\P{Nd}+\p{Nd}+\P{Nd}+\p{Nd}/u;
-/** WhatsApp's commonest start, which needs none of the closer looks. */
+/** A fast path for WhatsApp's most common header. */
 const PLAIN_START =
   /^(?:\d{1,4}[./-]\d\d?[./-]\d{2,4},? \d\d?:\d\d(?:\s[AP]M)? - |\[\d{1,4}[./-]\d\d?[./-]\d{2,4},? \d\d?:\d\d:\d\d(?:\s[AP]M)?\] )/;
-/** In every time and date, and far quicker to look for. */
+/** Every time and date has this, and it is much faster to search for. */
 const STAMP_MARK = /[:.：h/-]\s?[\d\u0660-\uffff]/;
 const BRACKETS_FIRST = /^\[([^\]]{4,70})\]\s*(\S.*)$/;
 const BRACKETS_LAST = /^(.+),\s\[([^[\]]{8,50})\]:?$/;

@@ -28,7 +28,7 @@ test("an undo takes out what was added, and leaves what came before and since", 
 });
 
 test.each([undoResults, removeSheets, clearLeague])(
-  "%p holds against an old copy, until the chat is read again",
+  "%p survives a merge with an old copy, until the chat is read again",
   (remove) => {
     addToLeague(tab(), [sheet("1:34")]);
     const old = tab().get(KEY);

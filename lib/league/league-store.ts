@@ -13,7 +13,7 @@ export function readLeague(journal: Journal): League {
   return { sheets: journal.list(SHEETS).filter(({ days }) => days !== ""), aliases: journal.list(ALIASES) };
 }
 
-/** What does not fit in the league's room lasts as long as the page. */
+/** Results over the league's quota are kept in memory only, until the page closes. */
 export function addToLeague(journal: Journal, sheets: readonly ScoreSheet[]): boolean {
   const sizeOf = (key: string, text = journal.storedText(key)): number =>
     text ? STORAGE_PREFIX.length + key.length + text.length : 0;

@@ -1,4 +1,4 @@
-// Apart from the reader, so that the page can refuse a chat without loading it.
+// Separate from the reader, so that the page can refuse a chat without loading that code.
 
 export const CHAT_LIMIT = 100 * 2 ** 20;
 

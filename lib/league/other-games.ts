@@ -21,7 +21,7 @@ function afterSender(line: string): string {
   return line.slice(line.lastIndexOf(": ") + 1).trim();
 }
 
-/** The name of the game of each. */
+/** Yields the game's name for each result. */
 export function* otherGames(text: string): Generator<string> {
   if (!HINT.test(text)) return;
   let title: string | undefined;

@@ -67,7 +67,7 @@ test.each([
   }
 });
 
-test("names with a colon are senders where a chat is made of them", async () => {
+test("names with a colon are senders in a chat of that format", async () => {
   const chat = `Mum:\n${shared(358, 2)}\n\nmum:\nToday:\n${shared(359, 3)}`;
   expect(await days(chat)).toEqual(["Mum 358:2", "mum 359:3"]);
 });
@@ -128,7 +128,7 @@ test.each([
   "25.12.26, 19:01 - Ben: hi\n25.12.26, 19:02 - Ada: and here is Ben's: ",
   "24.12.26 9:25 م Ada: ",
   "Result:\n",
-])("%j names nobody for sure", async (start) => {
+])("%j leaves the sender unclear", async (start) => {
   expect(await read(start + shared(359, 3))).toMatchObject({ sheets: [], unsureCount: 1 });
 });
 
@@ -157,7 +157,7 @@ test("in any mix of formats, a result goes to its sender or to nobody", async ()
   );
 });
 
-test("a sender's first result for a puzzle counts, and a rival in the same message is asked about", async () => {
+test("a sender's first result for a puzzle counts, and a second in the same message is asked about", async () => {
   expect(await days(`${CHAT}\n25.12.26, 19:03 - Ada: ${shared(359, 1)}`)).toEqual(["Ada 359:3"]);
   expect(await read(`${CHAT}\n${shared(359, 1)}`)).toMatchObject({ found: 1, unsureCount: 1 });
 });
@@ -191,7 +191,7 @@ test("other games are counted and named", async () => {
   expect(await read(chat + CHAT)).toMatchObject({ found: 1, otherGames });
 });
 
-test("a forward is its author's, and a hidden author is asked about", async () => {
+test("a forwarded result belongs to its author, and a hidden author is asked about", async () => {
   const json = JSON.stringify({
     messages: [
       { from: "Ben", forwarded_from: "Ada", text: shared(358, 2) },
@@ -267,11 +267,11 @@ test.each([
   [TELEGRAM.slice(0, -20), "cut-off"],
   ["<div>".repeat(100_000), "unreadable"],
   [zip.subarray(0, 100), "unreadable"],
-])("refusal %#", async (chat, problem) => {
+])("unreadable input gets its problem, case %#", async (chat, problem) => {
   expect(await read(chat)).toEqual({ problem });
 });
 
-test("too much is refused unread, and a zip cannot lie its way past the limit", async () => {
+test("an oversized chat is refused unread, also in a zip that understates its size", async () => {
   expect(await readChat({ size: CHAT_LIMIT + 1 }, {})).toEqual({ problem: "too-big" });
   const big = Buffer.from(zipSync({ "_chat.txt": new Uint8Array(100_000) }));
   expect(await unzipChats(big, 50_000)).toEqual({ problem: "too-big" });

@@ -1,4 +1,4 @@
-// Whatever is handed to the league, as a reading.
+// Reads the results from a chat in any supported form.
 import { decodeFile } from "../text/decode";
 import { splitMessages } from "./chat";
 import { CHAT_LIMIT, isTooBig } from "./limit";
@@ -12,7 +12,7 @@ import { isZip, unzipChats } from "./zip";
 export type ChatOptions = { today: number };
 export type ChatProblem = {
   problem: "empty" | "too-big" | "cut-off" | "unreadable" | "undecodable" | "no-results";
-  /** The one that an undecodable file is not in. */
+  /** For an undecodable file, the encoding that was tried. */
   encoding?: string;
 };
 
@@ -33,9 +33,9 @@ function readTexts(texts: readonly string[], { today }: ChatOptions): ChatResult
     if ("problem" in chat) return chat;
     chats.push(chat);
   }
-  const reading = collectResults(messagesIn(chats), today);
-  const { found, unsureCount, skippedCount, otherGames } = reading;
-  return found + unsureCount + skippedCount + otherGames.length === 0 ? { problem: "no-results" } : reading;
+  const results = collectResults(messagesIn(chats), today);
+  const { found, unsureCount, skippedCount, otherGames } = results;
+  return found + unsureCount + skippedCount + otherGames.length === 0 ? { problem: "no-results" } : results;
 }
 
 /** Reads pasted text, or a file that is text or a zip. */
@@ -49,13 +49,13 @@ export async function readChat(
   const unzipped = isZip(bytes) ? await unzipChats(bytes, CHAT_LIMIT) : { files: [bytes] };
   if ("problem" in unzipped) return unzipped;
   const decoded = unzipped.files.map((file) => decodeFile(file));
-  const reading = readTexts(
+  const results = readTexts(
     decoded.flatMap((file) => ("text" in file ? file.text : [])),
     options,
   );
   // Beside a chat that was read, a file that does not decode is an attachment.
   const failed = decoded.find((file) => "undecodable" in file);
-  return failed && "problem" in reading
+  return failed && "problem" in results
     ? { problem: "undecodable", encoding: failed.undecodable.toUpperCase() }
-    : reading;
+    : results;
 }

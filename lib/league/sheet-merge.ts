@@ -1,4 +1,4 @@
-// Sheets merge day by day. An undone day is counted, so that its result stays out until it is read again.
+// Sheets merge day by day. Each day counts its undos, so that an old copy cannot bring an undone result back.
 import { keepingUnknownFields, type Kind } from "../history/kind";
 import { FORMAT_VERSION } from "../history/format";
 import {
@@ -12,7 +12,7 @@ import {
   type ScoreSheet,
 } from "./sheet";
 
-/** Runs of days, and how often their results were undone. They are never spread out: one run can be 99,999 days. */
+/** Ranges of days, each with its undo count. They are never expanded, since one range can be 99,999 days. */
 type Undone = NonNullable<ScoreSheet["undone"]>;
 
 function countOn(day: number, runs: Undone = []): number {
@@ -27,7 +27,7 @@ function countOn(day: number, runs: Undone = []): number {
   return 0;
 }
 
-/** Day by day the higher count, in as few runs as can be. */
+/** Takes the higher count for each day, in as few ranges as possible. */
 function mergeUndone(a: Undone = [], b: Undone = []): Undone {
   const edges: number[] = [];
   for (const [first, last] of [...a, ...b]) edges.push(first, last + 1);
@@ -50,7 +50,7 @@ function sheetWith({ locale, game, player }: ScoreSheet, days: string, undone: U
 }
 
 /** The tries by day, in an array with gaps: for the longest sheets a map takes several times as long. */
-function resultsThatStand(side: ScoreSheet, undone: Undone): number[] {
+function resultsNotUndone(side: ScoreSheet, undone: Undone): number[] {
   const results: number[] = [];
   forEachDay(side.days, (day, tries) => {
     if (countOn(day, side.undone) === countOn(day, undone)) results[day] = tries;
@@ -60,9 +60,9 @@ function resultsThatStand(side: ScoreSheet, undone: Undone): number[] {
 
 function mergeSheets(a: ScoreSheet, b: ScoreSheet): ScoreSheet {
   const undone = mergeUndone(a.undone, b.undone);
-  const results = resultsThatStand(a, undone);
+  const results = resultsNotUndone(a, undone);
   // Of two results the worse is more likely the first, played without knowing the word.
-  resultsThatStand(b, undone).forEach((tries, day) => (results[day] = Math.max(tries, results[day] ?? 0)));
+  resultsNotUndone(b, undone).forEach((tries, day) => (results[day] = Math.max(tries, results[day] ?? 0)));
   const days: number[] = [];
   results.forEach((_, day) => days.push(day));
   return sheetWith(

@@ -1,4 +1,4 @@
-// A sheet is one player's results in one game and language, at about a character a day. A league is its sheets.
+// A score sheet is one player's results in one game and language, at about a character a day.
 import * as v from "valibot";
 import { GAME_IDS } from "../games/game";
 import { FORMAT_VERSION, LocaleSchema } from "../history/format";
@@ -17,7 +17,7 @@ export const NameSchema = v.pipe(
   v.check((name) => name !== "" && name === cleanName(name)),
 );
 
-/** For a sheet whose results have all been undone, which format 1 cannot express. */
+/** The stored version of a sheet whose results have all been undone. */
 export const EMPTY_VERSION = 2;
 
 const LAST_DAY = 99_999;
@@ -107,7 +107,7 @@ export function countResults(sheets: readonly ScoreSheet[]): number {
   return sheets.reduce((total, { days }) => total + parseDays(days).size, 0);
 }
 
-/** The results of theirs that mine lack, a sheet to a player. The first result for a puzzle is the one that counts. */
+/** The results in `theirs` that `mine` lacks, one sheet for each player. The first result for a puzzle counts. */
 export function newResults(mine: readonly ScoreSheet[], theirs: readonly ScoreSheet[]): ScoreSheet[] {
   const known = new Map(mine.map((sheet) => [sheetId(sheet), parseDays(sheet.days)]));
   const added = new Map<string, { sheet: ScoreSheet; scores: ScoresByDay }>();

@@ -1,4 +1,4 @@
-// Whether some text is a chat's timestamp. It is never understood: the day of a result is in its number.
+// Recognizes a chat's timestamps. They are never parsed, since a result's puzzle number gives its day.
 
 export const TIME = /\p{Nd}(?:[:.：]|\s?h\s?)\p{Nd}{2}/u;
 export const DATE = /\p{Nd}[./-]\s?\p{Nd}{1,2}[./-]\s?\p{Nd}/u;

@@ -1,4 +1,4 @@
-// The standings for a chat and for a spreadsheet. In both, a name is only ever text.
+// The standings as chat text and as CSV. In both, a name cannot act as markup or a formula.
 import { formatNumber } from "../language/localize";
 import { makeSpreadsheetCsv } from "../text/spreadsheet-csv";
 import { COLUMNS, type LeagueColumn, type LeagueStanding } from "./table";
@@ -13,7 +13,7 @@ export function figureFormat(locale: string): (standing: LeagueStanding, column:
   };
 }
 
-/** A line to a player, since chats align no columns. An isolate keeps a name from reordering its line. */
+/** One line for each player, since chats do not align columns. A bidi isolate keeps a name from reordering its line. */
 export function makeTableText(
   table: readonly LeagueStanding[],
   title: string,

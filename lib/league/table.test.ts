@@ -25,6 +25,6 @@ test("a streak is as it stood at the period's end, and lapses after a missed day
   expect(makeTable(players, spanOf("all", 1), 360)[1]).toMatchObject({ player: "Bo", streak: 0 });
 });
 
-test("level players share a rank", () => {
+test("tied players share a rank", () => {
   expect(makeTable(players, { first: 355, last: 355 }, 359).map(({ rank }) => rank)).toEqual([1, 1]);
 });

@@ -9,12 +9,12 @@ export const COLUMNS = ["played", "won", "average", "streak", "daysWon"] as cons
 export type LeagueColumn = (typeof COLUMNS)[number];
 export type PlayerScores = { player: string; scores: ScoresByDay };
 export type LeagueStanding = {
-  /** Players who are level share one. */
+  /** Tied players share a rank. */
   rank: number;
   player: string;
   played: number;
   won: number;
-  /** The tries of a win; nothing without one. */
+  /** The mean tries of the wins, if there are any. */
   average?: number;
   streak: number;
   daysWon: number;
@@ -42,7 +42,7 @@ function ranked(table: LeagueStanding[]): LeagueStanding[] {
   return table;
 }
 
-/** It copies no scores, of which a full group has 73,000 a game and year. */
+/** Avoids copying the scores: a full group has 73,000 for each game and year. */
 export function makeTable(players: readonly PlayerScores[], span: Span, today: number): LeagueStanding[] {
   const isInSpan = (day: number): boolean => day >= span.first && day <= span.last;
   const fewest = new Map<number, number>();
@@ -82,7 +82,7 @@ function addUp(player: string, standings: readonly LeagueStanding[]): LeagueStan
   };
 }
 
-/** Each game's days are won apart, and the streak is the longest. `everybody` is listed even with no result. */
+/** Days won are counted for each game, and the streak is the longest. `everybody` is listed even with no result. */
 export function makeCombinedTable(
   players: readonly (PlayerScores & { game: GameId })[],
   span: Span,

@@ -15,7 +15,7 @@ export function isHtml(text: string): boolean {
   return /^\s*<(?:!doctype html|html|head|body|div)\b/i.test(text.slice(0, 500));
 }
 
-/** A run of one sender's messages names them once. A forward is its author's. */
+/** Consecutive messages name their sender once. A forwarded message belongs to its original author. */
 function messagesOf(drafts: readonly Draft[]): Message[] {
   let poster = "";
   return drafts.map(({ name, origin, text, isJoined }) => {

@@ -15,7 +15,7 @@ function textOf(json: unknown): string {
   return pieces.map((piece) => stringOf(piece) ?? stringOf(field(piece, "text")) ?? "").join("");
 }
 
-/** A forward is its author's. A deleted or hidden account has `null` for a name. */
+/** A forwarded message belongs to its original author. A deleted or hidden account has `null` for a name. */
 function messageOf(json: unknown): Message {
   const origin = field(json, "forwarded_from");
   const sender = stringOf(origin === undefined ? field(json, "from") : origin);

@@ -44,7 +44,7 @@ export function typeText(draft: Draft, text: string, length: number, letters: Le
   return pending ? { ...typed, pending } : typed;
 }
 
-/** Takes pending letters for what they are so far, as a final `n` is `ん`. */
+/** Converts pending Latin letters as they stand, so a final `n` becomes `ん`. */
 export function settle({ pending = "", ...draft }: Draft, length: number, letters: Letters): Draft {
   const { tiles, cursor } = typeText(draft, letters.normalize(pending), length, letters);
   return { tiles, cursor };

@@ -7,7 +7,7 @@ function completes(typed: Word, word: Word, letters: Letters): boolean {
   const isBare = (place: number): boolean => tiles[place] === typed.keys[place];
   const isSame = (place: number): boolean => tiles[place] === letters.shape(word.tiles[place] ?? "", false);
   const places = [...tiles.keys()];
-  // A bare letter among marked ones is a syllable of its own, and so is meant.
+  // In a script with clusters, a bare letter among marked ones is a syllable of its own, and so is deliberate.
   if (letters.hasClusters) return places.every(isBare) || places.every(isSame);
   return places.every((place) => isBare(place) || isSame(place));
 }

@@ -1,4 +1,4 @@
-// From keys, on the screen or under the fingers, to a language's letters.
+// Maps on-screen and physical keys to a language's letters.
 import type { Keyboard } from "./rules";
 import { entries, identity, type Letters, type Word } from "./letters";
 
@@ -26,8 +26,8 @@ export function rowsOf(keyboard: Keyboard, second = false): string[][] {
 }
 
 /**
- * The function that finds the on-screen keys which type a word, if any do: a tile's own key, else for each
- * of its characters that one's key or the key of the letter which it folds to.
+ * Returns a function that finds the on-screen keys for a word, if it can be typed. A tile uses its own key if it
+ * has one. Otherwise each character uses its own key, or that of the letter which it folds to.
  */
 export function keysFor(keyboard: Keyboard, letters: Letters): (word: Word) => string[] | undefined {
   const available = new Set([...rowsOf(keyboard), ...rowsOf(keyboard, true)].flat());

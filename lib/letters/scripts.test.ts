@@ -63,7 +63,7 @@ test.each([
   ["de", "Klaus music"],
   ["fr", "david world"],
   ["ru", "путин"],
-])("%s does not accept a frequency list's %s", (code, strays) => {
+])("%s does not accept a frequency list's %s", (code, junk) => {
   const guesses = new Set(readGuesses(readLanguage(code)).map((word) => word.toLowerCase()));
-  expect(strays.split(" ").filter((word) => guesses.has(word.toLowerCase()))).toEqual([]);
+  expect(junk.split(" ").filter((word) => guesses.has(word.toLowerCase()))).toEqual([]);
 });

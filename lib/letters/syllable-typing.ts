@@ -16,7 +16,7 @@ function overlaid(under: readonly string[], from: number, over: readonly string[
   return { tiles, cursor };
 }
 
-/** A run that starts at a final takes in the initial before it. */
+/** A run that starts at a final includes the initial before it. */
 function runAt(tiles: readonly string[], place: number): Run {
   if (place % 2 === 0) return { tiles, from: place, text: "" };
   const from = place - 1;

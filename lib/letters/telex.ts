@@ -50,7 +50,7 @@ export function telexTyping(letters: Letters, rules: NonNullable<LetterRules["te
       const typed = kept.map((tile, at) => (at === place ? (tile + row.tone).normalize("NFC") : tile));
       return { tiles: typed, cursor: typed.length, run: keys };
     },
-    // Keys that fall short as Telex but fill the row as they are spell a loan, such as `taxi`.
+    // If the keys are too few as Telex but fill the row as plain letters, they spell a loanword such as `taxi`.
     settle({ tiles, run }, length) {
       const plain = run ? [...run.tiles, ...run.text] : [];
       const isMeant = tiles.length < length && plain.length === length && plain.every(letters.isTile);

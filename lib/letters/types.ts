@@ -1,7 +1,7 @@
 // Words, the row being typed, and what a language's rules do with both.
 import type { Converted } from "./romanization";
 
-/** A word three ways: `árbol` is spelled so, has the tiles `á r b o l`, and scores as `a r b o l`. */
+/** A word in three forms: the spelling `árbol`, the tiles `á r b o l`, and the scoring keys `a r b o l`. */
 export type Word = {
   spelling: string;
   tiles: readonly string[];
@@ -16,7 +16,7 @@ export type Word = {
 export type Letters = {
   /** Every scoring key. */
   alphabet: readonly string[];
-  /** Whether marks ride on letters, so that a tile can hold more than it scores. */
+  /** Whether marks attach to letters, so that a tile can hold more than it scores. */
   hasClusters: boolean;
   /** Lower-case NFC, without invisible characters or those that the language drops. */
   normalize: (text: string) => string;
@@ -51,7 +51,7 @@ export type Draft = {
   run?: Run;
 };
 
-/** Typing in which a key can change earlier tiles. Where a method gives nothing, the usual rules hold. */
+/** Typing in which a key can change earlier tiles. Where a method returns undefined, the usual rules apply. */
 export type InputMethod = {
   /** The physical keys that it takes beside the letters. */
   keys: readonly string[];

@@ -1,4 +1,4 @@
-// Why a request was not carried out.
+// The API's error codes, and the error that both the server and the browser throw.
 import * as v from "valibot";
 
 export const API_ERRORS = {
@@ -18,7 +18,7 @@ export const API_ERRORS = {
 
 export type ServerCode = keyof typeof API_ERRORS;
 
-/** "offline" is a client's word for no answer at all. */
+/** "offline" is the client's own code for getting no response. */
 export type ApiErrorCode = ServerCode | "offline";
 
 export const ApiErrorSchema = v.object({
@@ -35,7 +35,7 @@ export class ApiError extends Error {
   }
 }
 
-/** For an answer that is not a success. One from a proxy has a status, but not our body. */
+/** The error for a failed response. One from a proxy has a status, but not our JSON body. */
 export function apiErrorOf(status: number, json: unknown): ApiError {
   if (v.is(ApiErrorSchema, json)) return new ApiError(json.code, json.message);
   return new ApiError(status === 413 ? "large" : status === 429 ? "rate" : "unavailable");

@@ -10,7 +10,7 @@ export function writeCode(code: string): string {
   return `${code.slice(0, CODE_LENGTH / 2)}-${code.slice(CODE_LENGTH / 2)}`;
 }
 
-/** Whatever its case, width, spaces and punctuation. */
+/** Reads a code in any case and width, with any spaces and punctuation. */
 export function readCode(typed: string): string | undefined {
   const code = typed
     .normalize("NFKD")

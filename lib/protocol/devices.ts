@@ -5,7 +5,7 @@ import { defineRoute } from "./route";
 
 export const INVITATION_MS = 10 * 60_000;
 export const MOST_DEVICES = 30;
-/** A further one ends the oldest. */
+/** One more invitation replaces the oldest. */
 export const MOST_INVITATIONS = 5;
 
 const InvitationSchema = v.object({ secret: Secret, code: v.string() });

@@ -43,12 +43,12 @@ const PostedGame = v.object({
   hinted: v.optional(v.boolean()),
 });
 
-/** Days are runs, as in a league's sheet. A player who is in no group has no first day, and no groups. */
+/** The results that the server has, encoded as in a score sheet. A player in no group has no `firstDay` or `groups`. */
 const Held = v.object({
   firstDay: v.optional(Day),
   groups: v.optional(v.array(v.object({ id: Id, title: v.string() }))),
   sheets: v.array(v.object({ locale: Locale, game: GameId, days: v.string(), hinted: v.string() })),
-  /** With sync on, the latest results and a hash of each one's play: two plays may have one score. */
+  /** With sync on, the latest results with a hash of their moves, since two different plays may have the same score. */
   latest: v.optional(v.array(v.object({ locale: Locale, game: GameId, number: Day, play: v.number() }))),
 });
 

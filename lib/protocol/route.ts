@@ -4,8 +4,8 @@ import type * as v from "valibot";
 export const API_PATH = "api/v1";
 
 /**
- * A page repeats its origin in this header. No other origin can send it without asking first, so it vouches for a
- * request whose `Host` a proxy has changed.
+ * A page repeats its origin in this header. Another origin cannot send it without a CORS preflight, so it proves
+ * that a request is same-origin even if a proxy has changed `Host`.
  */
 export const ORIGIN_HEADER = "Wordherd-Origin";
 
@@ -19,7 +19,7 @@ export type Route<In extends Input = Input, Out extends v.GenericSchema = v.Gene
   /** Below the API's path. A segment such as `:id` is that field of the input. */
   path: string;
   summary: string;
-  /** "enrols" makes a player of a caller who is none. */
+  /** "enrols" creates a player for a caller who has none. */
   access: "anyone" | "player" | "enrols";
   /** The fields that the path does not name are the query of a GET, and otherwise the JSON body. */
   input: In;

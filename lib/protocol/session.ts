@@ -1,4 +1,4 @@
-// Who the caller is, and the stream of what happens to them.
+// The caller's session, and their stream of live events.
 import * as v from "valibot";
 import { Id, Nothing } from "./fields";
 import { defineRoute } from "./route";
@@ -9,7 +9,7 @@ const SessionSchema = v.object({
   player: v.optional(Id),
   device: v.optional(Id),
   sync: v.optional(v.boolean()),
-  /** Why the caller's cookie counts for nothing. */
+  /** Why the caller's cookie was not accepted. */
   lost: v.optional(v.picklist(["unknown", "removed"])),
   /** The host takes no new players and no new short links. */
   closed: v.optional(v.literal(true)),

@@ -20,7 +20,7 @@ test.each([
   { mode: "practice", length: 4, isograms: true },
   { mode: "practice", id: "a1", replay: true },
   { mode: "challenge", id: makeChallengeCode("en", "wine"), spellings: ["wine"], length: 4, boards: 1 },
-])("%j survives its address", (address) => {
+])("%j round-trips through its address", (address) => {
   expect(parse(makeAddress(address))).toEqual(address);
 });
 

@@ -1,4 +1,4 @@
-// A friend's word, as a code for a link. It is scrambled, not secret. A checksum makes a damaged code fail
+// A challenge's word, as a code for a link. It is scrambled, not secret. A checksum makes a damaged code fail
 // instead of giving another word, and lower-case base 32 survives the chat apps that trim `-` and `_`.
 import { hash } from "./hash";
 

@@ -21,7 +21,7 @@ export function practicePool(
   const plans = [...schedules(locale, GAME_IDS, goals, day + 1).values()];
   const wordsOn = (number: number): string[] => plans.flatMap((plan) => plan[number - 1] ?? []);
   const words = (kind.length === undefined ? goals[definitionOf(kind).pool] : goals.all)
-    // A dated edit waits only to spare the daily words, so practice has it at once.
+    // An edit's date only protects the daily schedule, so practice applies it at once.
     .filter((goal) => isActive(goal, Number.MAX_SAFE_INTEGER))
     .map((goal) => letters.read(goal.spelling))
     .filter((word) => word.keys.length === (kind.length ?? word.keys.length));
@@ -44,7 +44,7 @@ export function draw({ seed, last }: Deck, pool: readonly string[]): Deck {
   }
 }
 
-/** So many different words, or all that the pool has. */
+/** Draws `count` different words, or all that the pool has. */
 export function drawHand(
   start: Deck,
   pool: readonly string[],

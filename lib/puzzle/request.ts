@@ -4,7 +4,7 @@ import { definitionOf } from "../games/definitions";
 import type { Puzzle, PuzzleName, Variant } from "../games/game";
 import type { Letters } from "../letters/letters";
 
-/** What a kind of practice is made of. Without a length it has the game's own. */
+/** The settings of a practice game. The length defaults to the game's own. */
 export type PracticeKind = Variant & { length?: number; boards?: number };
 
 export type PuzzleRequest = PuzzleName &

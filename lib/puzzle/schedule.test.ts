@@ -113,13 +113,13 @@ test("whatever the edits, earlier days stay, only goals in use are drawn, and ga
   );
 });
 
-test.each([1, 2])("with %i goals, a search for a trade never reads the days that are past", (count) => {
-  const lane = new WordPlan("lane");
+test.each([1, 2])("with %i goals, the search for a swap never reads past days", (count) => {
+  const plan = new WordPlan("seed");
   const words = goalsOf(count).map(({ spelling }) => spelling);
-  lane.rivals = [{ plan: Array(2000).fill("w0") }];
+  plan.avoided = [{ words: Array(2000).fill("w0") }];
   let reads = 0;
-  lane.plan = new Proxy([], { get: (plan, key) => (reads++, plan[key]) });
-  while (lane.plan.length < 2000) lane.startRound(words);
+  plan.words = new Proxy([], { get: (plan, key) => (reads++, plan[key]) });
+  while (plan.words.length < 2000) plan.startRound(words);
   expect(reads).toBeLessThan(2000 * 50);
 });
 

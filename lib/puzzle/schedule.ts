@@ -8,13 +8,13 @@ import { WordPlan } from "./word-plan";
 
 const SMALLEST_SHARE = 8;
 
-/** A puzzle that a word is put on, whatever the rounds had planned. */
+/** A puzzle that a word is booked for, overriding the planned word. */
 export type Booking = { number: number; game: GameId };
 
 /** `added` is the first puzzle whose round may use the word, and `retired` the first that may not. */
 export type Goal = { spelling: string; added?: number; retired?: number; on?: Booking[] };
 
-type Board = { game: GameId; board: number; lane: WordPlan };
+type Board = { game: GameId; board: number; plan: WordPlan };
 
 /** The goals of the daily length, and of every length. */
 export type GoalLists = { daily: readonly Goal[]; all: readonly Goal[] };
@@ -31,35 +31,38 @@ function activeOn(goals: readonly Goal[], number: number): string[] {
   return goals.filter((goal) => isActive(goal, number)).map((goal) => goal.spelling);
 }
 
-/** Returns the function that settles a lane's word for one day. Days must come in order. */
-function planner(lane: WordPlan, goals: readonly Goal[]): (number: number) => void {
+/** Returns a function that fixes a board's word for one day. Call it for each day in order. */
+function planner(plan: WordPlan, goals: readonly Goal[]): (number: number) => void {
   const editDays = new Set<number | undefined>();
   for (const { added, retired } of goals)
     if (added !== undefined || retired !== undefined) editDays.add(added).add(retired);
   return (number) => {
     const today = number - 1;
-    if (lane.plan.length === today) lane.startRound(activeOn(goals, number - 1));
+    if (plan.words.length === today) plan.startRound(activeOn(goals, number - 1));
     if (editDays.has(number)) {
       const before = new Set(activeOn(goals, number - 1));
       const after = new Set(activeOn(goals, number));
-      lane.add([...after].filter((word) => !before.has(word)));
-      for (const word of [...before].filter((word) => !after.has(word)).sort()) lane.retire(word, today);
-      if (lane.plan.length === today) lane.startRound([...after]);
+      plan.add([...after].filter((word) => !before.has(word)));
+      for (const word of [...before].filter((word) => !after.has(word)).sort()) plan.retire(word, today);
+      if (plan.words.length === today) plan.startRound([...after]);
     }
-    lane.stepAside(today, today);
-    const word = lane.plan[today];
+    plan.resolveClash(today, today);
+    const word = plan.words[today];
     if (word === undefined) throw new RangeError(`No goal is in use on puzzle ${number}.`);
-    // At the very end of a round nothing is left to trade with: repeat a word rather than share one.
-    if (!lane.fits(word, today)) {
-      lane.plan[today] =
+    // At the very end of a round there is no word left to swap with, so repeat a word rather than share one.
+    if (!plan.fits(word, today)) {
+      plan.words[today] =
         activeOn(goals, number)
           .sort()
-          .find((other) => lane.fits(other, today)) ?? word;
+          .find((other) => plan.fits(other, today)) ?? word;
     }
   };
 }
 
-/** A board keeps to its own share of the goals, so that no word comes back soon on another, unless they are few. */
+/**
+ * Splits the goals among a game's boards, so that a word does not soon return on another. A short list is not
+ * split.
+ */
 function sharesOf(goals: readonly Goal[], boards: number): (readonly Goal[])[] {
   if (boards === 1) return [goals];
   const shares = Array.from({ length: boards }, (_, board) =>
@@ -70,7 +73,7 @@ function sharesOf(goals: readonly Goal[], boards: number): (readonly Goal[])[] {
     : shares.map(() => goals);
 }
 
-/** The games, and every game that they step aside for. */
+/** The games, and every game whose words they must avoid. */
 function withAvoided(games: readonly GameId[]): GameId[] {
   const needed = new Set(games);
   for (const game of needed) for (const avoided of DEFINITIONS[game].avoids) needed.add(avoided);
@@ -83,8 +86,9 @@ export function needsAllGoals(game: GameId): boolean {
 }
 
 /**
- * Writes booked words over the finished plans, so that no other day moves. A board that would share a word
- * takes a spare one. It looks only at its rivals, so the result is the same whichever games are asked for.
+ * Writes booked words over the finished plans, so that no other day moves. A board that would then share a word
+ * takes a spare one. It checks only the plans that it avoids, so the result is the same whichever games are asked
+ * for.
  */
 function applyBookings(boards: readonly Board[], goals: GoalLists, days: number): void {
   const bookings = goals.all.flatMap(({ spelling, on = [] }) =>
@@ -93,16 +97,16 @@ function applyBookings(boards: readonly Board[], goals: GoalLists, days: number)
   for (const number of new Set(bookings.map((booking) => booking.number))) {
     if (number < 1 || number > days) continue;
     const today = bookings.filter((booking) => booking.number === number);
-    for (const { game, board, lane } of boards) {
+    for (const { game, board, plan } of boards) {
       const isFree = (word: string): boolean =>
-        lane.fits(word, number - 1) && today.every(({ spelling }) => spelling !== word);
+        plan.fits(word, number - 1) && today.every(({ spelling }) => spelling !== word);
       const booked = today.flatMap((booking) => (booking.game === game ? booking.spelling : [])).sort()[
         board
       ];
-      const planned = lane.plan[number - 1] ?? "";
+      const planned = plan.words[number - 1] ?? "";
       const spare = (): string | undefined =>
         shuffled(activeOn(goals[DEFINITIONS[game].pool], number), `${number}`).find(isFree);
-      lane.plan[number - 1] = booked ?? (isFree(planned) ? planned : (spare() ?? planned));
+      plan.words[number - 1] = booked ?? (isFree(planned) ? planned : (spare() ?? planned));
     }
   }
 }
@@ -117,22 +121,22 @@ export function schedules(
   const boards = withAvoided(games).flatMap((game) => {
     const { pool, boardCount } = DEFINITIONS[game];
     return sharesOf(goals[pool], boardCount.daily).map((share, board) => {
-      const lane = new WordPlan(`${locale} ${game}${board > 0 ? ` ${board}` : ""}`);
-      return { game, board, lane, settle: planner(lane, share) };
+      const plan = new WordPlan(`${locale} ${game}${board > 0 ? ` ${board}` : ""}`);
+      return { game, board, plan, settle: planner(plan, share) };
     });
   });
-  for (const { game, board, lane } of boards) {
-    lane.rivals = boards
+  for (const { game, board, plan } of boards) {
+    plan.avoided = boards
       .filter((other) =>
         other.game === game ? other.board < board : DEFINITIONS[game].avoids.includes(other.game),
       )
-      .map((other) => other.lane);
+      .map((other) => other.plan);
   }
   for (let number = 1; number <= days; number++) for (const { settle } of boards) settle(number);
   applyBookings(boards, goals, days);
   return new Map(
     games.map((game) => {
-      const plans = boards.filter((board) => board.game === game).map(({ lane }) => lane.plan);
+      const plans = boards.filter((board) => board.game === game).map(({ plan }) => plan.words);
       return [game, Array.from({ length: days }, (_, day) => plans.flatMap((plan) => plan[day] ?? []))];
     }),
   );

@@ -16,7 +16,7 @@ export function makeDayText({ locale, number, scores }: SharedDay, link?: string
   return link ? `${line}\n${link}` : line;
 }
 
-/** Whether some daily game could end so. It stands in for the check of a single result's rows. */
+/** Whether a daily game can end with this score. A day's line has no rows to check it against. */
 export function isPossible(score: DayScore): boolean {
   const { tries, allowed, difficulty } = score;
   const { move, fewestTries, boardCount } = definitionOf(score);

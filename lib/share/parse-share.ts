@@ -1,5 +1,5 @@
-// Share text back to results. It forgives what chats do to text, but not rows that disagree with their header.
-// Every pattern is bounded, so the time is linear in any text.
+// Parses share text. It tolerates what chat apps do to text, but not rows that disagree with their header. Every
+// pattern is bounded, so the time is linear in any text.
 import type { SharedScore, ShareProblem } from "../games/definition";
 import { DEFINITIONS } from "../games/definitions";
 import { DIFFICULTIES, GAME_IDS, MAIN_GAME, type GameId } from "../games/game";
@@ -35,7 +35,10 @@ const SINGLE = [SITE_NAME, NAME, CODE, String.raw`(\d{1,9}|practice|challenge)`,
 const DAY_PART = ["", DAY_SEPARATOR, "([A-Z]{2,20})", SCORE].join(GAP);
 const DAY = [SITE_NAME, `(?<code>${CODE})`, String.raw`(?<day>\d{1,9})(?:${DAY_PART}){1,16}`].join(GAP);
 const HEADER = new RegExp(`${SINGLE}|${DAY}`, "gi");
-/** Where a result of any release starts. The name alone would not do: a player may have it too. */
+/**
+ * Matches the start of a result of any game, known or not. The site's name alone is not enough: a player may have
+ * it too.
+ */
 export const RESULT_START = new RegExp(
   [SITE_NAME, `(?:[A-Z]{2,20}${GAP})?${CODE}`, String.raw`\w{1,9}`, `(?:${SCORE}|${DAY_SEPARATOR})`].join(
     GAP,

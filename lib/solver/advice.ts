@@ -14,7 +14,7 @@ export type Advice = {
   isExact: boolean;
 };
 
-/** Where a wasted try hardly matters, a move gets no skill only for losing this share of the chance. */
+/** The least share of the winning chance that a move must lose to get no skill, where a wasted try would cost less. */
 const LEAST_STAKE = 0.1;
 
 export function isBetter(a: Outlook, b: Outlook): boolean {

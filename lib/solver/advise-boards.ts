@@ -23,10 +23,13 @@ const SIDE_NARROWING: Record<Scoring, number> = { tiles: 6, counts: 3 };
 /** An estimated chance above this tells good guesses apart less well than the tries do. */
 const SAFE = 0.9;
 
-/** The chance that a board's word is not this guess, but is found in its turn, by what this guess solves. */
+/**
+ * The chance that a board's word is not this guess but is found in time, if the guess solves no, an earlier or a
+ * later board.
+ */
 type Found = { afterNone: number; afterEarlier: number; afterLater: number };
-/** What a guess does on one board. `doubt` is the mean logarithm of the words that it leaves. */
-type Effect = Found & { hit: number; doubt: number };
+/** What a guess does on one board. `uncertainty` is the mean logarithm of the number of words that it leaves. */
+type Effect = Found & { hit: number; uncertainty: number };
 
 /** By board, in the order in which they would be solved, and then by guess. */
 function effectsOf({ scoring, words, answerCount, boards, tries, inOrder }: WordQuestion): Effect[][] {
@@ -44,7 +47,7 @@ function effectsOf({ scoring, words, answerCount, boards, tries, inOrder }: Word
       const narrowing = NARROWING[scoring] ** spare * SIDE_NARROWING[scoring] ** Math.max(0, turn - hits);
       return bySize((size) => 1 / (1 + (size - 1) / narrowing));
     };
-    const [doubts, none, earlier, later] = [
+    const [logSizes, none, earlier, later] = [
       bySize(Math.log),
       foundAfter(1, 0),
       foundAfter(0, 1),
@@ -52,24 +55,24 @@ function effectsOf({ scoring, words, answerCount, boards, tries, inOrder }: Word
     ];
     return words.map((_, guess) => {
       const hit = Number(possible.has(guess)) / length;
-      let [doubt, afterNone, afterEarlier, afterLater] = [0, -hit, -hit, -hit];
+      let [uncertainty, afterNone, afterEarlier, afterLater] = [0, -hit, -hit, -hit];
       for (let at = 0; at < length; at++) sizes[codes[left[at]! * stride + guess]!]!++;
       for (let at = 0; at < length; at++) {
         const code = codes[left[at]! * stride + guess]!;
         const size = sizes[code]!;
         if (size === 0) continue;
         sizes[code] = 0;
-        doubt += doubts[size]!;
+        uncertainty += logSizes[size]!;
         afterNone += none[size]!;
         afterEarlier += earlier[size]!;
         afterLater += later[size]!;
       }
-      return { hit, doubt, afterNone, afterEarlier, afterLater };
+      return { hit, uncertainty, afterNone, afterEarlier, afterLater };
     });
   });
 }
 
-/** That of finding every board's word in its turn, summed over the board that this guess solves, or none. */
+/** The chance of finding every board's word in time, summed over which board this guess solves, if any. */
 function chanceOf(effects: readonly Effect[], spare: number): number {
   let chance = spare > 0 ? effects.reduce((all, { afterNone }) => all * afterNone, 1) : 0;
   effects.forEach(({ hit }, solved) => {
@@ -84,7 +87,7 @@ function chanceOf(effects: readonly Effect[], spare: number): number {
 function triesOf(effects: readonly Effect[], scoring: Scoring): number {
   // A later guess narrows every board at once, so the boards share what is left to find out.
   const scale = Math.log(NARROWING[scoring]) * Math.sqrt(effects.length);
-  return effects.reduce((tries, { hit, doubt }) => tries + 1 - hit + doubt / scale, 1);
+  return effects.reduce((tries, { hit, uncertainty }) => tries + 1 - hit + uncertainty / scale, 1);
 }
 
 export function estimateOnBoards(question: WordQuestion): Advice {

@@ -10,14 +10,17 @@ type Position = { words: number[]; hidden: number; tries: number };
 const OVERHEAD = 150;
 /** Up to this many words the search may well finish. */
 const FEW_WORDS = 30;
-const THOROUGH: WorkBudget = { forChance: 6e6, forTries: 1e6, mendsUpTo: 0 };
-const QUICK: WorkBudget = { forChance: 2e6, forTries: 5e5, mendsUpTo: 0 };
+const THOROUGH: WorkBudget = { forChance: 6e6, forTries: 1e6, alwaysComparesUpTo: 0 };
+const QUICK: WorkBudget = { forChance: 2e6, forTries: 5e5, alwaysComparesUpTo: 0 };
 
 class LetterModel implements Model<Position> {
   work = 0;
   /** By word, then by letter. */
   private readonly places: number[][];
-  /** By word, the tiles of each letter that nothing else uncovers. A conjunct has several letters, and any does. */
+  /**
+   * For each word, the tiles that only one letter can uncover, by letter. Any letter of a conjunct uncovers its
+   * tile.
+   */
   private readonly needed: number[][];
   private readonly hasConjuncts: boolean;
 

@@ -11,7 +11,7 @@ const MOST_PAIRS = 500_000;
 const MOST_ANSWERS = 5000;
 /** Up to this many words the solver's search is at its widest, and the planner's may well finish. */
 const FEW_WORDS = 15;
-const EFFORT: WorkBudget = { forChance: 8e6, forTries: 1.5e6, mendsUpTo: 24 };
+const EFFORT: WorkBudget = { forChance: 8e6, forTries: 1.5e6, alwaysComparesUpTo: 24 };
 
 /** The fewer the answers, the harder the search, so that every position takes a moment only. */
 function funnelFor(answerCount: number, guessCount: number): Funnel {
@@ -22,7 +22,10 @@ function funnelFor(answerCount: number, guessCount: number): Funnel {
   return [pairs <= 1_500_000 ? 6 : pairs <= 3_000_000 ? 3 : 1];
 }
 
-/** The solver is much quicker, but knows no limit of tries. The planner mends its strategy where that runs out. */
+/**
+ * The solver is much faster, but ignores the limit on tries. The planner corrects its strategy where that would
+ * lose.
+ */
 function adviseWithSolver(question: WordQuestion, position: Position): Advice {
   const { scoring, words, answerCount, allowedCount, played } = question;
   const [all = []] = position.boards;
@@ -39,7 +42,7 @@ function adviseWithSolver(question: WordQuestion, position: Position): Advice {
 export function adviseWord(question: WordQuestion & HardRules): Advice {
   const { scoring, words, answerCount, allowedCount, boards, tries, played, mayFollow } = question;
   const answers = countAnswers(boards);
-  // With no try to spare, only a possible answer is worth a thought.
+  // With no try to spare, only possible answers need to be considered.
   const guessCount = tries === boards.length ? answerCount : allowedCount;
   const isSmall = answers > 0 && answers <= Math.min(MOST_ANSWERS, MOST_PAIRS / guessCount);
   if (boards.length > 1 && (!isSmall || tries < boards.length)) return estimateOnBoards(question);

@@ -26,7 +26,7 @@ export type Knowledge = {
 /** The chances of winning are given where the played move is known to lower them. */
 export type Verdict = { pick: Word; skill: number; chances?: { played: number; best: number } };
 
-/** With more words left than this, which only a challenge can have, an even sample stands for them. */
+/** Above this many words, which only a challenge can have, an even sample is used instead. */
 const MOST_WEIGHED = 2500;
 const MOST_WEIGHED_ON_EACH_BOARD = 400;
 
@@ -66,8 +66,8 @@ function allowedGuesses(game: Game, { vocabulary }: Knowledge): Word[] {
 
 /** A friend may have chosen a blocked word, which is then picked only when nothing else is left. */
 function weighedOf(words: readonly Word[], most: number, { blocked }: Knowledge, played?: Word): Word[] {
-  const decent = words.filter((word) => !blocked.has(word.spelling));
-  const sample = evenSample(decent.length > 0 ? decent : words, most);
+  const unblocked = words.filter((word) => !blocked.has(word.spelling));
+  const sample = evenSample(unblocked.length > 0 ? unblocked : words, most);
   // A played word that could win is judged as one.
   const name = played && identity(played);
   const own = sample.length < words.length ? words.find((word) => identity(word) === name) : undefined;
@@ -136,7 +136,7 @@ function coachLetters(game: Game, words: Word[], played?: Word): { advice: Advic
 }
 
 /** Whether the move can solve no board, and has the same feedback from all the words of each. */
-function isIdle(game: Game, boards: readonly Word[][], move: Word): boolean {
+function isUseless(game: Game, boards: readonly Word[][], move: Word): boolean {
   const { kind, of } = feedbackOf(game.puzzle);
   if (kind === "places")
     return openKeys(game).includes(identity(move)) || boards.flat().every((word) => of(word, move) === "0");
@@ -168,6 +168,6 @@ export function coach(
   if (!played) return { pick, skill: 100 };
   const { best, played: own = best, isExact } = advice;
   const chances = isExact && own.chance < best.chance ? { played: own.chance, best: best.chance } : undefined;
-  if (isIdle(game, boards, played)) return { pick, skill: 0, chances };
+  if (isUseless(game, boards, played)) return { pick, skill: 0, chances };
   return { pick: isBetter(best, own) ? pick : played, skill: skillOf(advice), chances };
 }

@@ -20,12 +20,12 @@ export type Model<Position> = {
 };
 
 export type WorkBudget = {
-  /** The work for the pick, and again for the played move. After it only first choices are followed. */
+  /** The steps allowed for the pick, and again for the played move. After that only first choices are followed. */
   forChance: number;
-  /** The same once no answer is lost that could be won. */
+  /** The steps allowed once every winnable answer is won, and only the tries can improve. */
   forTries: number;
   /** Up to this many answers, a first choice that loses one is always compared with a few others. */
-  mendsUpTo: number;
+  alwaysComparesUpTo: number;
 };
 
 type Plan = Value & { move: number; width: number };
@@ -60,8 +60,12 @@ export class Planner<Position extends { tries: number }> {
     const value = this.widen(position, widest, (width) => this.playOut(position, played, width));
     const isExact = plan.isExact && value.isExact;
     if (value.wins >= plan.wins) {
-      const isLeadInDoubt = !isExact && value.wins - plan.wins < NOISE * answers;
-      return { ...advice, played: outlook(isLeadInDoubt ? { ...value, wins: plan.wins } : value), isExact };
+      const isLeadWithinNoise = !isExact && value.wins - plan.wins < NOISE * answers;
+      return {
+        ...advice,
+        played: outlook(isLeadWithinNoise ? { ...value, wins: plan.wins } : value),
+        isExact,
+      };
     }
     const later = { ...position, tries: position.tries - 1 };
     const wasted = this.widen(later, widest, (width) => this.valueOf(later, width));
@@ -97,7 +101,7 @@ export class Planner<Position extends { tries: number }> {
     const known = this.plans.get(key);
     if (known && (known.isExact || known.width >= width || this.isSpent)) return known;
     const bound = this.model.bound(position);
-    const isSmall = this.model.answers(position) <= this.effort.mendsUpTo;
+    const isSmall = this.model.answers(position) <= this.effort.alwaysComparesUpTo;
     let [best, isExact, tried] = [known, true, 0];
     for (const move of this.model.moves(position)) {
       const value = this.playOut(position, move, Math.ceil(width / WIDENING), best);

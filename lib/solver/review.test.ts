@@ -20,7 +20,7 @@ test("a first-guess win is all luck", () => {
   expect([moves[0].before, moves[0].after, luck, line.at(-1)]).toEqual([words.goals.length, 1, 100, "beget"]);
 });
 
-test("a lost game names the contradicted row, and an idle guess gets the lowest skill", () => {
+test("a lost game names the contradicted row, and a useless guess gets the lowest skill", () => {
   const { moves, line } = run("review", gameWith("mound", "stare tears clink", { tries: 7 }));
   expect(moves[1]).toMatchObject({
     skill: 0,

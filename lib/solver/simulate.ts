@@ -10,7 +10,7 @@ import { evenSample } from "./even-sample";
 /** A game that has tries of its own in `language.json`. */
 export type TriedGame = keyof LanguageTries;
 
-/** Every goal is played this many times, each time with other random guesses. */
+/** Every goal is played this many times, with different random guesses. */
 const PLAYERS = 20;
 const MOST_GOALS = 5000;
 const MOST_TRIES = 30;

@@ -2,11 +2,11 @@
 import type { FeedbackTable } from "./engine/feedback";
 import type { Model, Value } from "./planner";
 
-/** A rising list of answers. Those of two boards are the same or share no word, as both saw every guess. */
+/** A sorted list of answers. Two boards' lists are equal or disjoint, since both saw every guess. */
 type Words = readonly number[];
 
 export type Position = {
-  /** Those that are open. */
+  /** The boards that are not yet solved. */
   boards: readonly Words[];
   tries: number;
   /** The guesses that are allowed and may still tell something. Most positions never need them. */
@@ -153,7 +153,7 @@ export class WordModel implements Model<Position> {
       .find((guess) => boards.every((words) => this.split(words, guess).size === words.length));
   }
 
-  /** Of guesses that split the boards alike only one, unless a hard rule tells them apart. The best come first. */
+  /** The guesses, best first. Of those that split the boards alike one is kept, unless a hard rule tells them apart. */
   private ranked({ boards, tries }: Position, candidates: Iterable<number>): Words {
     const { sizes, numbers } = this;
     const { codes, stride } = this.feedback;
@@ -162,7 +162,7 @@ export class WordModel implements Model<Position> {
     const shapes = new Set<number>();
     const rated: { guess: number; cost: number }[] = [];
     for (const guess of candidates) {
-      let [groups, shape, doubt] = [0, 0, 0];
+      let [groups, shape, uncertainty] = [0, 0, 0];
       for (const words of boards) {
         let pairs = 0;
         for (let at = 0; at < words.length; at++) {
@@ -173,7 +173,7 @@ export class WordModel implements Model<Position> {
           shape = Math.imul(shape ^ (shape >>> 15) ^ numbers[code]!, 0x2c1b3c6d);
         }
         for (let at = 0; at < words.length; at++) sizes[codes[words[at]! * stride + guess]!] = 0;
-        doubt += Math.log(1 + (2 * pairs) / words.length);
+        uncertainty += Math.log(1 + (2 * pairs) / words.length);
         this.work += 2 * words.length + 10;
       }
       const isMember = members.has(guess);
@@ -184,7 +184,7 @@ export class WordModel implements Model<Position> {
         ? due.reduce((sum, words) => sum + Number(words.includes(guess)) / words.length, 0)
         : 0;
       const isLast = boards.length === 1 && tries === 2;
-      rated.push({ guess, cost: (isLast ? -groups : doubt / 2 - groups / members.size) - hit });
+      rated.push({ guess, cost: (isLast ? -groups : uncertainty / 2 - groups / members.size) - hit });
     }
     this.work += 30 * rated.length;
     return rated.sort((a, b) => a.cost - b.cost).map(({ guess }) => guess);

@@ -15,7 +15,7 @@ test("windows-1252 has the letters that Latin-1 lacks", () => {
   expect(decodeFile(Uint8Array.of(0x63, 0x9c, 0x75, 0x72), "windows-1252")).toEqual({ text: "cœur" });
 });
 
-test("a mark outranks the named encoding", () => {
+test("a byte-order mark overrides the named encoding", () => {
   expect(decodeFile(Buffer.from(`\ufeff${TEXT}`), "windows-1252")).toEqual({ text: TEXT });
 });
 

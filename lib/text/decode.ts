@@ -4,8 +4,8 @@ import { getBOMEncoding, TextDecoder } from "@exodus/bytes/encoding-browser.js";
 export type Decoded = { text: string } | { undecodable: string };
 
 /**
- * The byte-order mark decides, else `encoding`. A failure names the encoding that was tried. No text has a
- * zero character: that is what UTF-16 without its mark, or a picture, looks like in UTF-8.
+ * Decodes by the byte-order mark, else by `encoding`. A failure names the encoding that was tried. A NUL character
+ * counts as a failure, since that is how UTF-16 without its mark, or a picture, reads in UTF-8.
  */
 export function decodeFile(bytes: Uint8Array, encoding = "utf-8"): Decoded {
   const chosen = getBOMEncoding(bytes) ?? encoding;

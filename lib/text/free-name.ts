@@ -1,4 +1,4 @@
-// No two people in a group or a race have names that read alike.
+// Keeps the names in a group or a race distinct to the eye.
 
 /** Without what a reader cannot see or would not notice: case, spacing, joiners, and the width of a letter. */
 function appearanceOf(name: string): string {

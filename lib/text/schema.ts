@@ -10,7 +10,7 @@ export function described<Schema extends v.GenericSchema>(
 
 export const Text = v.pipe(v.string(), v.nonEmpty("must not be empty"));
 
-/** The field and its fault. */
+/** The field's path, and what is wrong with it. */
 export function problemOf(issue: v.BaseIssue<unknown>): string {
   const field = v.getDotPath(issue) ?? "the whole file";
   if (issue.expected === "never") return `${field}: no such field`;

@@ -1,4 +1,4 @@
-// A CSV file for a spreadsheet, in which text is only ever text.
+// Writes CSV in which a spreadsheet never runs a cell as a formula.
 
 /** The apostrophe keeps a spreadsheet from running a formula, also where it splits cells at semicolons. */
 function textCell(text: string): string {

@@ -25,7 +25,10 @@ export function isSingleTerm(text: string): boolean {
   return isTerm(text) && !text.includes(" ");
 }
 
-/** Takes `1. cat - a pet` apart. What has no such form is all `word`, though it may be none. */
+/**
+ * Splits `1. cat - a pet` into word and meaning. Text in no such form is returned whole as `word`, even if it is
+ * not one.
+ */
 export function glossOf(cell = ""): Gloss {
   const text = cell.replace(LIST_MARKER, "");
   if (isSingleTerm(text)) return { word: text };

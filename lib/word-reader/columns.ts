@@ -22,7 +22,7 @@ function headed(rows: readonly TableRow[], isHeading: (cell: string) => boolean)
     .find((index) => index >= 0);
 }
 
-export function describe(rows: readonly TableRow[], column: number): ColumnSample {
+export function sampleOf(rows: readonly TableRow[], column: number): ColumnSample {
   return { column: column + 1, samples: cellsIn(rows, column).slice(0, 3) };
 }
 
@@ -34,8 +34,8 @@ export function askedColumn(rows: readonly TableRow[], asked: string): number | 
   return exists ? column : { kind: "no-such-column", column: asked };
 }
 
-/** Whether the rows are a list that runs on, as `cat, dog, bird` does, and no table. */
-export function runsOn({ sample, delimiter = "\t" }: Rows, origin: Origin): boolean {
+/** Whether the rows are an inline list such as `cat, dog, bird`, and not a table. */
+export function isInlineList({ sample, delimiter = "\t" }: Rows, origin: Origin): boolean {
   const rows = sample.map(({ cells }) => cells.filter(Boolean).map((cell) => glossOf(cell).word));
   const lists = rows.filter((cells) => cells.some(isTerm));
   const cells = lists.flat();
@@ -82,7 +82,7 @@ export function wordColumn(rows: readonly TableRow[]): number | ReadProblem {
     );
   const named = headed(rows, headsWords);
   if (named !== undefined && rivals.includes(named)) return named;
-  return { kind: "columns", choices: rivals.map((column) => describe(rows, column)) };
+  return { kind: "columns", choices: rivals.map((column) => sampleOf(rows, column)) };
 }
 
 /** The other columns that hold text, those after the words first. */

@@ -41,7 +41,10 @@ export function rowsAbove(rows: readonly TableRow[], column: number, origin: Ori
     body.length > 2 && mostly((row) => besideWord(row).some((cell) => cell.includes(" ")));
   const lengths = new Set(body.map((row) => wordOf(row).length));
 
-  /** An everyday word is none where it is alone in its row, and like those below in case and any common length. */
+  /**
+   * An everyday word is not a heading if it is alone in its row, and matches the words below in case and any common
+   * length.
+   */
   const isHeading = (row: TableRow): boolean => {
     const word = wordOf(row);
     const blendsIn =
@@ -108,7 +111,7 @@ export function rowsAbove(rows: readonly TableRow[], column: number, origin: Ori
   return top.slice(0, firstFull < 0 ? undefined : firstFull).findLastIndex(isHeader) + 1;
 }
 
-/** A table's only row of words is likelier its header than a list. */
+/** If a table has only one row of words, that is more likely a header than a list. */
 export function loneHeader(rows: readonly TableRow[], origin: Origin): string[] | undefined {
   const cells = rows.at(-1)?.cells.filter(Boolean) ?? [];
   const isAlone = !rows.slice(0, -1).some((above) => above.cells.some(isSingleTerm));

@@ -70,7 +70,7 @@ test("what is left out has its line and reason, also after a cell of two lines",
   });
 });
 
-test("two columns of words are a question, and each answer settles it", () => {
+test("two columns of words are ambiguous, and each option resolves it", () => {
   const text = "cat\tgato\ndog\tperro\nhen\tgallina";
   expect(pasted(text).choices[1]).toEqual({ column: 2, samples: ["gato", "perro", "gallina"] });
   expect(pasted(text, { column: "2", meanings: "any" })).toBe("gato=cat|perro=dog|gallina=hen");
@@ -130,7 +130,7 @@ describe("a workbook", () => {
     expect(await saved(await sheet('<c r="A2"><f>LOWER(B2)</f><v/></c>'))).toEqual({ kind: "uncalculated" });
   });
 
-  test("that swells, by its packing or by one far cell, is refused", async () => {
+  test("that expands too far, by compression or by one distant cell, is refused", async () => {
     const bomb = await workbookOfXml(" ".repeat(3 * 2 ** 20));
     const far = await workbookOfXml(`<row r="1048576">${text("XFD1048576", "cat")}</row>`);
     for (const bytes of [bomb, far])

@@ -26,7 +26,7 @@ function readSheets(sheets: readonly Worksheet[], options: ReadOptions): ReadRes
           .flat()
           .filter((cell) => isTerm(wordAt([tidyCell(cell)], 0))).length >= least,
     );
-  // A sheet of notes has a stray word or two, and is no rival to a list.
+  // A sheet of notes may have a word or two, and does not count as a list.
   const lists = having(FEWEST_IN_A_LIST);
   const withWords = lists.length > 0 ? lists : having(1);
   const choices = withWords.map(({ name }) => name);
@@ -36,8 +36,8 @@ function readSheets(sheets: readonly Worksheet[], options: ReadOptions): ReadRes
       ? (withWords[0] ?? sheets[0])
       : (sheets.find(({ name }) => name.toLowerCase() === asked.toLowerCase()) ?? sheets[Number(asked) - 1]);
   if (!sheet && asked !== undefined) return { problem: { kind: "no-such-sheet", sheet: asked, choices } };
-  const reading = readTable(rowsOfSheet(sheet), "table", options);
-  return "problem" in reading || sheets.length < 2 ? reading : { ...reading, sheet: sheet?.name };
+  const result = readTable(rowsOfSheet(sheet), "table", options);
+  return "problem" in result || sheets.length < 2 ? result : { ...result, sheet: sheet?.name };
 }
 
 export function readPastedWords(text: string, options: ReadOptions = {}): ReadResult {

@@ -6,11 +6,11 @@ import { glossOf, isNumber, isTerm, wordAt } from "./cells";
 export type TableRow = { cells: string[]; line: number; isRunaway?: boolean };
 
 export type Rows = {
-  /** The first rows, from which the layout is told. */
+  /** The first rows, from which the layout is inferred. */
   sample: TableRow[];
   /** Visits each row that is not blank, until `visit` returns false. */
   each: (visit: (row: TableRow) => boolean) => void;
-  /** What parts the cells of a text. */
+  /** The cell separator, for text. */
   delimiter?: string;
 };
 
@@ -44,7 +44,10 @@ function sampleRows(text: string, delimiter: string): TableRow[] {
   return rows;
 }
 
-/** A point for a row with a word, and a trifle for having it early: a later one may be the tail of a meaning. */
+/**
+ * Scores a delimiter on one row: 1 if the row has a word, and slightly more if it comes early, since a later one
+ * may be the end of a meaning.
+ */
 function worth({ cells }: TableRow, delimiter: string): number {
   // A space counts only between a word and a number.
   if (delimiter === " " && cells.filter((cell) => !isNumber(cell)).length !== 1) return 0;

@@ -1,6 +1,6 @@
 // Finds the words and their meanings in the rows of a list or a spreadsheet.
 import { glossOf, isNumber, isSingleTerm, isTerm } from "./cells";
-import { askedColumn, describe, meaningColumn, runsOn, textColumns, wordColumn } from "./columns";
+import { askedColumn, sampleOf, meaningColumn, isInlineList, textColumns, wordColumn } from "./columns";
 import { loneHeader, rowsAbove } from "./header";
 import { headsWords, soundsLikeTitle } from "./headings";
 import {
@@ -19,7 +19,7 @@ const TOTAL = /^(Total|TOTAL|Sum|SUM)$/;
 
 const textOf = ({ cells }: TableRow): string => cells.filter(Boolean).join(" ");
 
-/** Has `take` add each row to `list`, and stops at a fault or past the limit. */
+/** Calls `take` to add each row to `list`, and stops at an error or past the limit. */
 function gather(
   rows: Rows,
   list: ParsedList,
@@ -89,11 +89,11 @@ function readColumn(rows: Rows, column: number, origin: Origin, options: ReadOpt
     entries: [],
     skipped: [],
     ...(beside !== undefined && { meaningColumn: beside + 1 }),
-    unusedColumns: unused.map((other) => describe(sample, other)),
+    unusedColumns: unused.map((other) => sampleOf(sample, other)),
   };
 
   let [index, lastRow] = [0, sample[0]];
-  const reading = gather(rows, list, options, (row) => {
+  const result = gather(rows, list, options, (row) => {
     const { cells, line } = row;
     const skip = (reason: SkippedLine["reason"]): void =>
       void list.skipped.push({ reason, text: textOf(row), line });
@@ -113,7 +113,7 @@ function readColumn(rows: Rows, column: number, origin: Origin, options: ReadOpt
     list.skipped.push({ reason: "total", text: textOf(lastRow), line: lastRow.line });
   }
   if (meanings === "none") for (const entry of list.entries) delete entry.meaning;
-  return reading;
+  return result;
 }
 
 export function readTable(rows: Rows, origin: Origin, options: ReadOptions): ReadResult {
@@ -124,7 +124,8 @@ export function readTable(rows: Rows, origin: Origin, options: ReadOptions): Rea
     const headings = isOneTitle ? sample.map(textOf) : loneHeader(sample, origin);
     if (headings) return { problem: { kind: "only-header", headings } };
   }
-  if (asked === "all" || (asked === undefined && runsOn(rows, origin))) return readEveryCell(rows, options);
+  if (asked === "all" || (asked === undefined && isInlineList(rows, origin)))
+    return readEveryCell(rows, options);
   const column = asked === undefined ? wordColumn(sample) : askedColumn(sample, asked);
   return typeof column === "number" ? readColumn(rows, column, origin, options) : { problem: column };
 }

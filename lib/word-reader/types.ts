@@ -1,4 +1,5 @@
-// What the reader of word lists takes and gives. Reasons are data, so that a page and the command each word them.
+// The word-list reader's options and results. Problems are data, so that the page and the command each word their
+// own messages.
 
 /** `word` is as typed, in NFC. Lines, rows and columns count from 1. */
 export type ListEntry = { word: string; meaning?: string; line: number };
@@ -54,7 +55,7 @@ export type ReadOptions = {
   mostMegabytes?: number;
 };
 
-/** A table has a header more often than a list has, and in pasted text a first capital may be the phone's. */
+/** Where the text came from. A table has a header more often than a list, and a phone may capitalize pasted text. */
 export type Origin = "pasted" | "list" | "table";
 
 /** As many as fit a heap of 1 GB. */

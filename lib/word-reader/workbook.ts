@@ -8,7 +8,7 @@ export type Worksheet = { name: string; rows: string[][] };
 
 type Parts = Record<string, Uint8Array>;
 
-/** Deflate swells by a thousand at most, so a bomb is stopped within a few megabytes of the limit. */
+/** Deflate expands about a thousandfold at most, so a zip bomb is stopped within a few megabytes of the limit. */
 const CHUNK = 4096;
 /** The library fills the whole rectangle up to the last cell that has a value. */
 const MOST_CELLS = 10_000_000;

@@ -103,7 +103,7 @@ test.each([
     /columns 1 and 2 all hold words.*--column/,
     { column: "2" },
   ],
-])("%s is ambiguous, and the message names the flag that settles it", async (_, content, message, flag) => {
+])("%s is ambiguous, and the message names the flag that resolves it", async (_, content, message, flag) => {
   await expect(add("a.csv", content)).rejects.toThrow(message);
   expect(readdirSync(inRoot("locales"))).toEqual(["en", "es"]);
   expect(await add("a.csv", content, flag)).toEqual(await add("clean.txt", lines()));
@@ -318,7 +318,7 @@ test.each(["en-class", "xx"])(
     );
     expect(errors()).toEqual([]);
 
-    // An example of goals, as an older folder has, does not outlast --force.
+    // An example made of goals is replaced by --force.
     const ui = inRoot("locales", code, "ui.json");
     writeFileSync(ui, JSON.stringify({ example: { answer: "apple", guess: "lemon" } }));
     expect(JSON.parse((await add("a.txt", words.join("\n"), {}, code))["ui.json"]).example).toEqual(example);

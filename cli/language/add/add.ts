@@ -44,15 +44,15 @@ function checkCode(code: string): void {
   );
 }
 
-function playable({ words, tally }: List, letters: Letters, lengths: readonly number[]): string[] {
+function playable({ words, dropped }: List, letters: Letters, lengths: readonly number[]): string[] {
   const kept = new Set<string>();
   const parts = partsOfDigraphs(letters.alphabet);
   for (const word of words) {
     const { tiles } = letters.read(word);
     const stray = tiles.find((tile) => !letters.isTile(tile) || parts.has(tile));
-    if (!lengths.includes(tiles.length)) tally.drop(`not of ${lengths.join(", ")} letters`, word);
-    else if (stray) tally.drop(`with the stray letter ${stray} (name it in --alphabet to keep it)`, word);
-    else if (kept.has(word)) tally.drop("a repeat", word);
+    if (!lengths.includes(tiles.length)) dropped.drop(`not of ${lengths.join(", ")} letters`, word);
+    else if (stray) dropped.drop(`with the stray letter ${stray} (name it in --alphabet to keep it)`, word);
+    else if (kept.has(word)) dropped.drop("a repeat", word);
     else kept.add(word);
   }
   return [...kept].sort();
@@ -81,16 +81,16 @@ async function openSources(
   return [words, await openSource(options.goals, ofGoals, { code, keys, prefix: "--goals-" })];
 }
 
-/** Each passes the check, and none is blocked or a mere form of a headword. */
+/** The candidates that pass `language check`, and are neither blocked nor inflected forms. */
 function chooseGoals(
   candidates: string[],
-  { headwords, tally }: List,
+  { headwords, dropped }: List,
   letters: Letters,
   blocked: string[],
 ): string[] {
   const keysOf = (word: string): string => identity(letters.read(word));
   const [blockedKeys, seen] = [new Set(blocked.map(keysOf)), new Set<string>()];
-  // Some dictionaries make every word from a stem that is none.
+  // In some dictionaries no stem is a word by itself.
   const hasHeadwords = candidates.some((word) => headwords?.has(word));
   const tests: [string, (word: string) => boolean][] = [
     ["not a headword", (word) => !hasHeadwords || headwords?.has(word) === true],
@@ -99,7 +99,7 @@ function chooseGoals(
     ["the same tiles as another goal", (word) => seen.size < seen.add(keysOf(word)).size],
   ];
   return tests.reduce(
-    (rest, [reason, passes]) => tally.keep(rest, `${reason}, so only a guess`, passes),
+    (rest, [reason, passes]) => dropped.keep(rest, `${reason}, so only a guess`, passes),
     candidates,
   );
 }
@@ -141,7 +141,8 @@ export async function addLanguage(code: string, options: Options): Promise<void>
     throw new InputError(
       `${options.goals ?? options.words}: over 200,000 words would be goals. Give fewer with --goals.`,
     );
-  // Goals that somebody picked are theirs to judge; published lists hold such words as "butt" and "snatch".
+  // Published block lists apply only to goals that nobody picked, since they hold words such as "butt" and
+  // "snatch".
   const areProposed = !goalSource && (isDictionary || wordSource.isHunspell);
   const blocked = await gatherBlocked(
     { code, folder, letters, lengths: sought },
@@ -171,8 +172,8 @@ export async function addLanguage(code: string, options: Options): Promise<void>
   const meanings = new Map([...wordList.meanings, ...source.meanings]);
   writeFolder(folder, folderFiles({ code, folder, settings, goals, daily, guesses, meanings, blocked }));
 
-  console.error(wordList.tally.report(goalList ? listed.length : goals.length));
-  if (goalList) console.error(goalList.tally.report(goals.length));
+  console.error(wordList.dropped.report(goalList ? listed.length : goals.length));
+  if (goalList) console.error(goalList.dropped.report(goals.length));
   const defined = goals.filter((goal) => meanings.has(goal)).length;
   if (defined > 0) console.error(`Meanings of ${defined} goals are in definitions.tsv.`);
   if (keys.length > 0) console.error(`The alphabet is: ${system.letters.alphabet}`);

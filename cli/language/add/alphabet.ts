@@ -2,7 +2,10 @@
 import type { LetterRules } from "@/lib/letters/rules";
 
 const RIGHT_TO_LEFT = ["Hebrew", "Arabic", "Syriac", "Thaana", "Nko", "Adlam"];
-/** A list's few words in another of these are headings or strays. Scripts that mix, like Japanese's, are left out. */
+/**
+ * Words in a script other than the list's main one are headings or mistakes. Scripts that mix, like Japanese's, are
+ * not listed.
+ */
 const SCRIPTS = ["Latin", "Cyrillic", "Greek", "Armenian", "Georgian", ...RIGHT_TO_LEFT].map((name) => ({
   name,
   pattern: new RegExp(`\\p{Script=${name}}`, "u"),
@@ -26,7 +29,10 @@ function conjunctsOf(letters: readonly string[], marks: readonly string[]): Lett
     : { virama, consonants: letters.filter((letter) => joins(letter, virama)).join(" ") };
 }
 
-/** From the commonest characters first. Nothing is folded: which letters count as the same is for a speaker to say. */
+/**
+ * Takes the characters, most common first. Nothing is folded: only a speaker can say which letters count as the
+ * same.
+ */
 export function inferLetters(common: readonly string[]): LetterRules {
   const marks = common.filter((character) => /\p{M}/u.test(character)).sort();
   const bases = common.filter((character) => /\p{L}/u.test(character));

@@ -24,7 +24,7 @@ export function parseAlphabet(text: string | undefined, code: string): string[] 
   return keys;
 }
 
-/** Keys that hold most of the words' letters are meant as all there are. */
+/** Keys that cover most of the words' letters are taken to be the whole alphabet. */
 export function isWholeAlphabet(keys: readonly string[], words: readonly string[]): boolean {
   const known = new Set(
     keys.filter((key) => [...key].length === 1 || /\p{M}/u.test(key)).flatMap((key) => [...key]),

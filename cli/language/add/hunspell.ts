@@ -19,7 +19,10 @@ export type HunspellDictionary = {
 const CAPITAL = /\p{Lu}/u;
 const INNER_CAPITAL = /.\p{Lu}/u;
 
-/** The .aff names the pair's encoding. A byte-order mark or the flag outranks it: the pair was saved again. */
+/**
+ * The .aff names the pair's encoding. A byte-order mark or the flag overrides that, since it means the files were
+ * converted.
+ */
 function hunspellPair(
   dic: string,
   aff: string,
@@ -43,7 +46,7 @@ export function readHunspell(
   dic: string,
   encoding: string | undefined,
   prefix: string,
-  tally: DroppedWords,
+  dropped: DroppedWords,
 ): HunspellDictionary {
   const aff = ["aff", "AFF"].map((ending) => dic.replace(/dic$/i, ending)).find(existsSync);
   if (!aff)
@@ -54,14 +57,14 @@ export function readHunspell(
   const stems = hunspell.stems.map(({ word }) => word);
   const areRare = (pattern: RegExp): boolean =>
     stems.filter((word) => pattern.test(word)).length < stems.length / 2;
-  // Where capitals are rare they mark names. Where they are not, as in German, only inner ones tell anything.
+  // Where capitals are rare they mark names. Where they are common, as in German, only capitals inside a word do.
   const nameMark = [CAPITAL, INNER_CAPITAL].find(areRare);
   return {
     stems: stems.filter((stem) => !nameMark?.test(stem)),
     forms(longest) {
       const [words, headwords]: [string[], string[]] = [[], []];
       for (const { word, headword } of expand(hunspell, longest)) {
-        if (nameMark?.test(headword)) tally.drop("a name or an abbreviation", word);
+        if (nameMark?.test(headword)) dropped.drop("a name or an abbreviation", word);
         else if (words.push(word) > MOST_ENTRIES)
           throw new InputError(`${dic}: its affixes make too many forms. Give a shorter --length.`);
         else if (word === headword) headwords.push(word);

@@ -3,7 +3,7 @@ import type { Keyboard } from "@/lib/letters/rules";
 import { grid } from "@/lib/letters/grid";
 import { rowsOf } from "@/lib/letters/keyboard";
 
-/** Enter and Backspace join it. */
+/** Enter and Backspace are added to the last row. */
 const LAST_ROW = 9;
 
 /**

@@ -15,7 +15,10 @@ export function askedLength(text: string | undefined): number | undefined {
   throw new InputError(`--length must be a number from ${SHORTEST} to ${LONGEST}, not "${text}".`);
 }
 
-/** Five where there is a year of words of five; else a dictionary's nearest length that has one; else the commonest. */
+/**
+ * Five if there are 365 words of that length. Otherwise the nearest length with 365 in a dictionary, or the most
+ * common length.
+ */
 function dailyLength(lengths: readonly number[], isDictionary: boolean): number {
   const counts = Array<number>(LONGEST + 1).fill(0);
   for (const length of lengths) if (isOffered(length)) counts[length] = (counts[length] ?? 0) + 1;

@@ -1,8 +1,11 @@
 // Tells a language's letters from those that came in with a loan word or a typing slip.
 
-/** In a long list, a Latin letter in fewer than one word in this many is a stray. */
+/** In a long list, a Latin letter in fewer than one word in this many is foreign. */
 const RARE = 2000;
-/** So is one in only a word or two, if that is fewer than one in this many. A class's list so loses nothing. */
+/**
+ * So is a letter in only a word or two, if that is under one word in this many. A class's short list therefore
+ * loses nothing.
+ */
 const SCARCE = 250;
 const FEW = 2;
 /** A letter whose accent is common may be this rare, as French `ë` is beside `ï`. */
@@ -18,7 +21,7 @@ function sortsApart(letter: string, code: string): boolean {
   return differs([code, "en"]) && !differs(["en"]);
 }
 
-/** The characters of the words that are no strays, the commonest first. `keyboards` are the keys of known ones. */
+/** The words' characters that belong to the language, most common first. `keyboards` are the keys of known layouts. */
 export function ownCharacters(
   words: readonly string[],
   code: string,
@@ -37,7 +40,8 @@ export function ownCharacters(
   const characters = [...counts].sort((a, b) => b[1] - a[1]).map(([character]) => character);
   const common = characters.filter(isCommon);
 
-  // In a few hundred words `q` or `ú` may well come once. Its company then speaks for it.
+  // In a few hundred words `q` or `ú` may occur only once. It is kept if its keyboard or its accent is common in
+  // the list.
   const accentOf = (character: string): string => character.normalize("NFD").slice(1);
   const keyboard =
     keyboards.find((keys) => keys.filter(isCommon).length >= MOST_OF_A_KEYBOARD * keys.length) ?? [];

@@ -53,7 +53,7 @@ test.each([
   expect(goalsOf(language).includes("basi")).toBe(keepsLoan);
 });
 
-test("a digraph can be typed though one of its letters is no key, which alone is a stray", async () => {
+test("a digraph can be typed though one of its letters has no key, and that letter alone is dropped", async () => {
   const alphabet = "a ch h m n ng o r u";
   const language = await add("sw", "a.txt", "changu\nngoma\nchura\ngoma", { alphabet });
   const { letters } = language;

@@ -16,10 +16,10 @@ export type FileOptions = {
 
 export type List = {
   words: string[];
-  /** Only a Hunspell dictionary tells these from their forms. */
+  /** Only a Hunspell dictionary distinguishes headwords from inflected forms. */
   headwords?: Set<string>;
   meanings: Map<string, string>;
-  tally: DroppedWords;
+  dropped: DroppedWords;
 };
 
 export type WordSource = {
@@ -52,45 +52,45 @@ export async function openSource(
     throw new InputError(`${prefix}skip must be a number of lines, not "${skip}".`);
   checkEncoding(file, encoding, prefix);
 
-  const tally = new DroppedWords(file);
+  const dropped = new DroppedWords(file);
   const punctuated = keys.filter((key) => key.includes("'"));
   const isOneWord = (entry: string): boolean => {
     const plain = punctuated.reduce((rest, key) => lowerCase(rest, code).replaceAll(key, "a"), entry);
     return entry.length <= 100 && /^\p{Cf}*\p{L}[\p{L}\p{M}\p{Cf}]*$/u.test(plain);
   };
   const wordsOf = (entries: readonly string[]): string[] => {
-    const words = tally.keep(entries, NOT_A_WORD, isOneWord).map((entry) => lowerCase(entry, code));
+    const words = dropped.keep(entries, NOT_A_WORD, isOneWord).map((entry) => lowerCase(entry, code));
     if (words.length === 0) throw new InputError(`${file}: there is no word in it.`);
     return words;
   };
 
   if (/\.dic$/i.test(file)) {
-    const { stems, forms } = readHunspell(file, encoding, prefix, tally);
+    const { stems, forms } = readHunspell(file, encoding, prefix, dropped);
     return {
       isHunspell: true,
       stems: stems.filter(isOneWord),
       list(longest) {
         const { words, headwords } = forms(longest);
         const lower = new Set(headwords.map((word) => lowerCase(word, code)));
-        return { words: wordsOf(words), headwords: lower, meanings: new Map(), tally };
+        return { words: wordsOf(words), headwords: lower, meanings: new Map(), dropped };
       },
     };
   }
 
   const asked = { column, meanings, sheet, encoding, skip: skip === undefined ? undefined : Number(skip) };
-  const reading = await readWordsFile(readBytes(file), file, asked);
-  if ("problem" in reading) throw new InputError(explain(file, reading.problem, prefix));
-  for (const { reason, text } of reading.skipped) tally.drop(SKIPPED[reason].replace("--", prefix), text);
-  if (reading.sheet && sheet === undefined) tally.note(`only the sheet "${reading.sheet}" was read`);
-  for (const { column: unused, samples } of reading.unusedColumns)
-    tally.note(
+  const result = await readWordsFile(readBytes(file), file, asked);
+  if ("problem" in result) throw new InputError(explain(file, result.problem, prefix));
+  for (const { reason, text } of result.skipped) dropped.drop(SKIPPED[reason].replace("--", prefix), text);
+  if (result.sheet && sheet === undefined) dropped.note(`only the sheet "${result.sheet}" was read`);
+  for (const { column: unused, samples } of result.unusedColumns)
+    dropped.note(
       `column ${unused} is not used (${prefix}meanings ${unused} keeps it): ${samples.join(", ").slice(0, 60)}`,
     );
-  const words = wordsOf(reading.entries.map(({ word }) => word));
+  const words = wordsOf(result.entries.map(({ word }) => word));
   // Of two meanings for one word, the first counts.
-  const defined = reading.entries.flatMap(({ word, meaning }): [string, string][] =>
+  const defined = result.entries.flatMap(({ word, meaning }): [string, string][] =>
     meaning ? [[lowerCase(word, code), meaning]] : [],
   );
-  const list = { words, meanings: new Map(defined.reverse()), tally };
+  const list = { words, meanings: new Map(defined.reverse()), dropped };
   return { isHunspell: false, stems: words, list: () => list };
 }

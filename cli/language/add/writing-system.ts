@@ -82,7 +82,7 @@ export function inferWritingSystem(
     code,
     models.map((model) => rowsOf(model).flat()),
   );
-  // A mark that is part of a given key scores, and so rides on no other letter.
+  // A mark that is part of a given key scores, so it is not also a mark for other letters.
   const letters = inferLetters(own.filter((one) => !(/\p{M}/u.test(one) && given.join("").includes(one))));
   const marks = entries(letters.marks);
   const keys = [...new Set([...(isWhole ? [] : entries(letters.alphabet)), ...given, ...marks])];

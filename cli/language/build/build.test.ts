@@ -138,7 +138,7 @@ test("coverage transliterates the frequent words, longest sequence first", async
   expect(lines("coverage.txt")).toEqual(["1/2", "lynx"]);
 });
 
-test("Voikko judges the frequent words of the length, and gives their headwords", async () => {
+test("Voikko checks the frequent words of the length, and gives their headwords", async () => {
   put("data/counts.txt", "5 talo\n4 suon\n3 anna\n2 xyzw\n1 talossa\n");
   fakeProgram(
     "python3",

@@ -12,7 +12,7 @@ import { withForms } from "./form-rules";
 import { frequenciesOf, type Frequencies } from "./frequencies";
 import { playableIn } from "./playable";
 import { replaceFiles } from "./replace-files";
-import { select, type Selection, type Sieve } from "./select";
+import { select, type Selection, type WordFilter } from "./select";
 import { readTesseract } from "./tesseract";
 import { readWordList } from "./word-list";
 import type { ZipfLookup } from "./wordfreq";
@@ -50,9 +50,9 @@ function gatherWords(
 ): Selection {
   const extra = readExtra(language);
   const all: Selection = { words: new Set(extra), headwords: new Set(extra) };
-  // The sieve takes out every joiner, and some scripts spell with one.
+  // `select` removes every joiner, but some scripts spell with one.
   const spell = (word: string): string => language.letters.read(word).spelling;
-  const sieve: Sieve = {
+  const filter: WordFilter = {
     isPlayable: playableIn(language),
     commonNouns: new Set(sources.commonNouns ? readWordList(sources.commonNouns) : []),
     excluded: new Set(readOptional(language, "excluded.txt")),
@@ -76,7 +76,7 @@ function gatherWords(
     report(language, `reading ${name}`);
     const { words, headwords } = select(
       withForms(readDictionary(source, language, frequencies, seen), sources.forms ?? []),
-      sieve,
+      filter,
     );
     const zipf = onlyAttested ? frequencies?.rate([...words]) : undefined;
     const kept = [...words].filter(
@@ -129,7 +129,7 @@ export async function buildLanguage(code: string): Promise<void> {
   report(language, "ranking the candidates");
   const candidates = rankCandidates(allowed, frequencies?.rate, seen);
 
-  const strays = readOptional(language, "goals.txt").filter((goal) => !words.has(goal));
+  const unlisted = readOptional(language, "goals.txt").filter((goal) => !words.has(goal));
   const coverage =
     frequencies &&
     gapsIn(language, frequencies.ranked(FREQUENT), words, readOptional(language, "excluded.txt"));
@@ -153,6 +153,6 @@ export async function buildLanguage(code: string): Promise<void> {
       language,
       `${coverage.missing.length} of the ${coverage.tested} most frequent words are missing: see coverage.txt`,
     );
-  if (strays.length > 0)
-    report(language, `no source has these goals; add them to extra.txt: ${strays.join(" ")}`);
+  if (unlisted.length > 0)
+    report(language, `no source has these goals; add them to extra.txt: ${unlisted.join(" ")}`);
 }

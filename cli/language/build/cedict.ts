@@ -18,7 +18,7 @@ export function withToneMark(numbered: string): string {
 
 const toneless = (numbered: string): string => withToneMark(numbered.replace(/\d$/, ""));
 
-/** A capital in the reading marks a name, though an idiom may tell of one. */
+/** A capital in the reading marks a name. An idiom is kept even if it mentions one. */
 function readWords(source: CedictSource): (PronouncedWord & { isIdiom: boolean })[] {
   const script = [...readLines(source)].join("");
   const { all } = JSON.parse(script.slice(script.indexOf("{"))) as { all: Line[] };

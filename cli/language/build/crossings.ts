@@ -1,4 +1,4 @@
-// Strings worth asking a dictionary about, when it can judge words but not list them.
+// Generates possible words, for a dictionary that can check words but not list them.
 
 /** The words, and each one's first half joined to the second half of any that has its length and middle letter. */
 export function withCrossings(words: readonly string[]): string[] {

@@ -20,7 +20,7 @@ import { readListEntries } from "./word-list";
 
 const asSeen = (word: string): DictionaryEntry => ({ word, headword: word, isOnlySeen: true });
 
-/** `seen` holds further forms of running text, for a dictionary that can only judge. */
+/** `seen` holds more forms from running text, for a dictionary that can only check words. */
 export function readDictionary(
   source: Dictionary,
   language: Language,

@@ -1,5 +1,5 @@
 // Lists the words of a Hunspell dictionary: each stem with up to one prefix and two suffixes. Compounds are not
-// made, as they are endless. A limit on length cuts the search, which tames dictionaries of billions of forms.
+// made, as they are endless. A limit on length prunes the search, since some dictionaries have billions of forms.
 import type { Affix, Hunspell, Stem } from "./affixes";
 import type { DictionaryEntry } from "./entry";
 

@@ -1,4 +1,4 @@
-// The most frequent words that a guess list lacks, which show where to mend it.
+// The most frequent words that a guess list lacks, which show where it needs work.
 import type { Language } from "@/catalog/folder";
 import { identity } from "@/lib/letters/letters";
 import { playableIn } from "./playable";

@@ -2,7 +2,7 @@
 // unless the headword is a known common noun.
 import type { DictionaryEntry } from "./entry";
 
-export type Sieve = {
+export type WordFilter = {
   isPlayable: (word: string) => boolean;
   /** The capitalized headwords that are not names. */
   commonNouns: ReadonlySet<string>;
@@ -20,15 +20,15 @@ function clean(text: string): string {
   return text.replace(INVISIBLE, "").normalize("NFC");
 }
 
-export function select(dictionary: Iterable<DictionaryEntry>, sieve: Sieve): Selection {
+export function select(dictionary: Iterable<DictionaryEntry>, filter: WordFilter): Selection {
   const words = new Set<string>();
   const headwords = new Set<string>();
   for (const entry of dictionary) {
     const word = clean(entry.word);
     const headword = clean(entry.headword);
-    const isName = CAPITAL.test(sieve.commonNouns.has(headword) ? word.slice(1) : headword + word);
-    if (isName || sieve.excluded.has(headword) || sieve.excluded.has(word)) continue;
-    if (!words.has(word) && (sieve.reject?.test(word) || !sieve.isPlayable(word))) continue;
+    const isName = CAPITAL.test(filter.commonNouns.has(headword) ? word.slice(1) : headword + word);
+    if (isName || filter.excluded.has(headword) || filter.excluded.has(word)) continue;
+    if (!words.has(word) && (filter.reject?.test(word) || !filter.isPlayable(word))) continue;
     words.add(word);
     if (word === headword && !entry.guessOnly && !entry.isOnlySeen) headwords.add(word);
   }

@@ -1,5 +1,5 @@
-// Searches for the strategy with the fewest guesses in all. Many candidates are played out cheaply, and
-// ever fewer of them ever more carefully. A set is a rising list of answer numbers.
+// Searches for the strategy with the fewest guesses in total. Many candidates are played out cheaply, and then
+// fewer and fewer more carefully. A set is a sorted list of answer numbers.
 import { buildFeedback, type FeedbackTable, type Keys, type Scoring } from "./feedback";
 import { Ranking } from "./ranking";
 

@@ -58,10 +58,10 @@ test("the best total depends neither on the alphabet nor on the lists' order, wh
   );
 });
 
-test("best breaks even its ties alike, when counts tell the letters apart", () => {
+test("best also breaks ties the same way, when counts tell the letters apart", () => {
   const goals = words("aa ab ac ad ba bb bc ca cb da");
   const lists: WordLists = { scoring: "counts", goals, guesses: [...goals, ...words("ee ef")] };
-  // A word is known by the counts of its letters, which no disguise changes.
+  // A word is identified by its letters' counts, which permuting the alphabet does not change.
   function outline(puzzle: WordLists): string[] {
     const letters = puzzle.guesses.flat();
     const count = (key: string): number => letters.filter((other) => other === key).length;

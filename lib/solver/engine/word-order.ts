@@ -21,9 +21,9 @@ function compareRows(a: readonly number[], b: readonly number[]): number {
 }
 
 /**
- * The answers, then the other words, each sorted by an alphabet that the lists themselves give: letters rank by
- * how often they stand in each place. The search breaks ties by order, so this keeps the letters' names and the
- * files' order out of its result, unless two letters have all the same counts.
+ * The answers, then the other words, each sorted by an alphabet derived from the lists: letters rank by how often
+ * they occur in each place. The search breaks ties by order, so its result then depends on neither the alphabet nor
+ * the files' order, unless two letters have identical counts.
  */
 export function neutralOrder(words: readonly Keys[], answerCount: number): Keys[] {
   const length = words[0]?.length ?? 0;
