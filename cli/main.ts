@@ -177,6 +177,11 @@ language
   );
 
 language
+  .command("edit-strings <files...>")
+  .description("add, change, rename or remove strings in every language, from JSON files of translations")
+  .action(async (files) => (await import("./language/strings/edit")).editStrings(files));
+
+language
   .command("build <code>")
   .description("regenerate the guess list and the goal candidates from the language's sources")
   .action(async (code) => (await import("./language/build/build")).buildLanguage(code));

@@ -17,8 +17,8 @@ export function parseWords(text: string): string[] {
   return linesOf(text).map((line) => line.spelling);
 }
 
-/** Retired before puzzle 1. */
-export const NEVER_IN_ROUNDS = 0;
+/** Retired so long before puzzle 1 that no real date means the same, whatever the first day is. */
+export const NEVER_IN_ROUNDS = -1_000_000;
 
 const EDITS = /\b(added|retired)\b[\s:=]*[\d-]*/gi;
 const BOOKING = /^(?:only )?on[ :=]*([\d-]+)(?: (?:in |for )?(\S+))?$/;

@@ -1,7 +1,7 @@
 // The content of `ui.json`: nested i18next strings.
 import { pluralRules } from "./formats";
 
-export type Strings = { [key: string]: string | Strings };
+type Strings = { [key: string]: string | Strings };
 
 const PLURAL_SUFFIX = /_(zero|one|two|few|many|other)$/;
 
@@ -18,9 +18,32 @@ export function flattenStrings(
   for (const [name, value] of Object.entries(json)) {
     const inner = flattenStrings(value, prefix ? `${prefix}.${name}` : name);
     if ("problem" in inner) return inner;
-    for (const [key, text] of inner.strings) strings.set(key, text);
+    for (const [key, text] of inner.strings) {
+      if (strings.has(key)) return { problem: `${key}: given twice` };
+      strings.set(key, text);
+    }
   }
   return { strings };
+}
+
+/** The reverse of `flattenStrings`. A group stands where its first key does. */
+export function nestStrings(strings: Iterable<[key: string, text: string]>): Strings {
+  // Without a prototype, any name is safe as a key.
+  const newGroup = (): Strings => Object.create(null) as Strings;
+  const root = newGroup();
+  for (const [key, text] of strings) {
+    const names = key.split(".");
+    let group = root;
+    while (names.length > 1) {
+      const inner = (group[names[0] ?? ""] ??= newGroup());
+      // The name is a string's already, so the rest of the key stays dotted.
+      if (typeof inner === "string") break;
+      group = inner;
+      names.shift();
+    }
+    group[names.join(".")] = text;
+  }
+  return root;
 }
 
 /** A key without its plural suffix. */

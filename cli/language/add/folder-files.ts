@@ -7,7 +7,6 @@ import { safeExample, type ExampleWords } from "@/lib/language/example";
 import { parseWords } from "@/lib/language/lists";
 import type { Settings } from "@/lib/language/settings";
 import { createLetters, isIsogram, type Word } from "@/lib/letters/letters";
-import { puzzleNumber } from "@/lib/puzzle/calendar";
 import { makePin } from "../check/fingerprint";
 import type { Blocked } from "./blocked";
 import { parentOf } from "./writing-system";
@@ -86,7 +85,7 @@ export function folderFiles(language: NewLanguage): Record<string, string> {
     "ui.json": json(interfaceStrings(language)),
     "goals.txt": `${goals.join("\n")}\n`,
     "guesses.txt": `${guesses.join("\n")}\n`,
-    "schedule.json": makePin(code, lists, Math.max(1, puzzleNumber(new Date()))),
+    "schedule.json": makePin(code, lists),
     ...(defined && { "definitions.tsv": defined }),
     ...(blocked.words.length > 0 && { "blocked.txt": `${blocked.words.join("\n")}\n` }),
     NOTICE: NOTICE + blocked.credits.map((credit) => `\nblocked.txt draws on ${credit}.\n`).join(""),

@@ -4,13 +4,18 @@ import { fileError } from "@/catalog/folder";
 
 /** Writes lists by file name. All are drafted before any is moved into place, so none is ever half-written. */
 export function replaceFiles(folder: string, lists: Record<string, readonly string[]>): void {
-  const draftOf = (name: string): string => path.join(folder, `.${name}.${process.pid}.draft`);
+  const draftOf = (name: string): string =>
+    path.join(folder, path.dirname(name), `.${path.basename(name)}.${process.pid}.draft`);
   const forEachList = (step: (name: string, lines: readonly string[]) => void): void => {
     for (const [name, lines] of Object.entries(lists)) {
       try {
         step(name, lines);
       } catch (error) {
-        throw fileError(folder, name, `cannot be written (${(error as NodeJS.ErrnoException).code})`);
+        throw fileError(
+          path.join(folder, path.dirname(name)),
+          path.basename(name),
+          `cannot be written (${(error as NodeJS.ErrnoException).code})`,
+        );
       }
     }
   };

@@ -1,8 +1,10 @@
 // The words that `goals.txt` puts on a date.
 import type { Language } from "@/catalog/folder";
 import { DEFINITIONS } from "@/lib/games/definitions";
-import { makeDate } from "@/lib/puzzle/calendar";
+import { NEVER_IN_ROUNDS } from "@/lib/language/lists";
+import { makeDate, puzzleNumber } from "@/lib/puzzle/calendar";
 import { hasEnoughGoals, type GoalLists } from "@/lib/puzzle/schedule";
+import { SITE } from "@/lib/site/identity";
 import { findingOf, type Finding } from "./finding";
 
 export function checkBookings({ settings }: Language, goals: GoalLists): Finding[] {
@@ -21,7 +23,13 @@ export function checkBookings({ settings }: Language, goals: GoalLists): Finding
         )
         .map(({ goal, number, game }) => `${goal.spelling} on ${makeDate(number)} ${game}`),
     );
+  const today = puzzleNumber(new Date());
   return [
+    // A past date stays: the site may have offered the game then, and the pin guards it.
+    ...finding(
+      `site.json does not offer the game (name one of ${SITE.games.join(", ")} after the date)`,
+      ({ game, number }) => number >= today && !SITE.games.includes(game),
+    ),
     ...finding(`before puzzle 1, which is on ${makeDate(1)}`, ({ number }) => number < 1),
     ...finding(
       `the game's daily word has ${settings.length} letters`,
@@ -43,7 +51,7 @@ export function checkBookings({ settings }: Language, goals: GoalLists): Finding
     ...finding(
       "retired by then",
       ({ goal: { retired = Infinity, spelling }, number }) =>
-        retired > 0 &&
+        retired !== NEVER_IN_ROUNDS &&
         retired <= number &&
         !goals.all.some((other) => other.spelling === spelling && (other.retired ?? Infinity) > number),
     ),

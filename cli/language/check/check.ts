@@ -1,7 +1,6 @@
 import { listLocales, readGoals, readGuesses, readLanguage } from "@/catalog/folder";
 import { InputError } from "@/catalog/input-error";
 import { coverageOf } from "@/catalog/sample";
-import { puzzleNumber } from "@/lib/puzzle/calendar";
 import { checkBookings } from "./bookings";
 import { checkFairness } from "./fairness";
 import type { Finding } from "./finding";
@@ -19,7 +18,7 @@ export function checkLanguage(code: string, { pin }: Options = {}): { summary: s
   const findings = [...checkWords(language, goals.all, guesses), ...checkBookings(language, goals)];
   // A schedule means nothing until the lists are sound.
   if (findings.every((finding) => finding.warning)) {
-    if (pin) pinSchedule(language, goals, Math.max(1, puzzleNumber(new Date())));
+    if (pin) pinSchedule(language, goals);
     findings.push(...checkSchedule(language, goals), ...checkFairness(language, goals.daily));
   }
   findings.push(...checkStrings(language, guesses, goals.daily.length));

@@ -7,7 +7,7 @@ import * as v from "valibot";
 import { readJson, type Language } from "@/catalog/folder";
 import { GAME_IDS, type GameId } from "@/lib/games/game";
 import { NEVER_IN_ROUNDS } from "@/lib/language/lists";
-import { makeDate, parseDate } from "@/lib/puzzle/calendar";
+import { makeDate, parseDate, puzzleNumber } from "@/lib/puzzle/calendar";
 import { schedule, type Goal, type GoalLists } from "@/lib/puzzle/schedule";
 import { findingOf, type Finding } from "./finding";
 import { STOCK } from "@/lib/site/identity";
@@ -46,14 +46,17 @@ function fingerprint(locale: string, game: GameId, goals: GoalLists, day: number
   return createHash("sha256").update(words.join("\n")).digest("hex").slice(0, 16);
 }
 
-export function makePin(code: string, goals: GoalLists, day: number): string {
+/** Today, also before a site's first day, whose words can then still be chosen. */
+const dayToPin = (): number => Math.max(parseDate(STOCK.firstDay) ?? 1, puzzleNumber(new Date()));
+
+export function makePin(code: string, goals: GoalLists, day = dayToPin()): string {
   const fingerprints = Object.fromEntries(
     GAME_IDS.map((game) => [game, fingerprint(code, game, goals, day)]),
   );
   return `${JSON.stringify({ pinned: makeDate(day), fingerprints }, null, 2)}\n`;
 }
 
-export function pinSchedule({ code, folder }: Language, goals: GoalLists, day: number): void {
+export function pinSchedule({ code, folder }: Language, goals: GoalLists, day?: number): void {
   writeFileSync(path.join(folder, FILE), makePin(code, goals, day));
 }
 

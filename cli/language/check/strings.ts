@@ -1,19 +1,19 @@
 // `ui.json`, against the reference language's keys and placeholders.
-import type { Language } from "@/catalog/folder";
+import { readGoals, readGuesses, type Language } from "@/catalog/folder";
 import { readOwnStrings, REFERENCE_LOCALE } from "@/catalog/strings";
 import { requiredKeys, stemOf } from "@/lib/language/strings";
 import { identity, isIsogram, type Word } from "@/lib/letters/letters";
 import { findingOf, type Finding } from "./finding";
 
-export function placeholdersOf(text: string): string {
-  // A plural form may spell its number out.
+/** The names, sorted. `count` is left out unless asked for, since a plural form may spell its number out. */
+export function placeholdersOf(text: string, withCount = false): string {
   const names = [...text.matchAll(/\{\{\s*(\w+)/g)]
     .map((match) => match[1])
-    .filter((name) => name !== "count");
+    .filter((name) => withCount || name !== "count");
   return [...new Set(names)].sort().join();
 }
 
-export function checkExample(
+function checkExample(
   { letters, settings }: Language,
   strings: Map<string, string>,
   guesses: readonly Word[],
@@ -43,6 +43,21 @@ export function checkExample(
       true,
     ),
   ];
+}
+
+/** Of these new texts, the example words that the game would refuse. */
+export function exampleProblems(
+  language: Language,
+  texts: Map<string, string>,
+): { key: string; problem: string }[] {
+  const examples = [...texts].filter(([key]) => key.startsWith("example."));
+  if (examples.length === 0) return [];
+  const guesses = readGuesses(language).map(language.letters.read);
+  return examples.flatMap(([key, text]) =>
+    checkExample(language, new Map([[key, text]]), guesses, readGoals(language).daily.length)
+      .filter(({ warning }) => !warning)
+      .map(({ message }) => ({ key, problem: message })),
+  );
 }
 
 export function checkStrings(language: Language, guesses: readonly Word[], dailyGoals: number): Finding[] {

@@ -4,7 +4,7 @@ import { placeholdersOf } from "../check/strings";
 import type { StringRow } from "./rows";
 import type { FilledRow } from "./spreadsheet";
 
-export type Fault = { row: number; key: string; fault: string };
+type Fault = { row: number; key: string; fault: string };
 
 const PLACEHOLDER = /\{\{\s*\w+\s*\}\}/g;
 const COUNT = /\{\{\s*count\s*\}\}/;
@@ -13,9 +13,13 @@ const MANGLED = /^#[A-Z/0]+[?!]$|^#N\/A$|^Err:\d+$|^\d{4}-\d\d-\d\d$|\?{3}|\ufff
 
 const tidy = (text: string): string => text.trim().normalize("NFC");
 
-function faultOf(text: string, { english, counts }: StringRow): string | undefined {
-  if (MANGLED.test(text))
-    return `the spreadsheet has spoilt the text, "${text.slice(0, 40)}"; type it again, and save as .xlsx`;
+function faultOf(text: string, row: StringRow): string | undefined {
+  return MANGLED.test(text)
+    ? `the spreadsheet has spoilt the text, "${text.slice(0, 40)}"; type it again, and save as .xlsx`
+    : placeholderProblem(text, row);
+}
+
+export function placeholderProblem(text: string, { english, counts }: StringRow): string | undefined {
   if (/[{}]|\$t\(/.test(text.replace(PLACEHOLDER, "")))
     return "a placeholder is broken; write it as in {{name}}";
   const needed = [...new Set(english.match(PLACEHOLDER))].join(" ");

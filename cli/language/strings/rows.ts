@@ -1,5 +1,6 @@
 // The interface as rows: each string that the language needs, beside the English.
 import { readOwnStrings, REFERENCE_LOCALE } from "@/catalog/strings";
+import { pluralRules } from "@/lib/language/formats";
 import { requiredKeys, stemOf } from "@/lib/language/strings";
 
 /** `counts` are the whole numbers up to 200 that take a plural form. */
@@ -7,9 +8,12 @@ export type StringRow = { key: string; english: string; text: string; counts?: n
 
 const COUNTS = [...Array(201).keys()];
 
-export function stringRows(code: string): StringRow[] {
-  const [reference, own] = [readOwnStrings(REFERENCE_LOCALE), readOwnStrings(code)];
-  const rules = new Intl.PluralRules(code);
+export function stringRows(
+  code: string,
+  reference = readOwnStrings(REFERENCE_LOCALE),
+  own = readOwnStrings(code),
+): StringRow[] {
+  const rules = pluralRules(code);
   const englishOf = (key: string): string | undefined =>
     reference.get(key) ?? reference.get(`${stemOf(key)}_other`);
   // A language may have a form that it need not have, such as `_zero`.
