@@ -40,12 +40,15 @@ writeFileSync(
   "docs/languages.md",
   `# Languages
 
-\`npm run generate\` writes this page. Goals and guesses are those of the daily length; the goals are model-labelled.
-Tries are for Mastermind Letters, Colors and Wordguess. Each code links to the language's sources and credits.
+Look up a language's word counts, tries and licence here. Each code links to its sources and credits. To change the
+page, edit the language folders and run \`npm run generate\`.
+
+Goals (the possible answers) and guesses are counted at the daily length; the goals are model-labelled. Tries are for
+Mastermind Letters, Colors and Wordguess. Herd has three more than Colors.
 
 Coverage is the share of the folder's \`sample.txt\` that is accepted: everyday words of the daily length, inflected and
 colloquial ones among them, which a model wrote down [apart from the list](word-lists.md#coverage). A sample of 150 is
-exact to about four points, and has fewer rare words than real players try.
+accurate to about four points, and has fewer rare words than real players try.
 
 ${table.join("\n")}
 
@@ -61,7 +64,7 @@ a source names a GNU licence without a version, the expression has a version fro
 | \`/lists/{locale}.zip\` | the word lists themselves |
 | \`/software.txt\` | the licences of the packages that the site imports and of their dependencies, gathered by each build |
 
-The About page links to all four. A \`credit\` in \`language.json\` stands at the foot of each of the language's pages.
+The About page links to all four. A \`credit\` in \`language.json\` is shown at the foot of each of the language's pages.
 \`language check\` fails when a text is missing, or when \`license\` joins GPL-2.0-only data with CC BY-SA data.
 
 The GPL-2.0-only lists hold no frequencies or ranks from wordfreq (CC BY-SA), but their \`extra.txt\` has words that the
