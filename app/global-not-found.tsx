@@ -15,7 +15,7 @@ import { SITE } from "@/lib/site/identity";
 
 export const viewport = VIEWPORT;
 
-/** One file serves every language, so its title is in none. */
+/** One file serves every language, so its title has no words. */
 export const metadata: Metadata = { title: `404 · ${SITE.name}`, icons: ICONS };
 
 /** The page's heading, its text and its link. */
@@ -23,8 +23,11 @@ const TEXTS = ["site.notFound", "site.notFoundText", "game.playToday"] as const;
 
 type Wording = Record<string, { direction: string; texts: string[] }>;
 
-/** Sends `/EN` and `/pt-BR/colors` to their language. Otherwise speaks that of the address, or the player's. */
-function speak(
+/**
+ * Redirects `/EN` and `/pt-BR/colors` to their language. Otherwise shows the page in the address's language, or the
+ * player's.
+ */
+function localizePage(
   base: string,
   key: string,
   offered: string[][],
@@ -72,7 +75,7 @@ export default function NotFound(): ReactNode {
       </Signpost>
 
       <InlineScript
-        run={speak}
+        run={localizePage}
         args={[BASE_PATH, PREFERENCES_KEY, localeCodes(), wording, new Source(matchLocale)]}
       />
     </Document>

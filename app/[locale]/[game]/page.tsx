@@ -10,7 +10,10 @@ type Props = { params: Promise<{ locale: string; game: string }> };
 
 export const dynamicParams = false;
 
-/** A game keeps its own address on a site that makes it the home page, so links to it go on working. Next.js wants at least one page here. */
+/**
+ * Includes the home page's game, so that links to its own address keep working. Next.js also needs at least one
+ * page here.
+ */
 export function generateStaticParams(): { game: string }[] {
   return SITE.games
     .filter((game) => game !== STOCK.games[0] || game !== HOME_GAME || SITE.games.length === 1)

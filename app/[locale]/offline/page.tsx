@@ -1,4 +1,4 @@
-// The service worker shows this page in the place of one that it neither has nor can fetch.
+// The service worker shows this page when the requested one is neither cached nor reachable.
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { translator } from "@/catalog/strings";

@@ -1,4 +1,4 @@
-// The build lists a language's offline files by this, and the first release's statistics page reads it.
+// The build reads this to list a language's offline files.
 import { localeParams, publicSettings, type LocaleParams } from "@/components/export/languages";
 
 export const dynamic = "force-static";

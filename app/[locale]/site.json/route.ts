@@ -4,7 +4,10 @@ import { localeParams, type LocaleParams } from "@/components/export/languages";
 
 export const dynamic = "force-static";
 
-/** The data route makes every word file in one process. Another one, working from the far end, halves that wait. */
+/**
+ * The data route makes all word files in one process. This route's process makes them in reverse order, which
+ * halves the wait.
+ */
 export function generateStaticParams(): { locale: string }[] {
   const params = localeParams();
   for (const { locale } of params.toReversed()) dataOf(locale);

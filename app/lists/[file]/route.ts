@@ -1,4 +1,5 @@
-// A language's folder as a zip. It is outside the language's own route, all of which is kept for offline play.
+// A language's folder as a zip. It is outside the language's route, because everything there is cached for offline
+// play.
 import { readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { zipSync } from "fflate";
