@@ -1,5 +1,5 @@
 // Ten years of three daily games in three languages, against an empty history. Each visit starts the browser
-// anew on its profile, so the stores are read from disk.
+// again on its profile, so the stores are read from disk.
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";

@@ -7,7 +7,7 @@ export function readSample({ folder, letters }: Language): Word[] {
   return parseWords(readOptionalText(folder, "sample.txt")).map(letters.read);
 }
 
-/** Such as "96% of 150". Nothing for a folder without a sample. */
+/** Such as "96% of 150". Undefined for a folder without a sample. */
 export function coverageOf(language: Language, guesses: readonly Word[]): string | undefined {
   const sample = readSample(language);
   if (sample.length === 0) return undefined;

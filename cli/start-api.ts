@@ -32,7 +32,7 @@ async function obstacleTo(database: Database, folder: string): Promise<string | 
   }
 }
 
-/** Gives nothing if there is nowhere to keep data. */
+/** Returns undefined if there is nowhere to keep data. */
 export async function startApi(
   { basePath }: ExportedSite,
   options: ApiOptions,

@@ -8,7 +8,7 @@ let sliceEnd: number | undefined;
 function hasTime(): boolean {
   if (sliceEnd === undefined) {
     sliceEnd = performance.now() + SLICE_MS;
-    // After a slice that was used up, timers and sockets get a whole turn.
+    // If the slice was used up, timers and sockets get a whole turn before the next one.
     setImmediate(() => (hasTime() ? nextSlice() : setImmediate(nextSlice)));
   }
   return performance.now() < sliceEnd;

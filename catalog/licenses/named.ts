@@ -17,7 +17,7 @@ const FAMILIES = [
 /** SPDX's prefix for terms that have no identifier. The NOTICE quotes those. */
 const QUOTED = "LicenseRef-";
 
-/** The identifiers of an SPDX expression, or nothing if the text is no such expression. */
+/** The identifiers of an SPDX expression, or undefined if the text is no such expression. */
 export function identifiersIn(expression: string): string[] | undefined {
   const ids = expression
     .replace(/[()]/g, "")

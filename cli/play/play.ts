@@ -69,7 +69,7 @@ class TerminalSession {
     await this.lines.return();
   }
 
-  /** The finished game, or nothing if the player has left. */
+  /** The finished game, or undefined if the player has left. */
   private async moves(start: Game, screen: Screen): Promise<Game | undefined> {
     const { t } = this;
     const { letters } = this.language;

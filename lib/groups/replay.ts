@@ -7,7 +7,7 @@ import type { PostedGame } from "../protocol/groups";
 
 type Play = Pick<PostedGame, "difficulty" | "moves" | "gaveUp">;
 
-/** The tries of a win, or `LOST`. Nothing if a move is against the rules, or the game is not over. */
+/** The tries of a win, or `LOST`. Undefined if a move is against the rules, or the game is not over. */
 export function verifiedTries(puzzle: Puzzle, posted: Play, lexicon: Lexicon): number | undefined {
   const game = playAll({ puzzle, difficulty: posted.difficulty, moves: [] }, posted.moves, lexicon);
   if (!game) return undefined;

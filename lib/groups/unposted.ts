@@ -3,7 +3,7 @@
 import { slotOf } from "../games/game";
 import type { GameRecord } from "../history/record";
 import { LOST, MOST_SHEET_TRIES, parseDays, type ScoresByDay } from "../league/sheet";
-import type { Held, PostedGame } from "../protocol/groups";
+import type { PostedResults, PostedGame } from "../protocol/groups";
 import { hash } from "../puzzle/hash";
 
 type Sheet = { counted: ScoresByDay; hinted: ScoresByDay };
@@ -15,7 +15,7 @@ export function hashOfPlay({ difficulty, moves }: Pick<PostedGame, "difficulty" 
 /** The wanted games among those finished since the player first joined a group, latest first. */
 function gamesWhere(
   records: readonly GameRecord[],
-  { firstDay = Infinity, sheets }: Held,
+  { firstDay = Infinity, sheets }: PostedResults,
   isWanted: (record: GameRecord & { number: number }, sheet?: Sheet) => boolean | undefined,
 ): PostedGame[] {
   const held = new Map(
@@ -34,7 +34,7 @@ function gamesWhere(
 }
 
 /** The daily games that the server lacks, or does not yet know to be hinted. */
-export function unpostedGames(records: readonly GameRecord[], held: Held): PostedGame[] {
+export function unpostedGames(records: readonly GameRecord[], held: PostedResults): PostedGame[] {
   return gamesWhere(
     records,
     held,
@@ -44,7 +44,7 @@ export function unpostedGames(records: readonly GameRecord[], held: Held): Poste
 }
 
 /** With sync on, the games for which the server counts a different play, such as another device's. */
-export function disputedGames(records: readonly GameRecord[], held: Held): PostedGame[] {
+export function disputedGames(records: readonly GameRecord[], held: PostedResults): PostedGame[] {
   if (!held.latest) return [];
   const plays = new Map(held.latest.map((each) => [slotOf({ ...each, mode: "daily" }), each.play]));
   return gamesWhere(records, held, (record, sheet) => {

@@ -1,6 +1,6 @@
 // What Intl knows of a language. A browser's knows too little, so a page writes through localize.ts.
 
-/** A language's code as Intl spells it (`en-club` is `en-Club`), or nothing if Intl would throw on it. */
+/** A language's code as Intl spells it (`en-club` is `en-Club`), or undefined if Intl would throw on it. */
 export function canonicalCode(code: string): string | undefined {
   try {
     return Intl.getCanonicalLocales(code)[0];

@@ -6,7 +6,7 @@ import type { Goal } from "../puzzle/schedule";
 
 export type WordList = {
   goals: readonly Goal[];
-  /** Every accepted word, spelled out anew on each use. */
+  /** Every accepted word, spelled out again on each use. */
   spellings: readonly string[];
   /** The accepted words that are never shown to a player who has not spelled them. */
   blocked: ReadonlySet<string>;
@@ -116,7 +116,7 @@ function withSameKeys(body: string, bookmarks: readonly Bookmark[], typed: Word,
   return matches;
 }
 
-/** Gives nothing for a file that is cut off or is something else, such as a hotspot's login page. */
+/** Returns undefined for a file that is cut off or is something else, such as a hotspot's login page. */
 export function parseWordFile(text: string, letters: Letters): WordList | undefined {
   const [first = "", body = "", end] = text.split("\n");
   if (!first.startsWith(HEADER) || end !== "") return undefined;

@@ -121,7 +121,7 @@ export function newResults(mine: readonly ScoreSheet[], theirs: readonly ScoreSh
   return [...added.values()].map(({ sheet, scores }) => ({ ...sheet, days: makeDays(scores) }));
 }
 
-/** Nothing if no result is left. */
+/** Undefined if no result is left. */
 export function withoutDays(
   sheet: ScoreSheet,
   isDropped: (number: number, tries: number) => boolean,

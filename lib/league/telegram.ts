@@ -24,7 +24,7 @@ function messageOf(json: unknown): Message {
   return sender ? { sender, text } : { clue, text };
 }
 
-/** Nothing if the text is not such an export. */
+/** Undefined if the text is not such an export. */
 export function parseTelegram(
   text: string,
 ): { messages: Message[] } | { problem: "cut-off" | "unreadable" } | undefined {

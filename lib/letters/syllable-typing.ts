@@ -1,4 +1,4 @@
-// Typing a row of initials and finals. A later key can move a boundary, so the keys are kept and split anew.
+// Typing a row of initials and finals. A later key can move a boundary, so the keys are kept and split again.
 import { BLANK, CHARACTER, NO_INITIAL, UNREAD } from "./syllables";
 import type { Draft, InputMethod, Run } from "./types";
 

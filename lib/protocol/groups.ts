@@ -44,7 +44,7 @@ const PostedGame = v.object({
 });
 
 /** The results that the server has, encoded as in a score sheet. A player in no group has no `firstDay` or `groups`. */
-const Held = v.object({
+const PostedResults = v.object({
   firstDay: v.optional(Day),
   groups: v.optional(v.array(v.object({ id: Id, title: v.string() }))),
   sheets: v.array(v.object({ locale: Locale, game: GameId, days: v.string(), hinted: v.string() })),
@@ -67,7 +67,7 @@ export type DayResult = v.InferOutput<typeof DayResult>;
 export type Member = v.InferOutput<typeof Member>;
 export type Group = v.InferOutput<typeof Group>;
 export type PostedGame = v.InferOutput<typeof PostedGame>;
-export type Held = v.InferOutput<typeof Held>;
+export type PostedResults = v.InferOutput<typeof PostedResults>;
 export type Guesses = v.InferOutput<typeof Guesses>;
 
 /** A change of a group. It names a member if only that one's results have changed. */
@@ -178,7 +178,7 @@ export const GROUP_ROUTES = {
     summary: "Which of the caller's daily results the server has",
     access: "player",
     input: Nothing,
-    output: Held,
+    output: PostedResults,
   }),
   postResults: defineRoute({
     method: "POST",

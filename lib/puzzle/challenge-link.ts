@@ -6,7 +6,7 @@ export type ChallengeLink = { locale: string; page: string; code: string };
 
 const LONGEST_PATH = 200;
 
-/** Nothing if the text has no such link. */
+/** Undefined if the text has no such link. */
 export function findChallengeLink(
   text: string,
 ): { challenge: ChallengeLink } | { problem: "bad-link" } | undefined {

@@ -9,7 +9,7 @@ import { isActive, schedules, type GoalLists } from "./schedule";
 
 export type Deck = { seed: number; last?: string };
 
-/** The goals of this kind, less the daily words of today and, as a game may outlast midnight, tomorrow. */
+/** The goals of this kind, less the daily words of today and, as a game may run past midnight, tomorrow. */
 export function practicePool(
   locale: string,
   goals: GoalLists,
@@ -32,7 +32,7 @@ export function practicePool(
   return choices.find((rest) => rest.length >= boardsOf(kind)) ?? pool;
 }
 
-/** The deck after its next word, which is its `last`. A used-up deck is shuffled anew. */
+/** The deck after its next word, which is its `last`. A used-up deck is shuffled again. */
 export function draw({ seed, last }: Deck, pool: readonly string[]): Deck {
   const order = shuffled([...new Set(last === undefined ? pool : [...pool, last])], String(seed));
   const next = order[last === undefined ? 0 : order.indexOf(last) + 1];

@@ -19,7 +19,7 @@ export function boardsOf(request: Pick<PuzzleRequest, "game" | "boards">): numbe
   return request.boards ?? definitionOf(request).boardCount.daily;
 }
 
-/** Nothing unless there is a word for every board. */
+/** Undefined unless there is a word for every board. */
 export function puzzleOf(
   request: PuzzleRequest,
   spellings: readonly string[],

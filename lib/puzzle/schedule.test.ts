@@ -42,7 +42,7 @@ test("the order of the file does not matter, but the language does", () => {
 
 test("retiring a goal gives its day the round's last word, and moves no other day unless two games collide", () => {
   fc.assert(
-    // An edit on day 1 comes while the first rounds are still being planned, so there is no plan to mend.
+    // An edit on day 1 comes while the first rounds are still being planned, so there is no plan to patch.
     fc.property(seeds, fc.nat(59), fc.integer({ min: 2, max: 50 }), (seed, index, retired) => {
       const goals = goalsOf(60);
       const before = allGames(seed, goals, 60);

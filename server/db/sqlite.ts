@@ -17,7 +17,7 @@ import { loadLibsql, type SqliteThread } from "./sqlite-thread";
 
 export const FILE_NAME = "wordherd.db";
 
-/** Rewriting a larger file would outlast the ten seconds that a container has to stop. */
+/** Rewriting a larger file would take more than the ten seconds that a container has to stop. */
 const LARGEST_SCRUBBED = 500_000_000;
 
 /** More than a new database and its log take. */

@@ -15,7 +15,7 @@ import {
   type LockedDevices,
 } from "./devices";
 
-/** How long a removed device is still told that it was. */
+/** How long a removed device's row is kept. */
 const REMOVED_MS = 90 * 86_400_000;
 const CHANGED = { topic: "devices" };
 

@@ -38,7 +38,7 @@ async function leave(
   await deletePlayer(trx, player, features, publisher);
 }
 
-/** Returns the player joined, or nothing if the caller was one of its devices already. */
+/** Returns the player joined, or undefined if the caller was one of its devices already. */
 export async function joinPlayer(
   trx: Db,
   call: Joining,

@@ -2,7 +2,7 @@
 import { hashOfPlay } from "@/lib/groups/unposted";
 import { verifiedTries } from "@/lib/groups/replay";
 import { LOST } from "@/lib/league/sheet";
-import { GROUP_ROUTES, type Held, type PostedGame } from "@/lib/protocol/groups";
+import { GROUP_ROUTES, type PostedResults, type PostedGame } from "@/lib/protocol/groups";
 import { handle } from "../api/handler";
 import { lockPlayer } from "../api/identity";
 import type { Db } from "../db/schema";
@@ -22,7 +22,7 @@ function firstDayOf(memberships: readonly { first_day: number }[]): number {
   return Math.min(...memberships.map(({ first_day }) => first_day));
 }
 
-async function latestOf(db: Db, playerId: string): Promise<Held["latest"]> {
+async function latestOf(db: Db, playerId: string): Promise<PostedResults["latest"]> {
   const rows = await db
     .selectFrom("daily_results")
     .select(["locale", "game", "number", "difficulty", "moves"])

@@ -23,7 +23,7 @@ async function plansOf(locale: string, latest: number): Promise<Plans> {
   return plans;
 }
 
-/** Nothing for a language that this site lacks, or a day that has begun nowhere. */
+/** Undefined for a language that this site lacks, or a day that has begun nowhere. */
 export async function dailyPuzzle(
   locale: string,
   game: GameId,

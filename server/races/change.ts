@@ -10,16 +10,16 @@ import type { Call } from "../api/handler";
 import { lockRace, saveRace } from "./storage";
 import { raceLanguage } from "./words";
 
-export type Visit = Pick<Call, "db" | "events" | "now"> & { player: string };
+export type RaceCall = Pick<Call, "db" | "events" | "now"> & { player: string };
 type Changed = { id: string; revision: number; race: Race };
 
 export const noSuchRace = (): ApiError =>
   new ApiError("missing", "There is no such race, or you are not in it.");
 export const raceExpired = (): ApiError => new ApiError("expired", "The race has expired.");
 
-/** `admit` comes first, so that a stranger learns nothing, not even that the race has expired. */
+/** `admit` runs first, so that an outsider learns nothing, not even that the race has expired. */
 export async function changeRace(
-  { db, events, now }: Visit,
+  { db, events, now }: RaceCall,
   id: string,
   admit: (race: Race) => Race,
   change: (race: Race) => Race = (race) => race,
@@ -45,22 +45,22 @@ function memberOf(race: Race, player: string): Racer {
   return racer;
 }
 
-/** A change by one of the racers, which also shows that they are there. */
+/** A change by one of the racers, which also marks them as present. */
 export function changeAsRacer(
-  visit: Visit,
+  call: RaceCall,
   id: string,
   change?: (race: Race, racer: Racer) => Race,
 ): Promise<Changed> {
-  const { player, now } = visit;
+  const { player, now } = call;
   return changeRace(
-    visit,
+    call,
     id,
     (race) => markSeen(race, memberOf(race, player), now),
     change && ((race) => change(race, memberOf(race, player))),
   );
 }
 
-export function raceViewOf({ id, revision, race }: Changed, { player, now }: Visit): RaceView {
+export function raceViewOf({ id, revision, race }: Changed, { player, now }: RaceCall): RaceView {
   const racer = memberOf(race, player);
   const board = boardOf(race, racer, raceLanguage(race));
   return { ...sharedOf(race), id, revision, now, seat: racer.seat, board };

@@ -7,11 +7,11 @@ import { handle } from "../api/handler";
 import { lockPlayer } from "../api/identity";
 import { hashOf, newId, newSecret } from "../api/secrets";
 import type { Db } from "../db/schema";
-import { changeRace, noSuchRace, raceExpired, raceViewOf, type Visit } from "./change";
+import { changeRace, noSuchRace, raceExpired, raceViewOf, type RaceCall } from "./change";
 import { insertRace, racersIn } from "./storage";
 import { prepareWords } from "./words";
 
-function joined(race: Race, { player, now }: Visit, name = ""): Race {
+function joined(race: Race, { player, now }: RaceCall, name = ""): Race {
   const next = join(race, player, name, now);
   if (!next) throw new ApiError("full", `A race may have ${MOST_RACERS} racers.`);
   return next;
@@ -28,7 +28,7 @@ async function invitedTo(db: Db, invitation: string, now: number): Promise<{ id:
   return row;
 }
 
-async function checkRoomForRace(trx: Db, { player, now }: Visit): Promise<void> {
+async function checkRoomForRace(trx: Db, { player, now }: RaceCall): Promise<void> {
   await lockPlayer(trx, player);
   const { count } = await trx
     .selectFrom("racers")
@@ -42,15 +42,15 @@ async function checkRoomForRace(trx: Db, { player, now }: Visit): Promise<void> 
 }
 
 export const ENTRY_HANDLERS = [
-  handle(RACE_ROUTES.create, async (visit) => {
-    const { name, ...terms } = visit.input;
-    await prepareWords(terms, visit.now);
-    const [id, invitation, race] = [newId(), newSecret(), joined(newRace(terms), visit, name)];
-    await visit.db.transaction().execute(async (trx) => {
-      await checkRoomForRace(trx, visit);
-      await insertRace(trx, id, hashOf(invitation), race, visit.now);
+  handle(RACE_ROUTES.create, async (call) => {
+    const { name, ...terms } = call.input;
+    await prepareWords(terms, call.now);
+    const [id, invitation, race] = [newId(), newSecret(), joined(newRace(terms), call, name)];
+    await call.db.transaction().execute(async (trx) => {
+      await checkRoomForRace(trx, call);
+      await insertRace(trx, id, hashOf(invitation), race, call.now);
     });
-    return { invitation, race: raceViewOf({ id, revision: 0, race }, visit) };
+    return { invitation, race: raceViewOf({ id, revision: 0, race }, call) };
   }),
 
   handle(RACE_ROUTES.preview, async ({ db, input, player, now }) => {
@@ -61,8 +61,8 @@ export const ENTRY_HANDLERS = [
     return { locale, game, rounds, seconds, racers: remaining(race).length, id: isIn ? id : undefined };
   }),
 
-  handle(RACE_ROUTES.join, async (visit) => {
-    const { id } = await invitedTo(visit.db, visit.input.invitation, visit.now);
-    return raceViewOf(await changeRace(visit, id, (race) => joined(race, visit, visit.input.name)), visit);
+  handle(RACE_ROUTES.join, async (call) => {
+    const { id } = await invitedTo(call.db, call.input.invitation, call.now);
+    return raceViewOf(await changeRace(call, id, (race) => joined(race, call, call.input.name)), call);
   }),
 ];

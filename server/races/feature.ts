@@ -18,12 +18,12 @@ const OBSTACLES = {
   alone: ["conflict", "A race needs two racers."],
 } as const;
 
-const go = handle(RACE_ROUTES.go, async (visit) => {
-  const { input, player, now } = visit;
-  const terms = await termsOf(visit.db, input.id);
+const go = handle(RACE_ROUTES.go, async (call) => {
+  const { input, player, now } = call;
+  const terms = await termsOf(call.db, input.id);
   if (!terms) throw noSuchRace();
   const pool = await poolOf(terms, now);
-  const changed = await changeAsRacer(visit, input.id, (race) => {
+  const changed = await changeAsRacer(call, input.id, (race) => {
     // A repeated request: the round has already begun.
     if (input.serial <= race.serial) return race;
     if (input.serial > race.serial + 1) throw new ApiError("conflict", "That round is not the next.");
@@ -31,24 +31,24 @@ const go = handle(RACE_ROUTES.go, async (visit) => {
     if (obstacle) throw new ApiError(OBSTACLES[obstacle][0], OBSTACLES[obstacle][1]);
     return startRound(race, drawWord(race, pool), now);
   });
-  return raceViewOf(changed, visit);
+  return raceViewOf(changed, call);
 });
 
-const move = handle(RACE_ROUTES.move, async (visit) => {
-  const { input, now } = visit;
-  const terms = await termsOf(visit.db, input.id);
+const move = handle(RACE_ROUTES.move, async (call) => {
+  const { input, now } = call;
+  const terms = await termsOf(call.db, input.id);
   if (!terms) throw noSuchRace();
   // Loaded before the transaction, so that the race is not locked meanwhile.
   const lexicon = await lexiconOf(terms.locale);
   let refusal: Refusal | undefined;
-  const changed = await changeAsRacer(visit, input.id, (race, racer) => {
+  const changed = await changeAsRacer(call, input.id, (race, racer) => {
     if (!race.round || (input.serial === race.serial && now < race.round.startsAt))
       throw new ApiError("conflict", "The round has not begun.");
     const played = playMove(race, racer, { ...input, now }, { ...raceLanguage(race), ...lexicon });
     refusal = played.refusal;
     return played.race;
   });
-  return { race: raceViewOf(changed, visit), refusal };
+  return { race: raceViewOf(changed, call), refusal };
 });
 
 export const races: Feature = {
@@ -56,13 +56,13 @@ export const races: Feature = {
     ...ENTRY_HANDLERS,
     go,
     move,
-    handle(RACE_ROUTES.look, async (visit) => raceViewOf(await changeAsRacer(visit, visit.input.id), visit)),
-    handle(RACE_ROUTES.close, async (visit) => {
-      await changeAsRacer(visit, visit.input.id, (race) => markClosed(race, visit.player, visit.now));
+    handle(RACE_ROUTES.look, async (call) => raceViewOf(await changeAsRacer(call, call.input.id), call)),
+    handle(RACE_ROUTES.close, async (call) => {
+      await changeAsRacer(call, call.input.id, (race) => markClosed(race, call.player, call.now));
       return {};
     }),
-    handle(RACE_ROUTES.leave, async (visit) => {
-      await changeAsRacer(visit, visit.input.id, (race) => leave(race, visit.player));
+    handle(RACE_ROUTES.leave, async (call) => {
+      await changeAsRacer(call, call.input.id, (race) => leave(race, call.player));
       return {};
     }),
   ],

@@ -2,7 +2,7 @@ import type { Generated, Kysely } from "kysely";
 
 export type PlayerTables = {
   players: { id: string; sync: Generated<number>; created_at: number };
-  /** A removed device keeps its row, so that it can be told so. */
+  /** A removed device keeps its row, so that its requests get `removed` and not `unknown`. */
   devices: {
     id: string;
     player_id: string;
