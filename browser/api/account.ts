@@ -1,73 +1,62 @@
-// Whether this site has a server, and who this browser is to it.
+// Whether this site has a server, and which player and device this browser is.
+import { createStore } from "zustand/vanilla";
 import { withSession } from "@/lib/groups/account-snapshot";
 import { codeOf } from "@/lib/protocol/api-error";
 import { SESSION_ROUTES, type ApiSession } from "@/lib/protocol/session";
 import { store } from "../store/store";
 import { SYNC_KEY } from "../store/sync-key";
+import { Backoff } from "./backoff";
 import { send } from "./send";
 import { accountSnapshot } from "./account-snapshot";
 
 export type Reach = "asking" | "static" | "up" | "unavailable" | "offline";
 
-/** While the server is out of reach, the rest is what it said last. */
+/** While the server is unreachable, the other fields are from its last answer. */
 export type Account = Omit<ApiSession, "api"> & { reach: Reach };
 
-export const UNASKED: Account = { reach: "asking" };
+export const account = createStore<Account>(() => ({ reach: "asking" }));
 
-const FIRST_RETRY_MS = 2000;
-const LAST_RETRY_MS = 60_000;
+const backoff = new Backoff(2000, 60_000);
+let latestRequest = 0;
+let retryTimer: ReturnType<typeof setTimeout> | undefined;
+let tabs: BroadcastChannel | undefined;
 
-class AccountStore {
-  private value = UNASKED;
-  private readonly listeners = new Set<() => void>();
-  private asked = 0;
-  private wait = FIRST_RETRY_MS;
-  private retrying?: ReturnType<typeof setTimeout>;
-  private tabs?: BroadcastChannel;
-
-  current = (): Account => this.value;
-
-  /** The first subscriber has the server asked. */
-  subscribe = (listener: () => void): (() => void) => {
-    if (!this.tabs) {
-      this.tabs = new BroadcastChannel("wordherd-account");
-      this.tabs.onmessage = () => void this.refresh();
-      addEventListener("online", () => void this.refresh());
-      addEventListener("pageshow", ({ persisted }) => persisted && void this.refresh());
-      void this.refresh();
-    }
-    this.listeners.add(listener);
-    return () => void this.listeners.delete(listener);
-  };
-
-  async refresh(): Promise<void> {
-    const turn = ++this.asked;
-    const next = await send(SESSION_ROUTES.read, {}).then(
-      ({ api, ...session }): Account => ({ ...session, reach: api ? "up" : "static" }),
-      (error): Account => ({ ...this.value, reach: codeOf(error) === "offline" ? "offline" : "unavailable" }),
-    );
-    if (turn !== this.asked) return;
-    clearTimeout(this.retrying);
-    const isSettled = next.reach === "up" || next.reach === "static";
-    if (!isSettled) this.retrying = setTimeout(() => void this.refresh(), this.wait);
-    this.wait = isSettled ? FIRST_RETRY_MS : Math.min(2 * this.wait, LAST_RETRY_MS);
-    if (next.reach === "up")
-      accountSnapshot.write(
-        withSession(accountSnapshot.read(), next, store.journal.storage.get(SYNC_KEY) !== undefined),
-      );
-    if (JSON.stringify(next) === JSON.stringify(this.value)) return;
-    this.value = next;
-    for (const listener of [...this.listeners]) listener();
+/** Asks the server, and keeps retrying in the background until it answers. */
+export async function refreshAccount(): Promise<void> {
+  const request = ++latestRequest;
+  const next = await send(SESSION_ROUTES.read, {}).then(
+    ({ api, ...session }): Account => ({ ...session, reach: api ? "up" : "static" }),
+    (error): Account => ({
+      ...account.getState(),
+      reach: codeOf(error) === "offline" ? "offline" : "unavailable",
+    }),
+  );
+  if (request !== latestRequest) return;
+  clearTimeout(retryTimer);
+  if (outageOf(next)) retryTimer = setTimeout(() => void refreshAccount(), backoff.nextDelay());
+  else backoff.reset();
+  if (next.reach === "up") {
+    const hasSynced = store.journal.storage.get(SYNC_KEY) !== undefined;
+    accountSnapshot.write(withSession(accountSnapshot.read(), next, hasSynced));
   }
-
-  /** After a call that has changed who this browser is. The other tabs ask again too. */
-  changed(): Promise<void> {
-    this.tabs?.postMessage("");
-    return this.refresh();
-  }
+  if (JSON.stringify(next) !== JSON.stringify(account.getState())) account.setState(next, true);
 }
 
-export const account = new AccountStore();
+/** Loads the account and keeps it current. Only the first call in a page does anything. */
+export function watchAccount(): void {
+  if (tabs) return;
+  tabs = new BroadcastChannel("wordherd-account");
+  tabs.onmessage = () => void refreshAccount();
+  addEventListener("online", () => void refreshAccount());
+  addEventListener("pageshow", ({ persisted }) => persisted && void refreshAccount());
+  void refreshAccount();
+}
+
+/** Call it after a request that changed this browser's player or device. */
+export function refreshAccountInAllTabs(): Promise<void> {
+  tabs?.postMessage("");
+  return refreshAccount();
+}
 
 /** Whether sync, groups and races are offered. */
 export function hasApi({ reach, player }: Account): boolean {

@@ -1,7 +1,7 @@
 import { codeOf } from "@/lib/protocol/api-error";
 import type { InputOf, OutputOf, Route } from "@/lib/protocol/route";
 import { SESSION_ROUTES } from "@/lib/protocol/session";
-import { account, outageOf } from "./account";
+import { account, refreshAccount, refreshAccountInAllTabs, outageOf } from "./account";
 import { send, type SendOptions } from "./send";
 
 let enrolling: Promise<void> | undefined;
@@ -9,7 +9,7 @@ let enrolling: Promise<void> | undefined;
 /** By itself and first: if the answer with the cookie is lost, no group or race has a member who is nobody. */
 function enrol(): Promise<void> {
   return (enrolling ??= send(SESSION_ROUTES.enrol, {})
-    .then(() => account.changed())
+    .then(() => refreshAccountInAllTabs())
     .finally(() => (enrolling = undefined)));
 }
 
@@ -20,13 +20,13 @@ export async function call<R extends Route>(
   options?: SendOptions,
 ): Promise<OutputOf<R>> {
   try {
-    if (route.access === "enrols" && !account.current().player) await enrol();
+    if (route.access === "enrols" && !account.getState().player) await enrol();
     const output = await send(route, input, options);
     // The account's own next try may be a minute away.
-    if (outageOf(account.current())) void account.refresh();
+    if (outageOf(account.getState())) void refreshAccount();
     return output;
   } catch (error) {
-    if (["unknown", "removed", "closed"].includes(codeOf(error))) void account.refresh();
+    if (["unknown", "removed", "closed"].includes(codeOf(error))) void refreshAccount();
     throw error;
   }
 }

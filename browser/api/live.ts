@@ -1,26 +1,25 @@
 // The tab's one stream of events. It is open only while somebody listens and the tab shows: over HTTP/1.1 a browser
 // has six connections for all its tabs.
 import { HEARTBEAT_MS, EVENTS_PATH, type LiveEvent } from "@/lib/protocol/session";
-import { account } from "./account";
+import { account, refreshAccount } from "./account";
+import { Backoff } from "./backoff";
 import { apiPath } from "./send";
 
-const FIRST_RETRY_MS = 500;
-const LAST_RETRY_MS = 10_000;
-/** A proxy may hold a stream back. Until one is seen to flow, the listeners ask this often. */
+/** A proxy may buffer the stream. Until events are seen to arrive on time, listeners poll this often. */
 const POLL_MS = 8000;
 /** The server sends a first event at once. */
 const PROMPT_MS = 4000;
-/** Events closer than this may have been let through as one piece. */
+/** Events closer than this may have left a proxy's buffer together. */
 const APART_MS = 1000;
 
-type Listener = { topic: string; hear: (data?: unknown) => void };
+type Listener = { topic: string; onEvent: (data?: unknown) => void };
 
 const listeners = new Set<Listener>();
+const backoff = new Backoff(500, 10_000);
 let source: EventSource | undefined;
 let device: string | undefined;
 let timer: ReturnType<typeof setTimeout> | undefined;
 let polling: ReturnType<typeof setInterval> | undefined;
-let wait = FIRST_RETRY_MS;
 let isWatching = false;
 
 function close(): void {
@@ -30,7 +29,7 @@ function close(): void {
 }
 
 function catchUp(): void {
-  for (const { hear } of [...listeners]) hear();
+  for (const { onEvent } of [...listeners]) onEvent();
 }
 
 function pollIf(isWanted: boolean): void {
@@ -38,11 +37,10 @@ function pollIf(isWanted: boolean): void {
   else polling = void clearInterval(polling);
 }
 
-/** The device may have been removed, so the account is asked first. A crowd does not come back at one moment. */
+/** The device may have been removed, so the account is asked first. */
 function retry(): void {
   close();
-  timer = setTimeout(() => void account.refresh().then(settle), wait * (0.5 + Math.random()));
-  wait = Math.min(2 * wait, LAST_RETRY_MS);
+  timer = setTimeout(() => void refreshAccount().then(updateConnection), backoff.nextDelay());
 }
 
 function expectBeat(): void {
@@ -52,10 +50,10 @@ function expectBeat(): void {
 
 function receive(text: string): void {
   const { topic, data } = JSON.parse(text) as LiveEvent;
-  wait = FIRST_RETRY_MS;
+  backoff.reset();
   expectBeat();
   if (topic === "missed") catchUp();
-  for (const listener of [...listeners]) if (listener.topic === topic) listener.hear(data);
+  for (const listener of [...listeners]) if (listener.topic === topic) listener.onEvent(data);
 }
 
 function open(): EventSource {
@@ -74,8 +72,8 @@ function open(): EventSource {
   });
 }
 
-function settle(): void {
-  const wanted = listeners.size > 0 && !document.hidden ? account.current().device : undefined;
+function updateConnection(): void {
+  const wanted = listeners.size > 0 && !document.hidden ? account.getState().device : undefined;
   if (source && wanted === device) return;
   close();
   device = wanted;
@@ -83,20 +81,20 @@ function settle(): void {
   if (wanted) source = open();
 }
 
-/** `hear` is also called with no data whenever events may have been missed. Returns the function that stops it. */
-export function listen(topic: string, hear: Listener["hear"]): () => void {
+/** `onEvent` is also called with no data whenever events may have been missed. Returns the function that stops it. */
+export function listen(topic: string, onEvent: Listener["onEvent"]): () => void {
   if (!isWatching) {
     isWatching = true;
-    account.subscribe(settle);
-    document.addEventListener("visibilitychange", settle);
-    addEventListener("online", () => (close(), settle()));
+    account.subscribe(updateConnection);
+    document.addEventListener("visibilitychange", updateConnection);
+    addEventListener("online", () => (close(), updateConnection()));
   }
-  const listener = { topic, hear };
+  const listener = { topic, onEvent };
   listeners.add(listener);
-  settle();
+  updateConnection();
   return () => {
     listeners.delete(listener);
     // React stops and starts an effect in one go.
-    queueMicrotask(settle);
+    queueMicrotask(updateConnection);
   };
 }

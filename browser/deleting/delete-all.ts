@@ -1,6 +1,6 @@
 // "Delete all my data": the server's part first, since afterwards this browser could not name it.
 import { ApiError } from "@/lib/protocol/api-error";
-import { account } from "../api/account";
+import { account, refreshAccount } from "../api/account";
 import { accountSnapshot } from "../api/account-snapshot";
 import { removeShortLinks } from "../pack/short-links";
 import { deleteEverything } from "../store/history";
@@ -17,8 +17,8 @@ async function forgetDevice(): Promise<void> {
 
 /** Throws an `ApiError`, and keeps this browser's data, if the server has some and cannot be told. */
 export async function deleteAllData(): Promise<Deletion> {
-  if (account.current().reach === "asking") await account.refresh();
-  const { reach, player, lost } = account.current();
+  if (account.getState().reach === "asking") await refreshAccount();
+  const { reach, player, lost } = account.getState();
   const isKnown = Boolean(
     player ?? lost ?? accountSnapshot.read()?.player ?? store.journal.storage.get(SYNC_KEY),
   );

@@ -45,7 +45,7 @@ async function send(all: readonly PostedGame[]): Promise<void> {
 }
 
 async function post(): Promise<void> {
-  const { player } = account.current();
+  const { player } = account.getState();
   const held = player ? await call(GROUP_ROUTES.readHeld, {}) : undefined;
   if (held) updateSnapshot((last) => (last.player === player ? withGroups(last, held.groups ?? []) : last));
   listenIf(held?.firstDay !== undefined);

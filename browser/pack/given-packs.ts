@@ -25,7 +25,7 @@ function owedPlays({ id, marks }: Given): PostedPlay[] {
 
 /** Whether the group has another result of a word, as one from another synced device. */
 function isDisputed({ id, marks }: Given): boolean {
-  return account.current().sync === true && correctedMarks(marks, keptPack(id)) !== marks;
+  return account.getState().sync === true && correctedMarks(marks, keptPack(id)) !== marks;
 }
 
 async function post(given: Given): Promise<void> {

@@ -1,5 +1,6 @@
 // The one store of a page. This module is inlined into every game page, so it has only what the board needs; the
 // rest of this folder is functions over the same instance.
+import { createStore } from "zustand/vanilla";
 import { parseJson, STORAGE_PREFIX } from "@/lib/history/format";
 import { Journal } from "@/lib/history/journal";
 import { isTombstone, isOfKind, keyOf } from "@/lib/history/kind";
@@ -17,11 +18,17 @@ const DEBOUNCE_MS = 20;
 
 class Store {
   readonly journal = new Journal(new SafeStorage(() => localStorage), () => this.retrySoon());
-  private readonly listeners = new Set<() => void>();
+  /** Counts changes, in this tab or another. Its initial 0 stands for the exported HTML, which has no stored data. */
+  readonly changes = createStore(() => 0);
   private settings?: { source: string; value: Preferences };
   private retrying?: ReturnType<typeof setTimeout>;
   private debounce?: ReturnType<typeof setTimeout>;
-  private isListening = false;
+
+  constructor() {
+    this.notify();
+    // The export loads this module in Node.js.
+    if (typeof addEventListener === "function") this.watchOtherTabs();
+  }
 
   /** A game of the journal: today's, yesterday's, and those lately played or left unfinished here. */
   game(slot: string): GameRecord | undefined {
@@ -72,24 +79,21 @@ class Store {
     return result;
   }
 
-  subscribe = (listener: () => void): (() => void) => {
-    if (!this.isListening) {
-      addEventListener("storage", ({ key }) => {
-        if (key !== null && (!key.startsWith(STORAGE_PREFIX) || key.startsWith(`${STORAGE_PREFIX}deck:`)))
-          return;
-        clearTimeout(this.debounce);
-        this.debounce = setTimeout(() => this.notify(), DEBOUNCE_MS);
-      });
-      // A page in the back/forward cache hears nothing.
-      addEventListener("pageshow", ({ persisted }) => persisted && this.notify());
-    }
-    this.isListening = true;
-    this.listeners.add(listener);
-    return () => void this.listeners.delete(listener);
-  };
+  subscribe = (listener: () => void): (() => void) => this.changes.subscribe(() => listener());
+
+  private watchOtherTabs(): void {
+    addEventListener("storage", ({ key }) => {
+      if (key !== null && (!key.startsWith(STORAGE_PREFIX) || key.startsWith(`${STORAGE_PREFIX}deck:`)))
+        return;
+      clearTimeout(this.debounce);
+      this.debounce = setTimeout(() => this.notify(), DEBOUNCE_MS);
+    });
+    // A page in the back/forward cache gets no storage events.
+    addEventListener("pageshow", ({ persisted }) => persisted && this.notify());
+  }
 
   private notify(): void {
-    for (const listener of [...this.listeners]) listener();
+    this.changes.setState((count) => count + 1);
   }
 
   private retrySoon(): void {

@@ -1,7 +1,7 @@
 // What changes whether, and with whom, this browser syncs.
 import { DEVICE_ROUTES, type DeviceInvitation } from "@/lib/protocol/devices";
 import { codeOf } from "@/lib/protocol/api-error";
-import { account } from "../api/account";
+import { refreshAccountInAllTabs } from "../api/account";
 import { call } from "../api/call";
 import { accountSnapshot } from "../api/account-snapshot";
 import { tabStorage } from "../store/storage";
@@ -25,7 +25,7 @@ export async function joinSync(key: string): Promise<boolean> {
   tabStorage.set(ATTEMPT_KEY, attempt);
   const { isNew } = await call(DEVICE_ROUTES.join, { key, attempt, name: deviceName(navigator.userAgent) });
   tabStorage.remove(ATTEMPT_KEY);
-  await account.changed();
+  await refreshAccountInAllTabs();
   return isNew;
 }
 
@@ -38,8 +38,8 @@ async function depart(route: (typeof DEVICE_ROUTES)["stop" | "forget" | "forgetD
     if (!isGone) throw error;
   });
   accountSnapshot.write({ groups: [], lostGroups: [] });
-  await account.changed();
-  runningSync.follow();
+  await refreshAccountInAllTabs();
+  runningSync.matchAccount();
   await runningSync.whenIdle();
 }
 

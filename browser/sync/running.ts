@@ -1,7 +1,9 @@
-// Runs the engine in a page: after each change here or elsewhere, and again and again while it fails.
+// Runs the engine in a page: after each change here or elsewhere, and with retries while it fails.
+import { createStore } from "zustand/vanilla";
 import { codeOf, ApiError, type ApiErrorCode } from "@/lib/protocol/api-error";
 import { SYNC_ROUTES } from "@/lib/protocol/sync";
-import { account } from "../api/account";
+import { account, refreshAccount } from "../api/account";
+import { Backoff } from "../api/backoff";
 import { call } from "../api/call";
 import { listen } from "../api/live";
 import { takeEntries } from "../store/entries";
@@ -12,12 +14,12 @@ import { SyncState } from "./sync-state";
 
 /** One move is several writes. */
 const DEBOUNCE_MS = 50;
-const FIRST_RETRY_MS = 1000;
-const LAST_RETRY_MS = 30_000;
 /** A browser sends 64 KB for all of a page's last requests. */
 const LAST_BYTES = 50_000;
 
 export type SyncStatus = Outcome | "saving" | ApiErrorCode;
+
+export const syncStatus = createStore<SyncStatus>(() => "saving");
 
 /** Tabs take turns where there are locks (not on plain HTTP). Without them some work is done twice. */
 function withLock<Result>(work: () => Promise<Result>): Promise<Result> {
@@ -25,15 +27,13 @@ function withLock<Result>(work: () => Promise<Result>): Promise<Result> {
 }
 
 class RunningSync {
-  private value: SyncStatus = "saving";
-  private readonly listeners = new Set<() => void>();
   private readonly state = new SyncState(store.journal);
   private readonly engine = new Engine({
     state: this.state,
     archive: archiveOutbox,
     take: (entries) => takeEntries(entries, { isSynced: true }),
     send: (request) => {
-      if (request.entries.length > 0 && this.value === "saved") this.show("saving");
+      if (request.entries.length > 0 && syncStatus.getState() === "saved") syncStatus.setState("saving");
       return call(SYNC_ROUTES.exchange, request);
     },
   });
@@ -42,37 +42,31 @@ class RunningSync {
   private runs = Promise.resolve();
   private isQueued = false;
   private timer?: ReturnType<typeof setTimeout>;
-  private wait = FIRST_RETRY_MS;
+  private readonly backoff = new Backoff(1000, 30_000);
 
-  status = (): SyncStatus => this.value;
-
-  subscribe = (listener: () => void): (() => void) => {
-    this.listeners.add(listener);
-    return () => void this.listeners.delete(listener);
-  };
-
-  /** Starts or stops, as the account now says. */
-  follow(): void {
-    const { sync, device } = account.current();
+  /** Starts or stops sync to match the account. */
+  matchAccount(): void {
+    const { sync, device } = account.getState();
     const wanted = sync ? device : undefined;
     if (wanted === this.device) return wanted ? this.catchUp() : undefined;
     this.device = wanted;
     this.watching?.abort();
-    this.show("saving");
+    syncStatus.setState("saving");
     if (wanted) this.watch((this.watching = new AbortController()).signal);
     else this.state.close();
   }
 
-  /** Once no tab is writing what it has fetched. */
+  /** Resolves once no tab is storing what it has fetched. */
   whenIdle(): Promise<void> {
     return this.runs.then(() => withLock(async () => {}));
   }
 
-  /** Throws unless all that can be is saved. */
+  /** Throws unless everything within the server's limits is saved. */
   async runNow(): Promise<void> {
-    this.follow();
+    this.matchAccount();
     await (this.runs = this.runs.then(() => this.run()));
-    if (this.value !== "saved" && this.value !== "limit") throw new Error("Sync has not caught up.");
+    const status = syncStatus.getState();
+    if (status !== "saved" && status !== "limit") throw new Error("Sync has not caught up.");
   }
 
   private watch(signal: AbortSignal): void {
@@ -83,7 +77,7 @@ class RunningSync {
     signal.addEventListener("abort", () => stops.forEach((stop) => stop()));
     for (const type of ["online", "offline"]) addEventListener(type, () => this.catchUp(), { signal });
     addEventListener("pagehide", () => this.sendLast(), { signal });
-    // A phone may end a hidden page without another word.
+    // A phone may kill a hidden page with no further event.
     document.addEventListener(
       "visibilitychange",
       () => (document.hidden ? this.sendLast() : this.catchUp()),
@@ -122,16 +116,10 @@ class RunningSync {
       return this.engine.run();
     }).catch((error: unknown) => (error instanceof ApiError ? codeOf(error) : "storage"));
     if (!this.device) return;
-    if (status === "forbidden") void account.refresh();
-    this.show(status === "stopped" ? "saving" : status);
-    const isDone = status === "saved" || status === "limit";
-    if (!isDone) this.runAfter(this.wait * (0.5 + Math.random()));
-    this.wait = isDone ? FIRST_RETRY_MS : Math.min(2 * this.wait, LAST_RETRY_MS);
-  }
-
-  private show(status: SyncStatus): void {
-    this.value = status;
-    for (const listener of [...this.listeners]) listener();
+    if (status === "forbidden") void refreshAccount();
+    syncStatus.setState(status === "stopped" ? "saving" : status);
+    if (status === "saved" || status === "limit") this.backoff.reset();
+    else this.runAfter(this.backoff.nextDelay());
   }
 }
 

@@ -6,12 +6,12 @@ import { SYNC_KEY } from "../store/sync-key";
 export function syncWhenOn(): () => void {
   let isWanted = false;
   function follow(): void {
-    const { sync = false, reach } = account.current();
+    const { sync = false, reach } = account.getState();
     if (reach === "up" && !sync) store.journal.storage.remove(SYNC_KEY);
     isWanted ||= sync;
     if (isWanted)
       import("./running").then(
-        ({ runningSync }) => runningSync.follow(),
+        ({ runningSync }) => runningSync.matchAccount(),
         () => {},
       );
   }

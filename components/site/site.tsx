@@ -2,6 +2,7 @@
 // The page's language, as the export hands it to React.
 import { createContext, use, useEffect, useState, type ReactNode } from "react";
 import { I18nextProvider } from "react-i18next";
+import { watchAccount } from "@/browser/api/account";
 import { keepOffline } from "@/browser/offline/keep-offline";
 import { followLook } from "@/browser/site/look";
 import { siteOf, type Site, type SiteData } from "@/browser/site/site";
@@ -40,6 +41,7 @@ export function SiteProvider({ data, conventions, strings, children }: Props): R
   );
   useEffect(() => keepOffline(data.locale), [data.locale]);
   useEffect(() => followLook(store), []);
+  useEffect(() => watchAccount(), []);
   useEffect(() => syncWhenOn(), []);
   usePosting();
   return (

@@ -1,6 +1,6 @@
-import { useSyncExternalStore } from "react";
-import { account, UNASKED, type Account } from "@/browser/api/account";
+import { useStore } from "zustand";
+import { account, type Account } from "@/browser/api/account";
 
 export function useAccount(): Account {
-  return useSyncExternalStore(account.subscribe, account.current, () => UNASKED);
+  return useStore(account);
 }

@@ -1,7 +1,6 @@
-import { useSyncExternalStore } from "react";
 import type { DeviceValue } from "@/browser/store/device-value";
-import { store } from "@/browser/store/store";
+import { useStoreValue } from "./use-store-value";
 
 export function useDeviceValue<Value>({ read }: DeviceValue<Value>): Value | undefined {
-  return useSyncExternalStore(store.subscribe, read, () => undefined);
+  return useStoreValue(read, undefined);
 }

@@ -1,7 +1,7 @@
-import { useSyncExternalStore } from "react";
 import { store } from "@/browser/store/store";
 import { DEFAULT_PREFERENCES, type Preferences } from "@/lib/history/preferences";
+import { useStoreValue } from "./use-store-value";
 
 export function usePreferences(): Preferences {
-  return useSyncExternalStore(store.subscribe, store.preferences, () => DEFAULT_PREFERENCES);
+  return useStoreValue(store.preferences, DEFAULT_PREFERENCES);
 }

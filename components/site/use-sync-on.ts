@@ -1,13 +1,13 @@
-import { useSyncExternalStore } from "react";
 import { store } from "@/browser/store/store";
 import { SYNC_KEY } from "@/browser/store/sync-key";
 import { useAccount } from "./use-account";
+import { useStoreValue } from "./use-store-value";
 
 const isMarked = (): boolean => store.journal.storage.get(SYNC_KEY) !== undefined;
 
-/** Also while the server has not answered. */
+/** Whether sync is on. Until the server answers, whether it was on last time. */
 export function useSyncOn(): boolean {
   const { reach, sync = false } = useAccount();
-  const wasOn = useSyncExternalStore(store.subscribe, isMarked, () => false);
+  const wasOn = useStoreValue(isMarked, false);
   return sync || (wasOn && reach !== "up" && reach !== "static");
 }

@@ -1,7 +1,8 @@
 import { CircleCheck, RefreshCw, TriangleAlert } from "lucide-react";
-import { useSyncExternalStore, type ReactNode } from "react";
+import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { runningSync, type SyncStatus } from "@/browser/sync/running";
+import { useStore } from "zustand";
+import { syncStatus, type SyncStatus } from "@/browser/sync/running";
 import type { StringKey } from "@/lib/text/translate";
 import { RefusalNote } from "../ui/refusal-note";
 
@@ -14,7 +15,7 @@ const STRINGS: Partial<Record<SyncStatus, StringKey>> = {
 
 export function StatusCard(): ReactNode {
   const { t } = useTranslation();
-  const status = useSyncExternalStore(runningSync.subscribe, runningSync.status);
+  const status = useStore(syncStatus);
   const Icon = status === "saved" ? CircleCheck : status === "saving" ? RefreshCw : TriangleAlert;
   const isRefusal =
     status === "offline" || status === "unavailable" || status === "rate" || status === "large";

@@ -2,7 +2,7 @@
 import { useEffect, useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { rewriteAddress } from "@/browser/site/address";
-import { account } from "@/browser/api/account";
+import { refreshAccountInAllTabs } from "@/browser/api/account";
 import { accountSnapshot } from "@/browser/api/account-snapshot";
 import { removeShortLinks, shortLinks } from "@/browser/pack/short-links";
 import { deleteFromServer, startSync } from "@/browser/sync/membership";
@@ -24,7 +24,7 @@ function StartCard({ onStart }: { onStart: (offer: Offer) => void }): ReactNode 
   const { isBusy, refusal, run } = useRequest();
   async function start(): Promise<void> {
     onStart(await offerOf(startSync));
-    await account.changed();
+    await refreshAccountInAllTabs();
   }
   return (
     <section className="card flex flex-col gap-3">

@@ -1,10 +1,11 @@
-import { useMemo, useSyncExternalStore } from "react";
+import { useMemo } from "react";
 import { store } from "@/browser/store/store";
 import { slotOf, type Game, type GameId } from "@/lib/games/game";
 import { gameOf, type GameRecord } from "@/lib/history/record";
 import { isUntouched } from "@/lib/history/rollover";
 import { recordedResult, type Result } from "@/lib/history/statistics";
 import { useSite } from "../site/site";
+import { useStoreValue } from "../site/use-store-value";
 import { SITE } from "@/lib/site/identity";
 
 /** It has a game once that is begun, and a result once it is over. */
@@ -14,8 +15,10 @@ export type DayGame = { id: GameId; game?: Game; result?: Result };
 export function useDay(number: number): DayGame[] {
   const { locale, letters } = useSite();
   // As text, because a snapshot must be identical for as long as nothing changes.
-  const snapshot = useSyncExternalStore(store.subscribe, () =>
-    JSON.stringify(SITE.games.map((game) => store.game(slotOf({ locale, game, mode: "daily", number })))),
+  const snapshot = useStoreValue(
+    () =>
+      JSON.stringify(SITE.games.map((game) => store.game(slotOf({ locale, game, mode: "daily", number })))),
+    "[]",
   );
   return useMemo(() => {
     const records = JSON.parse(snapshot) as (GameRecord | null)[];
