@@ -2,7 +2,7 @@ import { execFileSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import path from "node:path";
 import { compress } from "@/scripts/build/compress.js";
-import { addPolicies } from "@/scripts/build/policy.js";
+import { finishPages } from "@/scripts/build/pages/finish.js";
 import { startSite, type Server } from "./site";
 
 const ROOT = path.resolve("bench/empty-page");
@@ -11,7 +11,7 @@ const ROOT = path.resolve("bench/empty-page");
 export async function startEmptySite(): Promise<Server> {
   const env = { ...process.env, NODE_ENV: "production", NEXT_TELEMETRY_DISABLED: "1" } as const;
   execFileSync(process.execPath, ["node_modules/next/dist/bin/next", "build", ROOT], { env, stdio: "pipe" });
-  addPolicies(path.join(ROOT, "out"));
+  finishPages(path.join(ROOT, "out"), "");
   await compress(path.join(ROOT, "out"));
   writeFileSync(path.join(ROOT, "out/.build.json"), '{"basePath":""}');
   return startSite(ROOT);

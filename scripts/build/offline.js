@@ -45,16 +45,15 @@ function languageFiles(site, locale, shared) {
 
 /**
  * @param {string} site
+ * @param {import("./pages/finish.js").PageSummary[]} pages
  * @param {string} release
  * @returns {Promise<void>}
  */
-export async function addServiceWorker(site, release) {
+export async function addServiceWorker(site, pages, release) {
   // A browser that has service workers never asks for the polyfills of those without modules.
-  const polyfills = /<script src="[^"]*\/([^"/]+)" noModule/.exec(
-    readFileSync(path.join(site, "index.html"), "utf8"),
-  )?.[1];
+  const polyfills = new Set(pages.flatMap((page) => page.polyfills.map((address) => path.basename(address))));
   const scripts = addressesIn(site, "_next/static/chunks").filter(
-    (address) => address.endsWith(".js") && path.basename(address) !== polyfills,
+    (address) => address.endsWith(".js") && !polyfills.has(path.basename(address)),
   );
   const locales = readdirSync(site).filter((name) => existsSync(path.join(site, name, "settings.json")));
   for (const locale of locales) {

@@ -12,9 +12,7 @@ import { fingerprint, SHARED_SOURCES } from "./fingerprint.js";
 import { addServiceWorker } from "./offline.js";
 import { readOwnSite } from "./own-site.js";
 import { drawPictures } from "./pictures.js";
-import { addPolicies } from "./policy.js";
 import { prune } from "./prune.js";
-import { protectScripts } from "./protect-scripts.js";
 import { buildSettings } from "./settings.js";
 import { addSitemap } from "./sitemap.js";
 
@@ -29,7 +27,7 @@ const SOURCES = [
   ...SHARED_SOURCES,
 ];
 const OUT = inCheckout("out");
-/** Written last, so it vouches for a whole build. `wordherd serve` reads the base path from it. */
+/** Written last, so it exists only after a complete build. `wordherd serve` reads the base path from it. */
 const RECORD = inCheckout("out", ".build.json");
 
 /**
@@ -80,13 +78,11 @@ export async function ensureSite(options) {
     for (const [name, picture] of pictures) writeFileSync(path.join(OUT, name), picture);
     // Taken from the build, since next.config.js decides how BASE_PATH is read.
     const { basePath } = readRecord(inCheckout(".next", "routes-manifest.json"));
-    // Only now: it needs a package, and this file is loaded before any is installed.
-    const { holdFrameworkBack } = await import("./hold-back.js");
-    holdFrameworkBack(OUT, String(basePath));
-    addPolicies(OUT);
-    await addServiceWorker(OUT, release);
-    protectScripts(OUT);
-    addSitemap(OUT, settings.SITE_URL, String(basePath));
+    // Imported late: it needs packages, and this file is loaded before any is installed.
+    const { finishPages } = await import("./pages/finish.js");
+    const pages = finishPages(OUT, String(basePath));
+    await addServiceWorker(OUT, pages, release);
+    addSitemap(OUT, pages, settings.SITE_URL, String(basePath));
     await compress(OUT);
     writeFileSync(RECORD, JSON.stringify({ fingerprint: current, basePath, settings }));
   });

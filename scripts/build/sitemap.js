@@ -1,24 +1,18 @@
 // The sitemap and robots.txt. Both need absolute addresses, and so SITE_URL.
-import { readFileSync, writeFileSync } from "node:fs";
+import { writeFileSync } from "node:fs";
 import path from "node:path";
-import { listFiles } from "./files.js";
-
-const CANONICAL = /<link rel="canonical" href="([^"]+)"/;
 
 /**
  * Lists the exported pages by the addresses that they give themselves, so it has just the site's languages and games.
  * @param {string} site
+ * @param {import("./pages/finish.js").PageSummary[]} pages
  * @param {string | undefined} siteUrl
  * @param {string} basePath
  * @returns {void}
  */
-export function addSitemap(site, siteUrl, basePath) {
+export function addSitemap(site, pages, siteUrl, basePath) {
   if (!siteUrl) return;
-  const addresses = listFiles(site).flatMap((file) => {
-    const html = file.endsWith(".html") ? readFileSync(file, "utf8") : "";
-    return html.includes('<meta name="robots" content="noindex') ? [] : (CANONICAL.exec(html)?.[1] ?? []);
-  });
-  // An attribute's value is already escaped as XML wants it.
+  const addresses = pages.flatMap(({ indexedAs }) => indexedAs?.replaceAll("&", "&amp;") ?? []);
   const entries = [...new Set(addresses)].sort().map((address) => `<url><loc>${address}</loc></url>\n`);
   writeFileSync(
     path.join(site, "sitemap.xml"),

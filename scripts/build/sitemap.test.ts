@@ -1,6 +1,8 @@
 import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
+import { exportedPage } from "@/test/exported-page";
+import { finishPages } from "./pages/finish.js";
 import { addSitemap } from "./sitemap.js";
 
 const canonical = (page) => `<link rel="canonical" href="https://example.org/words/${page}"/>`;
@@ -18,13 +20,13 @@ beforeEach(() => {
   site = mkdtempSync(path.join(tmpdir(), "wordherd-"));
   for (const [page, html] of Object.entries(PAGES)) {
     mkdirSync(path.join(site, page), { recursive: true });
-    writeFileSync(path.join(site, page, "index.html"), html);
+    writeFileSync(path.join(site, page, "index.html"), exportedPage({ head: html }));
   }
 });
 afterEach(() => rmSync(site, { recursive: true }));
 
 test("each page that may be indexed is listed once", () => {
-  addSitemap(site, "https://example.org/words/", "/words");
+  addSitemap(site, finishPages(site, ""), "https://example.org/words/", "/words");
   const read = (name) => readFileSync(path.join(site, name), "utf8");
   expect(read("sitemap.xml").match(/(?<=<loc>)[^<]+/g)).toEqual([
     "https://example.org/words/en/",
@@ -34,6 +36,6 @@ test("each page that may be indexed is listed once", () => {
 });
 
 test("without SITE_URL nothing is written", () => {
-  addSitemap(site, "", "");
+  addSitemap(site, finishPages(site, ""), "", "");
   expect(readdirSync(site).sort()).toEqual(["en", "index.html"]);
 });
