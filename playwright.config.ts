@@ -1,6 +1,6 @@
 import { defineConfig } from "@playwright/test";
 import { buildSettings } from "./scripts/build/settings.js";
-import { findChromium } from "./scripts/setup/chromium.js";
+import { findHeadlessChromium } from "./scripts/setup/chromium.js";
 
 // Set E2E_URL to test a site that is already running. Otherwise one is started on a free port, and Playwright
 // copies its address into E2E_URL for the workers, each of which reads this file again.
@@ -15,7 +15,7 @@ export default defineConfig({
   timeout: 60_000,
   forbidOnly: Boolean(process.env.CI),
   reporter: "list",
-  use: { baseURL, launchOptions: { executablePath: findChromium() } },
+  use: { baseURL, launchOptions: { executablePath: findHeadlessChromium() } },
   webServer: baseURL
     ? undefined
     : {

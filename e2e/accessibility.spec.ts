@@ -1,6 +1,6 @@
-import AxeBuilder from "@axe-core/playwright";
 import type { Page } from "@playwright/test";
 import { readStrings } from "@/catalog/strings";
+import { violations } from "./support/axe";
 import { expect, test } from "./support/player";
 import { answerOf, wrongWords } from "./support/words";
 
@@ -24,11 +24,7 @@ async function audit(page: Page, screen: string) {
     await page.emulateMedia(media);
     await page.locator("html").evaluate((html, value) => (html.dataset.contrast = value), contrast);
     // The looks differ only in color, so the other rules need to run once.
-    const axe = new AxeBuilder({ page }).setLegacyMode();
-    const { violations } = await (
-      index === 0 ? axe.withTags(TAGS) : axe.withRules(["color-contrast", "link-in-text-block"])
-    ).analyze();
-    const found = violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`));
+    const found = await violations(page, index === 0 ? TAGS : ["color-contrast", "link-in-text-block"]);
     expect.soft(found.slice(0, 3), `${screen}, ${Object.values(media)}, ${contrast}`).toEqual([]);
   }
 }

@@ -1,7 +1,7 @@
 import type { Player } from "./support/player";
 import { expect, test } from "./support/profiles";
 import { startProxy } from "./support/proxy";
-import { action, addDevice, joinAs, NOON as now, start, winIn } from "./support/together";
+import { action, addDevice, joinAs, NOON as now, start, winIn } from "./support/server-steps";
 
 const score = ({ page }: Player, name: string) =>
   page.locator("li").filter({ hasText: name }).locator("[data-score]").first();

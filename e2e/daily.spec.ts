@@ -1,12 +1,13 @@
 import { readLanguage } from "@/catalog/folder";
+import { PLAYED } from "./support/languages";
 import { expect, test } from "./support/player";
-import { answerOf, LOCALES, wrongWords } from "./support/words";
+import { answerOf, wrongWords } from "./support/words";
 
 test.use({ viewport: { width: 320, height: 568 }, reducedMotion: "reduce" });
 
 const withoutMarks = (text: string) => text.replace(/[\u2067\u2069\u200f]/g, "");
 
-for (const locale of LOCALES) {
+for (const locale of PLAYED) {
   test(`wins the daily game in ${locale}`, async ({ player, baseURL }) => {
     const { length, tries } = readLanguage(locale).settings;
     const answer = answerOf(locale);

@@ -1,6 +1,6 @@
 import type { Player } from "./support/player";
 import { expect, test } from "./support/profiles";
-import { action, joinAs, NOON as now, shorten, start, winIn } from "./support/together";
+import { action, joinAs, NOON as now, shorten, start, winIn } from "./support/server-steps";
 
 const ONLY_HERE = "kept only in this browser";
 

@@ -4,9 +4,10 @@ import { translator } from "@/catalog/strings";
 import { GAME_IDS, MAIN_GAME } from "@/lib/games/game";
 import { shared } from "../test/chats";
 import { misfits } from "./support/fit";
+import { LOCALES, PLAYED } from "./support/languages";
 import { havePlayed } from "./support/past-games";
 import { expect, test, type Player } from "./support/player";
-import { answerOf, LOCALES, wrongWords } from "./support/words";
+import { answerOf, wrongWords } from "./support/words";
 
 test.use({ viewport: { width: 360, height: 640 }, contextOptions: { reducedMotion: "reduce" } });
 
@@ -55,7 +56,7 @@ test("the measure finds each kind of misfit", async ({ page }) => {
   ).toEqual(["scrolls sideways", "off the screen", "under 16 px", "spills", "breaks inside “broken”"]);
 });
 
-for (const locale of LOCALES)
+for (const locale of PLAYED)
   test(`the header, the tabs and every dialog in ${locale} fit 360 px`, ({ player }) =>
     checkGamePage(player, locale, true));
 

@@ -3,8 +3,8 @@ import { buildSync } from "esbuild";
 import { listLocales } from "@/catalog/folder";
 import { readConventions } from "@/lib/language/conventions";
 import { byIntl } from "@/test/localized";
+import { LOCALES } from "./support/languages";
 import { expect, test } from "./support/player";
-import { LOCALES } from "./support/words";
 
 // What the browser lacks, it would take from this language.
 test.use({ locale: "ar-EG" });

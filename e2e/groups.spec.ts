@@ -1,11 +1,12 @@
-import AxeBuilder from "@axe-core/playwright";
 import { readStrings } from "@/catalog/strings";
 import type { GameId } from "@/lib/games/game";
+import { violations } from "./support/axe";
 import { misfits } from "./support/fit";
+import { LOCALES } from "./support/languages";
 import type { Player } from "./support/player";
 import { expect, test } from "./support/profiles";
 import { withoutServer } from "./support/static-host";
-import { answerOf, LOCALES, waysToType, wrongWords } from "./support/words";
+import { answerOf, waysToType, wrongWords } from "./support/words";
 
 /** A Sunday that is long past for the server. */
 const DAY = 18;
@@ -278,13 +279,7 @@ for (const [locale, colorScheme] of [
     const options = { now, colorScheme, viewport: PHONE, reducedMotion: "reduce" } as const;
     const [ada, ben] = [await profile(options), await profile(options)];
     async function audit({ page, dialog }: Player, screen: string) {
-      const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
-      expect
-        .soft(
-          violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`)),
-          screen,
-        )
-        .toEqual([]);
+      expect.soft(await violations(page), screen).toEqual([]);
       expect
         .soft(await misfits((await dialog.count()) > 0 ? dialog : page.locator("main")), screen)
         .toEqual([]);

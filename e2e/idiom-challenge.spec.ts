@@ -1,6 +1,6 @@
 import type { Page } from "@playwright/test";
+import { LOCALES } from "./support/languages";
 import { expect, test } from "./support/profiles";
-import { LOCALES } from "./support/words";
 
 test.skip(!LOCALES.includes("zh"), "not in this build");
 test.use({ viewport: { width: 360, height: 640 } });

@@ -1,12 +1,13 @@
 import { readLanguage } from "@/catalog/folder";
 import { makeChallengeCode } from "@/lib/puzzle/challenge";
+import { LOCALES, PLAYED } from "./support/languages";
 import { expect, test } from "./support/player";
-import { answerOf, LOCALES } from "./support/words";
+import { answerOf } from "./support/words";
 
 test.describe("at 320 px", () => {
   test.use({ viewport: { width: 320, height: 568 } });
 
-  for (const locale of LOCALES) {
+  for (const locale of PLAYED) {
     test(`every key in ${locale} is in reach, and no label spills`, async ({ player, page }) => {
       await player.open(locale);
       const faults = await page.locator("[data-key], nav a").evaluateAll((controls) =>

@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
-import AxeBuilder from "@axe-core/playwright";
 import type { Page } from "@playwright/test";
 import { strToU8, zipSync } from "fflate";
 import { longChat, shared } from "../test/chats";
+import { violations } from "./support/axe";
 import { expect, Player, test } from "./support/player";
 import { answerOf } from "./support/words";
 
@@ -52,7 +52,7 @@ test("a pasted chat becomes a table, by period, as text and as CSV", async ({ pl
   expect(await player.copy()).toContain("played 2 · won 2 · average 4.00");
   const [download] = await Promise.all([page.waitForEvent("download"), player.button("Save as CSV").click()]);
   expect(readFileSync(await download.path(), "utf8")).toContain(`"'=1+1 <b>Bo</b>",1,1,4.00,1,0`);
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  expect(await violations(page)).toEqual([]);
 
   await paste(page, CHAT);
   await expect(page.getByText("New results: 0. Already counted: 3.")).toBeVisible();
@@ -90,7 +90,7 @@ test("an unclear sender is asked about, a double tap reads once, and a read can 
   await expect(page.getByText("Sender unclear: 2.")).toBeVisible();
   await expect(page.getByText("Not Wordherd")).toContainText("Letterbox");
   await page.getByLabel("Who played this?").first().fill("Ben");
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  expect(await violations(page)).toEqual([]);
   await confirm(page);
   await expect(names(page)).toHaveText(["Ada", "Ben", "=1+1 <b>Bo</b>"]);
   await player.button("Undo").click();

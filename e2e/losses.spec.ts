@@ -1,8 +1,8 @@
 // What a player is told when sync, a group or a recovery link is taken away, or the server is closed.
-import AxeBuilder from "@axe-core/playwright";
+import { violations } from "./support/axe";
 import type { Player } from "./support/player";
 import { expect, test } from "./support/profiles";
-import { action, addDevice, joinAs, NOON as now, start } from "./support/together";
+import { action, addDevice, joinAs, NOON as now, start } from "./support/server-steps";
 
 const lost = ({ page }: Player) => page.locator("[data-lost]");
 /** A game's page fetches React after a pause. */
@@ -33,7 +33,7 @@ test("a member who was removed while away is told on any page, until they close 
   await expectToldEverywhere(ben, "no longer in the group “\u2068<b>Family");
   for (const part of [lost(ben), ben.button("Menu"), ben.key("Enter")])
     await expect(part).toBeInViewport({ ratio: 1 });
-  expect((await new AxeBuilder({ page: ben.page }).analyze()).violations).toEqual([]);
+  expect(await violations(ben.page)).toEqual([]);
   await ben.button("Close").click();
   await ben.page.goto("en/groups");
   await action(ben, "start").waitFor();

@@ -1,7 +1,7 @@
 import { translator } from "@/catalog/strings";
+import { LOCALES } from "./support/languages";
 import { keptFiles } from "./support/offline";
 import { expect, test } from "./support/player";
-import { LOCALES } from "./support/words";
 
 test.skip(!LOCALES.includes("he"), "not in this build");
 const hebrew = translator("he");

@@ -1,7 +1,7 @@
 // Runs only in `npm run check:own-site`, on a build with test/fixtures/own-site/site.json.
 import { execFileSync } from "node:child_process";
-import AxeBuilder from "@axe-core/playwright";
 import sharp from "sharp";
+import { violations } from "./support/axe";
 import { expect, test } from "./support/profiles";
 import { withoutServer } from "./support/static-host";
 
@@ -90,7 +90,7 @@ test("its manifest, icons, preview and About are its own, and other games are no
   await expect(page.locator('meta[property="og:site_name"]')).toHaveAttribute("content", NAME);
   await page.goto("he/about");
   await expect(page.getByText("המועדון שלנו")).toBeVisible();
-  expect((await new AxeBuilder({ page }).setLegacyMode().analyze()).violations).toEqual([]);
+  expect(await violations(page)).toEqual([]);
 });
 
 test("its calendar starts on its first day, and another site's export is refused", async ({

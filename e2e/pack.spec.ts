@@ -1,13 +1,13 @@
 import { readFileSync } from "node:fs";
-import AxeBuilder from "@axe-core/playwright";
 import type { Page } from "@playwright/test";
 import writeExcelFile from "write-excel-file/node";
+import { violations } from "./support/axe";
 import { misfits } from "./support/fit";
+import { LOCALES } from "./support/languages";
 import { keptFiles } from "./support/offline";
 import type { Player } from "./support/player";
 import { expect, test } from "./support/profiles";
 import { withoutServer } from "./support/static-host";
-import { LOCALES } from "./support/words";
 
 const SHEETS = {
   en: {
@@ -60,7 +60,7 @@ async function giveUp({ page, game }: Player) {
 
 async function expectSound(page: Page) {
   await page.emulateMedia({ reducedMotion: "reduce" });
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  expect(await violations(page)).toEqual([]);
   expect(await misfits(page.locator("body"))).toEqual([]);
 }
 

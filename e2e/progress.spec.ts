@@ -1,8 +1,8 @@
-import AxeBuilder from "@axe-core/playwright";
 import type { Page } from "@playwright/test";
+import { violations } from "./support/axe";
+import { LOCALES } from "./support/languages";
 import { havePlayed } from "./support/past-games";
 import { expect, test } from "./support/player";
-import { LOCALES } from "./support/words";
 
 const dots = (page: Page) => page.locator('[data-series="skill"] circle');
 
@@ -28,7 +28,7 @@ test("old games are rated once, and charted", async ({ player, page }) => {
   await expect(page.locator('[data-mean="skill"]')).toHaveText(
     String(Math.round((skills[0] + skills[1] + skills[2]) / 3)),
   );
-  expect((await new AxeBuilder({ page }).setLegacyMode().analyze()).violations).toEqual([]);
+  expect(await violations(page)).toEqual([]);
 
   await page.reload();
   await expect(dots(page)).toHaveCount(3);

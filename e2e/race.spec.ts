@@ -1,10 +1,11 @@
-import AxeBuilder from "@axe-core/playwright";
 import { readGoals, readLanguage } from "@/catalog/folder";
 import { score } from "@/lib/games/score";
+import { violations } from "./support/axe";
 import { misfits } from "./support/fit";
+import { LOCALES } from "./support/languages";
 import type { Player } from "./support/player";
 import { expect, test } from "./support/profiles";
-import { LOCALES, waysToType } from "./support/words";
+import { waysToType } from "./support/words";
 
 const PHONE = { viewport: { width: 360, height: 640 } };
 
@@ -15,7 +16,7 @@ const expectStatus = (player: Player, status: string) =>
 
 async function expectAccessible({ page }: Player) {
   await page.evaluate(() => Promise.allSettled(document.getAnimations().map(({ finished }) => finished)));
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  expect(await violations(page)).toEqual([]);
 }
 
 /** `choices` are the places of the game and of the number of rounds among their options. */

@@ -1,10 +1,10 @@
 // A seeded walk of keys, taps, reloads, second tabs, clock changes and storage faults. The fixture fails
 // the test if a page throws; the model here, if a move is lost or doubled.
 import fc from "fast-check";
+import { SEED } from "@/test/seed";
 import { expect, Player, test } from "./support/player";
 import { answerOf, TODAY, wrongWords } from "./support/words";
 
-const SEED = Number(process.env.SEED ?? 2026);
 const STEPS = [
   "type",
   "type",

@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { KEYS, RELEASE, releasedJson } from "../test/release";
 import type { Player } from "./support/player";
 import { expect, test } from "./support/profiles";
-import { action } from "./support/together";
+import { action } from "./support/server-steps";
 
 const now = new Date(KEYS.playedAt);
 const EXPORT = releasedJson("export");

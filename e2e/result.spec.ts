@@ -1,6 +1,6 @@
-import AxeBuilder from "@axe-core/playwright";
 import { readStrings } from "@/catalog/strings";
 import { challengeAddress } from "@/lib/puzzle/address";
+import { violations } from "./support/axe";
 import { expect, test } from "./support/player";
 import { answerOf, wrongWords } from "./support/words";
 
@@ -25,8 +25,7 @@ for (const [path, words] of [
       await page.setViewportSize({ width, height });
       await expect(player.button("Copy result")).toBeInViewport({ ratio: 1 });
     }
-    const axe = new AxeBuilder({ page }).setLegacyMode().withTags(["wcag2a", "wcag2aa", "wcag22aa"]);
-    expect((await axe.analyze()).violations).toEqual([]);
+    expect(await violations(page, ["wcag2a", "wcag2aa", "wcag22aa"])).toEqual([]);
   });
 }
 

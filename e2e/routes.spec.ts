@@ -1,7 +1,8 @@
 import { readLanguage } from "@/catalog/folder";
 import { readStrings } from "@/catalog/strings";
+import { LOCALES } from "./support/languages";
 import { expect, test } from "./support/player";
-import { answerOf, LOCALES } from "./support/words";
+import { answerOf } from "./support/words";
 
 test.describe("without a script", () => {
   test.use({ javaScriptEnabled: false });

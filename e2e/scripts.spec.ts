@@ -1,8 +1,9 @@
 // Scripts that a CDN defers, that a proxy blocks, or that the browser is too old to read.
 import type { Page } from "@playwright/test";
 import { readStrings } from "@/catalog/strings";
+import { LOCALES } from "./support/languages";
 import { expect, Player, skipRules, test } from "./support/player";
-import { answerOf, LOCALES } from "./support/words";
+import { answerOf } from "./support/words";
 
 const strings = readStrings("en");
 const notice = (page: Page) => page.locator("#script-notice");

@@ -1,8 +1,9 @@
-import AxeBuilder from "@axe-core/playwright";
+import { violations } from "./support/axe";
+import { LOCALES } from "./support/languages";
 import { havePlayed } from "./support/past-games";
 import type { Player } from "./support/player";
 import { expect, test } from "./support/profiles";
-import { answerOf, LOCALES, wrongWords } from "./support/words";
+import { answerOf, wrongWords } from "./support/words";
 
 const now = new Date("2026-12-25T12:00:00Z");
 const ANSWER = answerOf();
@@ -40,8 +41,7 @@ async function confirm(player: Player, name: string | RegExp) {
 }
 
 async function audit({ page }: Player) {
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
-  expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
+  expect(await violations(page)).toEqual([]);
 }
 
 test("a game started on one device is finished on the other, and both show it live @smoke", async ({

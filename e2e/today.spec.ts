@@ -1,4 +1,4 @@
-import AxeBuilder from "@axe-core/playwright";
+import { violations } from "./support/axe";
 import { expect, test } from "./support/player";
 import { answerOf } from "./support/words";
 
@@ -21,7 +21,7 @@ test("Today shows each game's state, and the league reads its one message", asyn
     "Herd Solved in 4 · streak 1",
   ]);
   await expect(page.getByRole("timer")).toContainText("11:5");
-  expect((await new AxeBuilder({ page }).setLegacyMode().analyze()).violations).toEqual([]);
+  expect(await violations(page)).toEqual([]);
   const message = await player.copy();
   expect(message).toMatch(/^Wordherd EN 359 · Colors 2\/6 · Herd 4\/9\nhttp\S+\/en\/today$/);
 

@@ -1,4 +1,2 @@
-import fc from "fast-check";
-
-// Property tests are repeatable; SEED=n tries other cases.
-fc.configureGlobal({ seed: Number(process.env.SEED ?? 2026) });
+/** Random tests are repeatable. `SEED=7` tries other cases. */
+export const SEED = Number(process.env.SEED || 2026);

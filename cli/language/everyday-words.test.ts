@@ -1,6 +1,7 @@
-import { listLocales, readGuesses, readLanguage } from "@/catalog/folder";
+import { readGuesses, readLanguage } from "@/catalog/folder";
 import { readSample } from "@/catalog/sample";
 import { identity } from "@/lib/letters/letters";
+import { SHIPPED } from "@/test/languages";
 
 // Each row stands for a kind of form that the language's spelling dictionary lacks.
 test.each([
@@ -34,6 +35,6 @@ test.each([
   expect(words.split(" ").filter((word) => !accepted.has(keysOf(word)))).toEqual([]);
 });
 
-test("every language has a sample to measure its coverage on", () => {
-  expect(listLocales().filter((code) => readSample(readLanguage(code)).length < 100)).toEqual([]);
+test("every shipped language has a sample to measure its coverage on", () => {
+  expect(SHIPPED.filter((code) => readSample(readLanguage(code)).length < 100)).toEqual([]);
 });

@@ -1,5 +1,6 @@
 import { test as base, expect, type BrowserContext, type Page } from "@playwright/test";
-import { LOCALES, screenKeys } from "./words";
+import { LOCALES } from "./languages";
+import { screenKeys } from "./words";
 
 /** What a player does on a page. Paths are relative, so that the tests also run under a base path. */
 export class Player {

@@ -1,4 +1,4 @@
-import { listLocales, readGoals, readLanguage } from "@/catalog/folder";
+import { readGoals, readLanguage } from "@/catalog/folder";
 import { keysFor } from "@/lib/letters/keyboard";
 import type { GameId } from "@/lib/games/game";
 import { dailyWords } from "@/lib/puzzle/schedule";
@@ -28,6 +28,3 @@ export function screenKeys(locale: string, spelling: string): string[] {
   const { letters, settings } = readLanguage(locale);
   return keysFor(settings.keyboards[0], letters)(letters.read(spelling))!;
 }
-
-/** The languages of the site under test. */
-export const LOCALES = process.env.LOCALES?.split(",") ?? listLocales();

@@ -1,6 +1,6 @@
 // A new release takes over by the next visit, never mid-game, and a tab of the old one keeps working.
 import { chromium, expect, type Page } from "@playwright/test";
-import { findChromium } from "../setup/chromium.js";
+import { findHeadlessChromium } from "../setup/chromium.js";
 
 export const NEW_TITLE = "Rules of the new release";
 
@@ -29,7 +29,7 @@ async function newWorkerTakesOver(page: Page): Promise<void> {
 }
 
 export async function checkRelease(site: string, deploy: () => void): Promise<void> {
-  const browser = await chromium.launch({ executablePath: findChromium() });
+  const browser = await chromium.launch({ executablePath: findHeadlessChromium() });
   const context = await browser.newContext();
   const [old, fresh] = [await context.newPage(), await context.newPage()];
   const rows = (page: Page): ReturnType<Page["locator"]> => page.locator("[data-bulls]");

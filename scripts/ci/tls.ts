@@ -6,7 +6,7 @@ import path from "node:path";
 import { chromium, expect, type Browser, type Page } from "@playwright/test";
 import { parse } from "yaml";
 import { inCheckout } from "../setup/checkout.js";
-import { findChromium } from "../setup/chromium.js";
+import { findHeadlessChromium } from "../setup/chromium.js";
 import { runNginx } from "./nginx";
 import { execute, scratchFolder } from "./shell";
 
@@ -74,7 +74,7 @@ async function checkGroup(browser: Browser, site: string): Promise<void> {
 export async function checkTls(api: string, nginx: string): Promise<void> {
   const example = tlsExample();
   const compose = await runNginx(composeProxy(api));
-  const browser = await chromium.launch({ executablePath: findChromium() });
+  const browser = await chromium.launch({ executablePath: findHeadlessChromium() });
   const setUps = [
     ["the server", api, example],
     ["docs/nginx.conf", nginx, example],
