@@ -1,6 +1,10 @@
+import { availableParallelism } from "node:os";
 import { defineConfig } from "@playwright/test";
 import { buildSettings } from "./scripts/build/settings.js";
 import { findHeadlessChromium } from "./scripts/setup/chromium.js";
+
+// The tests expect the stock site, also in a checkout with a site.json.
+process.env.WORDHERD_STOCK_SITE = "1";
 
 // Set E2E_URL to test a site that is already running. Otherwise one is started on a free port, and Playwright
 // copies its address into E2E_URL for the workers, each of which reads this file again.
@@ -10,7 +14,8 @@ export default defineConfig({
   testDir: "e2e",
   testIgnore: process.env.E2E_OWN_SITE ? undefined : "own-site.spec.ts",
   fullyParallel: true,
-  workers: 2,
+  // A test spends about half of its time waiting for frames and timers.
+  workers: Math.min(2 * availableParallelism(), 8),
   retries: 0,
   timeout: 60_000,
   forbidOnly: Boolean(process.env.CI),

@@ -5,6 +5,8 @@ import { afterAll, expect, test } from "@jest/globals";
 import { contrastOf, contrastProblems, STOCK_PALETTES } from "@/lib/site/palette";
 import { aboutOf, readSiteFile } from "./site-file";
 
+delete process.env.WORDHERD_STOCK_SITE;
+
 const root = mkdtempSync(path.join(tmpdir(), "wordherd-"));
 afterAll(() => rmSync(root, { recursive: true }));
 
@@ -15,6 +17,13 @@ function read(content: unknown) {
 
 test("without the file, nothing is set", () => {
   expect(readSiteFile(path.join(root, "none"))).toEqual({ colors: {}, light: STOCK_PALETTES.light });
+});
+
+test("the tests' own builds leave the file unread", () => {
+  process.env.WORDHERD_STOCK_SITE = "1";
+  const { name } = read({ name: "Club" });
+  delete process.env.WORDHERD_STOCK_SITE;
+  expect(name).toBeUndefined();
 });
 
 test("the stock colors are those of the style sheet, and pass the check", () => {

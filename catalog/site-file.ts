@@ -114,9 +114,10 @@ function findLogo(root: string, written: string): string {
   return logo;
 }
 
+/** The tests set `WORDHERD_STOCK_SITE`, since they expect the stock site whatever the checkout holds. */
 export function readSiteFile(root = packageRoot()): SiteFile {
   const file = path.join(root, FILE);
-  const json = existsSync(file) ? jsonIn(file) : {};
+  const json = existsSync(file) && !process.env.WORDHERD_STOCK_SITE ? jsonIn(file) : {};
   if (Array.isArray(json)) refuse("the whole file: must be an object, in { and }");
   const parsed = v.safeParse(SiteFileSchema, json);
   if (!parsed.success) refuse(problemOf(parsed.issues[0]));

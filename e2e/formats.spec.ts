@@ -1,12 +1,12 @@
 // Chromium's Intl lacks many of our languages, so the build's conventions stand in. Node's Intl is the reference.
 import { buildSync } from "esbuild";
-import { listLocales } from "@/catalog/folder";
 import { readConventions } from "@/lib/language/conventions";
+import { SHIPPED } from "@/test/languages";
 import { byIntl } from "@/test/localized";
 import { LOCALES } from "./support/languages";
 import { expect, test } from "./support/player";
 
-// What the browser lacks, it would take from this language.
+// Chromium falls back to this language, so any use of its own Intl would show.
 test.use({ locale: "ar-EG" });
 
 test("every language's numbers, dates, ranges, lists and plurals come out right in the browser", async ({
@@ -23,7 +23,7 @@ test("every language's numbers, dates, ranges, lists and plurals come out right 
   });
   await page.addScriptTag({ content: outputFiles[0].text });
   const counts = Array.from({ length: 125 }, (_, count) => count);
-  for (const locale of listLocales()) {
+  for (const locale of SHIPPED) {
     const written = await page.evaluate(
       ([locale, conventions, counts]) => {
         ours.setConventions(locale, conventions);
@@ -40,7 +40,7 @@ test("every language's numbers, dates, ranges, lists and plurals come out right 
   }
 });
 
-// Chromium claims the first and has no names for it, and does not know the others.
+// Chromium lists az as supported but has no names for it. It does not support ka or ne.
 for (const [locale, day, german] of [
   ["az", "25 dekabr", "alman"],
   ["ka", "25 დეკემბერი", "გერმანული"],

@@ -1,4 +1,4 @@
-// `npm test`: sets up whatever is missing, then runs Jest, and Playwright on the production build.
+// `npm test`: sets up whatever is missing, runs Jest while the site builds, and then Playwright on that build.
 import { ensureCommand } from "./build/command.js";
 import { ensureSite } from "./build/site.js";
 import { inCheckout } from "./setup/checkout.js";
@@ -14,15 +14,21 @@ const PLAYWRIGHT = [inCheckout("node_modules/@playwright/test/cli.js"), "test"];
 async function test() {
   if (process.argv.length > 2)
     throw new SetupError("To run some of the tests, use `npm run jest -- NAME` or `npm run e2e -- NAME`.");
+  process.env.WORDHERD_STOCK_SITE = "1";
   /** @type {import("node:child_process").SpawnOptions} */
   const options = { stdio: "inherit", env: { ...process.env, NODE_ENV: "test" } };
 
   await ensurePackages();
   await ensureCommand();
-  if (!(await run(process.execPath, JEST, options))) throw new SetupError("The unit tests failed.");
+  // Both are awaited, so that a failure of one does not leave the other running.
+  const [unit, site] = await Promise.allSettled([
+    run(process.execPath, JEST, options),
+    process.env.E2E_URL ? undefined : ensureSite(),
+  ]);
+  if (unit.status === "rejected" || !unit.value) throw new SetupError("The unit tests failed.");
+  if (site.status === "rejected") throw site.reason;
 
   await ensureChromium();
-  if (!process.env.E2E_URL) await ensureSite();
   if (!(await run(process.execPath, PLAYWRIGHT, options)))
     throw new SetupError("The end-to-end tests failed.");
 }

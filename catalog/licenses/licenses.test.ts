@@ -1,4 +1,5 @@
 import { readdirSync } from "node:fs";
+import { SHIPPED } from "@/test/languages";
 import { listLocales, readLanguage } from "../folder";
 import { licensesIn, licensesOf } from "./named";
 import { softwareCredits } from "./software";
@@ -16,8 +17,12 @@ test.each([
 });
 
 test("the texts are those that the folders name, each once", () => {
-  const named = new Set(listLocales().flatMap((code) => licensesOf(readLanguage(code))));
-  expect(new Set(readdirSync(textsFolder()))).toEqual(new Set([...named].map((name) => `${name}.txt`)));
+  const namedBy = (codes) =>
+    codes.flatMap((code) => licensesOf(readLanguage(code)).map((name) => `${name}.txt`));
+  const texts = readdirSync(textsFolder());
+  // A provisional folder that a host has added may still lack its text.
+  expect(texts).toEqual(expect.arrayContaining(namedBy(SHIPPED)));
+  expect(namedBy(listLocales())).toEqual(expect.arrayContaining(texts));
 });
 
 test("the credits follow imports and their dependencies, and leave out the tests' packages", () => {

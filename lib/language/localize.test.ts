@@ -1,4 +1,4 @@
-import { listLocales } from "@/catalog/folder";
+import { SHIPPED } from "@/test/languages";
 import { byIntl, byUs } from "@/test/localized";
 import { readConventions } from "./conventions";
 import { firstWeekday, formatDate, formatFigure, formatList, formatNumber, setConventions } from "./localize";
@@ -9,7 +9,7 @@ test("without a build's conventions, Intl does the formatting", () => {
   expect(byUs("de-AT")).toEqual(byIntl("de-AT"));
 });
 
-test.each(listLocales())("%s: the conventions write what Intl would", (locale) => {
+test.each(SHIPPED)("%s: the conventions write what Intl would", (locale) => {
   give(locale);
   expect(byUs(locale)).toEqual(byIntl(locale));
 });

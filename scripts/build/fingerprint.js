@@ -27,6 +27,7 @@ export function fingerprint(root, sources, settings = []) {
   const hash = createHash("sha256").update(JSON.stringify(settings));
   for (const file of sources.flatMap((source) => listFiles(path.join(root, source)))) {
     if (NOT_BUILT.test(path.basename(file))) continue;
+    if (process.env.WORDHERD_STOCK_SITE && file === path.join(root, "site.json")) continue;
     const content = readFileSync(file);
     hash.update(`${path.relative(root, file)}\0${content.length}\0`).update(content);
   }

@@ -36,3 +36,11 @@ test("a new date or a new test does not", () => {
   writeFileSync(at("game/score.test.ts"), "cows");
   expect(current()).toBe(before);
 });
+
+test("a site.json does, except for the tests' stock site", () => {
+  writeFileSync(path.join(root, "site.json"), "{}");
+  const withFile = () => fingerprint(root, ["lib", "site.json"], ["", ""]);
+  expect(withFile()).toBe(before);
+  delete process.env.WORDHERD_STOCK_SITE;
+  expect(withFile()).not.toBe(before);
+});

@@ -8,7 +8,7 @@ import { ensurePackages } from "../setup/packages.js";
 
 /** @returns {Promise<SiteFile | undefined>} */
 export async function readOwnSite() {
-  if (!existsSync(inCheckout("site.json"))) return undefined;
+  if (process.env.WORDHERD_STOCK_SITE || !existsSync(inCheckout("site.json"))) return undefined;
   await ensurePackages();
   const { tsImport } = await import("tsx/esm/api");
   const options = { parentURL: import.meta.url, tsconfig: inCheckout("tsconfig.json") };

@@ -1,13 +1,12 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { listLocales, readGoals, readGuesses, readLanguage } from "@/catalog/folder";
+import { SHIPPED } from "@/test/languages";
 import { inScratchRoot } from "@/test/scratch-root";
 import { checkLanguage } from "./check";
 
-test.each(listLocales())("%s passes; unless it is provisional, without a warning", (code) => {
-  const { settings } = readLanguage(code);
-  expect(checkLanguage(code).findings.filter(({ warning }) => !(warning && settings.provisional))).toEqual(
-    [],
-  );
+test.each(listLocales())("%s passes; if it is shipped and not provisional, without a warning", (code) => {
+  const mayWarn = !SHIPPED.includes(code) || readLanguage(code).settings.provisional;
+  expect(checkLanguage(code).findings.filter(({ warning }) => !(warning && mayWarn))).toEqual([]);
 });
 
 test.each([
