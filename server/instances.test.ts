@@ -11,6 +11,7 @@ import { PACK_ROUTES } from "@/lib/protocol/packs";
 import { RACE_ROUTES, RACE_TOPIC } from "@/lib/protocol/races";
 import { SESSION_ROUTES } from "@/lib/protocol/session";
 import { SYNC_ROUTES } from "@/lib/protocol/sync";
+import { COUNTDOWN_MS } from "@/lib/race/race";
 import { wordherd } from "@/test/command";
 import { administer, POSTGRES_URL, scratchDatabase } from "@/test/database";
 import { games } from "@/test/every-route";
@@ -183,18 +184,18 @@ test("150 devices that send 1,000 games at once get answers or 503s from a serve
 });
 
 /** Writes until a write is refused, removes the cause, and expects every acknowledged write and the retried one. */
-async function rideOut(instance: Instance, harm: () => unknown, mend: () => unknown) {
+async function expectRecovery(instance: Instance, breakDatabase: () => unknown, repair: () => unknown) {
   const ada = await withSync(instance.visitor());
   const write = (count: number) => ada.status(exchange, { entries: [entry(count, "x".repeat(50_000))] });
   expect(await write(0)).toBe(200);
-  await harm();
+  await breakDatabase();
   let count = 1;
   while (count < 100 && (await write(count)) === 200) count++;
   expect([await write(count), await statusOf(instance, "/"), await statusOf(instance, "/healthz")]).toEqual([
     503, 200, 200,
   ]);
   expect(await statusOf(instance, "/readyz")).toBe(503);
-  await mend();
+  await repair();
   expect([await statusOf(instance, "/readyz"), await write(count)]).toEqual([200, 200]);
   expect(await syncedKeys(ada)).toHaveLength(count + 1);
 }
@@ -205,7 +206,7 @@ onLinuxSqlite(
     const instance = await start();
     const limit = (bytes: string) => () =>
       execFileSync("prlimit", [`--pid=${instance.pid}`, `--fsize=${bytes}:`]);
-    await rideOut(instance, limit("1000000"), limit("unlimited"));
+    await expectRecovery(instance, limit("1000000"), limit("unlimited"));
   },
 );
 
@@ -228,7 +229,7 @@ onPostgres(
       expect([await statusOf(instance, "/readyz"), await statusOf(late, "/readyz")]).toEqual([503, 503]);
     }
     const missedBefore = stream.heard.length;
-    await rideOut(instance, takeDown, () => allow(true));
+    await expectRecovery(instance, takeDown, () => allow(true));
 
     await until(() => stream.heard.slice(missedBefore).some(({ topic }) => topic === "missed"));
     await late.visitor().call(RACE_ROUTES.join, { invitation });
@@ -237,10 +238,24 @@ onPostgres(
   },
 );
 
+/** These instances have the real clock, so this moves the only race's start into the past. Returns its word. */
+async function skipCountdown() {
+  const database = scratch.open();
+  const { state } = await database.db.selectFrom("races").select("state").executeTakeFirstOrThrow();
+  const race = JSON.parse(state);
+  race.round.startsAt -= COUNTDOWN_MS;
+  await database.db
+    .updateTable("races")
+    .set({ state: JSON.stringify(race) })
+    .execute();
+  await database.close();
+  return race.round.word;
+}
+
 onPostgres("a race and a group split over two instances go on when one is killed", async () => {
   const [first, second] = await Promise.all([start(), start()]);
   const [ada, ben] = [first.visitor(), second.visitor()];
-  // Long past by the real clock, which these instances have.
+  // A day in the past, since these instances have the real clock.
   const day = 18;
   const group = await makeGroup(ada, "Ada", day);
   await join(ben, group.invitation, "Ben", day);
@@ -249,8 +264,8 @@ onPostgres("a race and a group split over two instances go on when one is killed
   await ben.call(RACE_ROUTES.join, { invitation, name: "Ben" });
   const toBen = await ben.events();
 
-  const { round, now } = await ada.call(RACE_ROUTES.go, { id, serial: 1 });
-  await sleep(round!.startsAt - now + 10);
+  await ada.call(RACE_ROUTES.go, { id, serial: 1 });
+  const word = await skipCountdown();
   await ada.call(RACE_ROUTES.move, { id, serial: 1, text: "xylyl" });
   await post(ada, win(3, { number: day }));
   await toBen.next(GROUP_TOPIC);
@@ -259,10 +274,6 @@ onPostgres("a race and a group split over two instances go on when one is killed
   await first.stop("SIGKILL");
   ada.site = ben.site;
   const toAda = await ada.events();
-  const database = scratch.open();
-  const { state } = await database.db.selectFrom("races").select("state").executeTakeFirstOrThrow();
-  await database.close();
-  const { word } = JSON.parse(state).round;
   for (const racer of [ben, ada]) await racer.call(RACE_ROUTES.move, { id, serial: 1, text: word });
   await post(ben, win(2, { number: day }));
   await Promise.all([toAda.next(RACE_TOPIC), toAda.next(GROUP_TOPIC)]);

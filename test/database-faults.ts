@@ -1,4 +1,4 @@
-// A database that fails on cue: before a chosen one of the messages that the server sends it.
+// A database that fails just before a chosen message from the server.
 import { once } from "node:events";
 import { connect, createServer, type Socket } from "node:net";
 import path from "node:path";
@@ -13,15 +13,15 @@ import type { Scratch } from "./database";
 
 export const FAULTS = ["lock", "pause", "disconnect", "fill"] as const;
 type Fault = (typeof FAULTS)[number];
-type Mend = () => unknown;
+type Repair = () => unknown;
 
 /** Counts messages, and starts a fault at one of them. */
-class Cue {
+class FaultTrigger {
   count = 0;
-  private planned?: { at: number; start: () => Promise<Mend> };
-  private started?: Promise<Mend>;
+  private planned?: { at: number; start: () => Promise<Repair> };
+  private started?: Promise<Repair>;
 
-  plan(at: number, start: () => Promise<Mend>) {
+  plan(at: number, start: () => Promise<Repair>) {
     this.planned = { at: this.count + at, start };
   }
 
@@ -30,7 +30,7 @@ class Cue {
   }
 
   /** Returns whether a fault had started. */
-  async mend() {
+  async repair() {
     const { started } = this;
     this.planned = this.started = undefined;
     await (
@@ -46,7 +46,7 @@ function gate() {
 }
 
 function failingSqlite(scratch: Scratch, timeouts: Timeouts) {
-  const cue = new Cue();
+  const trigger = new FaultTrigger();
   const { run } = SqliteThread.prototype;
   const other = new SqliteThread(path.join(scratch.folder, FILE_NAME));
   const threads = new Set<SqliteThread>();
@@ -56,14 +56,14 @@ function failingSqlite(scratch: Scratch, timeouts: Timeouts) {
     ...job
   ) {
     threads.add(this);
-    await cue.next();
+    await trigger.next();
     // A limit of one page keeps the file at its size. Where a free page would do, the commit is what fails.
     await run.call(this, `pragma max_page_count = ${isFull ? 1 : 1e9}`);
     if (isFull && job[0] === "commit")
       await run.call(this, "insert into deletions values (zeroblob(100000000))", []);
     return run.apply(this, job);
   });
-  const starts: Record<Fault, () => Promise<Mend>> = {
+  const starts: Record<Fault, () => Promise<Repair>> = {
     // If the server has the lock, this gets it next.
     async lock() {
       const lock = (ms: number) => run.call(other, `pragma busy_timeout = ${ms}; begin immediate`);
@@ -86,12 +86,12 @@ function failingSqlite(scratch: Scratch, timeouts: Timeouts) {
     },
   };
   const stop = () => (spy.mockRestore(), other.close());
-  return { cue, starts, stop, open: () => openSqlite(scratch.folder, timeouts) };
+  return { trigger, starts, stop, open: () => openSqlite(scratch.folder, timeouts) };
 }
 
 /** The server reaches PostgreSQL through a proxy of ours, which can hold or drop its connections. */
 async function failingPostgres(scratch: Scratch, timeouts: Timeouts) {
-  const cue = new Cue();
+  const trigger = new FaultTrigger();
   const url = new URL(scratch.env.DATABASE_URL);
   const target = { host: url.hostname, port: Number(url.port) };
   const sockets = new Set<Socket>();
@@ -106,7 +106,7 @@ async function failingPostgres(scratch: Scratch, timeouts: Timeouts) {
   }
   const proxy = createServer((client) => {
     const upstream = connect(target);
-    forward(client, upstream, () => cue.next());
+    forward(client, upstream, () => trigger.next());
     forward(upstream, client);
   });
   await once(proxy.listen(0, "127.0.0.1"), "listening");
@@ -129,11 +129,11 @@ async function failingPostgres(scratch: Scratch, timeouts: Timeouts) {
   await setSpace(1);
 
   const dropAll = () => sockets.forEach((socket) => socket.destroy());
-  const starts: Record<Fault, () => Promise<Mend>> = {
+  const starts: Record<Fault, () => Promise<Repair>> = {
     async lock() {
       const lock = `begin; lock table ${tables.join()} in exclusive mode`;
       const isFree = await other.query(`${lock} nowait`).then(Boolean, () => false);
-      // Waiting, it can lose a deadlock against the server, which is a fault like another.
+      // While it waits it may deadlock with the server and be aborted, which is fine.
       const locking = isFree
         ? Promise.resolve()
         : other
@@ -153,19 +153,19 @@ async function failingPostgres(scratch: Scratch, timeouts: Timeouts) {
     fill: async () => (await setSpace(0), () => setSpace(1)),
   };
   const stop = () => (dropAll(), proxy.close(), other.end());
-  return { cue, starts, stop, open: () => openPostgres(url.href, timeouts) };
+  return { trigger, starts, stop, open: () => openPostgres(url.href, timeouts) };
 }
 
 export async function failingDatabase(scratch: Scratch, timeouts: Timeouts) {
-  const { cue, starts, ...rest } = await (scratch.env.DATABASE_URL ? failingPostgres : failingSqlite)(
+  const { trigger, starts, ...rest } = await (scratch.env.DATABASE_URL ? failingPostgres : failingSqlite)(
     scratch,
     timeouts,
   );
   return {
     ...rest,
-    countMessages: () => cue.count,
-    /** Before the message that has so many others before it, from now. */
-    failAt: (message: number, fault: Fault) => cue.plan(message, starts[fault]),
-    mend: () => cue.mend(),
+    countMessages: () => trigger.count,
+    /** Lets `message` more messages through, and then starts the fault. */
+    failAt: (message: number, fault: Fault) => trigger.plan(message, starts[fault]),
+    repair: () => trigger.repair(),
   };
 }

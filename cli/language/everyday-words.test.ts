@@ -31,8 +31,11 @@ test.each([
 ])("%s accepts %s", (code, words) => {
   const language = readLanguage(code);
   const keysOf = (word: string): string => identity(language.letters.read(word));
-  const accepted = new Set(readGuesses(language).map(keysOf));
-  expect(words.split(" ").filter((word) => !accepted.has(keysOf(word)))).toEqual([]);
+  const guesses = readGuesses(language);
+  // Splitting a whole list into tiles is slow, so that is left for a word that the list spells another way.
+  const unlisted = words.split(" ").filter((word) => !guesses.includes(word));
+  const accepted = new Set(unlisted.length > 0 ? guesses.map(keysOf) : []);
+  expect(unlisted.filter((word) => !accepted.has(keysOf(word)))).toEqual([]);
 });
 
 test("every shipped language has a sample to measure its coverage on", () => {

@@ -1,8 +1,10 @@
-import { listLocales, readLanguage } from "@/catalog/folder";
-import { readWordFile } from "@/catalog/word-files";
+import { readGuesses, readLanguage } from "@/catalog/folder";
+import { readBlocked } from "@/catalog/word-files";
 import { gameWith } from "@/test/games";
+import { SHIPPED } from "@/test/languages";
 import { play } from "../games/play";
 import { makeWordFile, parseWordFile } from "../language/word-file";
+import { identity } from "./letters";
 
 function lexicon(locale, spellings, blocked = []) {
   const { letters } = readLanguage(locale);
@@ -32,13 +34,17 @@ test("a blocked word is played only by a player who spells it", () => {
 });
 
 test.each(
-  listLocales().filter(
+  SHIPPED.filter(
     (code) => readLanguage(code).settings.letters.fold || readLanguage(code).letters.hasClusters,
   ),
 )("%s: no blocked word is filled in", (code) => {
   const language = readLanguage(code);
   const { letters } = language;
-  const { find, blocked } = parseWordFile(readWordFile(language, language.settings.length), letters);
+  const blockList = readBlocked(language);
+  // No other word can be found in a blocked word's place, and a file of all of them is slow to make.
+  const blockedKeys = new Set(blockList.map(letters.read).map(identity));
+  const rivals = readGuesses(language).filter((word) => blockedKeys.has(identity(letters.read(word))));
+  const { find, blocked } = parseWordFile(makeWordFile(rivals, [], letters, { blocked: blockList }), letters);
   const bare = [...blocked].map((word) => letters.read(letters.read(word).keys.join("")));
   const changed = bare.filter((typed) => {
     const played = find(typed);

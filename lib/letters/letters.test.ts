@@ -1,6 +1,7 @@
 import fc from "fast-check";
-import { listLocales, readGuesses, readLanguage } from "@/catalog/folder";
+import { readGuesses, readLanguage } from "@/catalog/folder";
 import { cases } from "@/test/cases";
+import { SHIPPED } from "@/test/languages";
 
 test.each(cases("tiles"))("$locale: $word ($why)", ({ locale, word, tiles }) => {
   expect(readLanguage(locale).letters.read(word).tiles.join(" ")).toBe(tiles.normalize("NFC"));
@@ -20,10 +21,15 @@ test("only the last tile shows a final form", () => {
   ]);
 });
 
-describe.each(listLocales())("%s", (locale) => {
+const WORDS_AT_ONCE = 20;
+
+describe.each(SHIPPED)("%s", (locale) => {
   const language = readLanguage(locale);
   const { letters } = language;
-  const words = readGuesses(language).map(letters.read);
+  // One language's at a time: all of them together fill gigabytes.
+  let words = [];
+  beforeAll(() => void (words = readGuesses(language).map(letters.read)));
+  afterAll(() => void (words = []));
 
   test("every word has the tiles that Intl.Segmenter gives, apart from declared digraphs and conjuncts", () => {
     const segmenter = new Intl.Segmenter(locale);
@@ -35,22 +41,19 @@ describe.each(listLocales())("%s", (locale) => {
         `(?<=[${conjuncts.consonants}]\\p{M}*${conjuncts.virama}),(?=[${conjuncts.joining ?? conjuncts.consonants}])`,
         "gu",
       );
-    const segments = (word) => {
-      const clusters = Array.from(
-        segmenter.segment(letters.normalize(word.spelling)),
-        ({ segment }) => segment,
-      ).join();
-      return seam ? clusters.replace(seam, "") : clusters;
-    };
-    expect(
-      words
-        .filter(
-          (word) =>
-            segments(word) !==
-            word.tiles.flatMap((tile) => (letters.alphabet.includes(tile) ? [...tile] : tile)).join(),
-        )
-        .slice(0, 5),
-    ).toEqual([]);
+    const alphabet = new Set(letters.alphabet);
+    const clustersOf = ({ tiles }) =>
+      tiles.map((tile) => (alphabet.has(tile) ? [...tile].join() : tile)).join();
+    const differing = [];
+    // Starting a segmentation costs more than a word does, so each one gets several lines.
+    for (let start = 0; start < words.length; start += WORDS_AT_ONCE) {
+      const batch = words.slice(start, start + WORDS_AT_ONCE);
+      const text = batch.map(({ spelling }) => letters.normalize(spelling)).join("\n");
+      const clusters = Array.from(segmenter.segment(text), ({ segment }) => segment).join();
+      const lines = (seam ? clusters.replace(seam, "") : clusters).split(",\n,");
+      differing.push(...batch.filter((word, index) => lines[index] !== clustersOf(word)));
+    }
+    expect(differing.slice(0, 5)).toEqual([]);
   });
 
   test("a capital is one tile, with the same key", () => {

@@ -89,7 +89,7 @@ test.each(WRITES)("$feature $name: a 200 is stored, and the API recovers by itse
     await begin();
     failing.failAt(moments[index], fault);
     const status = await ask();
-    await failing.mend();
+    await failing.repair();
     const label = `${fault} before message ${moments[index]}`;
     expect(`${label}: ${status}`).toMatch(/: (200|503)$/);
     const last = status === 200 ? status : await untilAnswered(ask);
@@ -117,11 +117,11 @@ test.each(FAULTS)("%s: at each moment of a request, later writes are stored", as
   // With the connections open, the first message is the request's own.
   await untilAnswered(report);
   const statuses = new Set();
-  for (let moment = 0, hasStruck = true; hasStruck; moment++) {
+  for (let moment = 0, wasTriggered = true; wasTriggered; moment++) {
     await reset();
     failing.failAt(moment, fault);
     statuses.add(await report());
-    hasStruck = await failing.mend();
+    wasTriggered = await failing.repair();
     // A single statement, which would vanish in a transaction that was left open.
     expect(await untilAnswered(() => api.visitor().status(opening.route, opening.input))).toBe(200);
     expect(await changedTables()).toContain("pack_links");

@@ -29,6 +29,14 @@ test("best equals brute force on small lists", () => {
   );
 });
 
+test("on other small lists, which follow SEED, best is above brute force for at most one list in 150", () => {
+  const excess = fc
+    .sample(wordLists(16, 4), 150)
+    .map((lists) => bestLines(lists).flat().length - optimum(lists));
+  expect(Math.min(...excess)).toBe(0);
+  expect(excess.filter(Boolean).length).toBeLessThanOrEqual(1);
+});
+
 test("the groups of a large set are not counted into the next, smaller one", () => {
   const goals = words("aeaa daaa aafc gcfg aaaf faea ddbg bgea cfda");
   const guesses = [...goals, ...words("aaaa affa aada aaba aaab agaa ccfa adaa")];
