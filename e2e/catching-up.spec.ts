@@ -99,7 +99,7 @@ test("on plain HTTP, behind a proxy that changes Host, a group and sync work", a
   baseURL,
 }) => {
   const { url, stop } = await startProxy(baseURL, "all");
-  // Under a name, since a browser treats loopback like HTTPS. As the browser's proxy, ours gets every request.
+  // Browsers treat loopback like HTTPS, so this uses a host name, and sends its requests to our proxy.
   const named = {
     now,
     proxy: { server: new URL(url).origin },

@@ -8,7 +8,7 @@ import { expect, test } from "./support/profiles";
 import { withoutServer } from "./support/static-host";
 import { answerOf, waysToType, wrongWords } from "./support/words";
 
-/** A Sunday that is long past for the server. */
+/** A Sunday in the past, since the server has the real clock. */
 const DAY = 18;
 const PHONE = { width: 375, height: 667 };
 

@@ -12,7 +12,7 @@ async function turnAllOn(page: Page) {
   }
 }
 
-/** Long past for the server, whose clock is the real one. */
+/** A day in the past, since the server has the real clock. */
 const DAY = 18;
 test.use({ now: "2026-01-18T12:00:00Z" });
 

@@ -18,7 +18,7 @@ function proxyPages(page: Page, change: (html: string) => string, headers = {}) 
   });
 }
 
-/** Puts into each script file what this browser reads no better than Safari 16.3 does a static block. */
+/** Gives each script file a syntax error, as a static block is in Safari 16.3. */
 function makeBrowserOld(page: Page) {
   return page.route("**/_next/static/chunks/*.js", (route) =>
     route.fulfill({ contentType: "text/javascript", body: "class A { static ! {} }" }),

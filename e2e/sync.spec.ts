@@ -8,7 +8,7 @@ import { answerOf, wrongWords } from "./support/words";
 const now = new Date("2026-12-25T12:00:00Z");
 const ANSWER = answerOf();
 const WRONG = wrongWords("en", ANSWER, 3);
-/** For what has to come from the other device. */
+/** A longer timeout, for changes that come from the other device. */
 const LIVE = { timeout: 20_000 };
 const EXCHANGE = "**/api/v1/sync";
 

@@ -1,4 +1,4 @@
-// The page tells a player nothing false.
+// Marks, rules and messages are accurate in the cases where they could mislead.
 import { expect, test } from "./support/player";
 import { answerOf } from "./support/words";
 

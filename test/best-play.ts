@@ -26,7 +26,7 @@ export function bruteForce(
   answers: readonly Word[],
   moves: readonly Word[],
 ): { count: number; best: Value; after: (move: Word) => Value | undefined } {
-  /** The games look the same to the player. Nothing if the move is refused. */
+  /** The value of a move over games that look the same to the player. Undefined if it is refused. */
   function after(games: readonly Game[], move: Word): Value | undefined {
     const total = { wins: 0, tries: 0 };
     const groups = new Map<string, Game[]>();

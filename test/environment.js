@@ -1,5 +1,5 @@
-// Jest's Node environment, with fast built-ins. There, every read of a global such as `Math` or `Map` leaves V8 and
-// passes through a proxy, which makes a loop over a word list several times slower. A constant is read directly.
+// Jest's Node environment, with fast built-ins. In Jest's sandbox each read of a global such as `Math` or `Map` goes
+// through an interceptor, which slows a loop over a word list several times. A top-level constant is read directly.
 import { runInContext, runInNewContext } from "node:vm";
 import { TestEnvironment } from "jest-environment-node";
 

@@ -20,7 +20,7 @@ import type { Visitor } from "./visitor";
 export type Size = { games: number; members: number; racers: number; words: number };
 export type Request = { route: Route; by: Visitor; input: object };
 
-/** The first day of the group, and long past by any clock. */
+/** The group's first day. It is in the past for both the tests' clock and the real one. */
 export const FIRST_DAY = 18;
 
 const TERMS = { locale: "en", game: "colors", rounds: 2, seconds: 900 } as const;

@@ -24,7 +24,7 @@ export class Visitor {
     return this.fetch(path, init);
   }
 
-  /** Throws the refusal, and holds an answer to its schema. */
+  /** Throws if the API refuses, and validates the response against its schema. */
   async call<R extends Route>(route: R, input: InputOf<R>): Promise<OutputOf<R>> {
     const response = await this.send(route, input);
     const json: unknown = await response.json();

@@ -5,7 +5,7 @@ import type { AddressInfo } from "node:net";
 /** What a proxy lets through of an event stream before it holds the rest back. */
 export type Passes = "nothing" | "the headers" | "the first piece" | "all";
 
-/** A proxy on loopback before the site, which does not pass `Host` on. Answers that end pass whole. */
+/** A proxy on loopback in front of the site. It rewrites `Host`, and holds back only event streams. */
 export async function startProxy(site: string, passes: Passes) {
   const { origin, host, pathname } = new URL(site);
   const server = createServer((asked, answer) => {

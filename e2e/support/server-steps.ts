@@ -1,9 +1,9 @@
-// The first steps with the server, in English.
+// Steps that need the server, on the English site: starting and joining sync, groups and races.
 import type { Player } from "./player";
 import { expect } from "./player";
 import { answerOf, wrongWords } from "./words";
 
-/** Long past for the server, whose clock is the real one. */
+/** A day in the past, since the server has the real clock. */
 const DAY = 18;
 export const NOON = new Date("2026-01-18T12:00:00Z");
 
@@ -31,7 +31,7 @@ export async function addDevice(owner: Player, device: Player) {
   await expect(device.page.locator("[data-sync]")).toHaveAttribute("data-sync", "saved");
 }
 
-/** In the open daily game of Mastermind Letters. */
+/** Wins the daily game of Mastermind Letters, which must be open. */
 export async function winIn(player: Player, tries: number) {
   const answer = answerOf("en", "mastermind", DAY);
   await player.guess(...wrongWords("en", answer, tries - 1), answer);

@@ -3,7 +3,7 @@ import { keysFor } from "@/lib/letters/keyboard";
 import type { GameId } from "@/lib/games/game";
 import { dailyWords } from "@/lib/puzzle/schedule";
 
-/** The tests' clock stands on this puzzle's day. */
+/** The puzzle of the day to which the tests set the browser's clock. */
 export const TODAY = 359;
 
 export function answerOf(locale = "en", game: GameId = "mastermind", number = TODAY): string {

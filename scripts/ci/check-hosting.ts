@@ -1,17 +1,18 @@
 // `npm run check:hosting`: two real builds of the last commit, with two languages under a base path. The first
-// passes the end-to-end tests behind nginx, with the API and then without, and works behind TLS; then the second
-// replaces it under a player who is mid-game.
+// passes the end-to-end tests that a host can affect behind nginx, with the API and then without, and works behind
+// TLS. Then the second replaces it in the middle of a game. Arguments choose other tests: `-- e2e` runs them all.
 import { appendFileSync, cpSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { CHECKOUT } from "../setup/checkout.js";
 import { startNginx } from "./nginx";
-import { playOn } from "./playwright";
+import { runPlaywright } from "./playwright";
 import { checkRelease, NEW_TITLE } from "./release";
 import { withServer } from "./server";
 import { execute, plainEnv, scratchFolder, type Command } from "./shell";
 import { checkTls } from "./tls";
 
 const SETTINGS = { BASE_PATH: "/words", LOCALES: "en,he", SITE_URL: "https://example.org" };
+const tests = process.argv.slice(2);
 const scratch = scratchFolder();
 const [clone, served] = [path.join(scratch, "clone"), path.join(scratch, "served")];
 
@@ -31,13 +32,13 @@ release();
 const serve: Command = ["node", "cli/wordherd.js", "serve", "--host", "127.0.0.1", "--port", "0"];
 await withServer(serve, { cwd: clone, env: plainEnv({ WORDHERD_PROXIES: "1" }) }, async (api) => {
   const proxy = await startNginx(served, api.origin);
-  playOn(proxy.url, process.argv.slice(2), SETTINGS);
+  runPlaywright(proxy.url, tests.length > 0 ? tests : ["--grep", "@hosting|@smoke"], SETTINGS);
   await checkTls(api.origin, new URL(proxy.url).origin);
   proxy.stop();
 });
 
 const nginx = await startNginx(served);
-playOn(nginx.url, ["--grep", "@static"], { ...SETTINGS, E2E_STATIC: "1" });
+runPlaywright(nginx.url, ["--grep", "@static"], { ...SETTINGS, E2E_STATIC: "1" });
 
 await checkRelease(nginx.url, () => {
   // A new string, a new script that loads on demand, and a new word list.

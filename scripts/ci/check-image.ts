@@ -4,7 +4,7 @@ import { chmodSync, readdirSync, rmSync } from "node:fs";
 import path from "node:path";
 import { CHECKOUT } from "../setup/checkout.js";
 import { buildImage } from "./image";
-import { A_SYNC, playOn } from "./playwright";
+import { SYNC_TEST, runPlaywright } from "./playwright";
 import { withServer } from "./server";
 import { execute, plainEnv, scratchFolder } from "./shell";
 
@@ -39,8 +39,8 @@ const exitCode = await withServer(command, inContainer(port), async (address) =>
   assert.ok(page.includes(`${SITE_URL}/he`), "SITE_URL did not reach the build.");
   assert.equal((await fetch(new URL("/es", address))).status, 404, "LOCALES did not reach the build.");
 
-  playOn(address.origin, ["e2e/daily.spec.ts", "--grep", "wins .* en"]);
-  playOn(address.origin, A_SYNC);
+  runPlaywright(address.origin, ["e2e/daily.spec.ts", "--grep", "wins .* en"]);
+  runPlaywright(address.origin, SYNC_TEST);
   assert.ok(readdirSync(data).includes("wordherd.db"), "The sync is not on the volume.");
 });
 assert.equal(exitCode, 0, "The server must handle SIGTERM itself: PID 1 gets no default action.");

@@ -5,7 +5,7 @@ import { existsSync, mkdirSync, readdirSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { pathToFileURL } from "node:url";
 import { CHECKOUT } from "../setup/checkout.js";
-import { A_SYNC, playOn } from "./playwright";
+import { SYNC_TEST, runPlaywright } from "./playwright";
 import { withServer } from "./server";
 import { execute, plainEnv, scratchFolder } from "./shell";
 
@@ -36,7 +36,7 @@ async function checkCommand(wordherd: string): Promise<void> {
   assert.equal(score, "1\t2\tcbc--\n");
   const exitCode = await withServer([wordherd, "serve", ...ON_A_FREE_PORT], options, async (address) => {
     await checkSite(address);
-    playOn(address.origin, A_SYNC);
+    runPlaywright(address.origin, SYNC_TEST);
   });
   assert.equal(exitCode, 0);
   assert.ok(

@@ -4,7 +4,7 @@ import { cpSync } from "node:fs";
 import path from "node:path";
 import { CHECKOUT, inCheckout } from "../setup/checkout.js";
 import { buildImage } from "./image";
-import { playOn } from "./playwright";
+import { runPlaywright } from "./playwright";
 import { withServer } from "./server";
 import { execute, plainEnv, scratchFolder } from "./shell";
 
@@ -18,6 +18,6 @@ await withServer(
   command,
   { cwd, env: plainEnv({ ...env, PORT: "0", WORDHERD_DATA: scratchFolder() }) },
   async ({ origin }) =>
-    playOn(origin, ["e2e/own-site.spec.ts"], { E2E_OWN_SITE: path.join(cwd, "cli/wordherd.js") }),
+    runPlaywright(origin, ["e2e/own-site.spec.ts"], { E2E_OWN_SITE: path.join(cwd, "cli/wordherd.js") }),
 );
 console.log("\nA site with its own name, look, games and first day builds and plays.");

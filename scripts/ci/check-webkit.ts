@@ -6,7 +6,7 @@ import { keysFor } from "@/lib/letters/keyboard";
 import { dailyWords } from "@/lib/puzzle/schedule";
 import { CHECKOUT } from "../setup/checkout.js";
 import { withServer } from "./server";
-import { KEYS, PATIENCE, withWebKit, type Browser } from "./webdriver";
+import { KEYS, LONG_WAIT, withWebKit, type Browser } from "./webdriver";
 
 const PLAYERS = [
   { locale: "en", direction: "ltr", by: "keys" },
@@ -15,14 +15,14 @@ const PLAYERS = [
 type Player = (typeof PLAYERS)[number];
 
 const COPY = '[data-action="copy"]';
-const KEPT_ADDRESSES = `caches.keys()
+const CACHED_URLS = `caches.keys()
   .then((names) => Promise.all(names.map(async (name) => (await caches.open(name)).keys())))
   .then((requests) => requests.flat().map(({ url }) => url).join())`;
 
 function expectCount(browser: Browser, selector: string, count: number): Promise<void> {
   return expect
     .poll(() => browser.evaluate(`document.querySelectorAll('${selector}').length`), {
-      ...PATIENCE,
+      ...LONG_WAIT,
       message: selector,
     })
     .toBe(count);
@@ -68,7 +68,7 @@ async function play(browser: Browser, page: URL, game: GameId, player: Player): 
 
   // Before the reload: WebKit never finishes a first registration whose page goes away in the middle of it.
   await expect
-    .poll(() => browser.evaluate(KEPT_ADDRESSES), PATIENCE)
+    .poll(() => browser.evaluate(CACHED_URLS), LONG_WAIT)
     .toContain(`/${player.locale}/data/offline.`);
   await browser.reload();
   await expectCount(browser, '[data-status="won"]', 1);

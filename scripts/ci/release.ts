@@ -4,10 +4,10 @@ import { findHeadlessChromium } from "../setup/chromium.js";
 
 export const NEW_TITLE = "Rules of the new release";
 
-const PATIENCE = { timeout: 30_000 };
+const LONG_WAIT = { timeout: 30_000 };
 
 /** For each release that the browser holds, whether it has all of English. */
-function keptReleases(page: Page): Promise<boolean[]> {
+function cachedReleases(page: Page): Promise<boolean[]> {
   return page.evaluate(`caches.keys().then((names) => Promise.all(names.map(async (name) =>
     (await (await caches.open(name)).keys()).some(({ url }) => url.includes("/en/data/offline.")))))`);
 }
@@ -25,7 +25,7 @@ async function newWorkerTakesOver(page: Page): Promise<void> {
     if (state === "installed") await browser.send("ServiceWorker.stopAllWorkers");
     return state;
   };
-  await expect.poll(newestState, PATIENCE).toBe("activated");
+  await expect.poll(newestState, LONG_WAIT).toBe("activated");
 }
 
 export async function checkRelease(site: string, deploy: () => void): Promise<void> {
@@ -36,12 +36,12 @@ export async function checkRelease(site: string, deploy: () => void): Promise<vo
   await old.goto(`${site}en?practice`);
   await old.keyboard.type("aahed\n");
   await expect(rows(old)).toHaveCount(1);
-  await expect.poll(() => keptReleases(old), PATIENCE).toEqual([true]);
+  await expect.poll(() => cachedReleases(old), LONG_WAIT).toEqual([true]);
   await old.evaluate("window.neverReloaded = true");
 
   deploy();
   await fresh.goto(`${site}en`);
-  await expect.poll(() => keptReleases(fresh), PATIENCE).toEqual([true, true]);
+  await expect.poll(() => cachedReleases(fresh), LONG_WAIT).toEqual([true, true]);
   await newWorkerTakesOver(fresh);
   // The new release was fetched whole in the background, so it needs no network either.
   await context.setOffline(true);
@@ -61,6 +61,6 @@ export async function checkRelease(site: string, deploy: () => void): Promise<vo
 
   await old.close();
   await fresh.reload();
-  await expect.poll(() => keptReleases(fresh), PATIENCE).toEqual([true]);
+  await expect.poll(() => cachedReleases(fresh), LONG_WAIT).toEqual([true]);
   await browser.close();
 }

@@ -1,4 +1,4 @@
-// Starts a command that serves the site, lets a check use it, and sees it stop.
+// Starts a command that serves the site, runs a check against it, and asserts that SIGTERM stops it.
 import assert from "node:assert/strict";
 import { spawn, type SpawnOptions } from "node:child_process";
 import { once } from "node:events";

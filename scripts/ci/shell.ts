@@ -7,7 +7,7 @@ import path from "node:path";
 export type Command = readonly [program: string, ...args: string[]];
 
 /** What `npm run` adds about this checkout, and our own settings: either could hide a fault. */
-const LEAKS =
+const HIDDEN_VARIABLES =
   /^(npm_(?!config_)|npm_config_(local_prefix|global_prefix|prefix)$|(INIT_CWD|NODE_ENV|WORDHERD_\w+|DATABASE_URL|E2E_URL|PORT|SITE_URL|BASE_PATH|LOCALES)$)/;
 
 /** The machine's environment, with npm's own configuration kept so that packages can be fetched. */
@@ -16,7 +16,7 @@ export function plainEnv(extra: Record<string, string> = {}): NodeJS.ProcessEnv 
     .split(path.delimiter)
     .filter((folder) => !folder.endsWith(path.join("node_modules", ".bin")))
     .join(path.delimiter);
-  const kept = Object.entries(process.env).filter(([name]) => !LEAKS.test(name));
+  const kept = Object.entries(process.env).filter(([name]) => !HIDDEN_VARIABLES.test(name));
   return Object.fromEntries([...kept, ["PATH", PATH], ...Object.entries(extra)]) as NodeJS.ProcessEnv;
 }
 

@@ -1,4 +1,4 @@
-// A group works through docs/nginx-tls.conf: before the server itself, before docs/nginx.conf, and before Compose's proxy.
+// A group works through docs/nginx-tls.conf: in front of the server, of docs/nginx.conf, and of Compose's proxy.
 import assert from "node:assert/strict";
 import { randomBytes } from "node:crypto";
 import { readFileSync } from "node:fs";
@@ -10,7 +10,7 @@ import { findHeadlessChromium } from "../setup/chromium.js";
 import { runNginx } from "./nginx";
 import { execute, scratchFolder } from "./shell";
 
-const PATIENCE = { timeout: 15_000 };
+const LONG_WAIT = { timeout: 15_000 };
 
 /** The docs' example, with a certificate that lasts a day. */
 function tlsExample(): string {
@@ -53,24 +53,24 @@ async function checkGroup(browser: Browser, site: string): Promise<void> {
   await owner.locator("[data-player]").first().waitFor();
   await expectSecureCookie(owner);
 
-  // A stream of its own, since a page that hears nothing also catches up by asking.
+  // The page falls back to polling, so only a separate stream proves that events get through.
   await owner.evaluate(`window.heard = [];
     window.stream = new EventSource("${site}api/v1/events");
     stream.onmessage = ({ data }) => heard.push(data);`);
-  await expect.poll(() => owner.evaluate("stream.readyState"), PATIENCE).toBe(1);
+  await expect.poll(() => owner.evaluate("stream.readyState"), LONG_WAIT).toBe(1);
   const name = randomBytes(4).toString("hex");
   await guest.goto(invitation ?? "");
   await guest.locator('[name="player"]').fill(name);
   await guest.locator('[data-action="join"]').click();
-  await expect.poll(() => owner.evaluate("heard.join()"), PATIENCE).toContain('"topic":"group');
-  await expect(owner.locator("[data-player]", { hasText: name }).first()).toBeVisible(PATIENCE);
+  await expect.poll(() => owner.evaluate("heard.join()"), LONG_WAIT).toContain('"topic":"group');
+  await expect(owner.locator("[data-player]", { hasText: name }).first()).toBeVisible(LONG_WAIT);
   for (const page of [owner, guest]) {
     await expectSecureCookie(page);
     await page.close();
   }
 }
 
-/** `api` and `nginx` are the origins of a server under `/words`, and of docs/nginx.conf before it. */
+/** `api` and `nginx` are the origins of a server under `/words`, and of docs/nginx.conf in front of it. */
 export async function checkTls(api: string, nginx: string): Promise<void> {
   const example = tlsExample();
   const compose = await runNginx(composeProxy(api));
@@ -82,7 +82,7 @@ export async function checkTls(api: string, nginx: string): Promise<void> {
     ["Compose's proxy", `http://127.0.0.1:${compose.port}`, example],
   ] as const;
   for (const [name, origin, configuration] of setUps) {
-    console.log(`TLS before ${name}`);
+    console.log(`TLS in front of ${name}`);
     const proxy = await runNginx(configuration.replace("http://127.0.0.1:3000", origin));
     await checkGroup(browser, `https://127.0.0.1:${proxy.port}/words/`);
     proxy.stop();

@@ -5,7 +5,7 @@ import { expect } from "@playwright/test";
 import { freePort } from "./free-port";
 import { scratchFolder } from "./shell";
 
-export const PATIENCE = { timeout: 30_000 };
+export const LONG_WAIT = { timeout: 30_000 };
 export const KEYS = { control: "\ue009", enter: "\ue007", escape: "\ue00c" };
 
 export type Browser = {
@@ -57,11 +57,11 @@ export async function withWebKit(check: (browser: Browser) => Promise<void>): Pr
     Promise.reject(new Error("This needs WebKit: apt-get install webkit2gtk-driver xvfb xauth")),
   );
   try {
-    await expect(() => fetch(`${origin}/status`)).toPass(PATIENCE);
+    await expect(() => fetch(`${origin}/status`)).toPass(LONG_WAIT);
     const { sessionId, capabilities } = await post<{
       sessionId: string;
       capabilities: { browserVersion: string };
-    }>(`${origin}/session`, { capabilities: { alwaysMatch: { timeouts: { implicit: PATIENCE.timeout } } } });
+    }>(`${origin}/session`, { capabilities: { alwaysMatch: { timeouts: { implicit: LONG_WAIT.timeout } } } });
     await check(browserAt(`${origin}/session/${sessionId}`, capabilities.browserVersion));
   } finally {
     if (driver.pid && driver.exitCode === null) process.kill(-driver.pid);

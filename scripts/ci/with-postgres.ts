@@ -13,7 +13,7 @@ const version =
 if (!version) throw new Error("This needs PostgreSQL: apt-get install postgresql");
 if (!program) throw new Error("Name the command to run.");
 
-// It refuses to run as root.
+// PostgreSQL refuses to run as root.
 const idOf = (flag: string): number => Number(execFileSync("id", [flag, "postgres"]));
 const owner = process.getuid?.() === 0 ? { uid: idOf("-u"), gid: idOf("-g") } : undefined;
 const [folder, port] = [scratchFolder(), await freePort()];
@@ -25,7 +25,7 @@ function postgres(tool: string, ...options: string[]): void {
 }
 
 postgres("initdb", "--auth=trust", "--username=postgres", "--encoding=UTF8", "--locale=C.UTF-8");
-// It also takes TLS, with a certificate that nobody vouches for, as many hosted databases have.
+// It also accepts TLS, with a self-signed certificate, as many hosted databases have.
 const certificate =
   "-x509 -newkey rsa:2048 -nodes -subj /CN=database -keyout data/server.key -out data/server.crt";
 execute(["openssl", "req", ...certificate.split(" ")], { cwd: folder, ...owner, stdio: "ignore" });
