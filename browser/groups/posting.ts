@@ -1,40 +1,19 @@
-// Daily results post themselves: the device asks what the server has, and sends the rest. Until the server says
-// that the player is in a group, nothing of a game is sent.
+// Posting daily results has no queue: the device asks what the server has, and sends the rest. Nothing of a game is
+// sent until the server says that the player is in a group.
 import { slotOf } from "@/lib/games/game";
 import { disputedGames, nextBatch, unpostedGames } from "@/lib/groups/unposted";
 import { withGroups } from "@/lib/groups/account-snapshot";
 import { isOfKind } from "@/lib/history/kind";
-import type { GameRecord } from "@/lib/history/record";
 import { GAMES } from "@/lib/history/record-merge";
-import {
-  GROUP_LIMITS,
-  GROUP_ROUTES,
-  GROUP_TOPIC,
-  type GroupNews,
-  type PostedGame,
-} from "@/lib/protocol/groups";
-import { account } from "../api/account";
+import { GROUP_LIMITS, GROUP_ROUTES, type PostedGame } from "@/lib/protocol/groups";
+import type { OutputOf } from "@/lib/protocol/route";
 import { call } from "../api/call";
-import { listen } from "../api/live";
 import { updateSnapshot } from "../api/account-snapshot";
 import { listEntries } from "../store/entries";
 import { store } from "../store/store";
 import { awaitSync } from "../sync/when-on";
-import { Refresher } from "./refresher";
 
-const nameOf = (game: GameRecord): string => `${slotOf(game)} ${game.hinted} ${game.finishedAt}`;
-
-let stopListening: (() => void) | undefined;
-
-/** A stream that opens again may be that of a server with an older backup. */
-function listenIf(isMember: boolean): void {
-  if (isMember)
-    stopListening ??= listen(GROUP_TOPIC, (news) => (news as GroupNews | undefined)?.member ?? postResults());
-  else {
-    stopListening?.();
-    stopListening = undefined;
-  }
-}
+type HeldResults = OutputOf<typeof GROUP_ROUTES.readHeld>;
 
 async function send(all: readonly PostedGame[]): Promise<void> {
   for (let owed = all; owed.length > 0;) {
@@ -44,45 +23,30 @@ async function send(all: readonly PostedGame[]): Promise<void> {
   }
 }
 
-async function post(): Promise<void> {
-  const { player } = account.getState();
-  const held = player ? await call(GROUP_ROUTES.readHeld, {}) : undefined;
-  if (held) updateSnapshot((last) => (last.player === player ? withGroups(last, held.groups ?? []) : last));
-  listenIf(held?.firstDay !== undefined);
-  if (held?.firstDay === undefined) return;
+/** Which of the player's results the server has. Also notes the player's groups. */
+export async function readHeldResults(player: string): Promise<HeldResults> {
+  const held = await call(GROUP_ROUTES.readHeld, {});
+  updateSnapshot((last) => (last.player === player ? withGroups(last, held.groups ?? []) : last));
+  return held;
+}
+
+export async function postResults(held: HeldResults): Promise<void> {
+  if (held.firstDay === undefined) return;
   const { entries } = await listEntries(GAMES.prefix);
   const records = [...entries].flatMap(([key, json]) => (isOfKind(GAMES, key, json) ? json : []));
   await send(unpostedGames(records, held));
   const disputed = disputedGames(records, held);
   if (disputed.length === 0) return;
-  // The server takes another play only once it is the synced one.
+  // The server replaces a posted result only with one that sync has delivered.
   await awaitSync();
   await send(disputed);
 }
 
-export const postResults = new Refresher(post).ask;
-
-function finishedGames(): string {
+/** A text that changes whenever there may be a new result to post. */
+export function finishedGames(): string {
   const games = store.journal.list(GAMES);
   return games
     .filter(({ number, finishedAt }) => number !== undefined && finishedAt !== undefined)
-    .map(nameOf)
+    .map((game) => `${slotOf(game)} ${game.hinted} ${game.finishedAt}`)
     .join();
-}
-
-/** Returns the function that stops it. */
-export function startPosting(): () => void {
-  let finished = finishedGames();
-  const unsubscribe = store.subscribe(() => {
-    const before = finished;
-    finished = finishedGames();
-    if (finished !== before) postResults();
-  });
-  addEventListener("online", postResults);
-  postResults();
-  return () => {
-    unsubscribe();
-    removeEventListener("online", postResults);
-    listenIf(false);
-  };
 }

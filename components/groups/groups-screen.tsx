@@ -2,7 +2,6 @@
 import { useCallback, useEffect, useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { rewriteAddress } from "@/browser/site/address";
-import { postResults } from "@/browser/groups/posting";
 import { NeedsServer } from "../layout/needs-server";
 import { PageFrame } from "../layout/page-frame";
 import { useSite } from "../site/site";
@@ -11,7 +10,8 @@ import { invitationIn, pathToGroup } from "./address";
 import { GroupView } from "./group-view";
 import { JoinForm } from "./join-form";
 import { StartForm } from "./start-form";
-import { useGroups } from "./use-groups";
+import { postSoon } from "./start-posting";
+import { refetchGroups, useGroups } from "./use-groups";
 import { useToday } from "./use-today";
 
 /** `isAwaited` from entering a group until the list has it. */
@@ -28,7 +28,7 @@ function Groups(): ReactNode {
   const { t } = useTranslation();
   const { locale } = useSite();
   const today = useToday();
-  const { groups, refusal, refresh } = useGroups(today);
+  const { groups, errorCode } = useGroups(today);
   const [address, setAddress] = useState(readAddress);
   // A first group makes a player, whose list is then asked for. The form must outlast that to show a refusal.
   const [isNewcomer] = useState(groups !== undefined);
@@ -39,7 +39,7 @@ function Groups(): ReactNode {
   }, []);
   // Today's games may have been finished before joining.
   const ids = groups?.map(({ id }) => id).join();
-  useEffect(() => void (ids && postResults()), [ids]);
+  useEffect(() => void (ids && postSoon()), [ids]);
 
   // The invitation leaves the address, so that Back and a reload show the group.
   const show = useCallback(
@@ -47,14 +47,14 @@ function Groups(): ReactNode {
       rewriteAddress(pathToGroup(locale, id));
       setAddress({ group: id, isAwaited: true });
       scrollTo(0, 0);
-      refresh();
+      refetchGroups();
     },
-    [locale, refresh],
+    [locale],
   );
 
   const group = groups?.find(({ id }) => id === address.group) ?? groups?.[0];
   if (address.isAwaited) {
-    if (group?.id !== address.group) return <RefusalNote code={refusal} />;
+    if (group?.id !== address.group) return <RefusalNote code={errorCode} />;
     setAddress({ group: address.group });
   }
   const knownAs = group?.members.find(({ id }) => id === group.you)?.name;
@@ -63,7 +63,7 @@ function Groups(): ReactNode {
   const start = <StartForm key={ids ?? ""} {...entry} />;
   if (invitation || !group) {
     const mayStart = groups !== undefined || (isNewcomer && !address.group);
-    const own = mayStart ? start : <RefusalNote code={refusal} />;
+    const own = mayStart ? start : <RefusalNote code={errorCode} />;
     return (
       <div className="flex max-w-lg flex-col gap-3">
         {invitation ? <JoinForm key={invitation} invitation={invitation} {...entry} /> : own}
@@ -72,7 +72,7 @@ function Groups(): ReactNode {
   }
   return (
     <>
-      <RefusalNote code={refusal} />
+      <RefusalNote code={errorCode} />
       {groups && groups.length > 1 && (
         <div role="group" aria-label={t("group.title")} className="flex flex-wrap gap-2">
           {groups.map(({ id, title }) => (
@@ -88,7 +88,7 @@ function Groups(): ReactNode {
           ))}
         </div>
       )}
-      <GroupView key={group.id} group={group} today={today} onChange={refresh}>
+      <GroupView key={group.id} group={group} today={today} onChange={refetchGroups}>
         {start}
       </GroupView>
     </>

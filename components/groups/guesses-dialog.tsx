@@ -1,13 +1,14 @@
-import { useCallback, type ReactNode } from "react";
+import { useQuery } from "@tanstack/react-query";
+import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { call } from "@/browser/api/call";
 import { pageOf, pathTo } from "@/browser/site/paths";
 import { codeOf } from "@/lib/protocol/api-error";
 import { GROUP_ROUTES, type DayResult, type Guesses, type Member } from "@/lib/protocol/groups";
+import { queryClient } from "../query/client";
 import { useLanguageName, useSite } from "../site/site";
 import { Dialog } from "../ui/dialog";
 import { RefusalNote } from "../ui/refusal-note";
-import { useAsync } from "../ui/use-async";
 import { SITE } from "@/lib/site/identity";
 
 type Tiles = Guesses["boards"][number][number];
@@ -59,20 +60,20 @@ function PlayedGame({ id, member, day, locale, game }: Asked & DayResult): React
   const { t } = useTranslation();
   const site = useSite();
   const nameOf = useLanguageName();
-  const { value: answer } = useAsync(
-    useCallback(
-      () => call(GROUP_ROUTES.readGuesses, { id, member, locale, game, day: String(day) }).catch(codeOf),
-      [id, member, locale, game, day],
-    ),
+  const input = { id, member, locale, game, day: String(day) };
+  const { data, error } = useQuery(
+    { queryKey: ["guesses", input], queryFn: () => call(GROUP_ROUTES.readGuesses, input) },
+    queryClient,
   );
+  const errorCode = error ? codeOf(error) : undefined;
   return (
     <section className="card flex flex-col gap-2 p-3">
       <h3 className="font-bold">
         {t(`${game}.name`)}
         {locale !== site.locale && ` (${nameOf(locale)})`}
       </h3>
-      {typeof answer === "object" && <Boards {...answer} locale={locale} />}
-      {answer === "forbidden" ? (
+      {data && <Boards {...data} locale={locale} />}
+      {errorCode === "forbidden" ? (
         <p className="text-muted flex items-center justify-between gap-3 text-sm">
           {t("group.spoiler")}
           <a className="button text-ink min-h-9 shrink-0 px-3" href={pathTo(locale, pageOf(game))}>
@@ -80,7 +81,7 @@ function PlayedGame({ id, member, day, locale, game }: Asked & DayResult): React
           </a>
         </p>
       ) : (
-        typeof answer === "string" && <RefusalNote code={answer} />
+        errorCode && <RefusalNote code={errorCode} />
       )}
     </section>
   );

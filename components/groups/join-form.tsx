@@ -1,12 +1,13 @@
-import { useCallback, useEffect, useState, type ReactNode } from "react";
+import { useQuery } from "@tanstack/react-query";
+import { useEffect, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { call } from "@/browser/api/call";
 import { pathTo } from "@/browser/site/paths";
 import { codeOf } from "@/lib/protocol/api-error";
 import { GROUP_ROUTES } from "@/lib/protocol/groups";
+import { queryClient } from "../query/client";
 import { useSite } from "../site/site";
 import { RefusalNote } from "../ui/refusal-note";
-import { useAsync } from "../ui/use-async";
 import { EntryForm } from "./entry-form";
 import { nameIn } from "./name-field";
 
@@ -16,11 +17,14 @@ type Props = { invitation: string; today: number; knownAs?: string; onEntered: (
 export function JoinForm({ invitation, today, knownAs, onEntered }: Props): ReactNode {
   const { t } = useTranslation();
   const { locale } = useSite();
-  const [asked, setAsked] = useState({ invitation });
-  const { value: answer } = useAsync(
-    useCallback(() => call(GROUP_ROUTES.readInvitation, asked).catch(codeOf), [asked]),
+  const { data, error, refetch } = useQuery(
+    {
+      queryKey: ["group-invitation", invitation],
+      queryFn: () => call(GROUP_ROUTES.readInvitation, { invitation }),
+    },
+    queryClient,
   );
-  const joined = typeof answer === "object" ? answer.joined : undefined;
+  const joined = data?.joined;
   useEffect(() => {
     if (joined) onEntered(joined);
   }, [joined, onEntered]);
@@ -34,12 +38,12 @@ export function JoinForm({ invitation, today, knownAs, onEntered }: Props): Reac
     onEntered(id);
   }
 
-  if (!answer || joined) return null;
-  if (typeof answer === "object" && !answer.isFull) {
-    const heading = t("group.invited", { title: `\u2068${answer.title}\u2069` });
+  if ((!data && !error) || joined) return null;
+  if (data && !data.isFull) {
+    const heading = t("group.invited", { title: `\u2068${data.title}\u2069` });
     return <EntryForm heading={heading} action="join" knownAs={knownAs} onSubmit={join} />;
   }
-  const code = typeof answer === "object" ? "full" : answer;
+  const code = data ? "full" : codeOf(error);
   const texts = { expired: t("group.dead"), invalid: t("import.bad-link"), full: t("group.full") };
   return (
     <>
@@ -49,7 +53,7 @@ export function JoinForm({ invitation, today, knownAs, onEntered }: Props): Reac
           {t("group.title")}
         </a>
       ) : (
-        <button className="button" onClick={() => setAsked({ invitation })}>
+        <button className="button" onClick={() => void refetch()}>
           {t("site.retry")}
         </button>
       )}

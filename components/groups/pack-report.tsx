@@ -1,13 +1,15 @@
+import { useQuery } from "@tanstack/react-query";
 import { Check } from "lucide-react";
-import { useEffect, useState, type ReactNode } from "react";
+import { useEffect, useRef, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { call } from "@/browser/api/call";
 import { formatNumber } from "@/lib/language/localize";
 import { countMarks } from "@/lib/pack/marks";
 import { makeReportCsv, mostMissed } from "@/lib/pack/report";
-import { codeOf, type ApiErrorCode } from "@/lib/protocol/api-error";
+import { codeOf } from "@/lib/protocol/api-error";
 import { PACK_ROUTES, type Given, type Report } from "@/lib/protocol/packs";
 import type { StringKey } from "@/lib/text/translate";
+import { queryClient, refetch } from "../query/client";
 import { useSite } from "../site/site";
 import { AskingButton } from "../ui/asking-button";
 import { Dialog } from "../ui/dialog";
@@ -86,27 +88,28 @@ function Figures({ report }: { report: Report }): ReactNode {
 
 type Props = { given: Given; onChange: () => void; onClose: () => void };
 
-/** `given` is a new object after each piece of news, and the report is then read again. */
+/** `given` is a new object after each event, and the report is then read again. */
 export function PackReport({ given, onChange, onClose }: Props): ReactNode {
   const { t } = useTranslation();
-  const [{ report, refusal }, setLoaded] = useState<{ report?: Report; refusal?: ApiErrorCode }>({});
+  const input = { id: given.group, pack: given.id };
+  const { data: report, error } = useQuery(
+    { queryKey: ["pack-report", input], queryFn: () => call(PACK_ROUTES.readReport, input) },
+    queryClient,
+  );
+  const reported = useRef(given);
   useEffect(() => {
-    let isWanted = true;
-    call(PACK_ROUTES.readReport, { id: given.group, pack: given.id }).then(
-      (read) => isWanted && setLoaded({ report: read }),
-      (error: unknown) => isWanted && setLoaded((last) => ({ ...last, refusal: codeOf(error) })),
-    );
-    return () => void (isWanted = false);
+    if (reported.current !== given) refetch(["pack-report"]);
+    reported.current = given;
   }, [given]);
   return (
     <Dialog title={given.title || t("pack.report")} onClose={onClose}>
-      {refusal && <RefusalNote code={refusal} />}
+      {error && <RefusalNote code={codeOf(error)} />}
       {report && <Figures report={report} />}
       <AskingButton
         className="link text-muted min-h-11 self-center text-sm"
         label={t("stats.remove")}
         question={t("pack.withdrawAsk")}
-        work={() => call(PACK_ROUTES.withdrawPack, { id: given.group, pack: given.id }).then(onChange)}
+        work={() => call(PACK_ROUTES.withdrawPack, input).then(onChange)}
       />
     </Dialog>
   );

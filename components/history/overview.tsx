@@ -1,4 +1,4 @@
-import { useCallback, type ReactNode } from "react";
+import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { Site } from "@/browser/site/site";
 import { loadLocales } from "@/browser/store/history";
@@ -9,7 +9,7 @@ import type { Statistics } from "@/lib/history/statistics";
 import { formatNumber } from "@/lib/language/localize";
 import type { Focus } from "@/lib/transfer/import-focus";
 import { useSite } from "../site/site";
-import { useStored } from "../site/use-stored";
+import { useStored } from "../query/use-stored";
 import { formatAverage } from "../result/average";
 import { loadSite } from "./load-site";
 
@@ -29,18 +29,16 @@ async function loadRows(own: Site, locale: string): Promise<Row[]> {
 export function Overview({ shown, onChoose }: { shown: Focus; onChoose: (focus: Focus) => void }): ReactNode {
   const { t } = useTranslation();
   const site = useSite();
-  const { value } = useStored(
-    useCallback(async () => {
-      const locales = await loadLocales();
-      const languages = site.languages.filter(({ code }) => locales.has(code));
-      const loads = await Promise.allSettled(languages.map(({ code }) => loadRows(site, code)));
-      const rows = loads.flatMap((load) => (load.status === "fulfilled" ? load.value : []));
-      return {
-        rows: rows.filter(({ played }) => played > 0).sort((a, b) => b.played - a.played),
-        isComplete: loads.every(({ status }) => status === "fulfilled"),
-      };
-    }, [site]),
-  );
+  const { value } = useStored(["overview"], async () => {
+    const locales = await loadLocales();
+    const languages = site.languages.filter(({ code }) => locales.has(code));
+    const loads = await Promise.allSettled(languages.map(({ code }) => loadRows(site, code)));
+    const rows = loads.flatMap((load) => (load.status === "fulfilled" ? load.value : []));
+    return {
+      rows: rows.filter(({ played }) => played > 0).sort((a, b) => b.played - a.played),
+      isComplete: loads.every(({ status }) => status === "fulfilled"),
+    };
+  });
   if (!value?.rows.length) return null;
   const { rows, isComplete } = value;
   const total = { won: sum(rows.map(({ won }) => won)), played: sum(rows.map(({ played }) => played)) };

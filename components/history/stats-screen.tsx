@@ -1,5 +1,5 @@
 "use client";
-import { useCallback, useState, type ReactNode } from "react";
+import { useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { GameId } from "@/lib/games/game";
 import { dailyStatistics } from "@/lib/history/statistics";
@@ -14,7 +14,7 @@ import { PageFrame } from "../layout/page-frame";
 import { pageOf, pathTo } from "@/browser/site/paths";
 import { useSite } from "../site/site";
 import { type Site } from "@/browser/site/site";
-import { useStored } from "../site/use-stored";
+import { useStored } from "../query/use-stored";
 import { ImportedTotalsList } from "./imported-totals-list";
 import { DeleteButton } from "./delete-button";
 import { ExportPanel } from "./export-panel";
@@ -38,9 +38,7 @@ export function StatsScreen(): ReactNode {
   const [game, setGame] = useGameChoice();
   const [locale, setLocale] = useState(site.locale);
   const [played, setPlayed] = useState(new Set<string>());
-  const { value: view, failed } = useStored(
-    useCallback(() => loadView(site, locale, game), [site, locale, game]),
-  );
+  const { value: view, failed } = useStored(["statistics", locale, game], () => loadView(site, locale, game));
   if (view && view.locales !== played) setPlayed(view.locales);
   const languages = site.languages.filter(
     ({ code }) => code === site.locale || code === locale || played.has(code),

@@ -1,4 +1,4 @@
-import { useCallback, type ReactNode } from "react";
+import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { makeBackup } from "@/lib/transfer/backup";
 import { LINK_LIMIT, makeLinkCode } from "@/lib/text/link-code";
@@ -7,7 +7,7 @@ import { loadHistory } from "@/browser/store/history";
 import { pathTo } from "@/browser/site/paths";
 import type { StringKey } from "@/lib/text/translate";
 import { useSite } from "../site/site";
-import { useStored } from "../site/use-stored";
+import { useStored } from "../query/use-stored";
 import { LinkOffer, QR_LIMIT } from "../ui/link-offer";
 
 function adviceOn(link: string): StringKey {
@@ -19,13 +19,11 @@ function adviceOn(link: string): StringKey {
 export function TransferLink(): ReactNode {
   const { t } = useTranslation();
   const { locale } = useSite();
-  const { value, failed } = useStored(
-    useCallback(async () => {
-      const { history, isComplete } = await loadHistory();
-      const code = await makeLinkCode(makeBackup(history));
-      return { link: location.origin + pathTo(locale, "stats") + TRANSFER_PREFIX + code, isComplete };
-    }, [locale]),
-  );
+  const { value, failed } = useStored(["transfer-link"], async () => {
+    const { history, isComplete } = await loadHistory();
+    const code = await makeLinkCode(makeBackup(history));
+    return { link: location.origin + pathTo(locale, "stats") + TRANSFER_PREFIX + code, isComplete };
+  });
   const link = value?.link;
   return (
     <>

@@ -9,7 +9,7 @@ import { GameChoice, useGameChoice } from "../layout/game-choice";
 import { PageFrame } from "../layout/page-frame";
 import { useLanguageName, useSite } from "../site/site";
 import { store } from "@/browser/store/store";
-import { useStored } from "../site/use-stored";
+import { useStored } from "../query/use-stored";
 import { ChatPanel } from "./chat-panel";
 import { ClearButton } from "./clear-button";
 import { LanguageChoice } from "./language-choice";
@@ -34,7 +34,7 @@ function nearest(sheets: readonly ScoreSheet[], wanted: Selection): Selection {
 export function LeagueScreen(): ReactNode {
   const { t } = useTranslation();
   const site = useSite();
-  const { value: stored = NO_LEAGUE } = useStored(loadLeague);
+  const { value: stored = NO_LEAGUE } = useStored(["league"], loadLeague);
   const league = useMemo(() => playersSheets(stored), [stored]);
   const [asked, setAsked] = useGameChoice();
   const [chosen, setChosen] = useState<Selection>();

@@ -1,4 +1,5 @@
-import { useCallback, useEffect, type ReactNode } from "react";
+import { useQuery } from "@tanstack/react-query";
+import { useEffect, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { openPack, pathToPack, type Opened } from "@/browser/pack/opening";
 import type { OpenPack } from "@/browser/pack/seat";
@@ -8,9 +9,9 @@ import type { PackAddress } from "@/lib/pack/address";
 import { wordsOf } from "@/lib/pack/puzzles";
 import { fitsBoard } from "@/lib/pack/spelling";
 import type { GivenPacks } from "../groups/use-given-packs";
+import { queryClient } from "../query/client";
 import { useSite } from "../site/site";
 import { RefusalNote } from "../ui/refusal-note";
-import { useAsync } from "../ui/use-async";
 import { PackFrame } from "./pack-frame";
 import { Playing } from "./playing";
 import { PackEditor } from "./pack-editor";
@@ -42,7 +43,7 @@ type Props = { address: PackAddress; example: ExampleWords; given: GivenPacks };
 /** The pack that the address names, to play or to edit. */
 export function LinkedPack({ address, example, given }: Props): ReactNode {
   const site = useSite();
-  const load = useCallback(async (): Promise<OpenPack | Failure | { movesTo: string }> => {
+  async function load(): Promise<OpenPack | Failure | { movesTo: string }> {
     const opened = await openPack(address);
     if (!("pack" in opened)) return opened;
     const { pack, code } = opened;
@@ -52,8 +53,8 @@ export function LinkedPack({ address, example, given }: Props): ReactNode {
     if (home !== site.locale || address.kind !== "play") return { movesTo: pathToPack(home, "play", code) };
     const words = wordsOf(pack, site);
     return words.every(fitsBoard) ? { ...opened, words } : { problem: "bad-link" };
-  }, [address, site]);
-  const { value } = useAsync(load);
+  }
+  const { data: value } = useQuery({ queryKey: ["pack", address], queryFn: load }, queryClient);
   useEffect(() => void (value && "movesTo" in value && location.replace(value.movesTo)), [value]);
 
   if (!value || "movesTo" in value) return <PackFrame />;

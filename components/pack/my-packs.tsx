@@ -5,7 +5,7 @@ import { keptPacks, removePack } from "@/browser/pack/kept-packs";
 import { pathToPack } from "@/browser/pack/opening";
 import { countFinished, type PackProgress } from "@/lib/pack/progress";
 import { useSite } from "../site/site";
-import { useStored } from "../site/use-stored";
+import { useStored } from "../query/use-stored";
 import { ConfirmDialog } from "../ui/confirm-dialog";
 import { PackRow } from "../ui/pack-row";
 
@@ -13,7 +13,7 @@ import { PackRow } from "../ui/pack-row";
 export function MyPacks(): ReactNode {
   const { t } = useTranslation();
   const { locale, languages } = useSite();
-  const { value: packs = [] } = useStored(keptPacks);
+  const { value: packs = [] } = useStored(["packs"], keptPacks);
   const [doomed, setDoomed] = useState<PackProgress>();
   if (packs.length === 0) return null;
   return (

@@ -1,5 +1,7 @@
-import { useEffect, useState, type ReactNode } from "react";
+import { useQuery } from "@tanstack/react-query";
+import { useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
+import { retryDelay } from "@/browser/api/backoff";
 import { call } from "@/browser/api/call";
 import { pathTo } from "@/browser/site/paths";
 import type { ExampleWords } from "@/lib/language/example";
@@ -7,6 +9,7 @@ import { codeOf, type ApiErrorCode } from "@/lib/protocol/api-error";
 import { RACE_ROUTES } from "@/lib/protocol/races";
 import type { OutputOf } from "@/lib/protocol/route";
 import type { RaceView } from "@/lib/race/view";
+import { queryClient } from "../query/client";
 import { useSite } from "../site/site";
 import { RefusalNote } from "../ui/refusal-note";
 import { EntryForm } from "./entry-form";
@@ -15,12 +18,11 @@ import { RaceTerms } from "./race-terms";
 import { Racing } from "./racing";
 import { useWording } from "./use-wording";
 
-const RETRY_MS = 3000;
 const GONE: readonly ApiErrorCode[] = ["invalid", "missing", "expired"];
 
-type Found = { preview?: OutputOf<typeof RACE_ROUTES.preview>; race?: RaceView; refused?: ApiErrorCode };
+type Found = { preview?: OutputOf<typeof RACE_ROUTES.preview>; race?: RaceView };
 
-async function follow(invitation: string, locale: string): Promise<Found> {
+async function openInvitation(invitation: string, locale: string): Promise<Found> {
   const preview = await call(RACE_ROUTES.preview, { invitation });
   if (preview.locale === locale)
     return preview.id ? { race: await call(RACE_ROUTES.look, { id: preview.id }) } : { preview };
@@ -34,35 +36,28 @@ export function Invited({ invitation, example }: { invitation: string; example: 
   const { t } = useTranslation();
   const { locale } = useSite();
   const { figure } = useWording();
-  const [{ preview, race, refused }, setFound] = useState<Found>({});
-
-  useEffect(() => {
-    let timer: ReturnType<typeof setTimeout> | undefined;
-    let isWanted = true;
-    async function attempt(): Promise<void> {
-      const found = await follow(invitation, locale).catch((error: unknown): Found => ({
-        refused: codeOf(error),
-      }));
-      if (!isWanted) return;
-      setFound(found);
-      if (found.refused && !GONE.includes(found.refused)) timer = setTimeout(() => void attempt(), RETRY_MS);
-    }
-    void attempt();
-    return () => {
-      isWanted = false;
-      clearTimeout(timer);
-    };
-  }, [invitation, locale]);
+  const [joined, setJoined] = useState<RaceView>();
+  const { data, failureReason } = useQuery(
+    {
+      queryKey: ["race-invitation", invitation, locale],
+      queryFn: () => openInvitation(invitation, locale),
+      retry: (_, error) => !GONE.includes(codeOf(error)),
+      retryDelay: (retries) => retryDelay(retries, 1500, 3000),
+    },
+    queryClient,
+  );
+  const { preview, race = joined } = data ?? {};
+  const errorCode = failureReason ? codeOf(failureReason) : undefined;
 
   if (race) return <Racing first={race} example={example} />;
-  if (refused && GONE.includes(refused)) return <RaceGone />;
+  if (errorCode && GONE.includes(errorCode)) return <RaceGone />;
   return (
     <RaceFrame>
-      <RefusalNote code={refused} texts={{ offline: t("race.reconnecting") }} />
+      <RefusalNote code={errorCode} texts={{ offline: t("race.reconnecting") }} />
       {preview && (
         <EntryForm
           action="join"
-          enter={async (name) => setFound({ race: await call(RACE_ROUTES.join, { invitation, name }) })}
+          enter={async (name) => setJoined(await call(RACE_ROUTES.join, { invitation, name }))}
           texts={{ full: t("race.full"), missing: t("race.gone"), expired: t("race.gone") }}
         >
           <RaceTerms terms={preview} />

@@ -1,12 +1,13 @@
-import { useCallback, type ReactNode } from "react";
+import { useQuery } from "@tanstack/react-query";
+import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { loadData } from "@/browser/words/load-data";
 import { definitionOf } from "@/lib/games/definitions";
 import type { Game } from "@/lib/games/game";
 import { parseDefinitionPiece, pieceOf } from "@/lib/language/definitions";
 import type { Word } from "@/lib/letters/letters";
+import { queryClient } from "../query/client";
 import { useSite } from "../site/site";
-import { useAsync } from "../ui/use-async";
 import { ReportButton } from "../site/report-button";
 
 type Props = { word: Word; isSolved: boolean; isCompact: boolean; isGoal: boolean };
@@ -42,13 +43,16 @@ function Answer(props: Props): ReactNode {
   const site = useSite();
   const { isCompact, word } = props;
   const { spelling } = word;
-  const { value: definition } = useAsync(
-    useCallback(async () => {
-      const pieces = site.sets.definitions?.pieces;
-      return pieces
-        ? (await loadData(site, "definitions", parseDefinitionPiece, pieceOf(spelling, pieces))).get(spelling)
-        : undefined;
-    }, [site, spelling]),
+  const pieces = site.sets.definitions?.pieces;
+  const piece = pieces ? pieceOf(spelling, pieces) : undefined;
+  const { data: definition } = useQuery(
+    {
+      queryKey: ["definitions", piece],
+      queryFn: () => loadData(site, "definitions", parseDefinitionPiece, piece),
+      enabled: piece !== undefined,
+      select: (definitions) => definitions.get(spelling),
+    },
+    queryClient,
   );
   const isModelWritten = site.settings.definitions === "model";
   const wiktionary = site.settings.wiktionary ?? site.locale.split("-")[0];

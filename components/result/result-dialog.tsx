@@ -1,4 +1,4 @@
-import { useCallback, type ReactNode } from "react";
+import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { describeEnding } from "@/lib/games/describe";
 import type { GameId } from "@/lib/games/game";
@@ -7,13 +7,12 @@ import { addressToShare, practiceKindOf, makeAddress } from "@/lib/puzzle/addres
 import { makeShareText } from "@/lib/share/share-text";
 import type { Session } from "@/browser/play/session";
 import type { State } from "@/lib/session/state";
-import { loadResults } from "@/browser/store/results";
 import { pageOf, pathTo } from "@/browser/site/paths";
 import { Mascot } from "../layout/mascot";
 import { useSite } from "../site/site";
 import { useAccount } from "../site/use-account";
 import { usePreferences } from "../site/use-preferences";
-import { useStored } from "../site/use-stored";
+import { useResults } from "../query/use-results";
 import { CopyButton } from "../ui/copy-button";
 import { Dialog } from "../ui/dialog";
 import { onDemand } from "../ui/on-demand";
@@ -36,12 +35,10 @@ export function ResultDialog({ gameId, session, state, onClose }: Props): ReactN
   const { t } = useTranslation();
   const { today } = state;
   const { game, request } = state.phase === "problem" ? {} : state;
-  const { locale, letters, settings } = useSite();
+  const { locale, settings } = useSite();
   const { highContrast, shareLink } = usePreferences();
   const { player } = useAccount();
-  const { value: results, failed } = useStored(
-    useCallback(() => loadResults(locale, gameId, letters), [locale, gameId, letters]),
-  );
+  const { value: results, failed } = useResults(gameId);
   const result = game && resultOf(game);
   const page = pathTo(locale, pageOf(gameId));
   const figures = failed ? (

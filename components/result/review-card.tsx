@@ -1,11 +1,12 @@
-import { Fragment, useCallback, useEffect, useRef, useState, type ReactNode } from "react";
+import { useQuery } from "@tanstack/react-query";
+import { Fragment, useEffect, useRef, useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { describeClash } from "@/lib/games/describe";
 import type { Game } from "@/lib/games/game";
 import { formatNumber } from "@/lib/language/localize";
 import type { MoveReview } from "@/lib/solver/review";
+import { queryClient } from "../query/client";
 import { useSite } from "../site/site";
-import { useAsync } from "../ui/use-async";
 import { ask } from "@/browser/coach/ask";
 
 function Gauge({ label, value, color }: { label: string; value: number; color: string }): ReactNode {
@@ -92,14 +93,15 @@ export function ReviewCard({ game }: { game: Game }): ReactNode {
   const { t } = useTranslation();
   const site = useSite();
   const [progress, setProgress] = useState(0);
-  const { value: review, failed } = useAsync(
-    useCallback(() => ask(site, "review", game, setProgress), [site, game]),
+  const { data: review, isError } = useQuery(
+    { queryKey: ["review", game], queryFn: () => ask(site, "review", game, setProgress) },
+    queryClient,
   );
   const end = useRef<HTMLParagraphElement>(null);
   useEffect(() => {
     end.current?.closest("section")?.scrollIntoView({ block: "nearest" });
   }, [review]);
-  if (failed) return <p role="alert">{t("site.loadFailed")}</p>;
+  if (isError) return <p role="alert">{t("site.loadFailed")}</p>;
   if (!review) {
     return (
       <label className="text-muted flex flex-col gap-2">

@@ -1,17 +1,17 @@
 import { useEffect } from "react";
 import { useAccount } from "./use-account";
 
-/** Posts daily results to the player's groups. Somebody who is no player never fetches the code. */
+/** Posts daily results to the player's groups. A browser without a player never fetches the code. */
 export function usePosting(): void {
   const { player, reach } = useAccount();
-  const isWanted = player !== undefined && reach === "up";
+  const isUp = reach === "up";
   useEffect(() => {
-    if (!isWanted) return;
+    if (!player || !isUp) return;
     // After a failed download the next page posts them.
-    const started = import("@/browser/groups/posting").then(
-      ({ startPosting }) => startPosting(),
+    const started = import("../groups/start-posting").then(
+      ({ startPosting }) => startPosting(player),
       () => undefined,
     );
     return () => void started.then((stop) => stop?.());
-  }, [isWanted, player]);
+  }, [isUp, player]);
 }

@@ -17,7 +17,7 @@ type Props = {
 /** A player's only device brings all along but the recovery link. */
 function RecoveryWarning(): ReactNode {
   const { t } = useTranslation();
-  const [list] = useDevices();
+  const list = useDevices();
   return list?.hasRecovery && list.devices.length === 1 && t("sync.recoveryAsk");
 }
 

@@ -6,12 +6,12 @@ import { DeviceList } from "./device-list";
 import { InvitationCard, type Offer } from "./invitation-card";
 import { RecoveryCard } from "./recovery-card";
 import { StatusCard } from "./status-card";
-import { useDevices } from "./use-devices";
+import { reloadDevices, useDevices } from "./use-devices";
 
 /** `first` is the invitation that came with turning sync on. */
 export function SyncedPanel({ first }: { first?: Offer }): ReactNode {
   const { t } = useTranslation();
-  const [list, refresh] = useDevices();
+  const list = useDevices();
   const [offer, setOffer] = useState(first);
   const [endings, setEndings] = useState(0);
   const listed = useRef<string[]>(undefined);
@@ -27,8 +27,8 @@ export function SyncedPanel({ first }: { first?: Offer }): ReactNode {
       <InvitationCard offer={offer} onOffer={setOffer} />
       {list && (
         <>
-          <DeviceList list={list} onChange={refresh} onRecoveryEnded={() => setEndings(endings + 1)} />
-          <RecoveryCard list={list} endings={endings} onChange={refresh} />
+          <DeviceList list={list} onChange={reloadDevices} onRecoveryEnded={() => setEndings(endings + 1)} />
+          <RecoveryCard list={list} endings={endings} onChange={reloadDevices} />
           <AskingButton
             label={t("sync.stop")}
             question={t(list.devices.length > 1 || list.hasRecovery ? "sync.stopAsk" : "sync.stopLast")}

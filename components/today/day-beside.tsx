@@ -1,5 +1,4 @@
-import { useCallback, useSyncExternalStore, type ReactNode } from "react";
-import { useAsync } from "../ui/use-async";
+import { useEffect, useState, useSyncExternalStore, type ComponentType, type ReactNode } from "react";
 
 /** On a lower screen the keyboard stands beside the board, and leaves no margin. */
 const HAS_ROOM = "(min-width: 64rem) and (min-height: 30.01rem)";
@@ -17,8 +16,14 @@ export function DayBeside(): ReactNode {
     () => matchMedia(HAS_ROOM).matches,
     () => false,
   );
-  const { value: Panel } = useAsync(
-    useCallback(async () => (hasRoom ? (await import("./day-panel")).DayPanel : undefined), [hasRoom]),
-  );
+  // Not a query: that would put the library into the code of every game's page.
+  const [Panel, setPanel] = useState<ComponentType>();
+  useEffect(() => {
+    if (!hasRoom) return;
+    import("./day-panel").then(
+      ({ DayPanel }) => setPanel(() => DayPanel),
+      () => {},
+    );
+  }, [hasRoom]);
   return hasRoom && Panel && <Panel />;
 }

@@ -1,13 +1,12 @@
 import { Check, X } from "lucide-react";
-import { useCallback, useId, type ReactNode } from "react";
+import { useId, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { pageOf, pathTo } from "@/browser/site/paths";
-import { loadResults } from "@/browser/store/results";
 import { describeEnding } from "@/lib/games/describe";
 import { triesLeft } from "@/lib/games/play";
 import { formatNumber } from "@/lib/language/localize";
 import { useSite } from "../site/site";
-import { useStored } from "../site/use-stored";
+import { useResults } from "../query/use-results";
 import { useDay, type DayGame } from "./use-day";
 
 const SHAPES: Record<string, string> = {
@@ -22,11 +21,9 @@ type RowProps = DayGame & { emblem: string; isBeside?: boolean };
 
 function Row({ id, game, result, emblem, isBeside }: RowProps): ReactNode {
   const { t } = useTranslation();
-  const { locale, letters } = useSite();
+  const { locale } = useSite();
   const textId = useId();
-  const { value: results } = useStored(
-    useCallback(() => loadResults(locale, id, letters), [locale, id, letters]),
-  );
+  const { value: results } = useResults(id);
   const streak = results?.statistics.streak ?? 0;
 
   function describeState(): string {
