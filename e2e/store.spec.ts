@@ -92,13 +92,21 @@ test("with IndexedDB blocked, 30,000 games that do not fit are rolled back, and 
   await expect(player.scoredRows).toHaveCount(1);
 });
 
-test("a file with aliases, a newer record and a damaged one says what comes of each", async ({
+test("a file with a record from a newer release gets a message and changes nothing", async ({
   player,
   page,
 }) => {
+  await offer(page, { ...fixture, games: [...fixture.games, { version: 9 }] });
+  await expect(player.dialog).toContainText("It is from a newer version of Wordherd.");
+  await expect(player.dialog.locator('[data-action="confirm"]')).toHaveCount(0);
+  await offer(page, fixture);
+  await expect(player.dialog).toContainText("Games: 7");
+});
+
+test("a file with aliases and a damaged record says what comes of each", async ({ player, page }) => {
   const aliases = [{ version: 1, name: "Ada", player: "Mum", changedAt: 1 }];
-  await offer(page, { ...fixture, aliases, games: [...fixture.games, { version: 9 }, {}] });
-  for (const line of ["Games: 7", "merged players: 1", "newer version of Wordherd: 1", "games.8"])
+  await offer(page, { ...fixture, aliases, games: [...fixture.games, {}] });
+  for (const line of ["Games: 7", "merged players: 1", "games.7"])
     await expect(player.dialog).toContainText(line);
   await confirm(page);
   await expect(player.dialog).toContainText("Added");

@@ -4,7 +4,6 @@ import type { IDBPDatabase } from "idb";
 import { STORAGE_PREFIX } from "@/lib/history/format";
 import { isDisplaced, type StoreEntry } from "@/lib/history/kind";
 import { GAMES } from "@/lib/history/record-merge";
-import { CARRIED_PREFIX } from "@/lib/transfer/carried";
 import { kindOf, mergeEntry } from "@/lib/transfer/entries";
 import { openDatabase, OBJECT_STORE } from "./database";
 import { store } from "./store";
@@ -16,23 +15,23 @@ const IN_USE = `${STORAGE_PREFIX}shelved`;
 const FEW = 200;
 
 export function belongsInArchive(key: string): boolean {
-  return key.startsWith(GAMES.prefix) || key.startsWith(CARRIED_PREFIX);
+  return key.startsWith(GAMES.prefix);
 }
 
 export function archiveKeyOf(key: string): string {
   return key.startsWith(GAMES.prefix) ? key.slice(GAMES.prefix.length) : key;
 }
 
-export function entryKeyOf(place: string): string {
-  return place.startsWith(CARRIED_PREFIX) ? place : GAMES.prefix + place;
+export function entryKeyOf(slot: string): string {
+  return GAMES.prefix + slot;
 }
 
-/** Where it is noted that sync has yet to send what is at this place. */
-export function outboxKey(place: string): [string, string] {
-  return ["outbox", place];
+/** The key of the mark that sync has yet to send this game. */
+export function outboxKey(slot: string): [string, string] {
+  return ["outbox", slot];
 }
 
-/** Nothing where the browser blocks IndexedDB, which leaves the journal to hold everything. */
+/** `undefined` if the browser blocks IndexedDB. The journal then holds everything. */
 export function openArchive(): Promise<IDBPDatabase | undefined> {
   return openDatabase().catch((error: unknown) => {
     if (store.journal.storage.stored(IN_USE)) throw error;
@@ -40,7 +39,7 @@ export function openArchive(): Promise<IDBPDatabase | undefined> {
   });
 }
 
-/** IndexedDB has no event for a write, so each one changes a key of Web Storage, of which other tabs hear. */
+/** IndexedDB has no event for a write, so each one changes a key in Web Storage, which notifies other tabs. */
 export function announceArchive(): void {
   store.journal.storage.store(IN_USE, Math.random().toFixed(9));
 }
@@ -49,12 +48,12 @@ export async function archivedEntries(prefix: string): Promise<StoreEntry[]> {
   const archive = (await openArchive())?.transaction(OBJECT_STORE);
   if (!archive) return [];
   const range = IDBKeyRange.bound(archiveKeyOf(prefix), `${archiveKeyOf(prefix)}\uffff`);
-  const [places, values] = await Promise.all([
+  const [slots, values] = await Promise.all([
     archive.store.getAllKeys(range),
     archive.store.getAll(range) as Promise<unknown[]>,
     archive.done,
   ]);
-  return places.map((place, index) => [entryKeyOf(place as string), values[index]]);
+  return slots.map((slot, index) => [entryKeyOf(slot as string), values[index]]);
 }
 
 /** The languages that have a game here, found by jumping from each one's first key past its last. */
@@ -63,10 +62,9 @@ export async function archivedLocales(): Promise<string[]> {
   const locales: string[] = [];
   let cursor = await archive?.openKeyCursor(IDBKeyRange.lowerBound(""));
   while (cursor && typeof cursor.key === "string") {
-    const isCarried = cursor.key.startsWith(CARRIED_PREFIX);
     const [locale = ""] = cursor.key.split("/");
-    if (!isCarried) locales.push(locale);
-    cursor = await cursor.continue(isCarried ? `${CARRIED_PREFIX}\uffff` : `${locale}/\uffff`);
+    locales.push(locale);
+    cursor = await cursor.continue(`${locale}/\uffff`);
   }
   return locales;
 }
@@ -82,36 +80,28 @@ async function mergeInto(
     const taken = entries.length > FEW ? new Set(await archive.getAllKeys()) : undefined;
     const isForSync = !isSynced && store.journal.storage.get(SYNC_KEY) !== undefined;
     const writes = entries.map(async ([key, value]) => {
-      const place = archiveKeyOf(key);
-      const old: unknown = taken?.has(place) === false ? undefined : await archive.get(place);
+      const slot = archiveKeyOf(key);
+      const old: unknown = taken?.has(slot) === false ? undefined : await archive.get(slot);
       const merged = mergeEntry(key, old, value);
       const loser = merged === old ? value : old;
       if (old !== undefined && isDisplaced(kindOf(key), key, loser, merged))
-        await archive.put(loser, ["aside", place, Date.now()]);
+        await archive.put(loser, ["aside", slot, Date.now()]);
       if (merged === old) return;
-      await archive.put(merged, place);
-      if (isForSync) await archive.put(true, outboxKey(place));
+      await archive.put(merged, slot);
+      if (isForSync) await archive.put(true, outboxKey(slot));
     });
     await Promise.all(writes);
   }
   await Promise.all([write(), done]);
 }
 
-/** Merges in all of the entries, one to a key, or none. What cannot be merged is set aside. */
+/** Merges in all of the entries or none. Their keys must be distinct. What cannot be merged is set aside. */
 export async function addToArchive(entries: readonly StoreEntry[], isSynced = false): Promise<boolean> {
   try {
     await mergeInto(await openDatabase(), entries, isSynced);
     return true;
   } catch {
     return false;
-  }
-}
-
-export async function dropFromArchive(keys: readonly string[]): Promise<void> {
-  const database = await openArchive();
-  for (const place of keys.map(archiveKeyOf)) {
-    await database?.delete(OBJECT_STORE, outboxKey(place));
-    await database?.delete(OBJECT_STORE, place);
   }
 }
 

@@ -1,11 +1,10 @@
-// Keeping the journal short. An entry leaves its place only once it is safe in the next, so an interruption
-// at any point leaves at worst two copies, which merge.
+// Moves old games from the journal to the archive. A game leaves the journal only once the archive has it, so an
+// interruption leaves at worst two copies, which merge.
 import { STORAGE_PREFIX } from "@/lib/history/format";
 import { isOfKind, type StoreEntry } from "@/lib/history/kind";
 import { GAMES } from "@/lib/history/record-merge";
-import { CARRIED_PREFIX, unpack } from "@/lib/transfer/carried";
-import { isCurrentGame, journalEntries, listEntries, takeEntries } from "./entries";
-import { announceArchive, dropFromArchive, addToArchive } from "./archive";
+import { isCurrentGame, journalEntries } from "./entries";
+import { announceArchive, addToArchive } from "./archive";
 import { store } from "./store";
 
 const RECENT_MS = 3 * 86_400_000;
@@ -24,18 +23,8 @@ async function archiveOldGames(): Promise<void> {
   announceArchive();
   for (const [key, value] of old)
     if (journal.storedText(key) === JSON.stringify(value)) journal.storage.remove(STORAGE_PREFIX + key);
-  // Storage that was full has room for the mark only now.
+  // If Web Storage was full, the first announcement did not fit.
   announceArchive();
-}
-
-/** Takes in what an earlier release could only carry. */
-async function unpackCarried(): Promise<void> {
-  const readable = [...(await listEntries(CARRIED_PREFIX)).entries].filter(unpack);
-  if (readable.length === 0 || !(await takeEntries(readable.flatMap((entry) => [unpack(entry) ?? entry]))))
-    return;
-  const keys = readable.map(([key]) => key);
-  for (const key of keys) store.journal.storage.remove(STORAGE_PREFIX + key);
-  await dropFromArchive(keys);
 }
 
 let compacting: Promise<void> | undefined;
@@ -43,7 +32,6 @@ let compacting: Promise<void> | undefined;
 /** Never fails: what it could not do is left for the next time. */
 export function compactJournal(): Promise<void> {
   compacting ??= archiveOldGames()
-    .then(unpackCarried)
     .catch(() => {})
     .then(() => (compacting = undefined));
   return compacting;

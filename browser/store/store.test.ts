@@ -8,7 +8,6 @@ import { GAMES } from "@/lib/history/record-merge";
 import { addToLeague, readLeague } from "@/lib/league/league-store";
 import { additionsOf } from "@/lib/transfer/additions";
 import { makeBackup, parseBackup } from "@/lib/transfer/backup";
-import { carry } from "@/lib/transfer/carried";
 import { FakeStorage } from "@/test/fake-storage";
 import { gameWith } from "@/test/games";
 
@@ -193,20 +192,17 @@ test("a removed balance stays out of another device's entries, and comes back wi
   expect((await exported()).balances).toEqual(fixture("export").balances);
 });
 
-test("what a newer release exported is kept, and a release that can read it takes it in", async () => {
-  const newer = { ...won(5), game: "riddle" };
-  await importFile({
-    ...fileOf([newer]),
-    preferences: { sound: true },
-    entries: [["quiz:a", { version: 1 }]],
-  });
-  await page.takeEntries([carry("games", won(7))]);
+test("what sync brings from a newer release is kept, but not exported", async () => {
+  const newer = [
+    ["game:en/riddle/5", { ...won(5), game: "riddle" }],
+    ["quiz:a", { version: 1 }],
+  ];
+  await page.takeEntries(newer, { isSynced: true });
+  await importFile({ ...fileOf([won(7)]), preferences: { sound: true } });
   await page.compactJournal();
-  expect(await exported()).toMatchObject({
-    games: [won(7), newer],
-    preferences: { sound: true },
-    entries: [["quiz:a", { version: 1 }]],
-  });
+  expect([...(await page.listEntries()).entries]).toEqual(expect.arrayContaining(newer));
+  const { games, preferences, entries } = await exported();
+  expect([games, preferences.sound, entries]).toEqual([[won(7)], true, undefined]);
   expect([await page.store.findGame("en/mastermind/7"), await page.loadLocales()]).toEqual([
     won(7),
     new Set(["en"]),

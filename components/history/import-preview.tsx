@@ -73,7 +73,6 @@ export function ImportPreview({ offer, here, shown, isCurrent, onAdded, onCancel
   const replaced = new Map(sourcesOf(mine.balances).map(({ id, latest }) => [id, latest]));
   const isAllLeftOut = "totals" in offer && chosen.length === 0;
   const packs = additions.entries.filter(([key]) => key.startsWith(PACKS.prefix)).length;
-  const carried = additions.entries.length - packs;
   const lines = [
     added > 0 && t("import.games", { number: formatNumber(added, site.locale) }),
     replacing > 0 && t("import.replacing", { number: formatNumber(replacing, site.locale) }),
@@ -87,7 +86,6 @@ export function ImportPreview({ offer, here, shown, isCurrent, onAdded, onCancel
     additions.aliases.length > 0 &&
       `${t("league.title")} · ${t("import.names", { number: formatNumber(additions.aliases.length, site.locale) })}`,
     packs > 0 && `${t("pack.title")}: ${formatNumber(packs, site.locale)}`,
-    carried > 0 && t("import.carried", { number: formatNumber(carried, site.locale) }),
     Object.keys(additions.preferences).length > 0 && t("import.settings"),
   ].filter(Boolean);
 

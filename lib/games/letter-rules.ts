@@ -47,12 +47,6 @@ export function setbacks(game: Game): boolean[] {
   return turnsOf(game).map(({ result }) => result === "miss" || (result === "repeat" && repeatsCost));
 }
 
-/** Whether a letter inside a conjunct has been played, which the first letters alone would score otherwise. */
-export function usesInnerLetters(game: Game): boolean {
-  const inner = game.puzzle.answers[0].inner?.flat() ?? [];
-  return !game.firstLettersOnly && openKeys(game).some((key) => inner.includes(key));
-}
-
 export const LETTER_RULES: Rules = {
   move: "letter",
   feedback: () => PLACES,

@@ -76,16 +76,17 @@ describe("a letter inside a conjunct", () => {
 
   test("leaves a game that format 1 finished as it ended", () => {
     const old = (moves) =>
-      gameOf({ ...makeRecord(hindi(""), 1), moves: moves.split(" "), finishedAt: 2 }, letters);
+      gameOf({ ...makeRecord(hindi(""), 1), version: 1, moves: moves.split(" "), finishedAt: 2 }, letters);
     expect(makeShareText(old("त व स क"), { direction: "ltr" })).toBe(
       "Wordherd Wordguess HI 359 1/9\n\n⚪🟢🟢🟢",
     );
     expect(outcome(old("त व क ख ग घ च छ ज झ ट"))).toBe("lost");
+    expect(outcome(gameOf(makeRecord(old("त व क ख ग घ च छ ज झ ट"), 3), letters))).toBe("lost");
   });
 
-  test("is stored in a version that format 1 leaves alone, and reads back", () => {
+  test("is stored, and reads back", () => {
     const record = makeRecord(hindi("त व क"), 1);
-    expect([record.version, makeRecord(hindi("स व क"), 1).version]).toEqual([2, 1]);
+    expect([record.version, makeRecord(hindi("स व क"), 1).version]).toEqual([2, 2]);
     expect(outcome(gameOf(record, letters))).toBe("won");
   });
 });

@@ -1,9 +1,9 @@
-// What everything that is stored or exported has in common.
+// What all stored and exported values share.
 import * as v from "valibot";
 
 export const FORMAT_VERSION = 1;
 
-/** Before every key in Web Storage. */
+/** The start of every key in Web Storage. */
 export const STORAGE_PREFIX = "wordherd:";
 
 export const LocaleSchema = v.pipe(v.string(), v.regex(/^[a-z]{2,8}(-[A-Za-z\d]{1,8})*$/));
@@ -16,6 +16,6 @@ export function parseJson(text: string | undefined): unknown {
   }
 }
 
-export function isNewerVersion(json: unknown): boolean {
-  return v.is(v.object({ version: v.pipe(v.number(), v.minValue(FORMAT_VERSION + 1)) }), json);
+export function isNewerVersion(json: unknown, latest = FORMAT_VERSION): boolean {
+  return v.is(v.object({ version: v.pipe(v.number(), v.minValue(latest + 1)) }), json);
 }

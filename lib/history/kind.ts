@@ -9,18 +9,19 @@ export type StoreEntry = readonly [key: string, value: unknown];
 
 export type Kind<Value = unknown> = {
   prefix: string;
-  /** Every version that this release reads. Fields that it does not name are let through. */
+  /** The highest version that this release knows, if that is not 1. */
+  latestVersion?: number;
+  /** Accepts every version that this release reads, and fields that it does not name. */
   schema: v.GenericSchema<Value>;
-  /** The rest of the key, for a value that names itself. */
+  /** The rest of the key, for a kind whose key follows from the value. */
   idOf?(value: Value): string;
   merge(a: Value, b: Value): Value;
 };
 
-/** From the weakest to the strongest, among values that have been through equally many removals. */
+/** In a merge of values with equal `removals`, the later status in this list wins. */
 const STATUSES = ["damaged", "removed", "readable", "newer"] as const;
-type ValueStatus = (typeof STATUSES)[number];
+export type ValueStatus = (typeof STATUSES)[number];
 
-/** Above format 1, whose open tabs then leave it alone. */
 const TOMBSTONE = { version: 2, removed: true };
 
 export function keyOf<Value>(kind: Kind<Value>, value: Value): string {
@@ -41,30 +42,33 @@ export function isTombstone(json: unknown): boolean {
   return isObject(json) && json.removed === true && removalsOf(json) > 0;
 }
 
-/** Outdates this value, and every copy of it on another device. */
+/** The deletion marker that beats this value, and every copy of it on another device. */
 export function tombstoneFor(json: unknown): object {
   return { ...TOMBSTONE, removals: removalsOf(json) + 1 };
 }
 
-/** A value that the player adds on purpose, made to outdate a marker that is stored. */
+/** Makes a value that the player adds beat a stored deletion marker. */
 export function superseding<Value>(stored: unknown, value: Value): Value {
   const removals = removalsOf(stored);
   return removals > removalsOf(value) ? { ...value, removals } : value;
 }
 
 /** For a value that cannot be read: whether it has a later version, or a game, than this release knows. */
-export function isFromNewerRelease(json: unknown): boolean {
+export function isFromNewerRelease(kind: Kind, json: unknown): boolean {
   const game = isObject(json) && typeof json.version === "number" ? json.game : undefined;
-  return isNewerVersion(json) || (typeof game === "string" && !GAME_IDS.some((known) => known === game));
+  return (
+    isNewerVersion(json, kind.latestVersion) ||
+    (typeof game === "string" && !GAME_IDS.some((known) => known === game))
+  );
 }
 
 export function statusOf(kind: Kind, key: string, json: unknown): ValueStatus {
   if (isTombstone(json)) return "removed";
   if (isOfKind(kind, key, json)) return "readable";
-  return isFromNewerRelease(json) ? "newer" : "damaged";
+  return isFromNewerRelease(kind, json) ? "newer" : "damaged";
 }
 
-/** Whether a merge would lose this value without having been able to read both. */
+/** Whether `loser` was dropped unmerged, because it is damaged or the winner is from a newer release. */
 export function isDisplaced(kind: Kind, key: string, loser: unknown, merged: unknown): boolean {
   const status = statusOf(kind, key, loser);
   return status === "damaged" || (status === "readable" && statusOf(kind, key, merged) === "newer");
@@ -86,7 +90,7 @@ export function mergeValues(kind: Kind, key: string, a: unknown, b: unknown): un
   });
 }
 
-/** Makes a merge of the fields that a schema names into one that also carries all others along. */
+/** Wraps a merge of the schema's fields so that it keeps all other fields too. */
 export function keepingUnknownFields<Value extends object>(
   { entries: known }: { entries: object },
   merge: (a: Value, b: Value) => Value,

@@ -55,7 +55,7 @@ test("a finished game keeps its result, whatever its moves would now score", () 
   expect(recordedResult({ ...won, result: undefined }, english)).toMatchObject(won.result);
 });
 
-test("only what format 1 cannot express has a higher version", () => {
+test("every new record has version 2", () => {
   const games = [gameWith("beget"), gameWith("beget mound"), gameWith("beget", "", { counts: true })];
-  expect(games.map((game) => makeRecord(game, 1).version)).toEqual([1, 2, 2]);
+  expect(games.map((game) => makeRecord(game, 1).version)).toEqual([2, 2, 2]);
 });

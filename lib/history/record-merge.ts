@@ -1,8 +1,8 @@
-// Two records of one puzzle become one. Its play comes whole from one of them, and its notes from the later change.
+// Merges two records of one puzzle. The moves come whole from one of them, and the notes from the later change.
 import { DIFFICULTIES, slotOf } from "../games/game";
 import { keepingUnknownFields, type Kind } from "./kind";
 import { canonical, greater } from "./order";
-import { RecordSchema, type GameRecord } from "./record";
+import { RECORD_VERSION, RecordSchema, type GameRecord } from "./record";
 
 type NoteFields = Pick<GameRecord, "notes" | "notesAt" | "notedMoves">;
 type Play = Omit<GameRecord, keyof NoteFields | "hinted" | "startedAt">;
@@ -20,7 +20,7 @@ function rankOfPlay({ finishedAt, moves, difficulty, result, mode, version }: Pl
     Number(finishedAt !== undefined),
     -(finishedAt ?? 0),
     moves.length,
-    // Help that an easy game has shown cannot be unseen.
+    // The easier one wins, since the player has seen its help.
     -DIFFICULTIES.indexOf(difficulty),
     Number(result !== undefined),
     // Only a move on the puzzle's own day makes a daily game.
@@ -47,6 +47,7 @@ function mergeRecords(a: GameRecord, b: GameRecord): GameRecord {
 
 export const GAMES: Kind<GameRecord> = {
   prefix: "game:",
+  latestVersion: RECORD_VERSION,
   schema: RecordSchema,
   idOf: slotOf,
   merge: keepingUnknownFields(RecordSchema, mergeRecords),

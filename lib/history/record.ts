@@ -3,13 +3,12 @@ import * as v from "valibot";
 import { DIFFICULTIES, GAME_IDS, MODES, type Game, type Notes } from "../games/game";
 import { outcome, triesSpent } from "../games/play";
 import { definitionOf } from "../games/definitions";
-import { usesInnerLetters } from "../games/letter-rules";
 import type { Letters } from "../letters/letters";
-import { FORMAT_VERSION, LocaleSchema } from "./format";
+import { LocaleSchema } from "./format";
 import { canonical } from "./order";
 
-/** For a game that format 1 would score otherwise: several answers, counts only, or a letter inside a conjunct. */
-const WIDER_VERSION = 2;
+/** Version 2 added several answers, counts only, and playing a letter inside a conjunct. */
+export const RECORD_VERSION = 2;
 
 const Count = v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(999_999));
 const Moment = v.pipe(v.number(), v.minValue(0), v.maxValue(8.64e15));
@@ -17,7 +16,7 @@ const Spelling = v.pipe(v.string(), v.minLength(1), v.maxLength(100));
 
 export const RecordSchema = v.pipe(
   v.object({
-    version: v.picklist([FORMAT_VERSION, WIDER_VERSION]),
+    version: v.picklist([1, RECORD_VERSION]),
     locale: LocaleSchema,
     game: v.picklist(GAME_IDS),
     mode: v.picklist(MODES),
@@ -37,7 +36,7 @@ export const RecordSchema = v.pipe(
     notesAt: v.optional(Moment),
     /** The moves that the notes were made on, if a merge has kept others. */
     notedMoves: v.optional(v.pipe(v.array(Spelling), v.maxLength(200))),
-    /** How it ended, by the rules of its day. Format 1 has none. */
+    /** How it ended, under the rules at the time. The oldest records have none. */
     result: v.optional(
       v.object({ won: v.boolean(), tries: v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(200)) }),
     ),
@@ -52,12 +51,12 @@ export const RecordSchema = v.pipe(
 
 export type GameRecord = v.InferOutput<typeof RecordSchema>;
 
-/** Without those on a row that now has another move. */
+/** Leaves out the notes on a row whose move a merge has replaced. */
 function notesOf({ notes, notedMoves, moves }: GameRecord): Notes | undefined {
   return notedMoves ? notes?.map((row, index) => (notedMoves[index] === moves[index] ? row : "")) : notes;
 }
 
-/** A change of the notes is later than the last, even if the clock is behind. */
+/** `notesAt` always increases, even if the clock is behind. */
 function changedNotes({ notes }: Game, now: number, earlier?: GameRecord): Partial<GameRecord> {
   if (canonical(notes) === canonical(earlier && notesOf(earlier))) return {};
   const notesAt = Math.max(now, (earlier?.notesAt ?? 0) + 1);
@@ -67,15 +66,12 @@ function changedNotes({ notes }: Game, now: number, earlier?: GameRecord): Parti
 export function makeRecord(game: Game, now: number, earlier?: GameRecord): GameRecord {
   const { answers, ...puzzle } = game.puzzle;
   const [first, ...rest] = answers;
-  const isFormatOne =
-    rest.length === 0 &&
-    !puzzle.counts &&
-    !(definitionOf(puzzle).move === "letter" && usesInnerLetters(game));
   const ending = outcome(game);
   return {
     startedAt: now,
     ...earlier,
-    version: isFormatOne ? FORMAT_VERSION : WIDER_VERSION,
+    // `gameOf` needs the version to score such a game as it was played.
+    version: game.firstLettersOnly ? 1 : RECORD_VERSION,
     ...puzzle,
     answer: first.spelling,
     ...(rest.length > 0 && { answers: [first.spelling, ...rest.map(({ spelling }) => spelling)] }),
@@ -104,7 +100,7 @@ export function gameOf(record: GameRecord, letters: Pick<Letters, "read">): Game
     hinted,
     notes: notesOf(record),
     ...(definitionOf(record).move === "letter" &&
-      record.version === FORMAT_VERSION &&
+      record.version === 1 &&
       record.finishedAt !== undefined && { firstLettersOnly: true }),
   };
 }

@@ -1,16 +1,7 @@
 // Sheets merge day by day. Each day counts its undos, so that an old copy cannot bring an undone result back.
 import { keepingUnknownFields, type Kind } from "../history/kind";
 import { FORMAT_VERSION } from "../history/format";
-import {
-  EMPTY_VERSION,
-  forEachDay,
-  joinDays,
-  makeDays,
-  parseDays,
-  sheetId,
-  SheetSchema,
-  type ScoreSheet,
-} from "./sheet";
+import { forEachDay, joinDays, makeDays, parseDays, sheetId, SheetSchema, type ScoreSheet } from "./sheet";
 
 /** Ranges of days, each with its undo count. They are never expanded, since one range can be 99,999 days. */
 type Undone = NonNullable<ScoreSheet["undone"]>;
@@ -45,8 +36,7 @@ function mergeUndone(a: Undone = [], b: Undone = []): Undone {
 }
 
 function sheetWith({ locale, game, player }: ScoreSheet, days: string, undone: Undone): ScoreSheet {
-  const version = days === "" ? EMPTY_VERSION : FORMAT_VERSION;
-  return { version, locale, game, player, days, ...(undone.length > 0 && { undone }) };
+  return { version: FORMAT_VERSION, locale, game, player, days, ...(undone.length > 0 && { undone }) };
 }
 
 /** The tries by day, in an array with gaps: for the longest sheets a map takes several times as long. */

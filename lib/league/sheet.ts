@@ -17,9 +17,6 @@ export const NameSchema = v.pipe(
   v.check((name) => name !== "" && name === cleanName(name)),
 );
 
-/** The stored version of a sheet whose results have all been undone. */
-export const EMPTY_VERSION = 2;
-
 const LAST_DAY = 99_999;
 const Count = v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(LAST_DAY));
 
@@ -29,7 +26,8 @@ function isRun(run: string): boolean {
 }
 
 export const SheetSchema = v.object({
-  version: v.picklist([FORMAT_VERSION, EMPTY_VERSION]),
+  /** Release 1.0 stored an emptied sheet as version 2, with the same fields. */
+  version: v.picklist([FORMAT_VERSION, 2]),
   locale: LocaleSchema,
   game: v.picklist(GAME_IDS),
   player: NameSchema,

@@ -1,15 +1,23 @@
 // Everything that a player has, as one JSON file. It holds no deletion markers: an import only ever adds.
 import * as v from "valibot";
-import type { ImportedTotals } from "../history/imported-totals";
+import { IMPORTED_TOTALS, type ImportedTotals } from "../history/imported-totals";
 import { FORMAT_VERSION, isNewerVersion } from "../history/format";
-import { isFromNewerRelease, statusOf, type StoreEntry } from "../history/kind";
-import { canonical, isObject } from "../history/order";
+import {
+  isFromNewerRelease,
+  isTombstone,
+  statusOf,
+  type Kind,
+  type StoreEntry,
+  type ValueStatus,
+} from "../history/kind";
+import { isObject } from "../history/order";
 import { DEFAULT_PREFERENCES, PREFERENCES } from "../history/preferences";
 import type { GameRecord } from "../history/record";
-import type { Alias } from "../league/alias";
+import { GAMES } from "../history/record-merge";
+import { ALIASES, type Alias } from "../league/alias";
 import type { ScoreSheet } from "../league/sheet";
-import { carriedIn, carry, LISTS } from "./carried";
-import { kindOf, isPortable } from "./entries";
+import { SHEETS } from "../league/sheet-merge";
+import { isDeviceKey, isKnownKey, kindOf } from "./entries";
 import { SITE, STOCK } from "../site/identity";
 
 export const BACKUP_FORMAT = "wordherd";
@@ -19,14 +27,24 @@ export type History = {
   balances: ImportedTotals[];
   league: ScoreSheet[];
   aliases: Alias[];
-  /** With any that a newer release has added. */
+  /** Includes settings that this release does not know. */
   preferences: Record<string, unknown>;
-  /** Further kinds, and what is carried for a newer release. */
+  /** The kinds without a list of their own: packs. */
   entries: StoreEntry[];
 };
 
+type ListName = "games" | "balances" | "league" | "aliases";
+
 /** `leftOut` says where each damaged record is damaged. */
 export type Backup = { history: History; leftOut?: string[] };
+
+/** The kinds that have a list of their own in the file. */
+const LISTS = new Map<ListName, Kind>([
+  ["games", GAMES],
+  ["balances", IMPORTED_TOTALS],
+  ["league", SHEETS],
+  ["aliases", ALIASES],
+]);
 
 const List = v.array(v.unknown());
 const BackupSchema = v.object({
@@ -47,99 +65,89 @@ function emptyHistory(): History {
   return { games: [], balances: [], league: [], aliases: [], preferences: DEFAULT_PREFERENCES, entries: [] };
 }
 
-/** For values that the list's kind has accepted. */
-function listIn(history: History, field: string): unknown[] {
-  return history[field as "games" | "balances" | "league" | "aliases"];
+/** The history's list for a kind, if it has one. Add only values that the kind's schema has accepted. */
+function listOf(history: History, kind: Kind): unknown[] | undefined {
+  const [name] = [...LISTS].find(([, listed]) => listed === kind) ?? [];
+  return name && history[name];
 }
 
-/** Without the counts of removals, which only order the copies of devices that are synced. */
-function plain(value: unknown): Record<string, unknown> {
+/** Drops the counts of removals, which matter only between synced devices. */
+function withoutRemovals(value: unknown): Record<string, unknown> {
   const { removals, undone, ...rest } = isObject(value) ? value : {};
   return rest;
 }
 
 function settingsIn(value: unknown): Record<string, unknown> {
-  const { version, changedAt, ...settings } = plain(value);
+  const { version, changedAt, ...settings } = withoutRemovals(value);
   return { ...DEFAULT_PREFERENCES, ...settings };
 }
 
+/** Leaves out what this release cannot read, so that it can import every file that it exports. */
 export function historyOf(entries: Iterable<StoreEntry>): History {
   const history = emptyHistory();
-  const others = new Map<string, unknown>();
-  const fields = new Map(Object.entries(LISTS).map(([field, kind]) => [kind, field]));
   for (const [key, value] of entries) {
     const kind = kindOf(key);
-    const status = statusOf(kind, key, value);
-    const field = fields.get(kind);
-    if (status === "damaged" || status === "removed") continue;
-    if (field && status === "readable") listIn(history, field).push(plain(value));
-    else if (field) others.set(...carry(field, value));
-    else if (key === PREFERENCES.prefix && status === "readable") history.preferences = settingsIn(value);
-    else others.set(key, value);
+    if (!isKnownKey(key) || statusOf(kind, key, value) !== "readable") continue;
+    const list = listOf(history, kind);
+    if (list) list.push(withoutRemovals(value));
+    else if (kind === PREFERENCES) history.preferences = settingsIn(value);
+    else history.entries.push([key, value]);
   }
-  return { ...history, league: history.league.filter(({ days }) => days !== ""), entries: [...others] };
+  return { ...history, league: history.league.filter(({ days }) => days !== "") };
 }
 
-/** Two files' lists under one unknown name become one list. */
-function joined(earlier: unknown, later: unknown): unknown {
-  if (!Array.isArray(earlier) || !Array.isArray(later)) return later;
-  return [...new Map([...earlier, ...later].map((item: unknown) => [canonical(item), item])).values()];
-}
-
-export function makeBackup({ entries, ...history }: History): string {
-  const lists = new Map(
-    Object.keys(LISTS).map((field) => [field, [...listIn({ ...history, entries }, field)]]),
-  );
-  const unknown = new Map<string, unknown>();
-  for (const { field, json } of entries.flatMap((entry) => carriedIn(entry) ?? [])) {
-    if (lists.has(field)) lists.get(field)?.push(json);
-    else if (!Object.hasOwn(BackupSchema.entries, field))
-      unknown.set(field, joined(unknown.get(field), json));
-  }
-  const others = entries.filter((entry) => !carriedIn(entry));
-  if (lists.get("aliases")?.length === 0) lists.delete("aliases");
+export function makeBackup({ games, balances, league, aliases, preferences, entries }: History): string {
   return JSON.stringify({
     format: BACKUP_FORMAT,
     version: FORMAT_VERSION,
     firstDay: SITE.firstDay === STOCK.firstDay ? undefined : SITE.firstDay,
-    ...Object.fromEntries([...lists, ...unknown]),
-    preferences: history.preferences,
-    entries: others.length > 0 ? others : undefined,
+    games,
+    balances,
+    league,
+    aliases: aliases.length > 0 ? aliases : undefined,
+    preferences,
+    entries: entries.length > 0 ? entries : undefined,
   });
 }
 
-function isWanted(entry: StoreEntry): boolean {
-  return isPortable(entry) && statusOf(kindOf(entry[0]), ...entry) !== "removed";
+/** A deletion marker, or a key that belongs to one device, counts as damage. */
+function statusOfEntry([key, value]: StoreEntry): ValueStatus {
+  const status = statusOf(kindOf(key), key, value);
+  if (isDeviceKey(key) || status === "removed") return "damaged";
+  return status === "readable" && !isKnownKey(key) ? "newer" : status;
 }
 
+/** A file with anything from a newer release is refused whole, since importing a part would silently lose the rest. */
 export function parseBackup(
   json: Record<string, unknown>,
 ): Backup | { problem: "newer" | "other-site" } | { problem: "damaged"; fields: string } {
   if (isNewerVersion(json)) return { problem: "newer" };
   const result = v.safeParse(BackupSchema, json, { abortEarly: true });
   if (!result.success) return { problem: "damaged", fields: v.getDotPath(result.issues[0]) ?? "" };
-  if (result.output.firstDay !== SITE.firstDay) return { problem: "other-site" };
-  const history = { ...emptyHistory(), preferences: settingsIn(json.preferences) };
+  const file = result.output;
+  if (file.firstDay !== SITE.firstDay) return { problem: "other-site" };
+  if (Object.keys(json).some((field) => !Object.hasOwn(BackupSchema.entries, field)))
+    return { problem: "newer" };
+
+  const history = { ...emptyHistory(), preferences: settingsIn(file.preferences) };
   const leftOut: string[] = [];
-  for (const [field, items] of Object.entries(json)) {
-    const kind = Object.hasOwn(LISTS, field) ? LISTS[field] : undefined;
-    if (!Object.hasOwn(BackupSchema.entries, field)) history.entries.push(carry(field, items));
-    if (!kind || !Array.isArray(items)) continue;
-    items.forEach((item: unknown, index) => {
+  for (const [name, kind] of LISTS) {
+    const list: unknown[] = history[name];
+    for (const [index, item] of (file[name] ?? []).entries()) {
       const { issues } = v.safeParse(kind.schema, item, { abortEarly: true });
-      if (!issues) listIn(history, field).push(plain(item));
-      else if (isFromNewerRelease(item)) history.entries.push(carry(field, item));
-      else leftOut.push([field, index, v.getDotPath(issues[0]) ?? []].flat().join("."));
-    });
+      if (!issues) list.push(withoutRemovals(item));
+      else if (!isTombstone(item) && isFromNewerRelease(kind, item)) return { problem: "newer" };
+      else leftOut.push([name, index, v.getDotPath(issues[0]) ?? []].flat().join("."));
+    }
   }
-  result.output.entries?.forEach((entry, index) => {
-    if (v.is(EntrySchema, entry) && isWanted(entry)) history.entries.push(entry);
+  for (const [index, entry] of (file.entries ?? []).entries()) {
+    const status = v.is(EntrySchema, entry) && statusOfEntry(entry);
+    if (status === "newer") return { problem: "newer" };
+    if (status === "readable") history.entries.push(entry as StoreEntry);
     else leftOut.push(`entries.${index}`);
-  });
+  }
   const [first] = leftOut;
   if (first === undefined) return { history };
-  const hasAny = [...Object.keys(LISTS).map((field) => listIn(history, field)), history.entries].some(
-    (list) => list.length > 0,
-  );
+  const hasAny = history.entries.length > 0 || [...LISTS.keys()].some((name) => history[name].length > 0);
   return hasAny ? { history, leftOut } : { problem: "damaged", fields: first };
 }

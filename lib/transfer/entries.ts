@@ -10,18 +10,24 @@ import { ALIASES } from "../league/alias";
 import { SHEETS } from "../league/sheet-merge";
 import { PACKS } from "../pack/progress";
 
-/** A kind that is added here is stored, merged, exported and imported. */
+/** A kind that is added here is stored, merged, synced, exported and imported. */
 const KINDS: readonly Kind[] = [GAMES, PREFERENCES, IMPORTED_TOTALS, SHEETS, ALIASES, PACKS];
 
-/** A newer release's kind, of which one whole value is kept. */
+/** Stands for a newer release's kind, which sync passes on. A merge keeps one of the values whole. */
 const UNKNOWN: Kind = {
   prefix: "",
   schema: v.object({ version: v.literal(FORMAT_VERSION) }),
   merge: (a, b) => greater(a, b),
 };
 
-/** Keys that mean something on one device only. */
-const DEVICE_KEY = /^(aside:|deck:|device:|shelved$)/;
+/** Whether a key means something on one device only. */
+export function isDeviceKey(key: string): boolean {
+  return /^(aside:|deck:|device:|shelved$)/.test(key);
+}
+
+export function isKnownKey(key: string): boolean {
+  return kindOf(key) !== UNKNOWN;
+}
 
 export function kindOf(key: string): Kind {
   return KINDS.find(({ prefix }) => key.startsWith(prefix)) ?? UNKNOWN;
@@ -29,7 +35,7 @@ export function kindOf(key: string): Kind {
 
 /** Whether an entry is passed between devices. */
 export function isPortable([key, value]: StoreEntry): boolean {
-  return !DEVICE_KEY.test(key) && statusOf(kindOf(key), key, value) !== "damaged";
+  return !isDeviceKey(key) && statusOf(kindOf(key), key, value) !== "damaged";
 }
 
 /** Commutative, associative and idempotent, for any key and any JSON. `undefined` stands for no value. */
@@ -37,7 +43,7 @@ export function mergeEntry(key: string, a: unknown, b: unknown): unknown {
   return mergeValues(kindOf(key), key, a, b);
 }
 
-/** One value to a key. */
+/** Merges the values that share a key. */
 export function mergeEntries(entries: Iterable<StoreEntry>): Map<string, unknown> {
   const merged = new Map<string, unknown>();
   for (const [key, value] of entries) merged.set(key, mergeEntry(key, merged.get(key), value));
