@@ -274,9 +274,9 @@ test.each([
 test("an oversized chat is refused unread, also in a zip that understates its size", async () => {
   expect(await readChat({ size: CHAT_LIMIT + 1 }, {})).toEqual({ problem: "too-big" });
   const big = Buffer.from(zipSync({ "_chat.txt": new Uint8Array(100_000) }));
-  expect(await unzipChats(big, 50_000)).toEqual({ problem: "too-big" });
+  expect(unzipChats(big, 50_000)).toEqual({ problem: "too-big" });
   big.writeUInt32LE(10, big.lastIndexOf("PK\x01\x02") + 24);
-  expect(await unzipChats(big, 50_000)).toEqual({ problem: "unreadable" });
+  expect(unzipChats(big, 50_000)).toEqual({ problem: "unreadable" });
 });
 
 test.each([0, 6])("a zip of level %i with a wrong size or checksum is refused", async (level) => {

@@ -46,7 +46,7 @@ export async function readChat(
   if (isTooBig(chat)) return { problem: "too-big" };
   if (typeof chat === "string") return readTexts([chat], options);
   const bytes = new Uint8Array(await chat.arrayBuffer());
-  const unzipped = isZip(bytes) ? await unzipChats(bytes, CHAT_LIMIT) : { files: [bytes] };
+  const unzipped = isZip(bytes) ? unzipChats(bytes, CHAT_LIMIT) : { files: [bytes] };
   if ("problem" in unzipped) return unzipped;
   const decoded = unzipped.files.map((file) => decodeFile(file));
   const results = readTexts(
