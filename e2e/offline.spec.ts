@@ -46,6 +46,29 @@ test("after one visit every game, page and future word works offline", async ({ 
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("You are offline");
 });
 
+test("after an unopened language is picked offline, the root still opens a game", async ({
+  player,
+  page,
+  context,
+}) => {
+  await player.open("en");
+  await expect
+    .poll(async () => (await keptFiles(page)).join(), { timeout: 30_000 })
+    .toContain("/data/offline.");
+  await context.setOffline(true);
+  await page.locator('[data-open="language"]').click();
+  await player.dialog.locator('a[hreflang="he"]').click();
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("You are offline");
+
+  await page.goto("./");
+  await expect(player.game).toHaveAttribute("data-status", "playing");
+  await expect(page.locator("html")).toHaveAttribute("lang", "en");
+
+  await context.setOffline(false);
+  await page.goto("./");
+  await expect(page.locator("html")).toHaveAttribute("lang", "he");
+});
+
 test("the manifest makes an installable app", async ({ player, page, context }) => {
   await player.open("he");
   const { installabilityErrors } = await (

@@ -21,14 +21,28 @@ export function generateMetadata(): Metadata {
   };
 }
 
-function forward(base: string, key: string, offered: string[][], match: typeof matchLocale): void {
+async function forward(
+  base: string,
+  key: string,
+  offered: string[][],
+  match: typeof matchLocale,
+): Promise<void> {
   let played: string[] = [];
   try {
     played = [...JSON.parse(localStorage.getItem(key) ?? "{}").locales];
   } catch {
     // A first visit, or no storage: the browser's languages decide.
   }
-  const locale = match([...played, ...navigator.languages], offered) ?? offered[0]?.[0];
+  const bestOf = (languages: string[][]): string | undefined =>
+    match([...played, ...navigator.languages], languages) ?? languages[0]?.[0];
+  let locale = bestOf(offered);
+  // Offline, the best language may be one that this device has never opened. The best cached one takes its place.
+  if (navigator.serviceWorker?.controller && !(await fetch(`${base}/${locale}/`).catch(() => undefined))) {
+    const pages = await Promise.all(
+      offered.map(([code]) => caches.match(`${base}/${code}/`, { ignoreVary: true }).catch(() => undefined)),
+    );
+    locale = bestOf(offered.filter((_, index) => pages[index])) ?? locale;
+  }
   location.replace(`${base}/${locale}${location.search}${location.hash}`);
 }
 
