@@ -6,7 +6,7 @@ import { send, type SendOptions } from "./send";
 
 let enrolling: Promise<void> | undefined;
 
-/** By itself and first: if the answer with the cookie is lost, no group or race has a member who is nobody. */
+/** Creates the player in a request of its own, so that a lost cookie never leaves an orphaned member in a group or race. */
 function enrol(): Promise<void> {
   return (enrolling ??= send(SESSION_ROUTES.enrol, {})
     .then(() => refreshAccountInAllTabs())

@@ -22,7 +22,7 @@ function startThread(): NonNullable<typeof thread> {
 }
 
 async function setupFor(site: Site, { puzzle }: Game): Promise<Question["setup"]> {
-  // Only a friend's word can be any listed one, and the list is long.
+  // Only a challenge's answer can be any listed word, so only then is the long list sent.
   const isChallenge = puzzle.mode === "challenge";
   const words = await loadWords(
     site,

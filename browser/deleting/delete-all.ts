@@ -1,4 +1,4 @@
-// "Delete all my data": the server's part first, since afterwards this browser could not name it.
+// "Delete all my data": the server's data goes first, because deleting it needs what this browser has stored.
 import { ApiError } from "@/lib/protocol/api-error";
 import { account, refreshAccount } from "../api/account";
 import { accountSnapshot } from "../api/account-snapshot";
@@ -7,7 +7,7 @@ import { deleteEverything } from "../store/history";
 import { store } from "../store/store";
 import { SYNC_KEY } from "../store/sync-key";
 
-/** `here`: the server is out of reach, and nothing in this browser says that it has anything. */
+/** `here`: the server is out of reach, and this browser knows of no data on it. */
 export type Deletion = "all" | "here" | "failed";
 
 async function forgetDevice(): Promise<void> {

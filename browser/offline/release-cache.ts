@@ -47,7 +47,7 @@ export async function keepFile(address: string): Promise<void> {
 }
 
 /**
- * The language's list is stored last, so it is the sign that the language is whole. Each visit stores it again, so
+ * The language's list is stored last, so its presence means that the language is fully cached. Each visit stores it again, so
  * the order of the lists tells which language was opened last.
  */
 export async function keepLanguage(locale: string): Promise<void> {

@@ -41,7 +41,7 @@ async function keep({ locale, release, used }: KeepMessage): Promise<void> {
   if (isCurrent(release) && tabs.length === 1) await dropOldReleases();
 }
 
-/** The page that says so, in the language of the address if that is kept, else in the one opened last. */
+/** The "You are offline" page, in the language of the address if that is kept, else in the one opened last. */
 async function offlinePage(address: string): Promise<Response> {
   const kept = await keptLanguages();
   const locale = matchLocale(

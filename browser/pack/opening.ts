@@ -7,7 +7,7 @@ import { call } from "../api/call";
 import { pathTo } from "../site/paths";
 import { coded, type Coded } from "./kept-packs";
 
-export type Opened = Coded | CodeProblem | { refusal: ApiErrorCode };
+export type Opened = Coded | CodeProblem | { errorCode: ApiErrorCode };
 
 export function pathToPack(locale: string, ...fragment: Parameters<typeof fragmentFor>): string {
   return pathTo(locale, "pack") + fragmentFor(...fragment);
@@ -27,6 +27,6 @@ export async function openPack(address: PackAddress): Promise<Opened> {
     const read = await parsePackCode(await codeAt(address));
     return "pack" in read ? coded(read.pack, read.code) : read;
   } catch (error) {
-    return codeOf(error) === "invalid" ? { problem: "bad-link" } : { refusal: codeOf(error) };
+    return codeOf(error) === "invalid" ? { problem: "bad-link" } : { errorCode: codeOf(error) };
   }
 }

@@ -8,7 +8,7 @@ import { DeviceValue } from "../store/device-value";
 import type { Coded } from "./kept-packs";
 
 const ShortLinkSchema = v.object({
-  /** The pack's. */
+  /** The pack's id. */
   id: v.string(),
   locale: v.string(),
   title: v.string(),
@@ -28,7 +28,7 @@ function replace(key: string, ...next: ShortLink[]): void {
   shortLinks.write(all.length > 0 ? all : undefined);
 }
 
-/** The key is kept first: if the answer is lost, what the server has taken can still be removed. */
+/** The key is stored before the request, so that the link can be removed even if the answer is lost. */
 export async function makeShortLink({ id, code, pack: { locale, title, words } }: Coded): Promise<void> {
   const earlier = shortLinks.read()?.find((each) => each.id === id);
   const key = earlier?.key ?? toBase64Url(crypto.getRandomValues(new Uint8Array(24)));

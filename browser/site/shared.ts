@@ -1,4 +1,4 @@
-/** The board's module and React's are bundled apart. What must exist once in a page is made by the first to ask. */
+/** The board's module and React's are bundled apart. This gives both the same instance of a value. */
 export function shared<Value>(name: string, make: () => Value): Value {
   const page = globalThis as Record<symbol, unknown>;
   return (page[Symbol.for(`wordherd.${name}`)] ??= make()) as Value;

@@ -1,4 +1,4 @@
-// Where each kind of practice stands on this device: its deck, and the game that is open on it.
+// The state of each kind of practice on this device: its shuffled deck of words, and the open game.
 import * as v from "valibot";
 import { slotOf } from "@/lib/games/game";
 import { FORMAT_VERSION } from "@/lib/history/format";
@@ -22,7 +22,7 @@ const DeckStateSchema = v.object({
 
 type DeckState = v.InferOutput<typeof DeckStateSchema>;
 
-/** A deck stays on its device, where the last write stands. */
+/** A deck is not synced, so the last write wins. */
 const DECKS: Kind<DeckState> = { prefix: "deck:", schema: DeckStateSchema, merge: (_, later) => later };
 
 export function deckName({ locale, game, length, isograms, counts, boards }: PuzzleRequest): string {
@@ -88,7 +88,7 @@ export function dealPractice(request: PuzzleRequest, pool: readonly string[]): s
   return hand;
 }
 
-/** From now on the game's record tells where it stands, wherever that is kept. */
+/** From now on the game's state is read from its record. */
 export function markPlayed(request: PuzzleRequest): void {
   const state = read(request);
   if (state.id === request.id && state.stage !== "played") write(request, { ...state, stage: "played" });

@@ -25,7 +25,7 @@ export class DeviceValue<Value> {
     return this.last?.value;
   };
 
-  /** The store's subscribers hear of a change. */
+  /** Notifies the store's subscribers. */
   write(value: Value | undefined): void {
     if (canonical(value) === canonical(this.read())) return;
     store.change((journal) => {

@@ -1,4 +1,4 @@
-// Both tiers as one set of entries: listing them, and taking in those of a file or another device.
+// The journal and the archive as one set of entries: listing them, and merging in those of a file or another device.
 import { STORAGE_PREFIX } from "@/lib/history/format";
 import type { Journal } from "@/lib/history/journal";
 import { isTombstone, isOfKind, type StoreEntry } from "@/lib/history/kind";
@@ -9,9 +9,9 @@ import { kindOf, mergeEntries, isPortable } from "@/lib/transfer/entries";
 import { announceArchive, belongsInArchive, addToArchive, archivedEntries } from "./archive";
 import { store } from "./store";
 
-/** In characters: what must stay free for the games to come, where the journal has to hold everything. */
+/** Characters of Web Storage that an import must leave free for future games, if there is no archive. */
 const RESERVE = 100_000;
-/** So few games from sync are being played now, and are no history. */
+/** Up to this many games from one sync are probably being played now, so they also go into the journal. */
 const LIVE_GAMES = 10;
 
 /** `isComplete` is false if the archive could not be read. */
@@ -21,7 +21,7 @@ export function journalEntries(prefix: string): StoreEntry[] {
   return store.journal.keys(prefix).map((key) => [key, store.journal.get(key)]);
 }
 
-/** The entries whose key starts so, with their deletion markers and whatever a newer release has written. */
+/** The entries with this key prefix, including deletion markers and values from a newer release. */
 export async function listEntries(prefix = ""): Promise<Listing> {
   // The journal first: a game that another tab moves in between is then seen twice, not missed.
   const recent = journalEntries(prefix);
@@ -42,7 +42,7 @@ function isBegunPractice([key, value]: StoreEntry): boolean {
   return key.includes("/practice-") && isOfKind(GAMES, key, value) && isInProgress(value);
 }
 
-/** Writes all of the entries and leaves room to play on, or puts everything back. */
+/** Writes all of the entries if that leaves the reserve free. Otherwise rolls back. */
 function saveAll(journal: Journal, entries: readonly StoreEntry[]): boolean {
   const { storage } = journal;
   const before = new Map<string, string | undefined>();
@@ -59,7 +59,7 @@ function saveAll(journal: Journal, entries: readonly StoreEntry[]): boolean {
   return false;
 }
 
-type Taking = {
+type TakeOptions = {
   /** Writes that are part of the same change. */
   writeMore?: (journal: Journal) => boolean;
   /** They come from the server, so sync need not send them. */
@@ -67,12 +67,12 @@ type Taking = {
 };
 
 /**
- * Merges foreign entries in, and returns whether all were saved. Games that neither tier has room for are refused
+ * Merges foreign entries in, and returns whether all were saved. If neither the archive nor the journal fits the games, they are refused
  * together, and then nothing changes.
  */
 export async function takeEntries(
   foreign: readonly StoreEntry[],
-  { writeMore = () => true, isSynced = false }: Taking = {},
+  { writeMore = () => true, isSynced = false }: TakeOptions = {},
 ): Promise<boolean> {
   const entries = [...mergeEntries(foreign.filter(isPortable))];
   const bulk = entries.filter(([key]) => belongsInArchive(key));

@@ -1,4 +1,4 @@
-// A player's whole history, over both tiers.
+// A player's whole history, from the journal and the archive.
 import { IMPORTED_TOTALS, type ImportedTotals } from "@/lib/history/imported-totals";
 import { STORAGE_PREFIX } from "@/lib/history/format";
 import { keyOf, superseding, type StoreEntry } from "@/lib/history/kind";
@@ -24,7 +24,7 @@ export async function loadHistory(): Promise<{ history: History; isComplete: boo
   return { history: historyOf(entries), isComplete };
 }
 
-/** An import is meant, so it brings back what was removed here. Returns whether all was saved. */
+/** An import is deliberate, so it restores what was removed here. Returns whether all was saved. */
 export function addToHistory({
   games,
   balances,

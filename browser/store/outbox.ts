@@ -14,7 +14,7 @@ export async function isArchiveNew(): Promise<boolean> {
 async function keys(): Promise<string[]> {
   const range = IDBKeyRange.bound(outboxKey(""), outboxKey("\uffff"));
   const marks = (await (await openArchive())?.getAllKeys(OBJECT_STORE, range)) ?? [];
-  return (marks as ReturnType<typeof outboxKey>[]).map(([, place]) => entryKeyOf(place));
+  return (marks as ReturnType<typeof outboxKey>[]).map(([, slot]) => entryKeyOf(slot));
 }
 
 async function read(wanted: readonly string[]): Promise<StoreEntry[]> {
@@ -39,8 +39,8 @@ async function settle(entries: readonly StoreEntry[]): Promise<void> {
 async function fill(): Promise<void> {
   const archive = (await openArchive())?.transaction(OBJECT_STORE, "readwrite");
   if (!archive) return;
-  const places = (await archive.store.getAllKeys(IDBKeyRange.bound("", "\uffff"))) as string[];
-  const marks = [IS_SYNCED, ...places.map(outboxKey)].map((mark) => archive.store.put(true, mark));
+  const slots = (await archive.store.getAllKeys(IDBKeyRange.bound("", "\uffff"))) as string[];
+  const marks = [IS_SYNCED, ...slots.map(outboxKey)].map((mark) => archive.store.put(true, mark));
   await Promise.all([...marks, archive.done]);
 }
 

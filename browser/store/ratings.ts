@@ -12,7 +12,7 @@ type Kept = Scores & { play: string };
 /** Raise it when the coach rates otherwise, so that kept scores are worked out again. */
 const COACH_VERSION = 2;
 
-/** Names what was played, since a merge can put another play in a puzzle's place. */
+/** Identifies a game by its moves too, since a merge can replace them. */
 export function playOf(record: GameRecord): string {
   const { answer, answers, difficulty, moves } = record;
   return `${slotOf(record)} ${hash(JSON.stringify([answers ?? answer, difficulty, moves, COACH_VERSION]))}`;

@@ -1,4 +1,4 @@
-// What a player knows this browser by. In each list, a name stands before those that its browser also claims.
+// A name for this browser, such as "Firefox · Android". Order matters in each list: a user agent names several.
 
 const BROWSERS = {
   Edge: /Edg/,

@@ -16,7 +16,7 @@ import type { SyncState } from "./sync-state";
 export type ArchiveOutbox = {
   keys: () => Promise<string[]>;
   read: (keys: readonly string[]) => Promise<StoreEntry[]>;
-  /** Takes out those that still have this value. */
+  /** Marks the entries as sent, unless they have changed since. */
   settle: (entries: readonly StoreEntry[]) => Promise<void>;
   fill: () => Promise<void>;
 };
@@ -40,7 +40,7 @@ export class Engine {
 
   constructor(private readonly parts: Parts) {}
 
-  /** A device also hears of its own changes, whose stamp ends its cursor. */
+  /** A device also gets events for its own changes. It knows them by the stamp at the end of its cursor. */
   expectNews(stamp?: string): void {
     this.news.add(stamp);
   }
@@ -48,7 +48,7 @@ export class Engine {
   /** Throws what `send` throws. Asks the server nothing if there is nothing to send or to expect. */
   async run(): Promise<Outcome> {
     const { state } = this.parts;
-    /** Keys that still wait, but that this run is done with. */
+    /** Unsent keys that this run will not try again. */
     const passed = new Set<string>();
     let hasRoom = true;
     while (state.isOpen) {

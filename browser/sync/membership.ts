@@ -1,4 +1,4 @@
-// What changes whether, and with whom, this browser syncs.
+// Starting, joining and stopping sync.
 import { DEVICE_ROUTES, type DeviceInvitation } from "@/lib/protocol/devices";
 import { codeOf } from "@/lib/protocol/api-error";
 import { refreshAccountInAllTabs } from "../api/account";
@@ -10,7 +10,7 @@ import { runningSync } from "./running";
 
 const ATTEMPT_KEY = "wordherd:join-attempt";
 
-/** The caller tells `account` once it is ready to show the invitation. */
+/** The caller refreshes the account once it is ready to show the invitation. */
 export function startSync(): Promise<DeviceInvitation> {
   return call(DEVICE_ROUTES.start, { name: deviceName(navigator.userAgent) });
 }
@@ -29,7 +29,7 @@ export async function joinSync(key: string): Promise<boolean> {
   return isNew;
 }
 
-/** What the player ends is no loss to tell them of. Afterwards nothing more arrives from the server. */
+/** Clears the snapshot, so that no loss notice shows for the player's own action. Resolves once sync has stopped. */
 async function depart(route: (typeof DEVICE_ROUTES)["stop" | "forget" | "forgetDevice"]): Promise<void> {
   await call(route, {}).catch((error: unknown) => {
     // The answer to an earlier try was lost. A removed device has deleted nothing, though.

@@ -1,4 +1,4 @@
-// What the server has of the journal. The outbox is the difference, so no writer has to remember to fill it.
+// Records which journal entries the server has. The others are unsent, so writers need not queue anything.
 import * as v from "valibot";
 import { parseJson } from "@/lib/history/format";
 import type { Journal } from "@/lib/history/journal";

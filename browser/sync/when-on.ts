@@ -19,7 +19,7 @@ export function syncWhenOn(): () => void {
   return account.subscribe(follow);
 }
 
-/** Once the server has this device's changes. Throws if it cannot have them now. */
+/** Resolves once the server has this device's changes. Throws if they cannot be sent now. */
 export async function awaitSync(): Promise<void> {
   await (await import("./running")).runningSync.runNow();
 }

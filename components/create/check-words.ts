@@ -4,14 +4,14 @@ import { lengthsOf } from "@/lib/language/lengths";
 import { identity, type Word } from "@/lib/letters/letters";
 import type { StringKey } from "@/lib/text/translate";
 
-/** The key of the reason why the text will not do, and of several words the one that is at fault. */
+/** The string key of the reason why the text is refused and, if it has several words, the faulty one. */
 type Problem = { problem: StringKey; word?: string };
 /** The answers are in the dictionary's spelling. */
 export type Checked = { answers: string[] } | Problem;
 
 const BETWEEN_WORDS = /[,;،؛、，；]/;
 
-/** A space also parts words, except that syllables are gathered until they fill one. */
+/** A space also separates words, except that syllables are joined until they are long enough for one. */
 function wordsIn(text: string, { letters, settings }: Site): string[] {
   return text.split(BETWEEN_WORDS).flatMap((part) => {
     const words: string[] = [];

@@ -12,7 +12,7 @@ const FIRST_ROWS = 8;
 
 type ScoresProps = { results: readonly DayResult[]; underway?: readonly GameId[] };
 
-/** A figure a game, in the order of the tabs. */
+/** One score per game, in the order of the tabs. */
 function Scores({ results, underway = [] }: ScoresProps): ReactNode {
   const { t } = useTranslation();
   const { locale } = useSite();
@@ -42,7 +42,7 @@ function Scores({ results, underway = [] }: ScoresProps): ReactNode {
 
 type Props = {
   group: Group;
-  /** One's own games that are begun. */
+  /** The games that the player has started. */
   underway?: readonly GameId[];
   /** Where a page has the full table too, only that has the rows' attributes. */
   onChoose?: (member: Member) => void;

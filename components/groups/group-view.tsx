@@ -20,7 +20,7 @@ export function GroupView({ group, today, onChange, children }: Props): ReactNod
   const [showsMembers, setShowsMembers] = useState(false);
   const member = group.members.find(({ id }) => id === chosen);
   const invitation = group.you === group.owner && <InvitationCard group={group} onChange={onChange} />;
-  // Until a friend has come, the link is all that matters.
+  // Until a second member joins, the invitation comes first.
   const isAlone = group.members.length === 1;
   return (
     <>

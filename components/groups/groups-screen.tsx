@@ -5,16 +5,16 @@ import { rewriteAddress } from "@/browser/site/address";
 import { NeedsServer } from "../layout/needs-server";
 import { PageFrame } from "../layout/page-frame";
 import { useSite } from "../site/site";
-import { RefusalNote } from "../ui/refusal-note";
+import { ErrorNote } from "../ui/error-note";
 import { invitationIn, pathToGroup } from "./address";
 import { GroupView } from "./group-view";
 import { JoinForm } from "./join-form";
 import { StartForm } from "./start-form";
-import { postSoon } from "./start-posting";
+import { postSoon } from "../site/start-posting";
 import { refetchGroups, useGroups } from "./use-groups";
 import { useToday } from "./use-today";
 
-/** `isAwaited` from entering a group until the list has it. */
+/** `isAwaited` is true from joining or starting a group until the list of groups has it. */
 type Address = { invitation?: string; group?: string | null; isAwaited?: boolean };
 
 function readAddress(): Address {
@@ -30,7 +30,7 @@ function Groups(): ReactNode {
   const today = useToday();
   const { groups, errorCode } = useGroups(today);
   const [address, setAddress] = useState(readAddress);
-  // A first group makes a player, whose list is then asked for. The form must outlast that to show a refusal.
+  // A first group creates a player, which reloads the list. The form must stay mounted meanwhile to show any error.
   const [isNewcomer] = useState(groups !== undefined);
   useEffect(() => {
     const follow = (): void => setAddress(readAddress());
@@ -54,7 +54,7 @@ function Groups(): ReactNode {
 
   const group = groups?.find(({ id }) => id === address.group) ?? groups?.[0];
   if (address.isAwaited) {
-    if (group?.id !== address.group) return <RefusalNote code={errorCode} />;
+    if (group?.id !== address.group) return <ErrorNote code={errorCode} />;
     setAddress({ group: address.group });
   }
   const knownAs = group?.members.find(({ id }) => id === group.you)?.name;
@@ -63,7 +63,7 @@ function Groups(): ReactNode {
   const start = <StartForm key={ids ?? ""} {...entry} />;
   if (invitation || !group) {
     const mayStart = groups !== undefined || (isNewcomer && !address.group);
-    const own = mayStart ? start : <RefusalNote code={errorCode} />;
+    const own = mayStart ? start : <ErrorNote code={errorCode} />;
     return (
       <div className="flex max-w-lg flex-col gap-3">
         {invitation ? <JoinForm key={invitation} invitation={invitation} {...entry} /> : own}
@@ -72,7 +72,7 @@ function Groups(): ReactNode {
   }
   return (
     <>
-      <RefusalNote code={errorCode} />
+      <ErrorNote code={errorCode} />
       {groups && groups.length > 1 && (
         <div role="group" aria-label={t("group.title")} className="flex flex-wrap gap-2">
           {groups.map(({ id, title }) => (

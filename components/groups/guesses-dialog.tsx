@@ -8,7 +8,7 @@ import { GROUP_ROUTES, type DayResult, type Guesses, type Member } from "@/lib/p
 import { queryClient } from "../query/client";
 import { useLanguageName, useSite } from "../site/site";
 import { Dialog } from "../ui/dialog";
-import { RefusalNote } from "../ui/refusal-note";
+import { ErrorNote } from "../ui/error-note";
 import { SITE } from "@/lib/site/identity";
 
 type Tiles = Guesses["boards"][number][number];
@@ -81,7 +81,7 @@ function PlayedGame({ id, member, day, locale, game }: Asked & DayResult): React
           </a>
         </p>
       ) : (
-        errorCode && <RefusalNote code={errorCode} />
+        errorCode && <ErrorNote code={errorCode} />
       )}
     </section>
   );

@@ -7,8 +7,8 @@ import { codeOf } from "@/lib/protocol/api-error";
 import { GROUP_ROUTES } from "@/lib/protocol/groups";
 import { queryClient } from "../query/client";
 import { useSite } from "../site/site";
-import { RefusalNote } from "../ui/refusal-note";
-import { EntryForm } from "./entry-form";
+import { ErrorNote } from "../ui/error-note";
+import { MembershipForm } from "./membership-form";
 import { nameIn } from "./name-field";
 
 type Props = { invitation: string; today: number; knownAs?: string; onEntered: (id: string) => void };
@@ -41,13 +41,13 @@ export function JoinForm({ invitation, today, knownAs, onEntered }: Props): Reac
   if ((!data && !error) || joined) return null;
   if (data && !data.isFull) {
     const heading = t("group.invited", { title: `\u2068${data.title}\u2069` });
-    return <EntryForm heading={heading} action="join" knownAs={knownAs} onSubmit={join} />;
+    return <MembershipForm heading={heading} action="join" knownAs={knownAs} onSubmit={join} />;
   }
   const code = data ? "full" : codeOf(error);
   const texts = { expired: t("group.dead"), invalid: t("import.bad-link"), full: t("group.full") };
   return (
     <>
-      <RefusalNote code={code} texts={texts} />
+      <ErrorNote code={code} texts={texts} />
       {code in texts ? (
         <a className="button" href={pathTo(locale, "groups")}>
           {t("group.title")}

@@ -6,15 +6,15 @@ import { GROUP_ROUTES, type Group, type Member } from "@/lib/protocol/groups";
 import { AskingButton } from "../ui/asking-button";
 import { useRequest } from "../ui/use-request";
 import { Dialog } from "../ui/dialog";
-import { RefusalNote } from "../ui/refusal-note";
+import { ErrorNote } from "../ui/error-note";
 import { NameField, nameIn } from "./name-field";
 
 type Props = { group: Group; onChange: () => void; onClose: () => void };
 
-/** Who is in the group. Anybody renames themselves and leaves here, and the owner does the rest. */
+/** The group's members. Anybody can rename themselves or leave here; the other actions are the owner's. */
 export function MembersDialog({ group, onChange, onClose }: Props): ReactNode {
   const { t } = useTranslation();
-  const { refusal, run } = useRequest();
+  const { errorCode, run } = useRequest();
   const { id, you, owner, members } = group;
 
   function renaming(
@@ -57,7 +57,7 @@ export function MembersDialog({ group, onChange, onClose }: Props): ReactNode {
 
   return (
     <Dialog title={group.title} onClose={onClose}>
-      <RefusalNote code={refusal} />
+      <ErrorNote code={errorCode} />
       {you === owner &&
         renaming("title", t("group.name"), group.title, (title) =>
           call(GROUP_ROUTES.renameGroup, { id, title }),

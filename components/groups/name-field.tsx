@@ -10,7 +10,7 @@ type Props = {
   children?: ReactNode;
 };
 
-/** What a form's field holds, or its placeholder if that is nothing that shows. */
+/** A form field's text, or its placeholder if the text has nothing visible. */
 export function nameIn(form: HTMLFormElement, name: Props["name"]): string {
   const { value, placeholder } = form.elements.namedItem(name) as HTMLInputElement;
   return cleanName(value) || placeholder;

@@ -14,7 +14,7 @@ import { useSite } from "../site/site";
 import { AskingButton } from "../ui/asking-button";
 import { Dialog } from "../ui/dialog";
 import { download } from "../ui/download";
-import { RefusalNote } from "../ui/refusal-note";
+import { ErrorNote } from "../ui/error-note";
 
 const MOST_SHOWN = 10;
 
@@ -103,7 +103,7 @@ export function PackReport({ given, onChange, onClose }: Props): ReactNode {
   }, [given]);
   return (
     <Dialog title={given.title || t("pack.report")} onClose={onClose}>
-      {error && <RefusalNote code={codeOf(error)} />}
+      {error && <ErrorNote code={codeOf(error)} />}
       {report && <Figures report={report} />}
       <AskingButton
         className="link text-muted min-h-11 self-center text-sm"

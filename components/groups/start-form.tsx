@@ -3,7 +3,7 @@ import { useTranslation } from "react-i18next";
 import { call } from "@/browser/api/call";
 import { GROUP_ROUTES } from "@/lib/protocol/groups";
 import { toBase64Url } from "@/lib/text/base64url";
-import { EntryForm } from "./entry-form";
+import { MembershipForm } from "./membership-form";
 import { NameField, nameIn } from "./name-field";
 
 type Props = { today: number; knownAs?: string; onEntered: (id: string) => void };
@@ -22,8 +22,8 @@ export function StartForm({ today, knownAs, onEntered }: Props): ReactNode {
     onEntered(id);
   }
   return (
-    <EntryForm heading={t("group.new")} action="start" knownAs={knownAs} onSubmit={start}>
+    <MembershipForm heading={t("group.new")} action="start" knownAs={knownAs} onSubmit={start}>
       <NameField name="title" label={t("group.name")} placeholder={t("group.defaultName")} />
-    </EntryForm>
+    </MembershipForm>
   );
 }

@@ -6,7 +6,7 @@ function everySecond(onTick: () => void): () => void {
   return () => clearInterval(timer);
 }
 
-/** Renders again only when the day changes. A clock from before the first puzzle gets that one. */
+/** Renders again only when the day changes. Never less than 1, even with a wrong clock. */
 export function useToday(): number {
   return useSyncExternalStore(everySecond, () => Math.max(1, puzzleNumber(new Date())));
 }

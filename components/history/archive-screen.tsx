@@ -5,7 +5,7 @@ import { GameChoice, useGameChoice } from "../layout/game-choice";
 import { PageFrame } from "../layout/page-frame";
 import { pageOf, pathTo } from "@/browser/site/paths";
 import { useSite } from "../site/site";
-import { useResults } from "../query/use-results";
+import { useResults } from "../site/use-results";
 import { Calendar } from "./calendar";
 
 export function ArchiveScreen(): ReactNode {

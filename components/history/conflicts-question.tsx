@@ -6,7 +6,7 @@ import type { Statistics } from "@/lib/history/statistics";
 import { formatNumber } from "@/lib/language/localize";
 import type { Conflict, StreakChange } from "@/lib/transfer/conflicts";
 import { useLanguageName, useSite } from "../site/site";
-import { Choice } from "./choice";
+import { RadioOption } from "./radio-option";
 import type { LocalHistory } from "./local-history";
 import { stateOf } from "./month";
 
@@ -63,13 +63,13 @@ export function ConflictsQuestion({ conflicts, streaks, resultOf, replaces, onAn
           <li>… {t("import.games", { number: numeral(conflicts.length) })}</li>
         )}
       </ul>
-      <Choice name={name} checked={!replaces} onChoose={() => onAnswer(false)}>
+      <RadioOption name={name} checked={!replaces} onChoose={() => onAnswer(false)}>
         {t("import.keepMine")} {figures(({ kept }) => kept)}
         <span className="text-muted block">{t("import.syncReplaces")}</span>
-      </Choice>
-      <Choice name={name} checked={replaces} onChoose={() => onAnswer(true)}>
+      </RadioOption>
+      <RadioOption name={name} checked={replaces} onChoose={() => onAnswer(true)}>
         {t("import.replaceMine")} {figures(({ replaced }) => replaced)}
-      </Choice>
+      </RadioOption>
     </fieldset>
   );
 }

@@ -3,7 +3,7 @@ import { useTranslation } from "react-i18next";
 import { deleteAllData, type Deletion } from "@/browser/deleting/delete-all";
 import type { StringKey } from "@/lib/text/translate";
 import { ConfirmDialog } from "../ui/confirm-dialog";
-import { RefusalNote } from "../ui/refusal-note";
+import { ErrorNote } from "../ui/error-note";
 import { useRequest } from "../ui/use-request";
 import { useOnServer } from "./use-on-server";
 
@@ -18,7 +18,7 @@ export function DeleteButton(): ReactNode {
   const { isSynced, isPlayer, hasLinks } = useOnServer();
   const [isAsking, setAsking] = useState(false);
   const [deletion, setDeletion] = useState<Deletion>();
-  const { isBusy, refusal, run } = useRequest();
+  const { isBusy, errorCode, run } = useRequest();
   function ask(): void {
     setDeletion(undefined);
     setAsking(!isBusy);
@@ -34,9 +34,9 @@ export function DeleteButton(): ReactNode {
         {t("data.delete")}
       </button>
       <p aria-live="polite" className="font-semibold empty:-mt-2">
-        {refusal ? t("data.notDeleted") : deletion && t(OUTCOMES[deletion])}
+        {errorCode ? t("data.notDeleted") : deletion && t(OUTCOMES[deletion])}
       </p>
-      <RefusalNote code={refusal} />
+      <ErrorNote code={errorCode} />
       {isAsking && (
         <ConfirmDialog
           title={t("data.delete")}

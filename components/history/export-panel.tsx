@@ -13,7 +13,7 @@ export function ExportPanel(): ReactNode {
   const { t } = useTranslation();
   const { isSynced, isPlayer, hasLinks } = useOnServer();
   const kept = isSynced ? "data.synced" : isPlayer || hasLinks ? "data.shared" : "data.text";
-  // Only the server can say that it has nothing.
+  // Until the server answers, it may still have data from this browser.
   const isUnsure = useAccount().reach === "asking" && kept === "data.text";
   const [linkRequests, setLinkRequests] = useState(0);
   const [warning, setWarning] = useState<StringKey>();

@@ -18,12 +18,12 @@ import { pageOf, pathTo } from "@/browser/site/paths";
 import { useSite } from "../site/site";
 import { Dialog } from "../ui/dialog";
 import { FileOrPaste } from "../ui/file-or-paste";
-import { ImportPreview, type Offer } from "./import-preview";
+import { ImportPreview, type ImportData } from "./import-preview";
 import { loadLocalHistory, type LocalHistory } from "./local-history";
 import { TotalsForm } from "./totals-form";
 
 /** `mayBeTotals` if the text may be another game's figures, which the form can take. */
-type Step = { offer: Offer; here: LocalHistory } | { message: string; mayBeTotals?: boolean };
+type Step = { offer: ImportData; here: LocalHistory } | { message: string; mayBeTotals?: boolean };
 type Props = { shown: Focus; onImported: (focus: Focus | undefined) => void };
 
 const UNREADABLE: readonly ImportProblem["problem"][] = [
@@ -34,11 +34,11 @@ const UNREADABLE: readonly ImportProblem["problem"][] = [
   "undecodable",
 ];
 
-function gamesIn(offer: Offer): GameRecord[] {
+function gamesIn(offer: ImportData): GameRecord[] {
   return "history" in offer ? offer.history.games : [];
 }
 
-/** Reads what is handed over, and shows what it would add or why it cannot. */
+/** Reads a file, link or pasted text, and shows what it would add or why it cannot be imported. */
 export function ImportPanel({ shown, onImported }: Props): ReactNode {
   const { t } = useTranslation();
   const site = useSite();
@@ -83,7 +83,7 @@ export function ImportPanel({ shown, onImported }: Props): ReactNode {
   }, [consider]);
 
   /** Another tab, or sync, may have finished one of the imported puzzles while the preview was open. */
-  async function isCurrent(offer: Offer, { conflicts }: LocalHistory): Promise<boolean> {
+  async function isCurrent(offer: ImportData, { conflicts }: LocalHistory): Promise<boolean> {
     const here = await loadLocalHistory(site, gamesIn(offer)).catch(() => undefined);
     if (here && canonical(here.conflicts) === canonical(conflicts)) return true;
     setStep(here ? { offer, here } : { message: t("stats.failed") });

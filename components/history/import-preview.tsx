@@ -19,10 +19,10 @@ import type { LocalHistory } from "./local-history";
 import { ConflictsQuestion } from "./conflicts-question";
 import { SameGameQuestion } from "./same-game-question";
 
-export type Offer = Backup | Foreign;
+export type ImportData = Backup | Foreign;
 
 type Props = {
-  offer: Offer;
+  offer: ImportData;
   here: LocalHistory;
   /** The statistics that are on the page. */
   shown: Focus;

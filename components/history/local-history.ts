@@ -6,7 +6,7 @@ import { conflictsOf, type Conflict } from "@/lib/transfer/conflicts";
 import type { useSite } from "../site/site";
 import { loadSite } from "./load-site";
 
-/** The history that an import meets. */
+/** This device's history, and its conflicts with an import. */
 export type LocalHistory = {
   history: History;
   conflicts: Conflict[];
@@ -18,10 +18,10 @@ export async function loadLocalHistory(
   imported: readonly GameRecord[],
 ): Promise<LocalHistory> {
   const { history, isComplete } = await loadHistory();
-  // Nobody could say which games the import replaces.
+  // With an incomplete history, the preview could not say which games the import replaces.
   if (!isComplete && imported.length > 0) throw new Error("The older games could not be read.");
   const conflicts = conflictsOf(history.games, imported);
-  // Format 1 stored no result, so such a game is scored by the letters of its language.
+  // The oldest records have no result, so such a game is scored by the letters of its language.
   const unscored = [...history.games, ...imported].filter(({ finishedAt, result }) => finishedAt && !result);
   const needed = site.languages.filter(
     ({ code }) =>

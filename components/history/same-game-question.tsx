@@ -2,7 +2,7 @@ import { useId, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { ANOTHER_GAME, type Question } from "@/lib/history/totals-plan";
 import { describeTotals } from "./imported-totals-list";
-import { Choice } from "./choice";
+import { RadioOption } from "./radio-option";
 
 type Props = { question: Question; onAnswer: (answer: string) => void };
 
@@ -22,9 +22,9 @@ export function SameGameQuestion({ question, onAnswer }: Props): ReactNode {
         <strong className="block">{t("import.whichGame")}</strong> {describeTotals(question.about.latest, t)}
       </legend>
       {options.map(({ id, label }) => (
-        <Choice key={id} name={name} checked={id === question.answer} onChoose={() => onAnswer(id)}>
+        <RadioOption key={id} name={name} checked={id === question.answer} onChoose={() => onAnswer(id)}>
           {label}
-        </Choice>
+        </RadioOption>
       ))}
     </fieldset>
   );

@@ -6,7 +6,7 @@ import { MascotDrawing } from "./mascot";
 const LONGEST_ON_ONE_LINE = 10;
 const TWO_LINES = { fontSize: "0.78em", lineHeight: 1.15, maxHeight: "2.3em", whiteSpace: "normal" };
 
-/** The mascot is drawn here even beside a site's own logo, since every cow refers to it. */
+/** The mascot is drawn here even beside a site's own logo, since the page's other mascots refer to it. */
 export function Logo({ href }: { href: string }): ReactNode {
   const language = SITE.name === STOCK.name ? "en" : undefined;
   return (

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 
-/** The drawing, once a page. Every cow refers to it. */
+/** The mascot's SVG definition, rendered once per page. Every use refers to it. */
 export function MascotDrawing(): ReactNode {
   return (
     <g id="cow" stroke="#22201b" strokeWidth="2.5" strokeLinejoin="round">

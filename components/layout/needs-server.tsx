@@ -2,13 +2,13 @@ import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { hasApi, outageOf } from "@/browser/api/account";
 import { useAccount } from "../site/use-account";
-import { RefusalNote } from "../ui/refusal-note";
+import { ErrorNote } from "../ui/error-note";
 
-/** Shows its children once the API has answered, and otherwise why not. */
+/** Shows its children once the API has answered, or else why it is unavailable. */
 export function NeedsServer({ children }: { children: ReactNode }): ReactNode {
   const { t } = useTranslation();
   const account = useAccount();
   if (hasApi(account)) return children;
   if (account.reach === "static") return <p className="card">{t("api.static")}</p>;
-  return outageOf(account) && <RefusalNote code={outageOf(account)} />;
+  return outageOf(account) && <ErrorNote code={outageOf(account)} />;
 }

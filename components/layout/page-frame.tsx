@@ -6,7 +6,7 @@ import { SiteDialogs } from "./site-dialogs";
 
 type Props = { page: string; title: string; lead?: string; wide?: boolean; children: ReactNode };
 
-/** A page that is not a game, and may scroll. Its spacing is in pixels, which leaves the room to enlarged text. */
+/** A page that is not a game, and may scroll. Its spacing is in pixels, so that it does not grow with enlarged text. */
 export function PageFrame({ page, title, lead, wide, children }: Props): ReactNode {
   return (
     <div className="page">

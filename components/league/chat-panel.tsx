@@ -55,7 +55,7 @@ export function ChatPanel({ league, onRead }: Props): ReactNode {
     if (turn === latestRead.current) setStep(step);
   }
 
-  /** The pressed button goes away, so the focus moves to what came of it. */
+  /** The pressed button goes away, so the focus moves to its result. */
   function finish(step: Step, saved: boolean): void {
     setStep({ ...step, failure: saved ? undefined : t("import.unsaved") });
     statusLine.current?.focus();

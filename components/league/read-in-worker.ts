@@ -2,7 +2,7 @@ import { isTooBig } from "@/lib/league/limit";
 import type { ChatOptions, ChatProblem } from "@/lib/league/read-chat";
 import type { ChatResults } from "@/lib/league/chat-results";
 
-/** Rejects if the worker does not load. Each chat gets its own, which takes the chat's memory with it. */
+/** Rejects if the worker does not load. Each chat gets a new worker, whose memory is then freed. */
 export async function readInWorker(
   chat: string | Blob,
   options: ChatOptions,

@@ -18,7 +18,7 @@ import type { StringKey } from "@/lib/text/translate";
 /** `sheets` are of one language, and `subject` names them for a reader and `fileName` for a file. */
 type Props = {
   sheets: readonly Pick<ScoreSheet, "player" | "game" | "days">[];
-  /** Those who are listed even with no result. */
+  /** Players who are listed even with no result. */
   everybody?: readonly string[];
   /** The day whose period shows first. Without it that of the latest result does, since a chat may be old. */
   opensOn?: number;

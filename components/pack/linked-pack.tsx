@@ -11,7 +11,7 @@ import { fitsBoard } from "@/lib/pack/spelling";
 import type { GivenPacks } from "../groups/use-given-packs";
 import { queryClient } from "../query/client";
 import { useSite } from "../site/site";
-import { RefusalNote } from "../ui/refusal-note";
+import { ErrorNote } from "../ui/error-note";
 import { PackFrame } from "./pack-frame";
 import { Playing } from "./playing";
 import { PackEditor } from "./pack-editor";
@@ -28,7 +28,7 @@ function Unopened({ failure }: { failure: Failure }): ReactNode {
         {"problem" in failure ? (
           <p role="alert">{t(`import.${failure.problem}`)}</p>
         ) : (
-          <RefusalNote code={failure.refusal} texts={{ missing: gone, unknown: gone }} />
+          <ErrorNote code={failure.errorCode} texts={{ missing: gone, unknown: gone }} />
         )}
         <a className="button" href={pathTo(locale, "pack")}>
           {t("pack.new")}

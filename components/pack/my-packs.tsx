@@ -14,7 +14,7 @@ export function MyPacks(): ReactNode {
   const { t } = useTranslation();
   const { locale, languages } = useSite();
   const { value: packs = [] } = useStored(["packs"], keptPacks);
-  const [doomed, setDoomed] = useState<PackProgress>();
+  const [removing, setRemoving] = useState<PackProgress>();
   if (packs.length === 0) return null;
   return (
     <section className="card">
@@ -44,7 +44,7 @@ export function MyPacks(): ReactNode {
                 className="icon-button"
                 aria-label={t("stats.remove")}
                 title={t("stats.remove")}
-                onClick={() => setDoomed(progress)}
+                onClick={() => setRemoving(progress)}
               >
                 <Trash2 size={18} />
               </button>
@@ -52,13 +52,13 @@ export function MyPacks(): ReactNode {
           );
         })}
       </ul>
-      {doomed && (
+      {removing && (
         <ConfirmDialog
-          title={doomed.about.title || t("stats.remove")}
+          title={removing.about.title || t("stats.remove")}
           text={t("pack.removeAsk")}
           action={t("stats.remove")}
-          onConfirm={() => removePack(doomed.id)}
-          onClose={() => setDoomed(undefined)}
+          onConfirm={() => removePack(removing.id)}
+          onClose={() => setRemoving(undefined)}
         />
       )}
     </section>

@@ -15,7 +15,7 @@ import { useSite } from "../site/site";
 import { describeProblem } from "./describe-problem";
 import { MyPacks } from "./my-packs";
 import { MyShortLinks } from "./my-short-links";
-import { Offer } from "./offer";
+import { LinkCard } from "./link-card";
 import { PackFrame } from "./pack-frame";
 import { WordsPreview } from "./words-preview";
 import { TermsFields, type Terms } from "./terms-fields";
@@ -50,7 +50,7 @@ export function PackEditor({ edited, given }: { edited?: Coded; given: GivenPack
     from: terms.order === "daily" ? terms.from : undefined,
     words: checked.words.map(({ text, clue }) => [text, clue]),
   };
-  // A link is offered only while it is that of what the editor shows.
+  // A link is offered only while it matches the editor's contents.
   const current = made?.id === idOf(pack) ? made : undefined;
   const isTooLong = current !== undefined && current.code.length > PACK_LIMITS.code;
   const fault =
@@ -112,7 +112,7 @@ export function PackEditor({ edited, given }: { edited?: Coded; given: GivenPack
         </form>
         <div className="flex flex-col gap-3 md:flex-2">
           {current && !isTooLong && (
-            <Offer key={current.id} made={current} given={given} attempts={attempts} />
+            <LinkCard key={current.id} made={current} given={given} attempts={attempts} />
           )}
           <MyPacks />
           <MyShortLinks />

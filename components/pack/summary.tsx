@@ -12,7 +12,7 @@ import { WordList } from "./word-list";
 
 type Props = { open: OpenPack; course: Course; onAgain: () => void };
 
-/** How it went, once there is no more to play for now. */
+/** The pack's results, shown once no word is left to play for now. */
 export function Summary({ open: { pack, words }, course, onAgain }: Props): ReactNode {
   const { t } = useTranslation();
   const { locale } = useSite();

@@ -24,7 +24,7 @@ export type WordsField = {
 };
 
 const NOTHING: Intake = { words: [], unread: [], doubts: [] };
-/** Laying more out in the field would freeze the page. */
+/** A longer text in the field would freeze the page. */
 const LONGEST_TEXT = 400_000;
 
 function fieldWith(words: readonly Clued[]): Field {

@@ -3,7 +3,7 @@ import { useTranslation } from "react-i18next";
 import { FileButton } from "../ui/file-button";
 import type { WordsField } from "./use-intake";
 
-/** The field for words. A file may be dropped anywhere on the page, which a browser would otherwise leave for it. */
+/** The field for words. A file may be dropped anywhere on the page, or the browser would navigate to it. */
 export function WordsInput({ field: { text, setText, setFile } }: { field: WordsField }): ReactNode {
   const { t } = useTranslation();
   useEffect(() => {

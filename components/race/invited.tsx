@@ -11,7 +11,7 @@ import type { OutputOf } from "@/lib/protocol/route";
 import type { RaceView } from "@/lib/race/view";
 import { queryClient } from "../query/client";
 import { useSite } from "../site/site";
-import { RefusalNote } from "../ui/refusal-note";
+import { ErrorNote } from "../ui/error-note";
 import { EntryForm } from "./entry-form";
 import { RaceFrame, RaceGone } from "./race-frame";
 import { RaceTerms } from "./race-terms";
@@ -53,7 +53,7 @@ export function Invited({ invitation, example }: { invitation: string; example: 
   if (errorCode && GONE.includes(errorCode)) return <RaceGone />;
   return (
     <RaceFrame>
-      <RefusalNote code={errorCode} texts={{ offline: t("race.reconnecting") }} />
+      <ErrorNote code={errorCode} texts={{ offline: t("race.reconnecting") }} />
       {preview && (
         <EntryForm
           action="join"

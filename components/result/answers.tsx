@@ -37,7 +37,7 @@ function Tiles({ word, isSolved, isCompact }: Props): ReactNode {
   );
 }
 
-/** An answer, its definition where the language has one, and the way to its dictionary entry. */
+/** An answer, its definition where the language has one, and a link to its dictionary entry. */
 function Answer(props: Props): ReactNode {
   const { t } = useTranslation();
   const site = useSite();

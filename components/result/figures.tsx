@@ -9,7 +9,7 @@ import { formatAverage } from "./average";
 
 type Props = {
   statistics: Statistics;
-  /** Keeps the room while the history is being read. */
+  /** Reserves the space while the history is being read. */
   pending: boolean;
   game: GameId;
   /** The tries of the game just won. */

@@ -9,7 +9,7 @@ import { SITE } from "@/lib/site/identity";
 
 type Props = { after: GameId; today: number; isDaily: boolean };
 
-/** The way to the day's next unfinished game, round the tabs, or to Today when none is left. */
+/** A link to the day's next unfinished game, in the order of the tabs, or to Today when none is left. */
 export function NextGame({ after, today, isDaily }: Props): ReactNode {
   const { t } = useTranslation();
   const { locale } = useSite();

@@ -4,7 +4,7 @@ import { puzzleNumber } from "@/lib/puzzle/calendar";
 import { Countdown } from "../today/countdown";
 import { useNow } from "../ui/use-now";
 
-/** The countdown after today's puzzle, or the way to today's after an earlier one. */
+/** The countdown after today's puzzle, or a link to today's after an earlier one. */
 export function NextPuzzle({ number, onPlayToday }: { number: number; onPlayToday: () => void }): ReactNode {
   const { t } = useTranslation();
   const now = useNow();

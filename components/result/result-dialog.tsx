@@ -12,7 +12,7 @@ import { Mascot } from "../layout/mascot";
 import { useSite } from "../site/site";
 import { useAccount } from "../site/use-account";
 import { usePreferences } from "../site/use-preferences";
-import { useResults } from "../query/use-results";
+import { useResults } from "../site/use-results";
 import { CopyButton } from "../ui/copy-button";
 import { Dialog } from "../ui/dialog";
 import { onDemand } from "../ui/on-demand";

@@ -31,7 +31,7 @@ function MoveTable({ moves }: { moves: readonly MoveReview[] }): ReactNode {
     return written ?? tiles.map(letters.capital).join("");
   }
   const number = (value: number): string => formatNumber(value, locale);
-  // Rounding never makes a slight chance none, or a good one certain.
+  // Rounding must not show a slight chance as 0%, or a good one as 100%.
   const percent = (chance: number): string =>
     formatNumber(Number.isInteger(chance) ? chance : Math.min(0.99, Math.max(0.01, chance)), locale, {
       style: "percent",

@@ -10,7 +10,7 @@ function streakBefore({ number = 0 }: Result, { played, importedTotals }: Result
   return dailyStatistics(earlier, number, importedTotals).streak;
 }
 
-/** The streak that a daily game has kept up, or ended. It keeps its room while the history is being read. */
+/** The streak that a daily game has kept up, or ended. It reserves its space while the history is being read. */
 export function StreakLine({ result, results }: { result: Result; results?: Results }): ReactNode {
   const { t } = useTranslation();
   const { locale } = useSite();

@@ -6,7 +6,7 @@ import { pathTo } from "@/browser/site/paths";
 import { withoutLosses, type AccountSnapshot } from "@/lib/groups/account-snapshot";
 import { useSite } from "./site";
 
-/** The game gives up that much height, so nothing of it is covered. Utilities stay out of its first styles. */
+/** The game shrinks by the notice's height, so nothing is covered. These classes add nothing to its inlined styles. */
 const OVER_GAME =
   "order-first shrink-0 [body:has(&)]:flex [body:has(&)]:h-dvh [body:has(&)]:flex-col [body:has(&)>div:has(>.game-page)]:contents [body:has(&)_.game-page]:min-h-0 [body:has(&)_aside]:mt-12";
 

@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
-import { RefusalNote } from "../ui/refusal-note";
+import { ErrorNote } from "../ui/error-note";
 import { useAccount } from "./use-account";
 
-/** For a form that makes a player of somebody who is none. */
+/** Wraps a form that would create a player. A server that takes no new players shows a note instead. */
 export function UnlessClosed({ children }: { children: ReactNode }): ReactNode {
   const { closed, player } = useAccount();
-  return closed && !player ? <RefusalNote code="closed" /> : children;
+  return closed && !player ? <ErrorNote code="closed" /> : children;
 }

@@ -8,7 +8,7 @@ export function usePosting(): void {
   useEffect(() => {
     if (!player || !isUp) return;
     // After a failed download the next page posts them.
-    const started = import("../groups/start-posting").then(
+    const started = import("./start-posting").then(
       ({ startPosting }) => startPosting(player),
       () => undefined,
     );

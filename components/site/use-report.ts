@@ -11,7 +11,7 @@ type Reporting = {
   report: (report: WordReport) => Promise<void>;
 };
 
-/** A second tap is no second report. */
+/** A second tap does not send a second report. */
 const sent = new Set<string>();
 
 function addressFor(address: string, report: WordReport): string {

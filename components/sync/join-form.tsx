@@ -3,7 +3,7 @@ import { useTranslation } from "react-i18next";
 import { joinSync } from "@/browser/sync/membership";
 import { readKey } from "@/lib/protocol/device-code";
 import { useAccount } from "../site/use-account";
-import { RefusalNote } from "../ui/refusal-note";
+import { ErrorNote } from "../ui/error-note";
 import { useRequest } from "../ui/use-request";
 import { useDevices } from "./use-devices";
 
@@ -14,7 +14,7 @@ type Props = {
   children?: ReactNode;
 };
 
-/** A player's only device brings all along but the recovery link. */
+/** When a player's only device joins another player, everything moves with it except the recovery link. */
 function RecoveryWarning(): ReactNode {
   const { t } = useTranslation();
   const list = useDevices();
@@ -27,7 +27,7 @@ export function JoinForm({ opened, onJoined, children }: Props): ReactNode {
   const fieldId = useId();
   const [typed, setTyped] = useState("");
   const [isIncomplete, setIncomplete] = useState(opened !== undefined && !readKey(opened));
-  const { isBusy, refusal, run } = useRequest();
+  const { isBusy, errorCode, run } = useRequest();
   function join(event: FormEvent): void {
     event.preventDefault();
     const key = readKey(opened ?? typed);
@@ -62,8 +62,8 @@ export function JoinForm({ opened, onJoined, children }: Props): ReactNode {
         {t("sync.joinAsk")} {sync && t("sync.joinLeaves")} {sync && <RecoveryWarning />}
       </p>
       {opened !== undefined && <p className="text-muted text-sm">{t("sync.leaves")}</p>}
-      <RefusalNote
-        code={isIncomplete ? "invalid" : refusal}
+      <ErrorNote
+        code={isIncomplete ? "invalid" : errorCode}
         texts={{ invalid: t("sync.incomplete"), missing: gone, expired: gone }}
       />
       <div className="flex flex-wrap gap-2 *:flex-1">

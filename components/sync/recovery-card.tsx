@@ -7,17 +7,17 @@ import { useAccount } from "../site/use-account";
 import { AskingButton } from "../ui/asking-button";
 import { JoinLink } from "./join-link";
 
-/** `endings` counts the links that a removal on this page has ended. Each brings the card into view. */
-type Props = { list: Devices; endings: number; onChange: () => Promise<void> };
+/** `endedLinks` counts the links that a removal on this page has ended. Each brings the card into view. */
+type Props = { list: Devices; endedLinks: number; onChange: () => Promise<void> };
 
-export function RecoveryCard({ list: { devices, hasRecovery }, endings, onChange }: Props): ReactNode {
+export function RecoveryCard({ list: { devices, hasRecovery }, endedLinks, onChange }: Props): ReactNode {
   const { t } = useTranslation();
   const { device } = useAccount();
   const [secret, setSecret] = useState<string>();
   const card = useRef<HTMLElement>(null);
   useEffect(() => {
-    if (endings > 0) card.current?.querySelector("button")?.focus();
-  }, [endings]);
+    if (endedLinks > 0) card.current?.querySelector("button")?.focus();
+  }, [endedLinks]);
   async function renew(): Promise<void> {
     // If the answer is lost, the link on the screen may have been replaced all the same.
     setSecret(undefined);
@@ -39,7 +39,7 @@ export function RecoveryCard({ list: { devices, hasRecovery }, endings, onChange
       <AskingButton
         label={t(hasRecovery ? "sync.recoveryRenew" : "sync.recoveryMake")}
         question={hasRecovery ? t("sync.recoveryAsk") : undefined}
-        className={endings > 0 && !hasRecovery ? "button button-main" : "button"}
+        className={endedLinks > 0 && !hasRecovery ? "button button-main" : "button"}
         work={renew}
       />
     </section>

@@ -4,7 +4,7 @@ import { useTranslation } from "react-i18next";
 import { useStore } from "zustand";
 import { syncStatus, type SyncStatus } from "@/browser/sync/running";
 import type { StringKey } from "@/lib/text/translate";
-import { RefusalNote } from "../ui/refusal-note";
+import { ErrorNote } from "../ui/error-note";
 
 const STRINGS: Partial<Record<SyncStatus, StringKey>> = {
   saved: "sync.saved",
@@ -17,7 +17,7 @@ export function StatusCard(): ReactNode {
   const { t } = useTranslation();
   const status = useStore(syncStatus);
   const Icon = status === "saved" ? CircleCheck : status === "saving" ? RefreshCw : TriangleAlert;
-  const isRefusal =
+  const isApiError =
     status === "offline" || status === "unavailable" || status === "rate" || status === "large";
   return (
     <section data-sync={status} className="card flex flex-col gap-3">
@@ -25,7 +25,7 @@ export function StatusCard(): ReactNode {
         <Icon size={24} className={`shrink-0 ${status === "saved" ? "text-bull" : ""}`} />
         {t(STRINGS[status] ?? "sync.waiting")}
       </p>
-      {isRefusal && <RefusalNote code={status} />}
+      {isApiError && <ErrorNote code={status} />}
     </section>
   );
 }

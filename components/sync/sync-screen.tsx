@@ -12,18 +12,18 @@ import { PageFrame } from "../layout/page-frame";
 import { UnlessClosed } from "../site/unless-closed";
 import { useAccount } from "../site/use-account";
 import { useDeviceValue } from "../site/use-device-value";
-import { RefusalNote } from "../ui/refusal-note";
+import { ErrorNote } from "../ui/error-note";
 import { AskingButton } from "../ui/asking-button";
-import { offerOf, type Offer } from "./invitation-card";
+import { requestInvitation, type TimedInvitation } from "./invitation-card";
 import { JoinForm } from "./join-form";
 import { SyncedPanel } from "./synced-panel";
 import { useRequest } from "../ui/use-request";
 
-function StartCard({ onStart }: { onStart: (offer: Offer) => void }): ReactNode {
+function StartCard({ onStart }: { onStart: (invitation: TimedInvitation) => void }): ReactNode {
   const { t } = useTranslation();
-  const { isBusy, refusal, run } = useRequest();
+  const { isBusy, errorCode, run } = useRequest();
   async function start(): Promise<void> {
-    onStart(await offerOf(startSync));
+    onStart(await requestInvitation(startSync));
     await refreshAccountInAllTabs();
   }
   return (
@@ -37,7 +37,7 @@ function StartCard({ onStart }: { onStart: (offer: Offer) => void }): ReactNode 
       >
         {t("sync.start")}
       </button>
-      <RefusalNote code={refusal} />
+      <ErrorNote code={errorCode} />
     </section>
   );
 }
@@ -48,7 +48,7 @@ function SyncPanels(): ReactNode {
   const lost = useDeviceValue(accountSnapshot)?.lostSync ?? lostDevice;
   const hasLinks = useDeviceValue(shortLinks) !== undefined;
   const [opened, setOpened] = useState(() => location.hash);
-  const [first, setFirst] = useState<Offer>();
+  const [first, setFirst] = useState<TimedInvitation>();
   const [notice, setNotice] = useState<StringKey>();
   useEffect(() => {
     const follow = (): void => setOpened(location.hash);
@@ -92,7 +92,7 @@ function SyncPanels(): ReactNode {
       ) : (
         <>
           <UnlessClosed>
-            <StartCard onStart={(offer) => (setFirst(offer), setNotice(undefined))} />
+            <StartCard onStart={(invitation) => (setFirst(invitation), setNotice(undefined))} />
           </UnlessClosed>
           <section className="card">
             <JoinForm onJoined={onJoined} />

@@ -6,7 +6,7 @@ import { describeEnding } from "@/lib/games/describe";
 import { triesLeft } from "@/lib/games/play";
 import { formatNumber } from "@/lib/language/localize";
 import { useSite } from "../site/site";
-import { useResults } from "../query/use-results";
+import { useResults } from "../site/use-results";
 import { useDay, type DayGame } from "./use-day";
 
 const SHAPES: Record<string, string> = {
@@ -14,7 +14,7 @@ const SHAPES: Record<string, string> = {
   c: "border-cow rounded-full border-2",
   "-": "bg-key rounded-[3px]",
 };
-/** They only tell the rows apart. */
+/** Decoration that tells the rows apart. */
 const EMBLEMS = ["bc-", "-bb", "b-b", "cbc"];
 
 type RowProps = DayGame & { emblem: string; isBeside?: boolean };

@@ -6,7 +6,7 @@ import { DayScores } from "../groups/day-scores";
 import { useSite } from "../site/site";
 import { useDay } from "./use-day";
 
-/** A card a group, with the day's scores. */
+/** One card per group, with the day's scores. */
 export function GroupCards({ groups, today }: { groups: readonly Group[]; today: number }): ReactNode {
   const { t } = useTranslation();
   const { locale } = useSite();

@@ -8,7 +8,7 @@ import { useSite } from "../site/site";
 import { useStoreValue } from "../site/use-store-value";
 import { SITE } from "@/lib/site/identity";
 
-/** It has a game once that is begun, and a result once it is over. */
+/** `game` is set once it is started, and `result` once it is over. */
 export type DayGame = { id: GameId; game?: Game; result?: Result };
 
 /** The day's games in the order of the tabs. They are in the journal, so the first render has them. */

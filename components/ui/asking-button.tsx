@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from "react";
 import { ConfirmDialog } from "./confirm-dialog";
-import { RefusalNote } from "./refusal-note";
+import { ErrorNote } from "./error-note";
 import { useRequest } from "./use-request";
 
 type Props = {
@@ -13,10 +13,10 @@ type Props = {
   work: () => Promise<unknown>;
 };
 
-/** Asks, then has the server do something, and says so if it has not. */
+/** A button that asks for confirmation, sends a request, and shows any error. */
 export function AskingButton({ label, title, question, className, work }: Props): ReactNode {
   const [isAsking, setAsking] = useState(false);
-  const { isBusy, refusal, run } = useRequest();
+  const { isBusy, errorCode, run } = useRequest();
   return (
     <>
       <button
@@ -27,9 +27,9 @@ export function AskingButton({ label, title, question, className, work }: Props)
       >
         {label}
       </button>
-      {refusal && (
+      {errorCode && (
         <div className="w-full">
-          <RefusalNote code={refusal} />
+          <ErrorNote code={errorCode} />
         </div>
       )}
       {isAsking && question && (

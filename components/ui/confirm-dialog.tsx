@@ -22,7 +22,7 @@ export function ConfirmDialog({ title, text, action, cancel, onConfirm, onClose 
           data-action="confirm"
           className="button button-main"
           onClick={({ detail: taps }) => {
-            // The second half of a double tap on the button underneath is no answer.
+            // Ignore the second half of a double tap on the button that opened the dialog.
             if (taps > 1) return;
             onClose();
             onConfirm();

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import type { ApiErrorCode } from "@/lib/protocol/api-error";
-import { RefusalNote } from "./refusal-note";
+import { ErrorNote } from "./error-note";
 import { useRequest } from "./use-request";
 
 type Props = {
@@ -15,7 +15,7 @@ type Props = {
 
 /** A card of fields with one button that asks the server. */
 export function RequestForm({ action, label, privacy, texts, onSubmit, children }: Props): ReactNode {
-  const { isBusy, refusal, run } = useRequest();
+  const { isBusy, errorCode, run } = useRequest();
   return (
     <form
       className="card flex flex-col gap-3"
@@ -27,7 +27,7 @@ export function RequestForm({ action, label, privacy, texts, onSubmit, children 
     >
       {children}
       <p className="text-muted text-sm">{privacy}</p>
-      <RefusalNote code={refusal} texts={texts} />
+      <ErrorNote code={errorCode} texts={texts} />
       <button data-action={action} aria-disabled={isBusy} className="button button-main">
         {label}
       </button>

@@ -3,11 +3,11 @@ import { codeOf, type ApiErrorCode } from "@/lib/protocol/api-error";
 
 type Request = {
   isBusy: boolean;
-  refusal?: ApiErrorCode;
+  errorCode?: ApiErrorCode;
   run: (work: () => Promise<unknown>) => Promise<void>;
 };
 
-/** What a button asks of the server. A tap while it waits does nothing. */
+/** Runs a button's request to the server. A tap during the request does nothing. */
 export function useRequest(): Request {
   const isRunning = useRef(false);
   const [state, setState] = useState<Omit<Request, "run">>({ isBusy: false });
@@ -15,9 +15,9 @@ export function useRequest(): Request {
     if (isRunning.current) return;
     isRunning.current = true;
     setState({ isBusy: true });
-    const refusal = await work().then(() => undefined, codeOf);
+    const errorCode = await work().then(() => undefined, codeOf);
     isRunning.current = false;
-    setState({ isBusy: false, refusal });
+    setState({ isBusy: false, errorCode });
   }
   return { ...state, run };
 }

@@ -59,7 +59,7 @@ function read<Schema extends v.GenericSchema>(
     : { problem: "damaged", fields: v.getDotPath(result.issues[0]) ?? "" };
 }
 
-/** The totals, unless one of the named disagreements holds. */
+/** The totals, unless their fields contradict each other. */
 function unless(totals: ForeignTotals, disagreements: Record<string, boolean>): Found {
   const fields = Object.keys(disagreements).find((names) => disagreements[names]);
   return fields ? { problem: "contradictory", fields } : totals;
@@ -142,7 +142,7 @@ function recognize(json: object, key: string): Found | undefined {
   return undefined;
 }
 
-/** Hears of every object and list, with the totals that it is, if any. */
+/** Called for every object and list, with the totals that it holds, if any. */
 type Report = (key: string, json: object, found?: Found) => void;
 
 function search(json: unknown, key: string, depth: number, report: Report): void {
@@ -161,12 +161,12 @@ function later(a: number | undefined, b: number | undefined): number | undefined
   return a === undefined || b === undefined ? (a ?? b) : Math.max(a, b);
 }
 
-/** Every distinct set of totals in the data, the largest first. A faulty set is a problem only if none is sound. */
+/** Every distinct set of totals in the data, the largest first. A faulty set is an error only if none is valid. */
 export function findForeignTotals(json: unknown): Foreign | ForeignProblem | undefined {
   const distinct = new Map<string, ForeignTotals>();
   const leftOut = new Set<string>();
   let firstProblem: ForeignProblem | undefined;
-  // Totals that have no date may lie beside the state of the last game, which has.
+  // Totals without a date may be stored beside the last game's state, which has one.
   let lastPlayed: number | undefined;
   search(json, "", 0, (key, object, found) => {
     if (!found) lastPlayed = playedDays(object).reduce(later, lastPlayed);

@@ -1,4 +1,4 @@
-// Totals brought from another word game: an opening totals beside our own Colors games.
+// Totals brought from another word game: an opening balance that our own Colors games add to.
 import * as v from "valibot";
 import { DEFINITIONS } from "../games/definitions";
 import { GAME_IDS, MAIN_GAME } from "../games/game";
@@ -6,7 +6,7 @@ import { FORMAT_VERSION, LocaleSchema } from "./format";
 import { keepingUnknownFields, type Kind } from "./kind";
 import { greater } from "./order";
 
-/** The game whose figures the importedTotals join. */
+/** The game whose statistics include the imported totals. */
 export const IMPORTED_GAME = GAME_IDS.find((game) => DEFINITIONS[game].takesImports) ?? MAIN_GAME;
 export const MOST_TRIES = 30;
 
@@ -51,7 +51,7 @@ export function totalsId({ locale, wins, otherWins, losses, streak, best }: Impo
   return `${locale}/${[...wins, losses, streak, best].join("-")}${otherWins ? `+${otherWins}` : ""}`;
 }
 
-/** Of the same totals imported twice, the earlier import has the day from which the streak went on. */
+/** If the same totals were imported twice, the streak continues from the day of the earlier import. */
 export const IMPORTED_TOTALS: Kind<ImportedTotals> = {
   prefix: "balance:",
   schema: ImportedTotalsSchema,
@@ -72,14 +72,14 @@ export function canGrowInto(earlier: Totals, later: Totals): boolean {
   );
 }
 
-/** Orders the states of one game's statistics. Of equally many games, the fuller account comes last. */
+/** Orders the states of one game's statistics. With equally many games, the more detailed one comes last. */
 export function compareStates(a: Totals, b: Totals): number {
   return (
     gamesPlayed(a) - gamesPlayed(b) || a.best - b.best || a.streak - b.streak || sum(a.wins) - sum(b.wins)
   );
 }
 
-/** A totals that names no source belongs with a later such totals that includes it. */
+/** Totals without a `source` are grouped with later ones that include them and have none either. */
 function sourceId(totals: ImportedTotals, all: readonly ImportedTotals[]): string {
   if (totals.source !== undefined) return totals.source;
   const later = all.findLast(
@@ -93,7 +93,7 @@ function sourceId(totals: ImportedTotals, all: readonly ImportedTotals[]): strin
   return totalsId(later ?? totals);
 }
 
-/** The games that the importedTotals come from. The order of the importedTotals makes no difference. */
+/** Groups the totals by the game that they come from. Their order makes no difference. */
 export function sourcesOf(importedTotals: readonly ImportedTotals[]): Source[] {
   const ordered = [...importedTotals].sort(
     (a, b) => compareStates(a, b) || (totalsId(a) < totalsId(b) ? -1 : 1),

@@ -27,7 +27,7 @@ export class Journal {
     return this.storage.stored(STORAGE_PREFIX + key);
   }
 
-  /** The value, readable or not. A newer release's gives way to what this page has played over it. */
+  /** The value, readable or not. If it is from a newer release, what this page holds in memory is returned instead. */
   get(key: string): unknown {
     const stored = parseJson(this.storedText(key));
     const held = this.held.get(key);

@@ -12,12 +12,12 @@ function sortFields(_: string, value: unknown): unknown {
   return isObject(value) ? Object.fromEntries(Object.entries(value).sort(byName)) : value;
 }
 
-/** The same text for equal JSON, whatever the order of its fields. Empty for nothing. */
+/** The same text for equal JSON, whatever the order of its fields. Empty for `undefined`. */
 export function canonical(json: unknown): string {
   return JSON.stringify(json, typeof json === "object" ? sortFields : undefined) ?? "";
 }
 
-/** The first number of the rank that differs decides, and after those the text. */
+/** Compares the ranks number by number, and breaks a tie by the JSON text. */
 export function greater<Value>(a: Value, b: Value, rankOf: (value: Value) => number[] = () => []): Value {
   const theirs = rankOf(b);
   const lead = rankOf(a)

@@ -43,7 +43,7 @@ const StoredSchema = v.looseObject({
 type Stored = v.InferOutput<typeof StoredSchema>;
 type Setting = { value: unknown; at: number };
 
-/** The settings that can be read from these values, a later one over an earlier. */
+/** Reads the settings from these values. A later argument overrides an earlier one. */
 export function preferencesOf(...stored: unknown[]): Preferences {
   return v.parse(PreferencesSchema, Object.assign({}, ...stored.filter(isObject)));
 }
@@ -62,7 +62,7 @@ function storedOf(settings: Iterable<[string, Setting]>): Stored {
   };
 }
 
-/** Setting by setting, the later change. Format 1 has no times, and there a choice beats the default. */
+/** For each setting the later change wins. The oldest settings have no times, and then a choice beats the default. */
 function mergePreferences(a: Stored, b: Stored): Stored {
   const merged = settingsOf(a);
   for (const [name, setting] of settingsOf(b)) {
@@ -81,7 +81,7 @@ export const PREFERENCES: Kind<Stored> = {
   merge: mergePreferences,
 };
 
-/** What to merge into the stored settings to change them, even by a clock that is behind. Nothing if none differs. */
+/** The value to merge into the stored settings for a change, even if the clock is behind. `undefined` if nothing changes. */
 export function stampedChange(stored: unknown, change: object, now: number): Stored | undefined {
   const current = v.is(StoredSchema, stored) ? settingsOf(stored) : new Map<string, Setting>();
   const values = new Map([...DEFAULTS, ...Object.entries(isObject(stored) ? stored : {})]);

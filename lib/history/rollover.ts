@@ -13,7 +13,7 @@ export function isInProgress(record: GameRecord | undefined): record is GameReco
   return record !== undefined && record.finishedAt === undefined && !isUntouched(record);
 }
 
-/** Whether another day's puzzle may give way to today's without being asked. */
+/** Whether today's puzzle may replace another day's without asking the player. */
 export function givesWay(record: GameRecord | undefined, now: number): boolean {
   if (record === undefined || isUntouched(record)) return true;
   return record.finishedAt !== undefined && Math.abs(now - record.finishedAt) > LINGER_MS;

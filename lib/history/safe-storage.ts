@@ -11,7 +11,7 @@ export type WebStorage = {
 export class SafeStorage {
   private readonly unsaved = new Map<string, string>();
 
-  /** Takes a function, because a browser that blocks storage throws as soon as it is named. */
+  /** Takes a function, because a browser that blocks storage throws as soon as `localStorage` is read. */
   constructor(private readonly open: () => WebStorage) {}
 
   get(key: string): string | undefined {

@@ -29,7 +29,7 @@ export function resultOf(game: Game): Result | undefined {
   };
 }
 
-/** The result that the game had when it ended. Format 1 stored none, so there the moves tell. */
+/** The result that the game had when it ended. The oldest records have none, so it is derived from their moves. */
 export function recordedResult(record: GameRecord, letters: Pick<Letters, "read">): Result | undefined {
   const { mode, number, result } = record;
   return result ? { mode, number, won: result.won, tries: result.tries } : resultOf(gameOf(record, letters));
@@ -43,11 +43,11 @@ function streaks(
   today: number,
 ): { streak: number; best: number } {
   const imports = sources.flatMap(({ id, states }) => states.map((state) => ({ ...state, id })));
-  // The sort is stable, so a totals comes before the game of its own day.
+  // The sort is stable, so imported totals come before the game of the same day.
   const events = [...imports, ...daily.map(({ number = 0, won }) => ({ day: number, won }))].sort(
     (a, b) => a.day - b.day,
   );
-  // Each other game has a run of its own, until a game here takes the longest over.
+  // Each imported source has its own streak, until a game played here continues the longest.
   const runs = new Map<string, { length: number; day: number }>();
   const longestOn = (day: number): number =>
     Math.max(0, ...[...runs.values()].filter((run) => day <= run.day + 1).map((run) => run.length));
@@ -61,7 +61,7 @@ function streaks(
       runs.set(OWN_GAMES, { length, day });
     } else runs.set(event.id, { length: event.streak, day });
     best = Math.max(best, longestOn(day), "best" in event ? event.best : 0);
-    // Tomorrow's game counts for a player who has flown west; a later one is a wrong clock's.
+    // Tomorrow's game counts for a player who has flown west; a later one comes from a wrong clock.
     if (day <= today + 1) streak = longestOn(today);
   }
   return { streak, best };

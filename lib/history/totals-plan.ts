@@ -1,5 +1,5 @@
 // What imported totals add to those that are here: another game's are added, a later state of the same game's
-// replaces the earlier, and an older copy adds nothing. Totals do not name their game, so doubt becomes a question.
+// replaces the earlier, and an older copy adds nothing. Totals do not name their game, so the player is asked when in doubt.
 import {
   totalsId,
   canGrowInto,
@@ -63,7 +63,7 @@ function planSource(arriving: Source, known: readonly Source[], answers: Answers
   };
 }
 
-/** For the importedTotals of an export, which has already told its own games apart. */
+/** For the totals in an export, which already name their sources. */
 export function planBackup(
   mine: readonly ImportedTotals[],
   theirs: readonly ImportedTotals[],

@@ -21,7 +21,7 @@ const ROW = /^[🟢🔵⚪🟩🟦⬜]+$/u;
 
 type Line = { at: number; text: string; isIndented: boolean; followsGap: boolean };
 /** What a message has held so far. `suspect` is its last line, after its first words, that may be a name. */
-type Progress = { hasBody: boolean; suspect: string };
+type MessageSoFar = { hasBody: boolean; suspect: string };
 
 function* linesOf(chat: string): Generator<Line> {
   let followsGap = true;
@@ -48,7 +48,7 @@ function isLabelled(chat: string): boolean {
 class Splitter {
   private readonly senders = new Set<string>();
   private readonly cleanNames = new Map<string, string>();
-  private progress: Progress = { hasBody: false, suspect: "" };
+  private progress: MessageSoFar = { hasBody: false, suspect: "" };
   private above = "";
   private lastStamp: string | undefined;
 

@@ -27,7 +27,7 @@ export type MoveReview = {
 export type Rating = { moves: MoveReview[]; skill?: number; luck?: number };
 export type Review = Rating & { line: string[]; lineWins: boolean };
 
-type Progress = (done: number) => void;
+type OnProgress = (done: number) => void;
 
 const FEW_WORDS = 12;
 
@@ -50,7 +50,7 @@ function mean(values: readonly number[]): number | undefined {
     : undefined;
 }
 
-export function rate(game: Game, knowledge: Knowledge, onProgress?: Progress): Rating {
+export function rate(game: Game, knowledge: Knowledge, onProgress?: OnProgress): Rating {
   let left = wordsLeft({ ...game, moves: [] }, knowledge.answers);
   const moves = game.moves.map((move, row): MoveReview => {
     const position = { ...game, moves: game.moves.slice(0, row) };
@@ -101,7 +101,7 @@ function coachesLine(start: Game, knowledge: Knowledge, opening: Word | undefine
   return game;
 }
 
-export function review(game: Game, knowledge: Knowledge, onProgress?: Progress): Review {
+export function review(game: Game, knowledge: Knowledge, onProgress?: OnProgress): Review {
   const rating = rate(game, knowledge, onProgress);
   const opening = rating.moves[0] && knowledge.letters.read(rating.moves[0].pick);
   const line = coachesLine({ ...game, moves: [], gaveUp: false }, knowledge, opening);

@@ -42,13 +42,13 @@ export function conflictsOf(mine: readonly GameRecord[], theirs: readonly GameRe
     .sort((a, b) => b.mine.startedAt - a.mine.startedAt);
 }
 
-/** The games without those of the conflicts' puzzles. */
+/** The games whose puzzles are not among the conflicts. */
 export function without(games: readonly GameRecord[], conflicts: readonly Conflict[]): GameRecord[] {
   const slots = new Set(conflicts.map(({ mine }) => slotOf(mine)));
   return games.filter((record) => !slots.has(slotOf(record)));
 }
 
-/** For each game and language with a daily game among the conflicts: its figures after the import, by the choice. */
+/** For each game and language with a daily game among the conflicts: its statistics after the import, for each answer. */
 export function streakChanges(
   mine: Pick<History, "games" | "balances">,
   added: Pick<History, "games" | "balances">,

@@ -4,7 +4,7 @@ import { gamesPlayed, IMPORTED_GAME, sourcesOf } from "../history/imported-total
 
 export type Focus = { locale: string; game: GameId };
 
-/** What to show after an import: what is shown, if that gained, else the offered game and language that gained most. */
+/** The game and language to show after an import: the current ones if they gained anything, else those that gained most. */
 export function focusOf(
   { games, balances }: Pick<Additions, "games" | "balances">,
   offered: readonly string[],

@@ -15,8 +15,8 @@ import { GiveCard } from "./give-card";
 
 type Props = { made: Coded; given: GivenPacks; attempts: number };
 
-/** A pack's link, and what a server adds to it. It comes into view each time that the maker asks for it. */
-export function Offer({ made, given, attempts }: Props): ReactNode {
+/** A pack's link and, with a server, its short link and groups. It takes the focus whenever `attempts` grows. */
+export function LinkCard({ made, given, attempts }: Props): ReactNode {
   const { t } = useTranslation();
   const account = useAccount();
   const [isShort, setShort] = useState(false);

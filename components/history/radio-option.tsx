@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 type Props = { name: string; checked: boolean; onChoose: () => void; children: ReactNode };
 
 /** One answer to a question of the import. */
-export function Choice({ name, checked, onChoose, children }: Props): ReactNode {
+export function RadioOption({ name, checked, onChoose, children }: Props): ReactNode {
   return (
     <label className="flex min-h-11 items-center gap-2.5 py-1">
       <input

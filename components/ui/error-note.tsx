@@ -17,12 +17,12 @@ const STRINGS: Partial<Record<ApiErrorCode, StringKey>> = {
 
 type Props = {
   code?: ApiErrorCode;
-  /** The page's own words, where it has better ones. */
+  /** Messages that replace the general ones. */
   texts?: Partial<Record<ApiErrorCode, string>>;
 };
 
-/** Why the server has not done what was asked. */
-export function RefusalNote({ code, texts }: Props): ReactNode {
+/** The message for an API error. */
+export function ErrorNote({ code, texts }: Props): ReactNode {
   const { t } = useTranslation();
   if (!code) return null;
   return (

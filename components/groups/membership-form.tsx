@@ -13,8 +13,8 @@ type Props = {
   children?: ReactNode;
 };
 
-/** The way into a group, which says what then leaves the device. Children are further fields. */
-export function EntryForm({ heading, action, knownAs, onSubmit, children }: Props): ReactNode {
+/** The form that starts or joins a group. It says what data then leaves the device. Children are further fields. */
+export function MembershipForm({ heading, action, knownAs, onSubmit, children }: Props): ReactNode {
   const { t } = useTranslation();
   const texts = { expired: t("group.dead"), full: t("group.full"), conflict: t("group.tooMany") };
   return (
