@@ -3,7 +3,7 @@ process.env.WORDHERD_STOCK_SITE = "1";
 
 /** @type {import("jest").Config} */
 const config = {
-  roots: ["browser", "catalog", "cli", "lib", "scripts", "server", "test"].map(
+  roots: ["browser", "catalog", "cli", "components", "lib", "scripts", "server", "test"].map(
     (folder) => `<rootDir>/${folder}`,
   ),
   testMatch: ["**/*.test.ts"],
