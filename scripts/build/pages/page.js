@@ -30,6 +30,7 @@ const KIND_BY_CODE = [
   ['"use strict";(()=>{', "board"],
   // From components/export/inline-script.tsx.
   ["(function", "inline"],
+  ["(async function", "inline"],
 ];
 
 /**
