@@ -76,6 +76,36 @@ test("if React cannot be fetched, the game says so when it is needed", async ({ 
   await expect(player.dialog).toContainText("Solved in 1");
 });
 
+for (const [part, loads] of [
+  ["React", 0],
+  ["the coach", 1],
+] as const)
+  test(`if ${part} does not load, Hint says so and can be tried again, and keys type after Menu`, async ({
+    player,
+    page,
+    context,
+  }) => {
+    if (!loads) await context.route("**/*.js", (route) => route.abort());
+    await player.open("en?day=358");
+    if (loads) {
+      await player.button("Give up").click();
+      await player.button("Keep playing").click();
+      await context.route("**/*.js", (route) => route.abort());
+    }
+    const failure = page.getByText("This part of the site did not load.");
+    await player.button("Hint").click();
+    await expect(failure).toBeVisible();
+    await player.button("Menu").click();
+    await expect(failure).toHaveCount(1 + loads);
+    await page.keyboard.type("st");
+    await player.expectDraft("S T");
+    await context.unrouteAll();
+    await player.button("Hint").click();
+    await expect(page.locator(".caption")).toContainText("The coach would play");
+    await expect(failure).toHaveCount(0);
+    await player.expectDraft("S T");
+  });
+
 test("a game asks only its own site for its own language, and its policy stops a foreign script", async ({
   player,
   page,

@@ -116,6 +116,8 @@ function draw(
     "div",
     {
       class: `keyboard${isLight ? " keyboard-light" : ""}${view.boards.length > 1 ? " keyboard-split" : ""}`,
+      // A double tap on a letter must not cost two tries.
+      "data-once": !typesWords,
       role: "group",
       "aria-label": t("keys.keyboard"),
       dir: "ltr",

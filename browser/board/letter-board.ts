@@ -5,7 +5,7 @@ import { element, type Child, type Markup } from "./markup";
 import type { Page } from "./page";
 import type { Stage } from "./word-boards";
 
-export function letterBoard({ t, letters }: Page, { view }: Stage): Markup[] {
+export function letterBoard({ t, letters }: Page, { view, held, sent }: Stage): Markup[] {
   const { boards, turns, triesAllowed, triesLeft, outcome } = view;
   const [board] = boards;
   const tiles = board?.rows[0]?.tiles ?? [];
@@ -18,6 +18,7 @@ export function letterBoard({ t, letters }: Page, { view }: Stage): Markup[] {
     );
   }
 
+  const unjudged = held || sent?.text;
   const cows = Array.from({ length: triesAllowed }, (_, index) =>
     cow({ class: index < triesLeft ? "cow" : "cow cow-gone" }),
   );
@@ -46,7 +47,12 @@ export function letterBoard({ t, letters }: Page, { view }: Stage): Markup[] {
         style: `--length:${view.length};--cows:${Math.ceil(triesAllowed / 2)}`,
       },
       element("div", { class: "meadow", "aria-hidden": "true" }, cows),
-      element("p", { class: "tries-left" }, t("count.triesLeft", { count: triesLeft })),
+      element(
+        "p",
+        { class: "tries-left" },
+        t("count.triesLeft", { count: triesLeft }),
+        unjudged && element("span", { translate: "no" }, ` · ${letters.capital(unjudged)}…`),
+      ),
       element(
         "p",
         { class: "misses" },

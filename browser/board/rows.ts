@@ -109,14 +109,21 @@ export function unplayedRow(length: number, shown: number): Markup {
   );
 }
 
-export function missedRow(page: Page, tiles: readonly string[]): Markup {
-  const label = `${page.t("result.word")} ${tiles.join("")}`;
+function plainRow(page: Page, tiles: readonly string[], kind: string, label: string): Markup {
   return element(
     "li",
-    { class: "row row-answer", "aria-label": label },
+    { class: `row ${kind}`, "aria-label": label },
     plainTiles(
       page,
       tiles.map((text) => ({ text })),
     ),
   );
+}
+
+export function missedRow(page: Page, tiles: readonly string[]): Markup {
+  return plainRow(page, tiles, "row-answer", `${page.t("result.word")} ${tiles.join("")}`);
+}
+
+export function sentRow(page: Page, tiles: readonly string[]): Markup {
+  return plainRow(page, tiles, "row-sent", `${tiles.join("")}…`);
 }

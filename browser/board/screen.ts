@@ -10,16 +10,15 @@ import type { State } from "@/lib/session/state";
 import { difficultyOf } from "@/lib/session/step";
 import type { BoardKey } from "@/lib/games/board-strings";
 import { pageOf, pathTo } from "../site/paths";
+import type { BoardState } from "./controller";
 import { controls } from "./controls";
 import { element, remembered, type Child, type Markup } from "./markup";
 import type { Page } from "./page";
-import { tableTop } from "./table-top";
+import { playArea } from "./play-area";
 
 /** What the screen shows beside the session. The export draws it without either. */
 export type Surroundings = {
   preferences: Preferences;
-  isShifted?: boolean;
-  hidesRefusal?: boolean;
   hasUnsaved?: boolean;
   leftYesterday?: boolean;
   /** The key of the string that says why. */
@@ -110,15 +109,16 @@ export function drawScreen(
   page: Page,
   state?: State,
   around: Surroundings = { preferences: DEFAULT_PREFERENCES },
+  board: BoardState = { draft: EMPTY_DRAFT },
 ): Markup {
   const { t, game, locale } = page;
   const { preferences } = around;
   const open = state?.phase === "problem" ? undefined : state;
   const ready = state?.phase === "ready" ? state : undefined;
-  const view = viewOfState(page, state);
+  const view = board.view ?? viewOfState(page, state);
   const difficulty = difficultyOf(state, preferences.difficulty[game]);
   // The coach comes with React, and a notice already says why that is missing.
-  const isHintLost = around.lacksFramework && ready && ready.hint?.status !== "given";
+  const isHintLost = around.lacksFramework && ready?.hint?.status === "failed";
   return element(
     "main",
     {
@@ -143,21 +143,23 @@ export function drawScreen(
         ),
       ],
     ),
-    tableTop(page, {
-      ...around,
-      view,
-      draft: open?.draft ?? EMPTY_DRAFT,
-      refusal: around.hidesRefusal ? undefined : open?.refusal,
-      justPlayed: ready?.justPlayed === true,
-      wordsLeft: difficulty === "easy" ? (ready?.deduction?.left ?? []) : undefined,
-      hidden: state?.phase === "problem",
-      above: element(
-        "div",
-        { class: "above" },
-        element("div", { "aria-live": "polite" }, notices(page, state, around)),
-        controls(page, isHintLost ? { ...ready, hint: undefined } : open, view, difficulty),
-        around.lacksFramework && view.outcome !== "playing" && resultCopier(page, around, open?.game?.puzzle),
-      ),
-    }),
+    playArea(
+      page,
+      { ...board, view },
+      {
+        preferences,
+        wordsLeft: difficulty === "easy" ? (ready?.deduction?.left ?? []) : undefined,
+        hidden: state?.phase === "problem",
+        above: element(
+          "div",
+          { class: "above" },
+          element("div", { "aria-live": "polite" }, notices(page, state, around)),
+          controls(page, isHintLost ? { ...ready, hint: undefined } : open, view, difficulty),
+          around.lacksFramework &&
+            view.outcome !== "playing" &&
+            resultCopier(page, around, open?.game?.puzzle),
+        ),
+      },
+    ),
   );
 }

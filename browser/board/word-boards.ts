@@ -1,15 +1,14 @@
 // The boards of a game of words: one, or several side by side.
 import type { View } from "@/lib/games/view";
-import type { Draft } from "@/lib/letters/draft";
+import { isEmpty } from "@/lib/letters/draft";
+import type { BoardState } from "./controller";
 import { element, remembered, type Markup } from "./markup";
 import type { Page } from "./page";
-import { draftRow, missedRow, playedRow, unplayedRow } from "./rows";
+import { draftRow, missedRow, playedRow, sentRow, unplayedRow } from "./rows";
 
 /** `wordsLeft` is each board's count, in an easy game. */
-export type Stage = {
+export type Stage = BoardState & {
   view: View;
-  draft: Draft;
-  justPlayed: boolean;
   takesNotes: boolean;
   keyRows: number;
   wordsLeft?: readonly number[];
@@ -33,12 +32,16 @@ const playedRows = remembered((page: Page, view: View, justPlayed: boolean, take
 const emptyRow = remembered(unplayedRow);
 
 export function wordBoards(page: Page, stage: Stage): Markup[] {
-  const { view, draft, justPlayed, takesNotes, keyRows, wordsLeft } = stage;
+  const { view, sent, isStalled, justPlayed = false, takesNotes, keyRows, wordsLeft } = stage;
   const { t } = page;
   const { boards, length, triesAllowed, isCounted } = view;
   const isPlaying = view.outcome === "playing";
   const isMany = boards.length > 1;
-  const number = triesAllowed - view.triesLeft + 1;
+  // A word that awaits its verdict stays in the draft's row, unless that is needed for the next word.
+  const isSentApart = isPlaying && view.triesLeft > 1 && (isStalled || !isEmpty(stage.draft));
+  const waiting = isSentApart ? sent?.draft : undefined;
+  const draft = (!isSentApart && sent?.draft) || stage.draft;
+  const number = triesAllowed - view.triesLeft + (waiting ? 2 : 1);
   const isCramped = keyRows >= TALL_KEYBOARD_ROWS && boards.length > (isCounted ? 1 : 2);
   // Boards that must scroll share one draft, which stays in view.
   const isPinned = isCramped || boards.length > 4 || (isCounted && boards.length > 2);
@@ -47,7 +50,8 @@ export function wordBoards(page: Page, stage: Stage): Markup[] {
 
   const drawn = boards.map(({ rows, isSolved, missed }, board) => {
     const hasDraft = isPlaying && !isSolved && !isPinned;
-    const unplayed = isSolved && isMany ? 0 : triesAllowed - rows.length - (hasDraft || missed ? 1 : 0);
+    const taken = rows.length + (waiting ? 1 : 0) + (hasDraft || missed ? 1 : 0);
+    const unplayed = isSolved && isMany ? 0 : triesAllowed - taken;
     const left = wordsLeft?.[board];
     return element(
       "div",
@@ -63,6 +67,7 @@ export function wordBoards(page: Page, stage: Stage): Markup[] {
         "ol",
         { translate: "no", "aria-label": isMany && t("board.number", { number: board + 1 }) },
         played[board],
+        waiting && !isSolved && sentRow(page, waiting.tiles),
         hasDraft && draftRow(page, draft, length, number, !isMany),
         missed && missedRow(page, missed),
         Array.from({ length: unplayed }, () => emptyRow(length, shown)),

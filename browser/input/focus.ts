@@ -4,7 +4,7 @@
 export function keepFocusInGame(
   field: HTMLInputElement,
   wantsOwnKeyboard: () => boolean,
-  signal?: AbortSignal,
+  signal: AbortSignal,
 ): void {
   let tabbing = false;
 
@@ -37,10 +37,10 @@ export function keepFocusInGame(
     );
     if (closed || document.activeElement?.matches("body, [hidden], [hidden] *")) settle();
   });
-  signal?.addEventListener("abort", () => observer.disconnect());
+  signal.addEventListener("abort", () => observer.disconnect());
   // In a frame, because focusing now would lay the page out an extra time.
   requestAnimationFrame(() => {
-    if (signal?.aborted) return;
+    if (signal.aborted) return;
     observer.observe(document.body, { childList: true, subtree: true, attributeFilter: ["hidden"] });
     if (document.activeElement === document.body) settle();
   });

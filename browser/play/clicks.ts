@@ -1,62 +1,38 @@
-// What a game's buttons and lists do.
+// What a game's own buttons and lists do. Those of the board are in `browser/board/mount.ts`.
 import type { Difficulty, Variant } from "@/lib/games/game";
+import { hasBegun } from "@/lib/games/play";
 import { makeAddress } from "@/lib/puzzle/address";
 import type { PracticeKind } from "@/lib/puzzle/request";
-import { listenToTaps, type Actions } from "../input/taps";
+import type { BoardController } from "../board/controller";
+import type { Actions } from "../input/taps";
 import { dialogs } from "../site/dialogs";
 import type { Session } from "./session";
 
-/** The second half of a double tap that brought another puzzle would land on whatever took the button's place. */
-function dropSecondTaps(session: Session): void {
-  const requestNow = (): unknown => session.state.phase !== "problem" && session.state.request;
-  let tapped: unknown;
-  for (const type of ["mousedown", "click"] as const) {
-    addEventListener(
-      type,
-      (event) => {
-        if (event.detail <= 1) return void (tapped = requestNow());
-        if (tapped === requestNow()) return;
-        event.preventDefault();
-        event.stopPropagation();
-      },
-      true,
-    );
-  }
+function changePractice({ state }: Session, change: (kind: PracticeKind) => PracticeKind): void {
+  if (state.phase !== "problem") location.assign(makeAddress({ ...state.request, ...change(state.request) }));
 }
 
-export function listenToClicks(
-  session: Session,
-  setShift: (toggle: boolean) => void,
-  copy: () => void,
-): void {
-  const { send } = session;
-  dropSecondTaps(session);
-
-  function practice(change: (kind: PracticeKind) => PracticeKind): void {
-    const { state } = session;
-    if (state.phase !== "problem")
-      location.assign(makeAddress({ ...state.request, ...change(state.request) }));
-  }
-
-  const actions: Actions = {
-    note: (row, place) => send({ type: "note", row: Number(row), place: Number(place) }),
-    "clear-notes": () => send({ type: "clear-notes" }),
-    hint: () => send({ type: "hint" }),
-    retry: () => send({ type: "retry" }),
+export function gameActions(session: Session, copy: () => void): Actions {
+  return {
+    hint: () => session.send({ type: "hint" }),
+    retry: () => session.send({ type: "retry" }),
     day: (number) => session.openDay(Number(number)),
     again: session.playAgain,
-    variant: (name) => practice((kind) => ({ [name]: !kind[name as keyof Variant] })),
+    variant: (name) => changePractice(session, (kind) => ({ [name]: !kind[name as keyof Variant] })),
     reload: () => location.reload(),
     close: dialogs.close,
     copy,
   };
+}
 
-  listenToTaps({ actions, setShift, press: (input) => send({ type: "input", input }) });
-
+export function listenToLists(session: Session, controller: BoardController): void {
   document.addEventListener("change", ({ target }) => {
     if (!(target instanceof HTMLSelectElement) || !target.closest(".controls")) return;
     const { name, value } = target;
-    if (name === "difficulty") send({ type: "difficulty", difficulty: value as Difficulty });
-    else practice(() => ({ [name]: Number(value) }));
+    if (name !== "difficulty") return changePractice(session, () => ({ [name]: Number(value) }));
+    session.send({ type: "difficulty", difficulty: value as Difficulty });
+    const { state } = session;
+    const staysEasy = state.phase === "ready" && state.game.difficulty !== value && !hasBegun(state.game);
+    controller.refuse(staysEasy ? { reason: "stays-easy" } : undefined);
   });
 }

@@ -1,14 +1,17 @@
-// Keeps the exported markup in step with the session and the store.
+// Mounts the session's board on the exported markup, with the rest of the game's screen around it.
 import { GAME_IDS, slotOf } from "@/lib/games/game";
 import { isInProgress } from "@/lib/history/rollover";
+import type { BoardState } from "../board/controller";
+import type { Markup } from "../board/markup";
+import { mountBoard, type Board } from "../board/mount";
 import type { Page } from "../board/page";
-import { Painter } from "../board/painter";
 import { drawScreen, type Surroundings } from "../board/screen";
+import type { Actions } from "../input/taps";
 import { store } from "../store/store";
 import type { Session } from "./session";
 
 export class Display {
-  readonly painter: Painter;
+  readonly board: Board;
   private own: Omit<Surroundings, "preferences"> = {};
   /** What the store said of the day, until either changes. */
   private day?: { today: number; leftYesterday: boolean };
@@ -16,25 +19,20 @@ export class Display {
   constructor(
     private readonly page: Page,
     private readonly session: Session,
-    main: Element,
+    main: HTMLElement,
+    actions: Actions,
   ) {
-    this.painter = new Painter(main, drawScreen(page), this.draw);
-    this.draw();
-    session.subscribe(this.draw);
-    store.subscribe(() => {
-      this.day = undefined;
-      this.draw();
-    });
-    addEventListener("resize", this.painter.revealDraft);
+    store.subscribe(() => (this.day = undefined));
+    this.board = mountBoard(main, session, { page, actions, draw: this.draw, drawn: drawScreen(page) });
   }
 
   show(change: Omit<Surroundings, "preferences">): void {
     this.own = { ...this.own, ...change };
-    this.draw();
+    this.board.redraw();
   }
 
   /** Ticks the tabs of the games that are done, and tells whether yesterday's is unfinished. */
-  private lookAround(today: number): boolean {
+  private updateTabs(today: number): boolean {
     const { locale, game, t } = this.page;
     const recordOf = (id: typeof game, number: number): ReturnType<typeof store.game> =>
       store.game(slotOf({ locale, game: id, mode: "daily", number }));
@@ -49,11 +47,11 @@ export class Display {
     return isInProgress(recordOf(game, today - 1)) && !isInProgress(recordOf(game, today));
   }
 
-  private draw = (): void => {
+  private draw = (board: BoardState): Markup => {
     const { state } = this.session;
     const open = state.phase === "problem" ? undefined : state;
     if (this.day?.today !== state.today)
-      this.day = { today: state.today, leftYesterday: this.lookAround(state.today) };
+      this.day = { today: state.today, leftYesterday: this.updateTabs(state.today) };
     const isToday = open?.request.mode === "daily" && open.request.number === state.today;
     const around = {
       ...this.own,
@@ -61,7 +59,6 @@ export class Display {
       hasUnsaved: store.hasUnsaved(),
       leftYesterday: this.day.leftYesterday && isToday,
     };
-    this.painter.paint(open?.refusal, (passing) => drawScreen(this.page, state, { ...around, ...passing }));
-    if (open?.game?.moves.length && open.draft.tiles.length <= 1) this.painter.revealDraft();
+    return drawScreen(this.page, state, around, board);
   };
 }

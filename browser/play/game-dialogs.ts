@@ -2,6 +2,7 @@
 import { hasBegun } from "@/lib/games/play";
 import type { State } from "@/lib/session/state";
 import { difficultyOf } from "@/lib/session/step";
+import type { BoardController } from "../board/controller";
 import { create } from "../board/markup";
 import type { Page } from "../board/page";
 import { drawRules } from "../board/rules";
@@ -46,7 +47,12 @@ function showRules(page: Page, state: State, field: HTMLInputElement): () => voi
   };
 }
 
-export function runGameDialogs(page: Page, session: Session, field: HTMLInputElement): void {
+export function runGameDialogs(
+  page: Page,
+  session: Session,
+  board: BoardController,
+  field: HTMLInputElement,
+): void {
   let hideRules: (() => void) | undefined;
   dialogs.subscribe(() => {
     hideRules?.();
@@ -58,10 +64,8 @@ export function runGameDialogs(page: Page, session: Session, field: HTMLInputEle
     const { state } = session;
     if (state.phase === "problem") return;
     store.changePreferences({ rulesSeen: [...store.preferences().rulesSeen, page.game] });
-    const isBusy =
-      state.draft.tiles.length > 0 ||
-      (state.game && hasBegun(state.game)) ||
-      (state.phase === "loading" && state.waiting.length > 0);
+    const { draft, sent, held } = board.state;
+    const isBusy = draft.tiles.length > 0 || sent || held || (state.game && hasBegun(state.game));
     if (!isBusy && !dialogs.current()) dialogs.open("welcome");
   }
 

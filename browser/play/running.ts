@@ -1,9 +1,9 @@
 // The page's game, for React to find when it arrives.
+import type { BoardController } from "../board/controller";
 import { shared } from "../site/shared";
 import type { Session } from "./session";
 
 /** `root` holds the markup that the game has taken over. */
-export const running = shared<{ session?: Session; root?: Element | null; hasReact?: boolean }>(
-  "game",
-  () => ({}),
-);
+type Running = { session?: Session; controller?: BoardController; root?: Element | null; hasReact?: boolean };
+
+export const running = shared<Running>("game", () => ({}));

@@ -1,29 +1,38 @@
-// Runs the reducer of `lib/session` in a page: it feeds it events, and carries out its effects.
-import { slotOf } from "@/lib/games/game";
+// The game of a game's own page, as the board's source. It feeds the reducer of `lib/session` and carries out its effects.
+import { createStore, type StoreApi } from "zustand/vanilla";
+import { slotOf, type Notes } from "@/lib/games/game";
+import { play } from "@/lib/games/play";
+import type { View } from "@/lib/games/view";
+import type { Word } from "@/lib/letters/letters";
 import { puzzleNumber } from "@/lib/puzzle/calendar";
 import type { PuzzleRequest } from "@/lib/puzzle/request";
-import type { Effect, Action, State } from "@/lib/session/state";
+import type { Action, Effect, State } from "@/lib/session/state";
 import { step } from "@/lib/session/step";
 import type { Page } from "../board/page";
+import { copyDraft, hasDraft } from "../board/saved-draft";
+import { viewOfState } from "../board/screen";
+import type { GameSource, Verdict } from "../board/source";
 import { begunPracticeId, markPlayed, newPracticeId } from "../store/decks";
-import { readDraft, saveDraft } from "../board/saved-draft";
 import { store } from "../store/store";
 import { rememberShown, requestFromAddress } from "./address";
 import { deal } from "./deal";
 
-export class Session {
+export class Session implements GameSource {
   state: State;
-  private readonly listeners = new Set<() => void>();
+  /** `state`, published once the effects are done, so that a move is saved before it shows. */
+  readonly store: StoreApi<State>;
   private readonly queue: Action[] = [];
+  private dealing = Promise.resolve();
   private wantsNewWords = false;
 
   constructor(private readonly page: Page) {
-    const setting = {
+    this.state = {
       letters: page.letters,
-      dailyLength: page.settings.length,
       today: puzzleNumber(new Date()),
+      phase: "problem",
+      problem: "clock",
     };
-    this.state = { ...setting, phase: "problem", problem: "clock" };
+    this.store = createStore(() => this.state);
     this.followAddress();
     addEventListener("hashchange", this.followAddress);
     store.subscribe(this.followStore);
@@ -33,15 +42,29 @@ export class Session {
     document.addEventListener("visibilitychange", tick);
   }
 
-  subscribe = (listener: () => void): (() => void) => {
-    this.listeners.add(listener);
-    return () => this.listeners.delete(listener);
+  subscribe = (listener: () => void): (() => void) => this.store.subscribe(listener);
+
+  id = (): string => (this.state.phase === "problem" ? "" : slotOf(this.state.request));
+
+  view = (): View | undefined =>
+    this.state.phase === "problem" ? undefined : viewOfState(this.page, this.state);
+
+  notes = (): Notes | undefined => (this.state.phase === "problem" ? undefined : this.state.game?.notes);
+
+  saveNotes = (notes: Notes | undefined): void => this.send({ type: "notes", notes });
+
+  play = (move: Word): Verdict | Promise<Verdict> => {
+    const { state } = this;
+    if (state.phase !== "ready") return this.playWhenDealt(move);
+    const played = play(state.game, move, state);
+    if ("refusal" in played) return played.refusal;
+    this.send({ type: "played", ...played });
+    return undefined;
   };
 
-  /** What an effect sets off is taken in turn. Listeners hear last, so a move is saved before it shows. */
-  send = (happening: Action): void => {
-    if (this.queue.push(happening) > 1) return;
-    const before = this.state;
+  /** An action that an effect causes waits for its turn. */
+  send = (action: Action): void => {
+    if (this.queue.push(action) > 1) return;
     try {
       for (const next of this.queue) {
         const { state, effects } = step(this.state, { ...next, now: Date.now() });
@@ -51,7 +74,7 @@ export class Session {
     } finally {
       this.queue.length = 0;
     }
-    if (this.state !== before) for (const listener of this.listeners) listener();
+    this.store.setState(this.state, true);
   };
 
   openDay(number: number): void {
@@ -67,6 +90,14 @@ export class Session {
       this.open({ ...this.state.request, id: newPracticeId(this.state.request) });
   };
 
+  private async playWhenDealt(move: Word): Promise<Verdict> {
+    const id = this.id();
+    this.send({ type: "await" });
+    await this.dealing;
+    if (this.state.phase !== "ready" || this.id() !== id) throw new Error("The puzzle did not load.");
+    return this.play(move);
+  }
+
   private followAddress = (): void => {
     const request = requestFromAddress(this.page);
     if ("problem" in request) this.send({ type: "problem", ...request });
@@ -75,23 +106,17 @@ export class Session {
 
   private followStore = (): void => {
     if (this.state.phase === "problem") return;
-    const { request, draft } = this.state;
+    const { request } = this.state;
     const record = store.game(slotOf(request));
     // Another device's practice game arrives after this page has dealt its own, which gives way while untouched.
-    const givesWay =
-      request.mode === "practice" && !record && !draft.tiles.some(Boolean) && !this.wantsNewWords;
+    const givesWay = request.mode === "practice" && !record && !hasDraft(this.id()) && !this.wantsNewWords;
     if (givesWay && begunPracticeId(request, this.page.letters)) this.followAddress();
     else this.send({ type: "stored", record });
   };
 
   private open(request: PuzzleRequest): void {
     rememberShown(request);
-    this.send({
-      type: "open",
-      request,
-      record: store.game(slotOf(request)),
-      draft: readDraft(slotOf(request)),
-    });
+    this.send({ type: "open", request, record: store.game(slotOf(request)) });
   }
 
   private async deal(request: PuzzleRequest): Promise<void> {
@@ -115,13 +140,11 @@ export class Session {
     const { game } = this.page;
     switch (effect.type) {
       case "deal":
-        return void this.deal(effect.request);
+        return void (this.dealing = this.deal(effect.request));
       case "save":
         if (this.state.phase !== "problem" && effect.record.mode === "practice")
           markPlayed(this.state.request);
         return void store.saveGame(effect.record);
-      case "keep-draft":
-        return saveDraft(slotOf(effect.request), effect.draft);
       case "prefer":
         return store.changePreferences({
           difficulty: { ...store.preferences().difficulty, [game]: effect.difficulty },
@@ -129,6 +152,8 @@ export class Session {
       case "moved":
         return this.rememberLanguage();
       case "open-day":
+        if (effect.draftOf)
+          copyDraft(slotOf(effect.draftOf), slotOf({ ...effect.draftOf, number: effect.number }));
         return this.openDay(effect.number);
       case "reopen":
         return this.followAddress();

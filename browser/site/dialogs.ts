@@ -1,38 +1,24 @@
 // Which of a page's dialogs is open. A button asks for one by `data-open`, whether or not React has arrived.
+import { createStore } from "zustand/vanilla";
 import { shared } from "./shared";
 
 /** `welcome` is the rules on a first visit. */
 export type DialogName = "welcome" | "help" | "result" | "give-up" | "menu" | "language";
 
-class Dialogs {
-  private name?: DialogName;
-  private readonly listeners = new Set<() => void>();
-  private isListening = false;
-
-  current = (): DialogName | undefined => this.name;
-
-  open = (name?: DialogName): void => {
-    if (name === this.name) return;
-    this.name = name;
-    for (const listener of this.listeners) listener();
+export const dialogs = shared("dialogs", () => {
+  const { getState, setState, subscribe } = createStore<DialogName | undefined>(() => undefined);
+  // The export runs this too, without a document.
+  globalThis.document?.addEventListener("click", ({ target }) => {
+    const opener = (target as Element).closest<HTMLElement>("[data-open]");
+    if (opener) setState(opener.dataset.open as DialogName);
+  });
+  return {
+    current: getState,
+    open: (name: DialogName): void => setState(name),
+    close: (): void => setState(undefined),
+    subscribe,
   };
-
-  close = (): void => this.open();
-
-  subscribe = (listener: () => void): (() => void) => {
-    if (!this.isListening) {
-      document.addEventListener("click", ({ target }) => {
-        const opener = (target as Element).closest<HTMLElement>("[data-open]");
-        if (opener) this.open(opener.dataset.open as DialogName);
-      });
-    }
-    this.isListening = true;
-    this.listeners.add(listener);
-    return () => this.listeners.delete(listener);
-  };
-}
-
-export const dialogs = shared("dialogs", () => new Dialogs());
+});
 
 /** A dialog is also the target on its own scrollbar. */
 export function isOnBackdrop(

@@ -2,6 +2,7 @@
 // What React adds to a game that is already being played: the dialogs, the coach, and the day beside it.
 import { useSyncExternalStore, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
+import { useStore } from "zustand";
 import { running } from "@/browser/play/running";
 import type { Session } from "@/browser/play/session";
 import { dialogs } from "@/browser/site/dialogs";
@@ -20,7 +21,7 @@ const ResultDialog = onDemand(async () => (await import("../result/result-dialog
 const never = (): (() => void) => () => {};
 
 function Running({ gameId, session }: { gameId: GameId; session: Session }): ReactNode {
-  const state = useSyncExternalStore(session.subscribe, () => session.state);
+  const state = useStore(session.store);
   const { t } = useTranslation();
   const dialog = useOpenDialog();
   useCoach(session, state);
@@ -37,8 +38,7 @@ function Running({ gameId, session }: { gameId: GameId; session: Session }): Rea
     );
   if (dialog === "result")
     return <ResultDialog gameId={gameId} session={session} state={state} onClose={dialogs.close} />;
-  const isUnlisted = state.phase === "ready" && state.refusal?.reason === "not-a-word";
-  return isUnlisted && <ReportRefused word={state.draft.tiles.join("")} />;
+  return running.controller && <ReportRefused controller={running.controller} />;
 }
 
 export function GameOverlay({ gameId }: { gameId: GameId }): ReactNode {

@@ -1,21 +1,20 @@
-import { useSyncExternalStore, type ReactNode } from "react";
+import { type ReactNode } from "react";
 import { createPortal } from "react-dom";
 import { useTranslation } from "react-i18next";
+import { useStore } from "zustand";
+import type { BoardController } from "@/browser/board/controller";
 import { ReportButton } from "../site/report-button";
 import { useSite } from "../site/site";
 
-function watchToast(onChange: () => void): () => void {
-  const observer = new MutationObserver(onChange);
-  const toast = document.querySelector(".toast");
-  if (toast) observer.observe(toast, { childList: true });
-  return () => observer.disconnect();
-}
-
 /** A button in the place that the board's refusal leaves for it, so the game's own script needs none of this. */
-export function ReportRefused({ word }: { word: string }): ReactNode {
+export function ReportRefused({ controller }: { controller: BoardController }): ReactNode {
   const { t } = useTranslation();
   const { locale } = useSite();
-  const place = useSyncExternalStore(watchToast, () => document.querySelector(".toast [data-report]"));
+  const { refusal, draft } = useStore(controller.store);
+  if (refusal?.reason !== "not-a-word") return null;
+  const word = refusal.word ?? draft.tiles.join("");
+  // The board has drawn the refusal by now: it subscribed first.
+  const place = document.querySelector(".toast [data-report]");
   const button = (
     <ReportButton
       key={word}

@@ -1,11 +1,10 @@
 import { useEffect } from "react";
+import { ask } from "@/browser/coach/ask";
 import type { Session } from "@/browser/play/session";
 import { definitionOf } from "@/lib/games/definitions";
 import { outcome } from "@/lib/games/play";
 import type { State } from "@/lib/session/state";
 import { useSite } from "../site/site";
-
-const coach = (): Promise<typeof import("@/browser/coach/ask")> => import("@/browser/coach/ask");
 
 /** Has the coach answer what the session wants to know: an easy word game's deductions, and a hint. */
 export function useCoach({ send }: Session, state: State): void {
@@ -16,16 +15,14 @@ export function useCoach({ send }: Session, state: State): void {
 
   useEffect(() => {
     if (!game || !isEasy) return;
-    void coach()
-      .then(({ ask }) => ask(site, "deduce", game))
+    void ask(site, "deduce", game)
       .catch(() => undefined)
       .then((deduction) => send({ type: "deduced", game, deduction }));
   }, [site, send, game, isEasy]);
 
   useEffect(() => {
     if (!game || !wantsHint) return;
-    void coach()
-      .then(({ ask }) => ask(site, "hint", game))
+    void ask(site, "hint", game)
       .catch(() => undefined)
       .then((word) => send({ type: "hinted", game, word }));
   }, [site, send, game, wantsHint]);

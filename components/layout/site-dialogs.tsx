@@ -1,4 +1,5 @@
-import { useSyncExternalStore, type ReactNode } from "react";
+import { useEffect, useSyncExternalStore, type ReactNode } from "react";
+import { guardDoubleTaps } from "@/browser/input/double-taps";
 import { dialogs, type DialogName } from "@/browser/site/dialogs";
 import { onDemand } from "../ui/on-demand";
 
@@ -12,6 +13,7 @@ export function useOpenDialog(): DialogName | undefined {
 /** The dialogs that every page's header opens. */
 export function SiteDialogs({ page }: { page: string }): ReactNode {
   const dialog = useOpenDialog();
+  useEffect(guardDoubleTaps, []);
   if (dialog === "language") return <LanguageDialog page={page} onClose={dialogs.close} />;
   return dialog === "menu" && <MenuDialog page={page} onClose={dialogs.close} />;
 }

@@ -3,7 +3,7 @@ import { useTranslation } from "react-i18next";
 import { toHtml } from "@/browser/board/markup";
 import type { Page } from "@/browser/board/page";
 import { example } from "@/browser/board/rules";
-import type { OpenPack } from "@/browser/pack/seat";
+import type { OpenPack } from "@/browser/pack/word-board";
 import { pathTo } from "@/browser/site/paths";
 import { definitionOf } from "@/lib/games/definitions";
 import { formatNumber } from "@/lib/language/localize";

@@ -2,7 +2,7 @@ import { useQuery } from "@tanstack/react-query";
 import { useEffect, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { openPack, pathToPack, type Opened } from "@/browser/pack/opening";
-import type { OpenPack } from "@/browser/pack/seat";
+import type { OpenPack } from "@/browser/pack/word-board";
 import { pathTo } from "@/browser/site/paths";
 import type { ExampleWords } from "@/lib/language/example";
 import type { PackAddress } from "@/lib/pack/address";

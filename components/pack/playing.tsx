@@ -3,7 +3,7 @@ import { useTranslation } from "react-i18next";
 import type { Page } from "@/browser/board/page";
 import { keepPack, keptPack } from "@/browser/pack/kept-packs";
 import { keepOpenTurn, openTurn } from "@/browser/pack/open-turn";
-import { listFor, type OpenPack } from "@/browser/pack/seat";
+import { listFor, type OpenPack } from "@/browser/pack/word-board";
 import { store } from "@/browser/store/store";
 import { parseJson } from "@/lib/history/format";
 import type { ExampleWords } from "@/lib/language/example";

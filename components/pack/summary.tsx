@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import type { OpenPack } from "@/browser/pack/seat";
+import type { OpenPack } from "@/browser/pack/word-board";
 import { formatDate, formatNumber } from "@/lib/language/localize";
 import type { Course } from "@/lib/pack/course";
 import { makeSummary } from "@/lib/pack/summary";

@@ -1,9 +1,9 @@
 import { Flag, X } from "lucide-react";
-import { useEffect, useRef, useState, useSyncExternalStore, type MouseEvent, type ReactNode } from "react";
+import { useEffect, useRef, useState, useSyncExternalStore, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { Page } from "@/browser/board/page";
 import { isUnsaved } from "@/browser/pack/kept-packs";
-import { seat, type OpenPack } from "@/browser/pack/seat";
+import { wordBoard, type OpenPack } from "@/browser/pack/word-board";
 import { dialogs } from "@/browser/site/dialogs";
 import { describeEnding } from "@/lib/games/describe";
 import { formatNumber } from "@/lib/language/localize";
@@ -27,30 +27,19 @@ type Props = {
 /** One word: its clue and board, and then its result. Children follow that. */
 export function WordScreen({ page, open, word, turn, onNext, onLeave, children }: Props): ReactNode {
   const { t } = useTranslation();
-  const [{ sitting, board }] = useState(() => seat(page, open, word, turn));
-  const status = useSyncExternalStore(sitting.subscribe, () => sitting.shown().view.outcome);
-  const hasUnsaved = useSyncExternalStore(sitting.subscribe, () => isUnsaved(open.id));
+  const [{ source, options }] = useState(() => wordBoard(page, open, word, turn));
+  const status = useSyncExternalStore(source.subscribe, () => source.view().outcome);
+  const hasUnsaved = useSyncExternalStore(source.subscribe, () => isUnsaved(open.id));
   const dialog = useOpenDialog();
   const result = useRef<HTMLDivElement>(null);
-  const wasTapped = useRef(false);
   const isDone = status !== "playing";
   const figure = (number: number): string => formatNumber(number, page.locale);
   useEffect(() => result.current?.querySelector("button")?.focus(), [isDone]);
 
-  /** The second half of a double tap on the button that led here must not play the key that is now under it. */
-  function dropSecondTap(event: MouseEvent): void {
-    if (event.detail > 1 && !wasTapped.current) event.stopPropagation();
-    wasTapped.current = true;
-  }
-
   return (
     <div className={isDone ? "page" : `page game-page ${page.settings.credit ? "game-credited" : ""}`}>
       <Header />
-      <main
-        className={word.word.tiles.length > 8 ? "game game-broad" : "game"}
-        data-status={status}
-        onClickCapture={dropSecondTap}
-      >
+      <main className={word.word.tiles.length > 8 ? "game game-broad" : "game"} data-status={status}>
         <h1 className="sr-only">{open.pack.title || t("pack.title")}</h1>
         {hasUnsaved && (
           <p role="alert" className="notice">
@@ -89,11 +78,11 @@ export function WordScreen({ page, open, word, turn, onNext, onLeave, children }
             </p>
           )}
         </div>
-        <HostedBoard board={board} isDone={isDone} />
+        <HostedBoard source={source} options={options} isDone={isDone} />
         {isDone && (
           <div ref={result} className="mx-auto flex w-full max-w-lg flex-col gap-3 p-3 pb-10">
             <h2 id="pack-word" className="flex flex-col text-center">
-              <span className="text-muted">{describeEnding(sitting.game(), t)}</span>
+              <span className="text-muted">{describeEnding(source.game(), t)}</span>
               <bdi translate="no" className="text-2xl font-bold wrap-anywhere">
                 {word.text}
               </bdi>
@@ -120,7 +109,7 @@ export function WordScreen({ page, open, word, turn, onNext, onLeave, children }
           text={t("game.giveUpAsk")}
           action={t("game.giveUp")}
           cancel={t("game.keepPlaying")}
-          onConfirm={sitting.giveUp}
+          onConfirm={source.giveUp}
           onClose={dialogs.close}
         />
       )}

@@ -7,7 +7,7 @@ import { useSite } from "../site/site";
 import { Choice } from "../ui/choice";
 import { EntryForm } from "./entry-form";
 import { useWording } from "./use-wording";
-import { ONE_WORD_GAMES } from "@/lib/site/one-word-games";
+import { RACE_GAMES } from "@/lib/race/games";
 import { tabKeyOf } from "@/lib/games/definitions";
 
 const ROUNDS = [1, 3, 5, 10];
@@ -17,10 +17,10 @@ export function NewRace(): ReactNode {
   const { t } = useTranslation();
   const { locale } = useSite();
   const { figure } = useWording();
-  const [game, setGame] = useState<GameId>(ONE_WORD_GAMES[0]);
+  const [game, setGame] = useState<GameId>(RACE_GAMES[0]);
   const [rounds, setRounds] = useState(3);
   const [minutes, setMinutes] = useState(5);
-  const games = ONE_WORD_GAMES.map((value) => ({ value, label: t(tabKeyOf(value)) }));
+  const games = RACE_GAMES.map((value) => ({ value, label: t(tabKeyOf(value)) }));
   const numbers = (values: number[]): { value: number; label: string }[] =>
     values.map((value) => ({ value, label: figure(value) }));
 

@@ -5,7 +5,7 @@ import { isFinished, lacksRivals } from "@/lib/race/race";
 import type { RaceView } from "@/lib/race/view";
 import { useWording } from "./use-wording";
 
-/** The host's button, and for the others who it is that they wait for. */
+/** The host's start button. The others see whom they are waiting for. */
 export function NextRound({ race, onStart }: { race: RaceView; onStart: () => void }): ReactNode {
   const { t } = useTranslation();
   const { isolated } = useWording();
@@ -20,7 +20,7 @@ export function NextRound({ race, onStart }: { race: RaceView; onStart: () => vo
           data-action={action}
           className="button button-main disabled:opacity-50"
           disabled={isAlone}
-          // The second half of a double tap on a key, whose place this has taken, starts nothing.
+          // This button appears where a key was, so the second tap of a double tap is ignored.
           onClick={({ detail: taps }) => taps <= 1 && onStart()}
         >
           {t(`race.${action}`)}

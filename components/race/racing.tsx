@@ -1,5 +1,6 @@
-import { useEffect, useState, useSyncExternalStore, type ReactNode } from "react";
+import { useEffect, useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
+import { useStore } from "zustand";
 import { call } from "@/browser/api/call";
 import type { Page } from "@/browser/board/page";
 import { RaceConnection } from "@/browser/race/connection";
@@ -18,22 +19,21 @@ import { RoundScreen } from "./round-screen";
 export function Racing({ first, example }: { first: RaceView; example: ExampleWords }): ReactNode {
   const { t } = useTranslation();
   const site = useSite();
-  const [connection] = useState(() => new RaceConnection(first, site.letters));
+  const [connection] = useState(() => new RaceConnection(first));
   const [page] = useState((): Page => ({ ...site, game: first.game, example, t }));
-  const race = useSyncExternalStore(connection.subscribe, () => connection.current().desk.sight);
-  const status = useSyncExternalStore(connection.subscribe, () => connection.current().status);
+  const { race, status } = useStore(connection.store);
   const dialog = useOpenDialog();
   useEffect(() => connection.open(), [connection]);
 
   function leave(): void {
-    // If this is lost, the race stops waiting when it notices the silence.
+    // If this request is lost, the racer times out instead.
     void call(RACE_ROUTES.leave, { id: race.id }, { keepalive: true }).catch(() => {});
     location.replace("#");
   }
 
   if (status === "ended") return <RaceGone />;
   const notice = (
-    <div role="alert">{status === "cut" && <p className="notice">{t("race.reconnecting")}</p>}</div>
+    <div role="alert">{status === "offline" && <p className="notice">{t("race.reconnecting")}</p>}</div>
   );
   return (
     <>

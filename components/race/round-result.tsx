@@ -10,7 +10,7 @@ import { NextRound } from "./next-round";
 import { RaceTable } from "./race-table";
 import { useWording } from "./use-wording";
 
-/** What takes the keyboard's place once a racer is done: the standings and, when all are, the word. */
+/** Replaces the keyboard once a racer is done: the standings, and the word when the round is over. */
 export function RoundResult({ race, onStart }: { race: RaceView; onStart: () => void }): ReactNode {
   const { t } = useTranslation();
   const { locale } = useSite();

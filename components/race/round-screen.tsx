@@ -1,9 +1,12 @@
 import { LogOut } from "lucide-react";
 import { useEffect, useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
+import type { BoardOptions } from "@/browser/board/mount";
 import type { Page } from "@/browser/board/page";
+import { hostedPlayArea } from "@/browser/board/play-area";
 import type { RaceConnection } from "@/browser/race/connection";
-import { raceBoard } from "@/browser/race/race-board";
+import { roundSource } from "@/browser/race/source";
+import { store } from "@/browser/store/store";
 import { roundNumber, type Round } from "@/lib/race/race";
 import type { RaceView } from "@/lib/race/view";
 import { Header } from "../layout/header";
@@ -28,7 +31,11 @@ type Props = {
 export function RoundScreen({ page, connection, race, round, notice }: Props): ReactNode {
   const { t } = useTranslation();
   const { figure, clock } = useWording();
-  const [board] = useState(() => raceBoard(page, connection));
+  const [source] = useState(() => roundSource(connection));
+  const [options] = useState((): BoardOptions => ({
+    page,
+    draw: (state) => hostedPlayArea(page, state, store.preferences()),
+  }));
   const untilStart = useSecondsUntil(connection, round.startsAt);
   const untilEnd = Math.min(race.seconds, useSecondsUntil(connection, round.endsAt));
   const isDone = race.board?.outcome !== "playing";
@@ -61,7 +68,7 @@ export function RoundScreen({ page, connection, race, round, notice }: Props): R
           </button>
         </div>
         {!isDone && <Rivals race={race} />}
-        <HostedBoard board={board} isDone={isDone} isPaused={isCounting} />
+        <HostedBoard source={source} options={options} isDone={isDone} isPaused={isCounting} />
         {isCounting && (
           <div
             aria-hidden

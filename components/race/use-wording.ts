@@ -8,7 +8,7 @@ type Wording = {
   /** Minutes and seconds. */
   clock: (seconds: number) => string;
   nameOf: (row: RacerRow) => string;
-  /** For a sentence, which a name in another direction must not reorder. */
+  /** Isolated, so that a name in another direction does not reorder its sentence. */
   isolated: (row: RacerRow) => string;
 };
 

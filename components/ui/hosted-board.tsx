@@ -1,21 +1,26 @@
 import { useLayoutEffect, useRef, type ReactNode } from "react";
-import type { LiveBoard } from "@/browser/table/live-board";
+import { mountBoard, type Board, type BoardOptions } from "@/browser/board/mount";
+import type { GameSource } from "@/browser/board/source";
 
 /** A finished board keeps its played rows, and gives the rest of the screen to the result. */
 const FINISHED_BOARD =
-  "[&_.keyboard]:hidden [&_.typing]:hidden [&_.row-unplayed]:hidden [&_.table-top]:block! [&_.stage]:[container-type:inline-size] [&_.boards]:[--height:20rem] [&_.letter-board]:[--row:3.25rem] [&_.letter-board]:pb-0 [&_.meadow]:hidden [&_.misses]:h-auto";
+  "[&_.keyboard]:hidden [&_.typing]:hidden [&_.row-unplayed]:hidden [&_.play-area]:block! [&_.stage]:[container-type:inline-size] [&_.boards]:[--height:20rem] [&_.letter-board]:[--row:3.25rem] [&_.letter-board]:pb-0 [&_.meadow]:hidden [&_.misses]:h-auto";
 
-type Props = { board: LiveBoard; isDone: boolean; isPaused?: boolean };
+/** Another `source` or `options` mounts the board anew. */
+type Props = { source: GameSource; options: BoardOptions; isDone: boolean; isPaused?: boolean };
 
-/** Gives a board that draws itself a place in a React page, and the page's keys while it is being played. */
-export function HostedBoard({ board, isDone, isPaused = false }: Props): ReactNode {
+/** Gives a board a place in a React page, and the page's keys while it is being played. */
+export function HostedBoard({ source, options, isDone, isPaused = false }: Props): ReactNode {
   const home = useRef<HTMLDivElement>(null);
+  const board = useRef<Board>(undefined);
   const takesInput = !isDone && !isPaused;
   useLayoutEffect(() => {
-    home.current?.replaceChildren(board.root);
-    return board.follow();
-  }, [board]);
-  useLayoutEffect(() => (takesInput ? board.takeInput() : undefined), [board, takesInput]);
+    const root = document.createElement("div");
+    home.current?.replaceChildren(root);
+    board.current = mountBoard(root, source, options);
+    return board.current.unmount;
+  }, [source, options]);
+  useLayoutEffect(() => (takesInput ? board.current?.takeInput() : undefined), [source, options, takesInput]);
   return (
     <div
       ref={home}

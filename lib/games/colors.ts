@@ -14,6 +14,7 @@ export const colors: Definition = {
   avoids: ["mastermind"],
   boardCount: { daily: 1, practice: [1] },
   variants: [],
+  uses: { races: true, packs: true, hints: true },
   tries: (language) => language.colors,
   rulesKey: () => "colors.rules",
   takesImports: true,

@@ -19,6 +19,7 @@ export type Refusal =
         | "shown"
         | "foreign"
         | "stays-easy"
+        | "waiting"
         | "finished";
     }
   /** `row` counts from 1, as on the board. */
@@ -55,7 +56,7 @@ export type Rules = {
   /** It decides the board, the keyboard and the kind of coach. */
   move: "word" | "letter";
   feedback: (variant: Variant) => Feedback;
-  /** What a hard game of words holds against a guess. It goes by the feedback to the earlier guess alone. */
+  /** Why a hard game of words refuses a guess, given the feedback to one earlier guess. */
   hardClash?: Feedback["clash"];
   /** Whether a hard game's boards must be solved in order. */
   hardOrder?: boolean;
@@ -82,6 +83,8 @@ export type Definition = Rules & {
   /** The boards of the daily game, and those that practice offers. */
   boardCount: { daily: number; practice: readonly number[] };
   variants: readonly (keyof Variant)[];
+  /** What the game can be used for, beside being played by itself. */
+  uses: { races: boolean; packs: boolean; hints: boolean };
   tries: (language: LanguageTries, boards: number, variant: Variant) => number;
   share: ShareFormat;
   /** The key of the rules' first sentence at a difficulty. */

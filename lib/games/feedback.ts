@@ -1,4 +1,4 @@
-// The kinds of thing that a move can be told about an answer.
+// The kinds of feedback that a move can get.
 import { identity, placesOf, type Word } from "../letters/letters";
 import { countClash, tileClash, type Clash } from "./clash";
 import { makePattern, score } from "./score";

@@ -1,4 +1,4 @@
-// A game is its puzzle, its difficulty and its moves. Everything else is derived from those.
+// What is stored of a game. Scores, the outcome and the board are derived from it.
 import type { Word } from "../letters/letters";
 
 /** In the order of the tabs. Each has a definition. */
@@ -54,7 +54,7 @@ export type Game = {
   firstLettersOnly?: boolean;
 };
 
-/** One text for each puzzle. */
+/** The puzzle's key in storage. */
 export function slotOf({ locale, game, mode, number, id }: PuzzleName): string {
   return `${locale}/${game}/${number ?? `${mode}-${id}`}`;
 }

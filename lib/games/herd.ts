@@ -26,6 +26,7 @@ export const herd: Definition = {
   avoids: ["mastermind", "colors", "wordguess"],
   boardCount: BOARD_COUNT,
   variants: ["counts"],
+  uses: { races: false, packs: false, hints: true },
   tries: (language, boards, { counts }) => (counts ? language.mastermind : language.colors) + boards - 1,
   rulesKey: () => "herd.rules",
   share: {
@@ -35,7 +36,7 @@ export const herd: Definition = {
       rules
         .solvedAfter(game)
         .map((count) => (count ? `${"⬜".repeat(count - 1)}🟩` : "⬜".repeat(game.moves.length))),
-    // A row of anything else after the boards is a celebration.
+    // Further rows of emoji are the sender's own, not part of the result.
     ownRows: (rows) =>
       rows.slice(
         0,

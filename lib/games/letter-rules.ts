@@ -41,7 +41,7 @@ function turnsOf(game: Game): Turn[] {
     .map((letter, index) => ({ letter, result: resultOf(letter, open.slice(0, first + index), game) }));
 }
 
-/** For each move, whether it was a try thrown away. */
+/** For each move, whether it uncovered nothing. */
 export function setbacks(game: Game): boolean[] {
   const repeatsCost = game.difficulty === "hard" || game.firstLettersOnly === true;
   return turnsOf(game).map(({ result }) => result === "miss" || (result === "repeat" && repeatsCost));
@@ -73,7 +73,7 @@ export const LETTER_RULES: Rules = {
     const tiles = shown.map((text, place) =>
       text ? { text, mark: "bull" as const, sign: signAt(place) || undefined } : { text },
     );
-    const row = { spelling: "", tiles, bulls: shown.filter(Boolean).length, cows: 0 };
+    const row = { spelling: "", keys: [], tiles, bulls: shown.filter(Boolean).length, cows: 0 };
     const keys = Object.fromEntries(open.map((key) => [key, markOf(key)]));
     return { boards: [{ rows: [row], isSolved: !shown.includes(""), keys }], turns: turnsOf(game) };
   },

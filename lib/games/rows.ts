@@ -2,38 +2,15 @@
 import type { Word } from "../letters/letters";
 import type { BoardTranslate } from "./board-strings";
 import type { Game } from "./game";
-import { disagrees, notesOn } from "./notes";
-import { bestMarks, score, type Counts } from "./score";
-import type { BoardView, ProvedMarks, RowView, TileView, View } from "./view";
+import { bestMarks, score } from "./score";
+import type { BoardView, ProvedMarks, RowView, View } from "./view";
 
 type Options = { solvedAfter?: number; isCounted: boolean; proved?: ProvedMarks };
 
-type Drawn = Pick<BoardView, "rows" | "keys">;
-
-/** `said` is what is marked or noted on each tile. */
-function drawn(moves: readonly Word[], scores: readonly Counts[], said: Omit<TileView, "text">[][]): Drawn {
-  const rows = moves.map(({ spelling, tiles, signs }, row): RowView => {
-    const { bulls = 0, cows = 0 } = scores[row] ?? {};
-    const onTiles = said[row] ?? [];
-    return {
-      spelling,
-      tiles: tiles.map((text, place) => ({ text, sign: signs?.[place], ...onTiles[place] })),
-      bulls,
-      cows,
-      isDoubtful: disagrees({ bulls, cows }, onTiles),
-    };
-  });
-  const marks = said.map((tiles) => tiles.map(({ mark, note }) => mark ?? note));
-  return { rows, keys: Object.fromEntries(bestMarks(moves, marks)) };
-}
-
-/** Rows that show only counts, and notes. It needs no answer, so a racer's browser can draw it too. */
-export function countedBoard(
-  game: Pick<Game, "moves" | "notes">,
-  scores: readonly Counts[],
-  proved?: ProvedMarks,
-): Drawn {
-  return drawn(game.moves, scores, notesOn(scores, game, proved));
+/** The best that the tiles' marks and notes say of each key. */
+export function keyMarks(rows: readonly RowView[]): BoardView["keys"] {
+  const marks = rows.map(({ tiles }) => tiles.map(({ mark, note }) => mark ?? note));
+  return Object.fromEntries(bestMarks(rows, marks));
 }
 
 export function boardOfRows(
@@ -41,13 +18,25 @@ export function boardOfRows(
   answer: Word,
   { solvedAfter, isCounted, proved }: Options,
 ): BoardView {
-  const moves = game.moves.slice(0, solvedAfter);
   const isSolved = solvedAfter !== undefined;
-  const scores = moves.map((move) => score(answer.keys, move.keys));
-  // Once the word is found, counts give way to the tiles that earned them.
-  if (isCounted && !isSolved) return { ...countedBoard(game, scores, proved), isSolved };
-  const marked = scores.map(({ marks }) => marks.map((mark) => ({ mark })));
-  return { ...drawn(moves, scores, marked), isSolved };
+  const scored = game.moves
+    .slice(0, solvedAfter)
+    .map((move) => ({ ...move, ...score(answer.keys, move.keys) }));
+  // The letters of a row with no bulls or cows are ruled out wherever they stand.
+  const absent = scored.flatMap(({ bulls, cows, keys }) => (bulls + cows === 0 ? keys : []));
+  const rows = scored.map(({ spelling, tiles, keys, signs, bulls, cows, marks }, row) => ({
+    spelling,
+    keys,
+    bulls,
+    cows,
+    tiles: tiles.map((text, place) => {
+      const note = absent.includes(keys[place] ?? "") ? "miss" : proved?.[row]?.[place];
+      // Once the word is found, counts give way to the tiles that earned them.
+      const known = isCounted && !isSolved ? { note, sure: note !== undefined } : { mark: marks[place] };
+      return { text, sign: signs?.[place], ...known };
+    }),
+  }));
+  return { rows, keys: keyMarks(rows), isSolved };
 }
 
 export function describeRow(

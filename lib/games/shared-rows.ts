@@ -1,11 +1,11 @@
-// Reading back the share text of a game that has a row for each guess.
+// Parses the share text of a game that has a row for each guess.
 import type { ShareFormat } from "./definition";
 
 export const isSolvedRow = (row: string): boolean => /^b+$/.test(row);
 
 export const ROW_A_GUESS: Pick<ShareFormat, "ownRows" | "check"> = {
   ownRows(rows) {
-    // After the winning row, emoji of another width are a celebration.
+    // After the winning row, a row of another width is the sender's own emoji.
     const end = rows.findIndex(isSolvedRow) + 1;
     return end > 0 && rows[end]?.length !== rows[0]?.length ? rows.slice(0, end) : rows;
   },

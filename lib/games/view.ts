@@ -17,6 +17,8 @@ export type TileView = {
 export type RowView = {
   spelling: string;
   tiles: TileView[];
+  /** Each tile's scoring key. */
+  keys: readonly string[];
   bulls: number;
   cows: number;
   /** Whether its notes claim more bulls, cows or misses than it scored. */

@@ -23,6 +23,7 @@ export const wordguess: Definition = {
   avoids: ["mastermind", "colors"],
   boardCount: { daily: 1, practice: [1] },
   variants: [],
+  uses: { races: true, packs: true, hints: true },
   tries: (language) => language.wordguess,
   rulesKey: (difficulty) => (difficulty === "hard" ? "wordguess.hardRules" : "wordguess.rules"),
   classicDifficulty: "hard",

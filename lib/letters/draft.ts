@@ -5,6 +5,10 @@ export type { Draft };
 
 export const EMPTY_DRAFT: Draft = { tiles: [], cursor: 0 };
 
+export function isEmpty({ tiles, pending }: Draft): boolean {
+  return tiles.length === 0 && !pending;
+}
+
 function withTile({ tiles }: Draft, place: number, tile: string, cursor: number): Draft {
   const length = Math.max(tiles.length, place + 1);
   const all = Array.from({ length }, (_, index) => (index === place ? tile : (tiles[index] ?? "")));

@@ -1,15 +1,12 @@
 // In Wordguess each letter is a move, but a digraph or a romanized letter takes several keys.
-import type { Letters } from "./letters";
+import type { Letters, ReadKeys } from "./types";
 
 /**
  * Splits typed text into the letters that are settled, and the rest, which one more key could still turn
  * into another letter. `isFinal` settles everything.
  */
-export function readLetters(
-  typed: string,
-  isFinal: boolean,
-  letters: Letters,
-): { settled: string[]; held: string } {
+export function readLetters(typed: string, isFinal: boolean, letters: Letters): ReadKeys {
+  if (letters.method?.readLetters) return letters.method.readLetters(typed, isFinal);
   const { done, pending } = isFinal
     ? { done: letters.normalize(typed), pending: "" }
     : letters.convert(typed);

@@ -13,8 +13,8 @@ const letters = createLetters("zh", language.settings.letters);
 const goals = readGoals(language).daily.map(({ spelling }) => spelling);
 const SNAKE = "画蛇添足(huà-shé-tiān-zú)";
 
-const keys = (text: string): Input[] => [...text].map((key) => ({ text: key, isKey: true }));
-const taps = (text: string): Input[] => text.split(" ").map((key) => ({ text: key }));
+const keys = (text: string): Input[] => [...text].map((key) => ({ text: key, via: "key" }));
+const taps = (text: string): Input[] => text.split(" ").map((key) => ({ text: key, via: "tap" }));
 
 function row(...inputs: Input[]): string {
   const { tiles } = inputs.reduce((draft: Draft, input) => {
@@ -45,7 +45,7 @@ test("a goal typed with apostrophes, tapped or pasted gives its tiles, which rea
       const { tiles } = letters.read(goal);
       const pinyin = tiles.join("").replaceAll("∅", "'").replaceAll("ü", "v");
       const tapped = taps(tiles.filter((tile) => tile !== "∅").join(" "));
-      for (const inputs of [keys(pinyin), tapped, [{ text: goal }], [{ whole: pinyin }]])
+      for (const inputs of [keys(pinyin), tapped, [{ text: goal }], [{ text: pinyin, via: "field" }]])
         expect(row(...inputs)).toBe(tiles.join(" "));
       expect(letters.read(tiles.join("")).tiles).toEqual(tiles);
     }),

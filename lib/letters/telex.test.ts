@@ -5,7 +5,7 @@ import { EMPTY_DRAFT, type Draft } from "./draft";
 const language = readLanguage("vi");
 const { letters } = language;
 const words = readGuesses(language).map(letters.read);
-const keys = (text: string): Input[] => [...text].map((key) => ({ text: key, isKey: true }));
+const keys = (text: string): Input[] => [...text].map((key) => ({ text: key, via: "key" }));
 
 function typed(inputs: Input[], length = 4): Draft {
   return inputs.reduce((draft: Draft, input) => {

@@ -34,8 +34,32 @@ export function telexTyping(letters: Letters, rules: NonNullable<LetterRules["te
     return { ...row, text: rewrite(changed, rules.mend) ?? changed };
   }
 
+  const ownKeys = Object.keys({ ...rules.tones, ...rules.keys });
+
+  /** What keys type by themselves, with the tone last. Other text stays as it is. */
+  function textOf(keys: string): string {
+    const { text, tone } = [...keys].reduce(
+      (row, key) => (ownKeys.includes(key) ? pressed(row, key) : { ...row, text: row.text + key }),
+      takenApart([]),
+    );
+    return (text + tone).normalize("NFC");
+  }
+
+  function changesLetter(keys: string, key: string): boolean {
+    const [before, after] = [textOf(keys), textOf(keys + key)];
+    return before !== "" && after !== before && after.length === 1;
+  }
+
   return {
-    keys: Object.keys({ ...rules.tones, ...rules.keys }),
+    keys: ownKeys,
+    readLetters(typed, isFinal) {
+      const groups: string[] = [];
+      for (const key of letters.normalize(typed))
+        groups.push(changesLetter(groups.at(-1) ?? "", key) ? groups.pop() + key : key);
+      const mayChange = !isFinal && ownKeys.some((key) => changesLetter(groups.at(-1) ?? "", key));
+      const held = (mayChange && groups.pop()) || "";
+      return { settled: groups.map(textOf).filter(Boolean), held };
+    },
     type({ tiles, cursor, picked, run }, text, length, isKey) {
       if (!isKey || !/^[a-z]$/i.test(text)) return undefined;
       const key = text.toLowerCase();

@@ -49,7 +49,16 @@ export type Draft = {
   /** Latin letters that have not yet made a letter of the language. */
   pending?: string;
   run?: Run;
+  /** In a row of several words, the place after the last space that was typed. */
+  wordStart?: number;
+  /** The text of the device's own keyboard, if the row came from there. */
+  fieldText?: string;
+  /** Why the row does not show all that was typed, and so cannot be played. */
+  fault?: "too-long" | "foreign";
 };
+
+/** Keys in a game of letters: the letters that they have made, and the keys that one more could still change. */
+export type ReadKeys = { settled: string[]; held: string };
 
 /** Typing in which a key can change earlier tiles. Where a method returns undefined, the usual rules apply. */
 export type InputMethod = {
@@ -60,4 +69,5 @@ export type InputMethod = {
   erase?: (draft: Draft, length: number) => Draft;
   /** What Enter plays. */
   settle?: (draft: Draft, length: number) => Draft | undefined;
+  readLetters?: (keys: string, isFinal: boolean) => ReadKeys;
 };

@@ -11,7 +11,7 @@ export function fragmentFor(kind: Kind, rest: string): string {
   return `#${MARKS[kind]}=${rest}`;
 }
 
-/** Also as a mail program's link checker escapes it. */
+/** Accepts `%3d` for `=`, as some mail programs' link checkers write it. */
 export function parseFragment(fragment: string): PackAddress | undefined {
   const [start = "", mark] = /^#(\w)(?:=|%3d|$)/i.exec(fragment) ?? [];
   const kind = (Object.keys(MARKS) as Kind[]).find((each) => MARKS[each] === mark);

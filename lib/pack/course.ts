@@ -1,4 +1,4 @@
-// A player's way through a pack: which word is next, and how it went.
+// A player's progress through a pack: the next word, and the results so far.
 import { parseDate } from "../puzzle/calendar";
 import { shuffled } from "../puzzle/hash";
 import { idOf, type Pack } from "./pack";
@@ -15,7 +15,7 @@ export type Course = {
   /** Those that have not been found in any round. */
   missed: number[];
   next?: Turn;
-  /** The puzzle number of the day that brings the next word, if that is what the player waits for. */
+  /** If the next word is for a later day, that day's puzzle number. */
   waitsFor?: number;
 };
 

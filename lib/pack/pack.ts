@@ -24,7 +24,7 @@ export const PACK_LIMITS = {
 export const ORDERS = ["listed", "shuffled", "daily"] as const;
 
 /** A pack's words differ in length, so they are played one at a time. */
-const PACK_GAMES = GAME_IDS.filter((game) => DEFINITIONS[game].boardCount.daily === 1);
+const PACK_GAMES = GAME_IDS.filter((game) => DEFINITIONS[game].uses.packs);
 
 const ON_SITE = SITE.games.filter((game) => PACK_GAMES.includes(game));
 /** A link opens whatever its game, but a maker chooses among the site's, if any of them will do. */

@@ -3,6 +3,7 @@ import type { Lexicon } from "../games/definition";
 import { definitionOf } from "../games/definitions";
 import type { Feedback } from "../games/feedback";
 import type { Game, GameId, Puzzle } from "../games/game";
+import { outcome } from "../games/play";
 import { lengthsOf } from "../language/lengths";
 import type { Settings } from "../language/settings";
 import { fillIn } from "../letters/fill-in";
@@ -20,12 +21,12 @@ export type PackWord = Spelled & {
   clue: string;
   alphabet: Alphabet;
   puzzle: Puzzle;
-  /** Whether the language has a list that guesses at it could be held against. */
+  /** Whether the language has a word list to check guesses at this word. */
   hasList: boolean;
 };
 
 const MOST_FOR_SHORT = 3;
-/** Counts say no more about a long word, while its tiles do, and its letters are easier to hit. */
+/** A long word is much harder with counts, a little harder with marked tiles, and no harder letter by letter. */
 const TRIES_PER_FURTHER_TILE: Record<Feedback["kind"], number> = { counts: 1, tiles: 1 / 3, places: 0 };
 
 /** The daily game's tries, and more for a word that is shorter, since a move then tells less, or much longer. */
@@ -81,5 +82,16 @@ export function gameOf({ puzzle, alphabet }: PackWord, play?: Play): Game {
     moves: moves.map(alphabet.letters.read),
     notes,
     gaveUp: result === "lost",
+  };
+}
+
+export function playOf(game: Game, round: number, at: number): Play {
+  const ending = outcome(game);
+  return {
+    round,
+    moves: game.moves.map(({ tiles }) => tiles.join("")),
+    notes: game.notes && [...game.notes],
+    result: ending === "playing" ? undefined : ending,
+    at,
   };
 }

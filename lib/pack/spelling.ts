@@ -14,7 +14,7 @@ export type Alphabet = { letters: Letters; own: Letters; added: string[]; needsL
 const SIGN = /[^\p{L}\p{M}\p{Cf}]|[\u02b9-\u02bc]/u;
 const LATIN = /\p{Script=Latin}/u;
 const MARK = /\p{M}/u;
-/** A sign keeps what rides on it, as an emoji does. */
+/** A sign includes the marks and joiners after it, as in an emoji. */
 const CHARACTERS = /[^\p{L}\p{M}\p{Cf}][\p{M}\p{Cf}]*|./gsu;
 
 function isSign(character: string, letters: Letters): boolean {
@@ -34,7 +34,7 @@ export function fitsBoard({ word: { tiles }, signs }: Spelled): boolean {
   );
 }
 
-/** Placing a sign reads the word again, so in a word that fits no board they all stand first. */
+/** Placing each sign is slow, so a word that is too long for any board gets them all at its start. */
 export function spell(text: string, { letters, own }: Alphabet): Spelled {
   const word = letters.read(withoutSigns(text, own));
   const found = [...text.matchAll(CHARACTERS)].filter(([character]) => isSign(character, own));

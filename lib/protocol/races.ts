@@ -5,7 +5,7 @@ import type { View } from "../games/view";
 import { described } from "../text/schema";
 import { Id, Name, Nothing, Secret } from "./fields";
 import { defineRoute } from "./route";
-import { ONE_WORD_GAMES } from "../site/one-word-games";
+import { RACE_GAMES } from "../race/games";
 
 export const RACE_TOPIC = "race";
 export const MOST_RACES = 50;
@@ -18,7 +18,7 @@ const Time = described("Milliseconds since 1970, by the server's clock.", v.numb
 
 const TERMS = {
   locale: v.pipe(v.string(), v.maxLength(40)),
-  game: v.picklist(ONE_WORD_GAMES),
+  game: v.picklist(RACE_GAMES),
   rounds: whole(1, 10),
   seconds: whole(30, 900),
 };

@@ -1,4 +1,4 @@
-// Who is in a race: joining, leaving, and the silence of a page that has been closed.
+// Who is in a race: joining, leaving, and timing out.
 import { freeName } from "../text/free-name";
 import {
   MOST_RACERS,
@@ -11,7 +11,7 @@ import {
   type Racer,
 } from "./race";
 
-/** An open page gets in touch at least this often. */
+/** An open page sends a request at least this often. */
 export const BEAT_MS = 6000;
 /** After this silence a racer is away, and somebody else starts the rounds. */
 export const AWAY_MS = 15_000;
@@ -72,7 +72,7 @@ export function markSilent(race: Race, now: number): Race {
   };
 }
 
-/** Silence counts only while another page gets through: otherwise it may be the server that was gone. */
+/** A racer times out only while another page reaches the server: otherwise the server may have been down. */
 export function isGone(race: Race, racer: Racer, now: number): boolean {
   const isWitness = ({ presence, steadySince }: Racer): boolean =>
     presence === "here" && now - steadySince >= AWAY_MS;

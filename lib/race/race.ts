@@ -25,7 +25,7 @@ export type Racer = {
   name: string;
   presence: "here" | "away" | "left";
   seenAt: number;
-  /** Since when their page has been in touch without a break. */
+  /** Since when their page has reached the server without a break. */
   steadySince: number;
   /** The spellings played in the latest round. */
   moves: readonly string[];
@@ -57,7 +57,7 @@ export function remaining({ racers }: Race): Racer[] {
   return racers.filter(({ presence }) => presence !== "left");
 }
 
-/** Nobody, for a stranger or for one who has left. */
+/** Undefined for a player who has not joined, or has left. */
 export function racerOf(race: Race, player: string): Racer | undefined {
   return remaining(race).find((racer) => racer.player === player);
 }

@@ -111,7 +111,7 @@ function stopped(racer: Racer): Racer {
   };
 }
 
-/** The race as the time finds it. A round's end is stored, so that an instance with a slower clock cannot reopen it. */
+/** Applies the time limit and time-outs. A round's end is stored, so that an instance with a slower clock cannot reopen it. */
 export function settle(before: Race, now: number): Race {
   const race = markSilent(before, now);
   const { round, racers } = race;

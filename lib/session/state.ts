@@ -1,36 +1,28 @@
 // What one tab's game is, what can happen to it, and what it can ask for.
-import type { Lexicon, Refusal } from "../games/definition";
-import type { Difficulty, Game, Puzzle } from "../games/game";
+import type { Lexicon } from "../games/definition";
+import type { Difficulty, Game, Notes, Puzzle } from "../games/game";
 import type { ProvedMarks } from "../games/view";
 import type { GameRecord } from "../history/record";
-import type { Draft } from "../letters/draft";
 import type { Letters } from "../letters/letters";
 import type { AddressProblem } from "../puzzle/address";
 import type { PuzzleRequest } from "../puzzle/request";
-import type { Input } from "../games/input";
 
 /** What the coach has worked out for an easy game: the words left on each board, and the marks that are proved. */
 export type Deduction = { left: readonly number[]; proved: ProvedMarks };
 
 export type Hint = { status: "thinking" | "failed" } | { status: "given"; word: string };
 
-/** What holds from one puzzle to the next. */
-type Setting = { letters: Letters; dailyLength: number; today: number };
+/** What stays the same from one puzzle to the next. */
+type Context = { letters: Letters; today: number };
 
-type Open = Setting & {
-  request: PuzzleRequest;
-  record?: GameRecord;
-  draft: Draft;
-  /** A new object for each refusal, so that the same one twice shows twice. */
-  refusal?: Refusal;
-};
+type Open = Context & { request: PuzzleRequest; record?: GameRecord };
 
 export type Loading = Open & {
   phase: "loading";
   /** A stored game shows while its words are on their way. */
   game?: Game;
-  /** Input waits here behind a move that needs the word list. */
-  waiting: readonly Input[];
+  /** Whether a move waits for them. */
+  isAwaited?: boolean;
   hasFailed?: boolean;
   /** The difficulty that was chosen for this puzzle before it arrived. */
   chosen?: Difficulty;
@@ -46,10 +38,10 @@ export type Ready = Open & {
   hint?: Hint;
 };
 
-export type State = Loading | Ready | (Setting & { phase: "problem"; problem: AddressProblem });
+export type State = Loading | Ready | (Context & { phase: "problem"; problem: AddressProblem });
 
 export type Action =
-  | { type: "open"; request: PuzzleRequest; record?: GameRecord; draft: Draft }
+  | { type: "open"; request: PuzzleRequest; record?: GameRecord }
   | { type: "problem"; problem: AddressProblem }
   | {
       type: "dealt";
@@ -65,10 +57,11 @@ export type Action =
   /** The puzzle's record as the store has it, after a change here, in another tab or on another device. */
   | { type: "stored"; record: GameRecord | undefined }
   | { type: "tick" }
-  | { type: "input"; input: Input }
+  /** A move was made before the words had arrived. */
+  | { type: "await" }
+  | { type: "played"; game: Game }
   | { type: "difficulty"; difficulty: Difficulty }
-  | { type: "note"; row: number; place: number }
-  | { type: "clear-notes" }
+  | { type: "notes"; notes: Notes | undefined }
   | { type: "give-up" }
   | { type: "hint" }
   /** The coach's answers name the position that they are about. A hint that failed has no word. */
@@ -81,10 +74,10 @@ export type Event = Action & { now: number };
 export type Effect =
   | { type: "deal"; request: PuzzleRequest }
   | { type: "save"; record: GameRecord }
-  | { type: "keep-draft"; request: PuzzleRequest; draft: Draft }
   | { type: "prefer"; difficulty: Difficulty }
   | { type: "moved" }
-  | { type: "open-day"; number: number }
+  /** `draftOf` is the puzzle whose half-typed row comes along. */
+  | { type: "open-day"; number: number; draftOf?: PuzzleRequest }
   /** Read the address again. */
   | { type: "reopen" };
 

@@ -1,20 +1,21 @@
-// One tab's game, as a reducer. Keys, the clock, arriving words and other tabs are all events.
+// One tab's game, as a reducer. Moves, the clock, arriving words and other tabs are all events.
+import { definitionOf } from "../games/definitions";
 import { slotOf, type Difficulty, type Game } from "../games/game";
-import { cycleNote } from "../games/notes";
-import { firstDifficulty, giveUp, hasBegun, hasShownHelp, outcome, withDifficulty } from "../games/play";
-import { gameOf, type GameRecord } from "../history/record";
+import { firstDifficulty, giveUp, hasShownHelp, outcome, withDifficulty } from "../games/play";
+import { gameOf, makeRecord, type GameRecord } from "../history/record";
 import { givesWay, isUntouched } from "../history/rollover";
 import { puzzleNumber } from "../puzzle/calendar";
-import { press, pressAll, save, type OpenStep } from "./moves";
 import type { Effect, Event, Loading, Ready, State, Step } from "./state";
 
-const unchanged = <Same extends State>(state: Same): { state: Same; effects: Effect[] } => ({
-  state,
-  effects: [],
-});
+const unchanged = (state: State): Step => ({ state, effects: [] });
+
+function save(state: Ready, game: Game, now: number, ...further: Effect[]): Step {
+  const record = makeRecord(game, now, state.record);
+  return { state: { ...state, game, record }, effects: [{ type: "save", record }, ...further] };
+}
 
 /** Stores help as soon as it shows, and the end of a game that a corrected rule has finished. */
-function settled(state: Ready, now: number): OpenStep {
+function settled(state: Ready, now: number): Step {
   const { game, record, request } = state;
   if (!record) return hasShownHelp(game) ? save(state, game, now) : unchanged(state);
   // Looking at a puzzle on its day does not make it a daily game later.
@@ -26,12 +27,12 @@ function settled(state: Ready, now: number): OpenStep {
 }
 
 function dealt(state: Loading, event: Extract<Event, { type: "dealt" }>): Step {
-  const { waiting, hasFailed, chosen, ...rest } = state;
+  const { isAwaited, hasFailed, chosen, ...rest } = state;
   const { puzzle, find, now } = event;
   const difficulty = chosen ?? firstDifficulty(puzzle, event.difficulty);
   const record = state.record ?? event.record;
   const game = record ? gameOf(record, state.letters) : { puzzle, difficulty, moves: [] };
-  return pressAll(settled({ ...rest, phase: "ready", record, game, find }, now), waiting, now);
+  return settled({ ...rest, phase: "ready", record, game, find }, now);
 }
 
 function stored(state: Loading | Ready, record: GameRecord | undefined, now: number): Step {
@@ -65,11 +66,7 @@ function setDifficulty(state: Loading | Ready, difficulty: Difficulty, now: numb
   const prefer: Effect = { type: "prefer", difficulty };
   if (state.phase === "loading") return { state: { ...state, chosen: difficulty }, effects: [prefer] };
   const game = withDifficulty(state.game, difficulty);
-  const staysEasy = game.difficulty !== difficulty && !hasBegun(game);
-  const next = settled(
-    { ...state, game, deduction: undefined, refusal: staysEasy ? { reason: "stays-easy" } : undefined },
-    now,
-  );
+  const next = settled({ ...state, game, deduction: undefined }, now);
   return { ...next, effects: [prefer, ...next.effects] };
 }
 
@@ -77,10 +74,10 @@ function setDifficulty(state: Loading | Ready, difficulty: Difficulty, now: numb
 function during(state: Ready, event: Event): Step {
   const { game } = state;
   switch (event.type) {
-    case "note":
-      return save(state, { ...game, notes: cycleNote(game, event.row, event.place) }, event.now);
-    case "clear-notes":
-      return save(state, { ...game, notes: undefined }, event.now);
+    case "played":
+      return save({ ...state, hint: undefined, justPlayed: true }, event.game, event.now, { type: "moved" });
+    case "notes":
+      return save(state, { ...game, notes: event.notes }, event.now);
     case "give-up":
       return game.puzzle.mode === "daily"
         ? unchanged(state)
@@ -111,8 +108,8 @@ export function difficultyOf(state: State | undefined, remembered: Difficulty = 
   return state.game?.difficulty ?? state.chosen ?? firstDifficulty(state.request, remembered);
 }
 
-export function mayHint({ puzzle: { mode } }: Game): boolean {
-  return mode === "practice" || mode === "archive";
+export function mayHint({ puzzle }: Game): boolean {
+  return definitionOf(puzzle).uses.hints && (puzzle.mode === "practice" || puzzle.mode === "archive");
 }
 
 /** A day's puzzle gives way to the next unless it is being played, or was only just finished. */
@@ -122,47 +119,42 @@ function tick(state: State, now: number): Step {
     return today === state.today
       ? unchanged(state)
       : { state: { ...state, today }, effects: [{ type: "reopen" }] };
-  const { request, record, draft } = state;
+  const { request, record } = state;
   const dated = today === state.today ? state : { ...state, today };
-  const isBusy = state.phase === "loading" && state.waiting.length > 0;
+  const isBusy = state.phase === "loading" && state.isAwaited;
   if (request.mode !== "daily" || request.number === today || isBusy || !givesWay(record, now))
     return unchanged(dated);
   if (today < 1) return step(dated, { type: "problem", problem: "clock", now });
-  const carried: Effect[] =
-    record || draft.tiles.length === 0
-      ? []
-      : [{ type: "keep-draft", request: { ...request, number: today }, draft }];
-  return { state: dated, effects: [...carried, { type: "open-day", number: today }] };
+  const draftOf = record ? undefined : request;
+  return { state: dated, effects: [{ type: "open-day", number: today, draftOf }] };
 }
 
 export function step(state: State, event: Event): Step {
-  const setting = {
-    letters: state.letters,
-    dailyLength: state.dailyLength,
-    today: puzzleNumber(new Date(event.now)),
-  };
+  const context = { letters: state.letters, today: puzzleNumber(new Date(event.now)) };
   if (event.type === "tick") return tick(state, event.now);
-  if (event.type === "problem") return unchanged({ ...setting, phase: "problem", problem: event.problem });
+  if (event.type === "problem") return unchanged({ ...context, phase: "problem", problem: event.problem });
   if (event.type === "open") {
-    const { request, record, draft } = event;
+    const { request, record } = event;
     const game = record && gameOf(record, state.letters);
     return {
-      state: { ...setting, phase: "loading", request, record, game, draft, waiting: [] },
+      state: { ...context, phase: "loading", request, record, game },
       effects: [{ type: "deal", request }],
     };
   }
   if (state.phase === "problem") return unchanged(state);
-  if (event.type === "input") return press(state, event.input, event.now);
   if (event.type === "stored") return stored(state, event.record, event.now);
   if (event.type === "difficulty") return setDifficulty(state, event.difficulty, event.now);
   if (state.phase === "ready")
     return outcome(state.game) === "playing" ? during(state, event) : unchanged(state);
 
-  if (event.type === "retry")
-    return { state: { ...state, hasFailed: false }, effects: [{ type: "deal", request: state.request }] };
+  if (event.type === "retry" || event.type === "await")
+    return {
+      state: { ...state, hasFailed: false, isAwaited: event.type === "await" },
+      effects: state.hasFailed ? [{ type: "deal", request: state.request }] : [],
+    };
   // Words may arrive for a puzzle that has since been left.
   if (event.type === "dealt" && event.request === state.request) return dealt(state, event);
   if (event.type !== "undealt" || event.request !== state.request) return unchanged(state);
-  if (event.problem) return unchanged({ ...setting, phase: "problem", problem: event.problem });
-  return unchanged({ ...state, waiting: [], hasFailed: true });
+  if (event.problem) return unchanged({ ...context, phase: "problem", problem: event.problem });
+  return unchanged({ ...state, isAwaited: false, hasFailed: true });
 }

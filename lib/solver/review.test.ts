@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { readGoals, readLanguage } from "@/catalog/folder";
 import { readWordFile } from "@/catalog/word-files";
 import { anyWord, english, gameWith } from "@/test/games";
+import { withNotes } from "../games/notes";
 import { outcome, play, view } from "../games/play";
 import { score } from "../games/score";
 import { makeWordFile, parseWordFile } from "../language/word-file";
@@ -105,7 +106,7 @@ test("easy marks exactly what the scores prove, and nothing false", () => {
 
 test("no key of the answer is shown as absent by the game's own marks", () => {
   const absent = (game, notes) => {
-    const { keys } = view({ ...game, notes }, notes ? [] : run("deduce", game).proved).boards[0];
+    const { keys } = withNotes(view(game, notes ? [] : run("deduce", game).proved), notes).boards[0];
     return Object.keys(keys).filter((key) => keys[key] === "miss");
   };
   expect(absent(gameWith("banal", "hello"))).not.toContain("l");

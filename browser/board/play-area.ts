@@ -1,22 +1,17 @@
-// The board, the keyboard and what a screen reader hears: all that a game and a race draw alike.
-import type { Refusal, Rules } from "@/lib/games/definition";
+// The board, the keyboard and what a screen reader hears: all that every kind of board draws.
+import type { Rules } from "@/lib/games/definition";
 import { definitionOf } from "@/lib/games/definitions";
 import { describeRefusal } from "@/lib/games/describe";
 import type { Preferences } from "@/lib/history/preferences";
 import { keyboardOf } from "../site/site";
+import type { BoardState } from "./controller";
 import { screenKeyboard } from "./keyboard";
 import { letterBoard } from "./letter-board";
 import { element, remembered, type Markup } from "./markup";
 import type { Page } from "./page";
 import { wordBoards, type Stage } from "./word-boards";
 
-type Table = Omit<Stage, "takesNotes" | "keyRows"> & {
-  preferences: Preferences;
-  refusal?: Refusal;
-  isShifted?: boolean;
-  above?: Markup;
-  hidden?: boolean;
-};
+type Extras = Pick<Stage, "wordsLeft"> & { preferences: Preferences; above?: Markup; hidden?: boolean };
 
 const BOARDS: Record<Rules["move"], typeof wordBoards> = { word: wordBoards, letter: letterBoard };
 
@@ -37,21 +32,21 @@ const typingField = remembered(({ t }: Page) =>
   ),
 );
 
-export function tableTop(page: Page, table: Table): Markup[] {
+export function playArea(page: Page, state: BoardState & Pick<Stage, "view">, extras: Extras): Markup[] {
   const { t, letters } = page;
-  const { view, draft, refusal, preferences } = table;
+  const { view, draft, refusal, justPlayed } = state;
+  const { preferences, wordsLeft } = extras;
   const { move, announce } = definitionOf(page);
   const isPlaying = view.outcome === "playing";
   const takesNotes = isPlaying && view.isCounted && view.boards.length === 1;
   const keyboard = keyboardOf(page, preferences);
-  const news =
-    table.justPlayed &&
-    `${announce(view, t)} ${isPlaying ? t("count.triesLeft", { count: view.triesLeft }) : ""}`;
+  const announcement =
+    justPlayed && `${announce(view, t)} ${isPlaying ? t("count.triesLeft", { count: view.triesLeft }) : ""}`;
   return [
     element(
       "div",
-      { class: "table-top", hidden: table.hidden },
-      table.above,
+      { class: "play-area", hidden: extras.hidden },
+      extras.above,
       element(
         "div",
         { class: "stage" },
@@ -62,20 +57,35 @@ export function tableTop(page: Page, table: Table): Markup[] {
             "div",
             { role: "alert" },
             refusal &&
-              element("p", { translate: "clash" in refusal && "no" }, describeRefusal(refusal, t, letters)),
+              element(
+                "p",
+                { translate: "clash" in refusal && "no" },
+                refusal.word && `${refusal.word}: `,
+                describeRefusal(refusal, t, letters),
+              ),
           ),
           refusal && element("div", { "data-report": "" }),
         ),
-        BOARDS[move](page, { ...table, takesNotes, keyRows: keyboard.rows.length }),
+        BOARDS[move](page, { ...state, wordsLeft, takesNotes, keyRows: keyboard.rows.length }),
       ),
       typingField(page),
-      screenKeyboard(page, view, move, keyboard, preferences.enterSide, table.isShifted === true),
+      screenKeyboard(page, view, move, keyboard, preferences.enterSide, state.isShifted === true),
     ),
-    element("p", { role: "status", class: "sr-only" }, news),
+    element("p", { role: "status", class: "sr-only" }, announcement),
     element(
       "p",
       { "aria-live": "polite", class: "sr-only" },
       draft.tiles.map((tile) => tile || "_").join(" "),
     ),
   ];
+}
+
+/** The whole markup of a board that a React page hosts. */
+export function hostedPlayArea(page: Page, state: BoardState, preferences: Preferences): Markup {
+  const { view } = state;
+  return element(
+    "div",
+    { class: "contents", "data-own-keyboard": preferences.ownKeyboard },
+    view && playArea(page, { ...state, view }, { preferences }),
+  );
 }

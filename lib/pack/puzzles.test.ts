@@ -1,19 +1,26 @@
+import { jest } from "@jest/globals";
 import { listLocales, readGoals, readLanguage } from "@/catalog/folder";
+import { boardOn } from "@/test/boards";
 import { packOf, wordsIn } from "@/test/packs";
 import { outcome } from "../games/play";
-import { EMPTY_DRAFT } from "../letters/draft";
 import { keysFor, rowsOf } from "../letters/keyboard";
-import { playOf, press, type Desk } from "./desk";
 import { keyboardFor } from "./keys";
 import type { Pack } from "./pack";
-import { gameOf, lexiconFor, triesFor } from "./puzzles";
+import { gameOf, lexiconFor, playOf, triesFor } from "./puzzles";
 import { replay } from "./replay";
+import { withoutSigns } from "./spelling";
+import { lettersToType } from "./typing";
 
-function typed(pack: Pack, keys: Iterable<string>, list?: () => undefined) {
+beforeEach(() => jest.useFakeTimers());
+afterEach(() => jest.useRealTimers());
+
+function typed(pack: Pack, keys: Iterable<string>, list?: () => undefined, via: "key" | "tap" = "tap") {
   const words = wordsIn(pack);
   const lexicon = lexiconFor(words[0], words, list);
-  const start: Desk = { game: gameOf(words[0]), draft: EMPTY_DRAFT, justPlayed: false };
-  return [...keys].reduce((desk, key) => press(desk, key === "\n" ? "Enter" : { text: key }, lexicon), start);
+  const letters = lettersToType(words[0], words, readLanguage(pack.locale).settings.letters);
+  const clean = (text) => withoutSigns(text, letters);
+  const { world, controller } = boardOn(gameOf(words[0]), lexicon, { letters, clean }).type(keys, via);
+  return { game: world.game, ...controller.state };
 }
 
 function keyboardOf(pack: Pack) {
@@ -74,6 +81,25 @@ test("in every language of letters, its own words need no further key and are wo
     expect(keyboardOf(pack).rows).toEqual(language.settings.keyboards[0].rows);
     expect([locale, outcome(typed(pack, `${texts[0]}\n`).game)]).toEqual([locale, "won"]);
   }
+});
+
+test.each([
+  [["đất"], "ddaats\n"],
+  [["đất nước"], "ddaats nuowcs\n"],
+  [["buổi sáng"], "buooir sangs\n"],
+  [["bàn ăn"], "banf ax\bawn\n"],
+  [["bàn ăn"], "bàn ăn\n"],
+  [["taxi", "đất"], "taxi\n"],
+  [["wifi", "đất"], "wifi\n"],
+  [["teacher", "flower"], "teacher\n"],
+])("in the Vietnamese pack %j, the keys %j spell the first word", (texts, keys) => {
+  const { game } = typed(packOf(texts, { locale: "vi" }), keys, undefined, "key");
+  expect(game.moves.map(({ tiles }) => tiles.join(""))).toEqual([texts[0].replace(" ", "")]);
+});
+
+test("Telex also works in a pack's Wordguess", () => {
+  const { game } = typed(packOf(["đưa"], { locale: "vi", game: "wordguess" }), "dd uw a\n", undefined, "key");
+  expect([game.moves.length, outcome(game)]).toEqual([3, "won"]);
 });
 
 test("added keys are those of the whole pack, up to a keyboard's worth", () => {

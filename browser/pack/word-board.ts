@@ -5,16 +5,20 @@ import type { Turn } from "@/lib/pack/course";
 import { keyboardFor } from "@/lib/pack/keys";
 import type { Pack } from "@/lib/pack/pack";
 import { lexiconFor, type PackWord } from "@/lib/pack/puzzles";
+import { withoutSigns } from "@/lib/pack/spelling";
+import { lettersToType } from "@/lib/pack/typing";
 import type { Keyboard } from "@/lib/letters/rules";
+import type { BoardOptions } from "../board/mount";
 import type { Page } from "../board/page";
+import { hostedPlayArea } from "../board/play-area";
 import type { Site } from "../site/site";
-import { LiveBoard } from "../table/live-board";
+import { store } from "../store/store";
 import { loadWords } from "../words/load-data";
-import { adornmentFor } from "./adorn";
 import type { Coded } from "./kept-packs";
-import { Sitting } from "./sitting";
+import { PackSource } from "./source";
+import { markupFor } from "./word-markup";
 
-const PATIENCE_MS = 10_000;
+const LIST_TIMEOUT_MS = 10_000;
 
 export type OpenPack = Coded & { words: PackWord[] };
 
@@ -29,23 +33,30 @@ export function listFor(
     ({ find }) => find,
     () => undefined,
   );
-  return Promise.race([list, new Promise<undefined>((resolve) => setTimeout(resolve, PATIENCE_MS))]);
+  return Promise.race([list, new Promise<undefined>((resolve) => setTimeout(resolve, LIST_TIMEOUT_MS))]);
 }
 
-export function seat(
+export function wordBoard(
   page: Page,
   open: OpenPack,
   word: PackWord,
   turn: Turn,
-): { sitting: Sitting; board: LiveBoard } {
+): { source: PackSource; options: BoardOptions } {
   const listed = listFor(page, open.pack, word)?.then((list) => lexiconFor(word, open.words, list));
-  const sitting = new Sitting(open, word, turn, lexiconFor(word, open.words), listed);
+  const source = new PackSource(open, word, turn, listed ?? lexiconFor(word, open.words));
   const widened = (keyboard: Keyboard): Keyboard => keyboardFor(word.text, word.alphabet, keyboard);
   const [first, ...others] = page.settings.keyboards;
   const own: Page = {
     ...page,
-    letters: word.alphabet.letters,
+    letters: lettersToType(word, open.words, page.settings.letters),
     settings: { ...page.settings, keyboards: [widened(first), ...others.map(widened)] },
   };
-  return { sitting, board: new LiveBoard(own, sitting, adornmentFor(word)) };
+  const adjust = markupFor(word);
+  const options: BoardOptions = {
+    page: own,
+    // The board shows spaces and punctuation, so they need not be typed.
+    clean: (text) => withoutSigns(text, own.letters),
+    draw: (state) => adjust(hostedPlayArea(own, state, store.preferences())),
+  };
+  return { source, options };
 }

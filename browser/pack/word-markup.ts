@@ -22,11 +22,11 @@ function given(signs: string): Markup[] {
   return signs ? [element("b", { "data-given": true, style }, signs)] : [];
 }
 
-export function adornmentFor({ word, signs, alphabet }: PackWord): (markup: Markup) => Markup {
+export function markupFor({ word, signs, alphabet }: PackWord): (markup: Markup) => Markup {
   const length = word.tiles.length + widthOf(signs.join(""));
   const dir = RIGHT_TO_LEFT.test(word.tiles[0] ?? "") ? "rtl" : "ltr";
   // What the board has not drawn again stays the same object, and so is not patched.
-  const adorned = new WeakMap<Markup, Markup>();
+  const adjusted = new WeakMap<Markup, Markup>();
 
   /** A letter that has a final form also takes it before a space. */
   function shaped(tile: Markup | string, place: number): Markup | string {
@@ -42,16 +42,16 @@ export function adornmentFor({ word, signs, alphabet }: PackWord): (markup: Mark
       const tiles = children.map((tile, place) => [shaped(tile, place), given(signs[place + 1] ?? "")]);
       return element(tag, { ...attributes, dir }, given(signs[0] ?? ""), tiles);
     }
-    const inner = children.map((child) => (typeof child === "string" ? child : adorn(child)));
+    const inner = children.map((child) => (typeof child === "string" ? child : adjust(child)));
     if (!classes.includes("boards")) return element(tag, attributes, inner);
     const room = length > ROOMY_UP_TO ? NARROW + (classes.includes("letter-board") ? TALL_ROW : "") : "";
     return element(tag, { ...attributes, style: `${attributes.style};--length:${length};${room}` }, inner);
   }
 
-  function adorn(markup: Markup): Markup {
-    const changed = adorned.get(markup) ?? change(markup);
-    adorned.set(markup, changed);
+  function adjust(markup: Markup): Markup {
+    const changed = adjusted.get(markup) ?? change(markup);
+    adjusted.set(markup, changed);
     return changed;
   }
-  return adorn;
+  return adjust;
 }
