@@ -172,7 +172,10 @@ test("a pack is edited from its link, and a damaged link or a long list gets a m
   await expect(page.locator("[data-row]")).toHaveText("DOESN'T");
   await go(player);
   await expect(page.locator("[data-clue]")).toHaveText("it barks");
-  await player.key("z").dispatchEvent("click", { detail: 2 });
+  // The second click of a double click on the button that led here.
+  await player.key("z").hover();
+  await page.mouse.down({ clickCount: 2 });
+  await page.mouse.up({ clickCount: 2 });
   await player.key("q").click();
   await expect(page.getByText("Not in the word: Q", { exact: true })).toBeVisible();
 
