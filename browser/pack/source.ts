@@ -14,7 +14,8 @@ import { store } from "../store/store";
 import { keepPack, keptPack, type Coded } from "./kept-packs";
 
 export class PackSource implements GameSource {
-  private readonly gameFrom = remembered((_: string) => gameOf(this.word, this.stored()));
+  /** By the stored text, so that the game stays the same object until it changes. */
+  private readonly gameFrom = remembered<[stored: string], Game>(() => gameOf(this.word, this.stored()));
   private readonly viewOf = remembered(view);
 
   constructor(

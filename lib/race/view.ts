@@ -68,7 +68,7 @@ export function withEvent(race: RaceView, { id, revision, rows }: RaceEvent): Ra
   return { ...race, revision, rows: [...kept, ...rows].sort((a, b) => a.seat - b.seat) };
 }
 
-export function ownRow({ rows, seat }: RaceView): RacerRow | undefined {
+function ownRow({ rows, seat }: RaceView): RacerRow | undefined {
   return rows.find((row) => row.seat === seat);
 }
 
