@@ -125,5 +125,6 @@ export function missedRow(page: Page, tiles: readonly string[]): Markup {
 }
 
 export function sentRow(page: Page, tiles: readonly string[]): Markup {
-  return plainRow(page, tiles, "row-sent", `${tiles.join("")}…`);
+  const shaped = tiles.map((tile, place) => page.letters.shape(tile, place === tiles.length - 1));
+  return plainRow(page, shaped, "row-sent", `${tiles.join("")}…`);
 }
