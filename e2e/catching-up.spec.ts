@@ -94,7 +94,7 @@ test("and so it does of a word in a group's pack", async ({ profile }) => {
   await expect.poll(marks, { timeout: 15_000 }).toBe("0");
 });
 
-test("on plain HTTP, behind a proxy that changes Host, a group and sync work", async ({
+test("on plain HTTP, behind a proxy that changes Host, a group and sync work @hosting", async ({
   profile,
   baseURL,
 }) => {

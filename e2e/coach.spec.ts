@@ -8,7 +8,10 @@ const BEGET = `en#c=${makeChallengeCode("en", "beget")}`;
 for (const locale of ["en", "he"]) {
   const strings = readStrings(locale);
 
-  test(`the review in ${locale} runs in a worker, and only when asked for`, async ({ player, page }) => {
+  test(`the review in ${locale} runs in a worker, and only when asked for @hosting`, async ({
+    player,
+    page,
+  }) => {
     const answer = answerOf(locale);
     await player.open(locale);
     await player.guess(...wrongWords(locale, answer, 2), answer);

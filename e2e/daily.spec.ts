@@ -8,7 +8,7 @@ test.use({ viewport: { width: 320, height: 568 }, reducedMotion: "reduce" });
 const withoutMarks = (text: string) => text.replace(/[\u2067\u2069\u200f]/g, "");
 
 for (const locale of PLAYED) {
-  test(`wins the daily game in ${locale}`, async ({ player, baseURL }) => {
+  test(`wins the daily game in ${locale} @hosting`, async ({ player, baseURL }) => {
     const { length, tries } = readLanguage(locale).settings;
     const answer = answerOf(locale);
     await player.open(locale);
@@ -69,7 +69,7 @@ test("a refused guess costs nothing, keeps the letters and says why", async ({ p
   await expect(player.scoredRows).toHaveCount(1);
 });
 
-test("a word list that fails to load gives a message and a retry", async ({ player, page }) => {
+test("a word list that fails to load gives a message and a retry @hosting", async ({ player, page }) => {
   await page.route("**/data/words-*", (route) =>
     route.fulfill({ body: "<html>Log in to use this hotspot</html>" }),
   );

@@ -26,7 +26,7 @@ for (const [who, isSynced] of [
   ["with sync off", false],
   ["on their only synced device", true],
 ] as const)
-  test(`a member ${who} deletes their name, results and cookie too`, async ({ profile }) => {
+  test(`a member ${who} deletes their name, results and cookie too @hosting`, async ({ profile }) => {
     const [ada, ben] = [await profile({ now }), await profile({ now })];
     await joinAs(ben, await start(ada, "en/groups"), "Ben");
     await ben.open();
@@ -79,7 +79,7 @@ test("somebody who has sent nothing deletes without a server, and is promised no
   expect(await ada.page.evaluate(() => Object.keys(localStorage))).toEqual([]);
 });
 
-test("a maker finds their short links again, and takes one down", async ({ profile }) => {
+test("a maker finds their short links again, and takes one down @hosting", async ({ profile }) => {
   const [ada, ben] = [await profile(), await profile()];
   const [pets, farm, bens] = [
     await shorten(ada, "Pets"),

@@ -11,7 +11,7 @@ async function holdScripts(page: Page) {
   return release;
 }
 
-test("a whole game is played before React, and the result follows with nothing lost or doubled", async ({
+test("a whole game is played before React, and the result follows with nothing lost or doubled @hosting", async ({
   player,
   page,
 }) => {
@@ -66,7 +66,7 @@ test("the day's game does not wait for IndexedDB", async ({ player, page }) => {
   await expect(player.scoredRows).toHaveCount(1);
 });
 
-test("if React cannot be fetched, the game says so when it is needed", async ({ player, page }) => {
+test("if React cannot be fetched, the game says so when it is needed @hosting", async ({ player, page }) => {
   await page.route("**/*.js", (route) => route.abort());
   await player.open();
   await player.guess(answerOf());
@@ -106,7 +106,7 @@ for (const [part, loads] of [
     await player.expectDraft("S T");
   });
 
-test("a game asks only its own site for its own language, and its policy stops a foreign script", async ({
+test("a game asks only its own site for its own language, and its policy stops a foreign script @hosting", async ({
   player,
   page,
   baseURL,

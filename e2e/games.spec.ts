@@ -6,7 +6,7 @@ import { answerOf, wrongWords } from "./support/words";
 const challenge = (game: string, word: string) => `en${game}#c=${makeChallengeCode("en", word)}`;
 
 for (const locale of ["en", "he"]) {
-  test(`plays Colors in ${locale}`, async ({ player }) => {
+  test(`plays Colors in ${locale} @hosting`, async ({ player }) => {
     const answer = answerOf(locale, "colors");
     await player.open(`${locale}/colors`);
     await player.tap(...wrongWords(locale, answer, 2), answer);
@@ -20,7 +20,7 @@ for (const locale of ["en", "he"]) {
     );
   });
 
-  test(`plays Wordguess in ${locale}`, async ({ player }) => {
+  test(`plays Wordguess in ${locale} @hosting`, async ({ player }) => {
     const { letters } = readLanguage(locale);
     const keys = new Set(letters.read(answerOf(locale, "wordguess")).keys);
     const miss = letters.alphabet.find((key) => !keys.has(key))!;
@@ -33,7 +33,10 @@ for (const locale of ["en", "he"]) {
   });
 }
 
-test("a challenge goes from one friend to another, and ends with a definition", async ({ player, page }) => {
+test("a challenge goes from one friend to another, and ends with a definition @hosting", async ({
+  player,
+  page,
+}) => {
   await page.goto("en/create");
   await page.getByLabel("Your word").fill("zzzzz");
   await player.button("Make the link").click();
@@ -75,7 +78,7 @@ test("easy Colors counts the words left, and a key keeps its best mark", async (
   await expect(player.key("g")).toHaveAttribute("data-mark", "miss");
 });
 
-test("practice resumes after a reload, can be given up and played again, and leaves the daily figures alone", async ({
+test("practice resumes after a reload, can be given up and played again, and leaves the daily figures alone @hosting", async ({
   player,
   page,
 }) => {
@@ -126,7 +129,10 @@ test("traditional practice refuses a repeated letter", async ({ player, page }) 
   await expect(page.locator("main").getByRole("alert")).toContainText("no letter may repeat");
 });
 
-test("the archive lists every puzzle, and its games stay out of the streak", async ({ player, page }) => {
+test("the archive lists every puzzle, and its games stay out of the streak @hosting", async ({
+  player,
+  page,
+}) => {
   await page.goto("en/archive");
   await expect(page.locator("[data-day]")).toHaveCount(359);
   await page.getByRole("link", { name: "December 24, 2026, #358: unplayed" }).click();

@@ -56,7 +56,9 @@ async function confirm({ page }: Player) {
   await page.locator('[data-action="confirm"]').click();
 }
 
-test("a group of three keeps its table over two days, live and without spoilers", async ({ profile }) => {
+test("a group of three keeps its table over two days, live and without spoilers @hosting", async ({
+  profile,
+}) => {
   const [ada, ben, cy] = [await profile({ now }), await profile({ now }), await profile({ now })];
   const sent: string[] = [];
   ben.page.on("request", (request) => void (request.postData() && sent.push(request.postData() ?? "")));

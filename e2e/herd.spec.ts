@@ -99,7 +99,7 @@ test("counts give no tile away, and easy counts each board's words", async ({ pl
   await expect(player.dialog.getByRole("rowheader")).toHaveCount(3);
 });
 
-test("a day of the archive is stored, and its tab is ticked only for today's game", async ({
+test("a day of the archive is stored, and its tab is ticked only for today's game @hosting", async ({
   player,
   page,
 }) => {

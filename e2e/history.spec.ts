@@ -3,6 +3,7 @@ import type { Page } from "@playwright/test";
 import { makeChallengeCode } from "@/lib/puzzle/challenge";
 import { makeLinkCode } from "@/lib/text/link-code";
 import { expect, Player, test } from "./support/player";
+import { scratchFile } from "./support/scratch-file";
 import { answerOf } from "./support/words";
 
 const EXPORT = "test/fixtures/export-1.json";
@@ -44,7 +45,7 @@ async function store(player: Player, items: Record<string, string>) {
   await openStats(player);
 }
 
-test("export, a clean browser, import: every figure and board is as it was", async ({
+test("export, a clean browser, import: every figure and board is as it was @hosting", async ({
   player,
   page,
   browser,
@@ -76,7 +77,7 @@ test("export, a clean browser, import: every figure and board is as it was", asy
   await fresh.page.close();
 });
 
-test("a transfer link moves the history, and no server sees it", async ({ player, page }) => {
+test("a transfer link moves the history, and no server sees it @hosting", async ({ player, page }) => {
   await player.open();
   await player.guess(answerOf());
   await player.dialog.waitFor();
@@ -162,9 +163,7 @@ test("a bad file names its cause, and the history stays", async ({ player, page 
     ["%PDF-1.7", "not a Wordherd file"],
     [text.padEnd(21 * 2 ** 20), "larger than 20 MB"],
   ]) {
-    await page
-      .getByLabel("Choose a file")
-      .setInputFiles({ name: "a.json", mimeType: "application/json", buffer: Buffer.from(content) });
+    await page.getByLabel("Choose a file").setInputFiles(scratchFile("a.json", content));
     await expect(player.dialog).toContainText(message);
     await page.keyboard.press("Escape");
   }
@@ -270,7 +269,7 @@ test("a streak that ended months ago stays ended, and unreadable text leads to t
   await expect(page.getByRole("textbox", { name: "played", exact: true })).toBeFocused();
 });
 
-test("a pasted challenge link opens its game", async ({ player }) => {
+test("a pasted challenge link opens its game @hosting", async ({ player }) => {
   await openStats(player);
   await paste(
     player,

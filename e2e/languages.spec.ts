@@ -1,6 +1,6 @@
 import { readLanguage } from "@/catalog/folder";
 import { makeChallengeCode } from "@/lib/puzzle/challenge";
-import { LOCALES, PLAYED } from "./support/languages";
+import { LOCALES, PLAYED, SHIPPED_LINKS } from "./support/languages";
 import { expect, test } from "./support/player";
 import { answerOf } from "./support/words";
 
@@ -96,7 +96,7 @@ test("a Hungarian s then z is one tile, and one move in Wordguess", async ({ pla
   await expect(page.locator("[data-key][data-mark]")).toHaveText(["SZ"]);
 });
 
-test("the picker puts the player's languages first, is searchable, and keeps the game", async ({
+test("the picker puts the player's languages first, is searchable, and keeps the game @hosting", async ({
   player,
   page,
 }) => {
@@ -104,7 +104,7 @@ test("the picker puts the player's languages first, is searchable, and keeps the
   await page.getByRole("button", { name: "עברית" }).click();
   await expect(player.dialog.getByRole("link").nth(1)).toHaveText("English");
   await page.getByRole("searchbox").fill("engl");
-  await expect(player.dialog.getByRole("link")).toHaveCount(1);
+  await expect(player.dialog.getByRole("link").and(page.locator(SHIPPED_LINKS))).toHaveCount(1);
   await page.keyboard.press("Enter");
   await expect(page).toHaveURL(/\/en\/colors\/?\?practice$/);
 });
@@ -120,8 +120,9 @@ for (const [written, locale] of [
   ["no", "nb"],
   ["EN", "en"],
 ]) {
-  test(`/${written} finds its language`, async ({ player, page }) => {
+  test(`/${written} finds its language @hosting`, async ({ player, page }) => {
     test.skip(!LOCALES.includes(locale), "not in this build");
+    test.skip(LOCALES.includes(written.split("/")[0]), "an added folder has this code");
     await page.goto(written);
     await player.game.waitFor();
     await expect(page.locator("html")).toHaveAttribute("lang", locale);

@@ -4,6 +4,7 @@ import { strToU8, zipSync } from "fflate";
 import { longChat, shared } from "../test/chats";
 import { violations } from "./support/axe";
 import { expect, Player, test } from "./support/player";
+import { scratchFile } from "./support/scratch-file";
 import { answerOf } from "./support/words";
 
 const CHAT = [
@@ -117,7 +118,7 @@ test("a merge holds for later chats, and a player can be renamed and removed", a
   await expect(names(page)).toHaveCount(0);
 });
 
-test("right to left: a zipped export, on a small phone", async ({ player, page }) => {
+test("right to left: a zipped export, on a small phone @hosting", async ({ player, page }) => {
   await page.setViewportSize({ width: 320, height: 640 });
   await open(player.page, "he");
   const chat = [
@@ -160,9 +161,10 @@ test("a chat without results says so, and so does full storage", async ({ player
   await expect(names(page)).toHaveCount(2);
 });
 
-test("a 20 MB export is read in a worker", async ({ player, page }) => {
+test("a 20 MB export is read in a worker @hosting", async ({ player, page }) => {
   await open(player.page);
-  await Promise.all([page.waitForEvent("worker"), choose(page, longChat(20 * 2 ** 20))]);
+  const file = scratchFile("chat.txt", longChat(20 * 2 ** 20));
+  await Promise.all([page.waitForEvent("worker"), page.locator('input[type="file"]').setInputFiles(file)]);
   await expect(names(page)).toHaveCount(50, { timeout: 30_000 });
 });
 

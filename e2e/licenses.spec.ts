@@ -1,7 +1,7 @@
 import { strFromU8, unzipSync } from "fflate";
 import { expect, test } from "./support/player";
 
-test("the about page leads to the licences in full, the lists and the software's credits", async ({
+test("the about page leads to the licences in full, the lists and the software's credits @hosting", async ({
   page,
 }) => {
   await page.goto("en/about");

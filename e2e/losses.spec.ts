@@ -40,7 +40,9 @@ test("a member who was removed while away is told on any page, until they close 
   await expect(lost(ben)).toHaveCount(0);
 });
 
-test("a removed device is told on any page, and no longer once it has joined again", async ({ profile }) => {
+test("a removed device is told on any page, and no longer once it has joined again @hosting", async ({
+  profile,
+}) => {
   const [phone, laptop] = [await profile({ now }), await profile({ now })];
   await addDevice(phone, laptop);
   await laptop.page.goto("software.txt");

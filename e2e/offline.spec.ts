@@ -6,7 +6,11 @@ import { answerOf } from "./support/words";
 
 test.use({ serviceWorkers: "allow" });
 
-test("after one visit every game, page and future word works offline", async ({ player, page, context }) => {
+test("after one visit every game, page and future word works offline @hosting", async ({
+  player,
+  page,
+  context,
+}) => {
   await player.open("en?practice&length=6");
   await expect
     .poll(async () => (await keptFiles(page)).join(), { timeout: 30_000 })
@@ -69,7 +73,7 @@ test("after an unopened language is picked offline, the root still opens a game"
   await expect(page.locator("html")).toHaveAttribute("lang", "he");
 });
 
-test("the manifest makes an installable app", async ({ player, page, context }) => {
+test("the manifest makes an installable app @hosting", async ({ player, page, context }) => {
   await player.open("he");
   const { installabilityErrors } = await (
     await context.newCDPSession(page)
@@ -82,7 +86,7 @@ test("the manifest makes an installable app", async ({ player, page, context }) 
   }
 });
 
-test("a new worker that arrives before its files leaves offline play working", async ({
+test("a new worker that arrives before its files leaves offline play working @hosting", async ({
   player,
   page,
   baseURL,

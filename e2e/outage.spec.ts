@@ -43,7 +43,7 @@ for (const [outage, answer] of Object.entries(OUTAGES))
 test.describe(() => {
   test.use({ serviceWorkers: "allow" });
 
-  test("the service worker neither keeps nor answers anything of the API", async ({
+  test("the service worker neither keeps nor answers anything of the API @hosting", async ({
     player,
     page,
     context,

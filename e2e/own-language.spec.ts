@@ -1,5 +1,5 @@
 import { translator } from "@/catalog/strings";
-import { LOCALES } from "./support/languages";
+import { LOCALES, SHIPPED_LINKS } from "./support/languages";
 import { keptFiles } from "./support/offline";
 import { expect, test } from "./support/player";
 
@@ -10,10 +10,13 @@ test("the picker finds a language by its name in the page's language", async ({ 
   await player.open("he");
   await page.locator('[data-open="language"]').click();
   await page.getByRole("searchbox").fill("אנגלית");
-  await expect(player.dialog.getByRole("link")).toHaveAttribute("hreflang", "en");
+  await expect(player.dialog.getByRole("link").and(page.locator(SHIPPED_LINKS))).toHaveAttribute(
+    "hreflang",
+    "en",
+  );
 });
 
-test("the 404 page speaks the language of the address, else the last one chosen", async ({
+test("the 404 page speaks the language of the address, else the last one chosen @hosting", async ({
   player,
   page,
 }) => {
@@ -34,7 +37,7 @@ test("the 404 page speaks the language of the address, else the last one chosen"
 test.describe(() => {
   test.use({ serviceWorkers: "allow" });
 
-  test("the offline page speaks the language of the address, else the one opened last", async ({
+  test("the offline page speaks the language of the address, else the one opened last @hosting", async ({
     player,
     page,
     context,

@@ -124,7 +124,7 @@ for (const [locale, { heading, words: list, place }] of Object.entries(SHEETS))
     expect([...(await context.cookies()), ...(await pupil.page.context().cookies())]).toEqual([]);
   });
 
-test("a word survives a reload, and the pack goes on offline", async ({ page, profile }) => {
+test("a word survives a reload, and the pack goes on offline @hosting", async ({ page, profile }) => {
   const link = await make(page, "crane\ncat\nbeget", "Guesses must be real words");
   await expect(page.getByText(/any guess is accepted: .cat.$/)).toBeVisible();
   const pupil = await profile({ serviceWorkers: "allow" });
@@ -153,7 +153,7 @@ test("a word survives a reload, and the pack goes on offline", async ({ page, pr
   await solve(pupil, "beget");
 });
 
-test("a pack is edited from its link, and a damaged link or a long list gets a message", async ({
+test("a pack is edited from its link, and a damaged link or a long list gets a message @hosting", async ({
   page,
   player,
 }) => {
@@ -235,7 +235,9 @@ test("one a day waits for the next day", async ({ page, player }) => {
   await solve(player, "dog");
 });
 
-test("a short link opens the pack, and a group's owner sees who missed what", async ({ profile }) => {
+test("a short link opens the pack, and a group's owner sees who missed what @hosting", async ({
+  profile,
+}) => {
   const [{ page }, ben] = [await profile(), await profile({ viewport: { width: 320, height: 568 } })];
   await page.goto("en/groups");
   await ben.page.goto(await start(page));

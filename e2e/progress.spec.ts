@@ -6,7 +6,7 @@ import { expect, test } from "./support/player";
 
 const dots = (page: Page) => page.locator('[data-series="skill"] circle');
 
-test("old games are rated once, and charted", async ({ player, page }) => {
+test("old games are rated once, and charted @hosting", async ({ player, page }) => {
   await havePlayed(page, [
     { number: 300, tries: 5 },
     { number: 357 },
@@ -39,7 +39,10 @@ test("old games are rated once, and charted", async ({ player, page }) => {
   await expect(page.getByText("Finish a daily game to start the chart.")).toBeVisible();
 });
 
-test("the overview leads to another language's games, which are rated too", async ({ player, page }) => {
+test("the overview leads to another language's games, which are rated too @hosting", async ({
+  player,
+  page,
+}) => {
   test.skip(!LOCALES.includes("he"), "not in this build");
   await havePlayed(page, [
     { number: 357 },
@@ -68,7 +71,7 @@ test("the calendar tells an archive win from a daily one, in words and by shape"
   await expect(late).toHaveCSS("background-color", "rgba(0, 0, 0, 0)");
 });
 
-test("links from a game's statistics stay with that game", async ({ player, page }) => {
+test("links from a game's statistics stay with that game @hosting", async ({ player, page }) => {
   await page.goto("en/stats");
   await page.locator("[data-figure]").first().waitFor();
   await page.getByRole("radio", { name: "Wordguess" }).check();

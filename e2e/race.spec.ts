@@ -150,7 +150,7 @@ test("Wordguess goes on after the host has closed the tab, and after another has
   await expect(ben.page.getByText("Round 2 of 3")).toBeVisible();
 });
 
-test("a Hebrew race is Hebrew under any route, and fits a small phone with thirty racers", async ({
+test("a Hebrew race is Hebrew under any route, and fits a small phone with thirty racers @hosting", async ({
   profile,
   playwright,
 }) => {
@@ -224,7 +224,7 @@ test("a page reloaded during an outage keeps trying its race by itself", async (
   await expect(row(ann, "Ann")).toBeVisible({ timeout: 10_000 });
 });
 
-test("a dead link says so, and nothing is sent before a race is made", async ({ profile }) => {
+test("a dead link says so, and nothing is sent before a race is made @hosting", async ({ profile }) => {
   const player = await profile();
   await player.page.goto("en/race#cut-off");
   await expect(player.page.getByText("This race has ended, or its link is damaged.")).toBeVisible();

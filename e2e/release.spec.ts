@@ -55,13 +55,13 @@ test("the export", async ({ profile }) => {
   await expectImported(player);
 });
 
-test("the transfer link", async ({ profile }) => {
+test("the transfer link @hosting", async ({ profile }) => {
   const player = await profile({ now });
   await player.page.goto(KEYS.links.transfer);
   await expectImported(player);
 });
 
-test("the pack link", async ({ profile }) => {
+test("the pack link @hosting", async ({ profile }) => {
   const player = await profile({ now });
   await player.page.goto(KEYS.links.pack);
   await expect(player.page.getByRole("heading", { name: "Week 3" })).toBeVisible();

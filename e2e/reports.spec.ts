@@ -4,7 +4,7 @@ import { answerOf } from "./support/words";
 
 const REPORT = '[data-action="report"]';
 
-test("one tap reports a refused word or an answer, once, with no cookie", async ({
+test("one tap reports a refused word or an answer, once, with no cookie @hosting", async ({
   page,
   context,
   player,

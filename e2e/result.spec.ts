@@ -29,7 +29,7 @@ for (const [path, words] of [
   });
 }
 
-test("a result leads through the day's games to Today", async ({ player, page }) => {
+test("a result leads through the day's games to Today @hosting", async ({ player, page }) => {
   await player.open("en/colors");
   await player.guess("stare", answerOf("en", "colors"));
   await expect(player.dialog).toContainText("Days in a row: 1");
@@ -75,7 +75,7 @@ for (const reducedMotion of ["no-preference", "reduce"] as const) {
   });
 }
 
-test("a Herd challenge is sent back with 2, 4 or 8 different words of one length", async ({
+test("a Herd challenge is sent back with 2, 4 or 8 different words of one length @hosting", async ({
   player,
   page,
 }) => {
@@ -102,7 +102,7 @@ test("a Herd challenge is sent back with 2, 4 or 8 different words of one length
   await expect(player.dialog.locator("strong")).toHaveText(["garden", "silver"]);
 });
 
-test("finished practice offers to challenge a friend", async ({ player }) => {
+test("finished practice offers to challenge a friend @hosting", async ({ player }) => {
   await player.open("en/colors?practice");
   await player.giveUp();
   const offer = player.dialog.getByRole("link", { name: "Challenge a friend" });

@@ -8,7 +8,7 @@ test.describe("without a script", () => {
   test.use({ javaScriptEnabled: false });
 
   for (const locale of ["en", "he"]) {
-    test(`/${locale} arrives whole, and without its answer`, async ({ page, request }) => {
+    test(`/${locale} arrives whole, and without its answer @hosting`, async ({ page, request }) => {
       const strings = readStrings(locale);
       const { direction } = readLanguage(locale).settings;
       const html = await (await page.goto(locale))!.text();
@@ -34,7 +34,7 @@ test.describe("without a script", () => {
 test.describe("in a Hebrew browser", () => {
   test.use({ locale: "he-IL" });
 
-  test("/ forwards to Hebrew, and later to the last language played", async ({ player, page }) => {
+  test("/ forwards to Hebrew, and later to the last language played @hosting", async ({ player, page }) => {
     await page.goto("./");
     await expect(page).toHaveURL(/\/he\/?$/);
     await player.open("en");
@@ -46,15 +46,18 @@ test.describe("in a Hebrew browser", () => {
 });
 
 test.describe("in a browser whose language is not offered", () => {
-  test.use({ locale: "zu" });
+  test.use({ locale: ["zu", "xh", "yo"].find((code) => !LOCALES.includes(code)) });
 
-  test("/ forwards to English", async ({ page }) => {
+  test("/ forwards to English @hosting", async ({ page }) => {
     await page.goto("./");
     await expect(page).toHaveURL(/\/en\/?$/);
   });
 });
 
-test("the picker switches language by route, and / opens the one chosen", async ({ player, page }) => {
+test("the picker switches language by route, and / opens the one chosen @hosting", async ({
+  player,
+  page,
+}) => {
   await player.open();
   await player.button(/^Language: English/).click();
   await page.getByRole("link", { name: "עברית" }).click();
@@ -65,7 +68,7 @@ test("the picker switches language by route, and / opens the one chosen", async 
 });
 
 for (const path of ["nowhere", "en/nowhere"]) {
-  test(`/${path} gets a friendly 404`, async ({ page }) => {
+  test(`/${path} gets a friendly 404 @hosting`, async ({ page }) => {
     expect((await page.goto(path))!.status()).toBe(404);
     await expect(page.getByRole("heading")).toHaveText("Page not found");
     await page.getByRole("link", { name: "Play today’s word" }).click();
@@ -73,7 +76,7 @@ for (const path of ["nowhere", "en/nowhere"]) {
   });
 }
 
-test("a sitemap and robots.txt come with SITE_URL, and list pages that exist", async ({
+test("a sitemap and robots.txt come with SITE_URL, and list pages that exist @hosting", async ({
   request,
   baseURL,
 }) => {

@@ -34,7 +34,10 @@ test("a game's own script has no lookbehind or static block, which Safari 16.3 c
   }
 });
 
-test("behind a CDN that defers every unmarked script, each kind of page works", async ({ player, page }) => {
+test("behind a CDN that defers every unmarked script, each kind of page works @hosting", async ({
+  player,
+  page,
+}) => {
   await proxyPages(page, (html) =>
     html.replace(/<script(?! data-cfasync="false")/g, '<script type="deferred-text/javascript"'),
   );
@@ -57,7 +60,7 @@ test.describe("where scripts fail", () => {
   });
 
   for (const policy of ["script-src 'none'", "script-src 'self'", "default-src 'self'"]) {
-    test(`under a proxy's ${policy}, a page says that they are blocked`, async ({ page }) => {
+    test(`under a proxy's ${policy}, a page says that they are blocked @hosting`, async ({ page }) => {
       await proxyPages(page, (html) => html, { "content-security-policy": policy });
       for (const path of ["en/stats", "en"]) {
         await page.goto(path, { waitUntil: "networkidle" });

@@ -18,7 +18,7 @@ test("a static host offers no sync, groups or races, and their pages say why @st
   await expect(player.dialog.getByRole("link", { name: /Sync|Groups|Race/ })).toHaveCount(0);
 });
 
-test("a player who turns nothing on sends nothing about their play, and gets no cookie", async ({
+test("a player who turns nothing on sends nothing about their play, and gets no cookie @hosting", async ({
   page,
   context,
   player,

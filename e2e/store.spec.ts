@@ -43,7 +43,7 @@ test("a browser profile of the first release opens whole", async ({ browser, bas
   await page.close();
 });
 
-test("archive, play a day, Back: the calendar shows it", async ({ player, page }) => {
+test("archive, play a day, Back: the calendar shows it @hosting", async ({ player, page }) => {
   const day = page.locator('a[href$="?day=358"]');
   await page.goto("en/archive");
   await expect(day).toHaveAttribute("data-day", "unplayed");

@@ -81,7 +81,7 @@ test("a practice game goes on where it is opened next, if that asks for the same
   profile,
 }) => {
   const [phone, laptop] = [await profile({ now }), await profile({ now })];
-  // So many that the laptop takes them as a history.
+  // More games than sync treats as live play, so the laptop imports them in bulk.
   await havePlayed(
     phone.page,
     Array.from({ length: 20 }, (_, index) => ({ number: index + 1 })),
@@ -195,7 +195,9 @@ test("a pack started afresh on one device does not stay at its old word on the o
   await solvePackWords(phone, 2);
 });
 
-test("a typed code merges two histories, and an import and a setting follow", async ({ profile }) => {
+test("a typed code merges two histories, and an import and a setting follow @hosting", async ({
+  profile,
+}) => {
   const [phone, laptop] = [await profile({ now }), await profile({ now })];
   await havePlayed(
     phone.page,
@@ -233,7 +235,7 @@ test("a typed code merges two histories, and an import and a setting follow", as
   await expect(phone.page.locator("html")).toHaveAttribute("data-theme", "dark");
 });
 
-test("a wiped browser restores itself, and one without its cookie by the recovery link", async ({
+test("a wiped browser restores itself, and one without its cookie by the recovery link @hosting", async ({
   profile,
 }) => {
   const phone = await profile({ now });
@@ -283,7 +285,7 @@ test("what is played offline or during a 503 waits, says so, and catches up", as
   await expect(laptop.scoredRows).toHaveCount(2);
 });
 
-test("the last move is sent as its page closes", async ({ profile }) => {
+test("the last move is sent as its page closes @hosting", async ({ profile }) => {
   const [phone, laptop] = [await profile({ now }), await profile({ now })];
   await join(laptop, await invite(phone));
   for (const player of [phone, laptop]) await player.open();

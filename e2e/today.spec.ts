@@ -2,7 +2,10 @@ import { violations } from "./support/axe";
 import { expect, test } from "./support/player";
 import { answerOf } from "./support/words";
 
-test("Today shows each game's state, and the league reads its one message", async ({ player, page }) => {
+test("Today shows each game's state, and the league reads its one message @hosting", async ({
+  player,
+  page,
+}) => {
   const row = (game: string) => page.locator(`[data-today="${game}"]`);
   await player.open("en/colors");
   await player.guess("stare", answerOf("en", "colors"));

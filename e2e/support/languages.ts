@@ -20,3 +20,6 @@ function choosePlayed(): string[] {
 
 /** The languages of the tests that run once for each. `E2E_LOCALES` names others, or `all`. */
 export const PLAYED = choosePlayed();
+
+/** Selects the picker's links to shipped languages. A host's own, such as `en-club`, may match a search too. */
+export const SHIPPED_LINKS = SHIPPED.map((code) => `a[hreflang="${code}"]`).join();
