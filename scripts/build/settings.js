@@ -5,11 +5,9 @@ const NAMES = ["SITE_URL", "BASE_PATH", "LOCALES"];
 /**
  * Each setting from the environment, where an empty value counts, or else from the record of a build.
  * @param {Record<string, string | undefined>} env
- * @param {{ settings?: Record<string, string>, basePath?: string }} [record]
+ * @param {{ settings?: Record<string, string> }} [record]
  * @returns {Record<string, string>}
  */
 export function buildSettings(env, record = {}) {
-  /** @type {Record<string, string | undefined>} An earlier release recorded only the base path. */
-  const recorded = record.settings ?? { BASE_PATH: record.basePath };
-  return Object.fromEntries(NAMES.map((name) => [name, env[name] ?? recorded[name] ?? ""]));
+  return Object.fromEntries(NAMES.map((name) => [name, env[name] ?? record.settings?.[name] ?? ""]));
 }

@@ -4,7 +4,6 @@ const settings = { SITE_URL: "https://example.org", BASE_PATH: "/words", LOCALES
 
 test("serving with no settings keeps those of the last build", () => {
   expect(buildSettings({}, { settings })).toEqual(settings);
-  expect(buildSettings({}, { basePath: "/words" }).BASE_PATH).toBe("/words");
 });
 
 test("a setting that is given replaces only its own, and an empty one clears it", () => {
