@@ -35,9 +35,7 @@ async function paste(page: Page, text: string) {
 }
 
 async function choose(page: Page, content: string | Uint8Array) {
-  await page
-    .locator("[type=file]")
-    .setInputFiles({ name: "chat", mimeType: "text/plain", buffer: Buffer.from(content) });
+  await page.locator("[type=file]").setInputFiles(scratchFile("chat", content));
   await confirm(page);
 }
 
@@ -163,8 +161,7 @@ test("a chat without results says so, and so does full storage", async ({ player
 
 test("a 20 MB export is read in a worker @hosting", async ({ player, page }) => {
   await open(player.page);
-  const file = scratchFile("chat.txt", longChat(20 * 2 ** 20));
-  await Promise.all([page.waitForEvent("worker"), page.locator('input[type="file"]').setInputFiles(file)]);
+  await Promise.all([page.waitForEvent("worker"), choose(page, longChat(20 * 2 ** 20))]);
   await expect(names(page)).toHaveCount(50, { timeout: 30_000 });
 });
 
