@@ -4,9 +4,9 @@ import { idOf, type Pack } from "@/lib/pack/pack";
 import { PACKS, type PackProgress } from "@/lib/pack/progress";
 import { store } from "../store/store";
 
-export type Coded = { pack: Pack; id: string; code: string };
+export type PackWithCode = { pack: Pack; id: string; code: string };
 
-export function coded(pack: Pack, code: string): Coded {
+export function coded(pack: Pack, code: string): PackWithCode {
   return { pack, code, id: idOf(pack) };
 }
 
@@ -21,7 +21,7 @@ export function keptPacks(): PackProgress[] {
 
 /** Adds the pack to the player's list, with these attempts. */
 export function keepPack(
-  { id, code, pack }: Coded,
+  { id, code, pack }: PackWithCode,
   plays: Partial<Pick<PackProgress, "first" | "again">> = {},
 ): void {
   const about = { code, locale: pack.locale, title: pack.title, size: pack.words.length };

@@ -5,9 +5,9 @@ import { codeOf, type ApiErrorCode } from "@/lib/protocol/api-error";
 import { PACK_ROUTES } from "@/lib/protocol/packs";
 import { call } from "../api/call";
 import { pathTo } from "../site/paths";
-import { coded, type Coded } from "./kept-packs";
+import { coded, type PackWithCode } from "./kept-packs";
 
-export type Opened = Coded | CodeProblem | { errorCode: ApiErrorCode };
+export type Opened = PackWithCode | CodeProblem | { errorCode: ApiErrorCode };
 
 export function pathToPack(locale: string, ...fragment: Parameters<typeof fragmentFor>): string {
   return pathTo(locale, "pack") + fragmentFor(...fragment);

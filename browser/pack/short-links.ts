@@ -5,7 +5,7 @@ import { PACK_ROUTES } from "@/lib/protocol/packs";
 import { toBase64Url } from "@/lib/text/base64url";
 import { call } from "../api/call";
 import { DeviceValue } from "../store/device-value";
-import type { Coded } from "./kept-packs";
+import type { PackWithCode } from "./kept-packs";
 
 const ShortLinkSchema = v.object({
   /** The pack's id. */
@@ -29,7 +29,11 @@ function replace(key: string, ...next: ShortLink[]): void {
 }
 
 /** The key is stored before the request, so that the link can be removed even if the answer is lost. */
-export async function makeShortLink({ id, code, pack: { locale, title, words } }: Coded): Promise<void> {
+export async function makeShortLink({
+  id,
+  code,
+  pack: { locale, title, words },
+}: PackWithCode): Promise<void> {
   const earlier = shortLinks.read()?.find((each) => each.id === id);
   const key = earlier?.key ?? toBase64Url(crypto.getRandomValues(new Uint8Array(24)));
   const made = { ...earlier, id, locale, title, size: words.length, key };

@@ -11,7 +11,7 @@ import { gameOf, playOf, type PackWord } from "@/lib/pack/puzzles";
 import { remembered } from "../board/markup";
 import type { GameSource, Verdict } from "../board/source";
 import { store } from "../store/store";
-import { keepPack, keptPack, type Coded } from "./kept-packs";
+import { keepPack, keptPack, type PackWithCode } from "./kept-packs";
 
 export class PackSource implements GameSource {
   /** By the stored text, so that the game stays the same object until it changes. */
@@ -19,7 +19,7 @@ export class PackSource implements GameSource {
   private readonly viewOf = remembered(view);
 
   constructor(
-    private readonly pack: Coded,
+    private readonly pack: PackWithCode,
     private readonly word: PackWord,
     private readonly turn: Turn,
     private lexicon: Lexicon | Promise<Lexicon>,

@@ -14,13 +14,13 @@ import { hostedPlayArea } from "../board/play-area";
 import type { Site } from "../site/site";
 import { store } from "../store/store";
 import { loadWords } from "../words/load-data";
-import type { Coded } from "./kept-packs";
+import type { PackWithCode } from "./kept-packs";
 import { PackSource } from "./source";
 import { markupFor } from "./word-markup";
 
 const LIST_TIMEOUT_MS = 10_000;
 
-export type OpenPack = Coded & { words: PackWord[] };
+export type OpenPack = PackWithCode & { words: PackWord[] };
 
 /** A list that does not load, as offline, must not leave its word unplayable. */
 export function listFor(

@@ -4,12 +4,11 @@ import { codeOf } from "@/lib/protocol/api-error";
 import { RACE_ROUTES, RACE_TOPIC } from "@/lib/protocol/races";
 import { BEAT_MS } from "@/lib/race/presence";
 import { hasMoved, withEvent, withSameBoard, type RaceEvent, type RaceView } from "@/lib/race/view";
+import { Backoff } from "../api/backoff";
 import { call } from "../api/call";
 import { listen } from "../api/live";
 import type { Verdict } from "../board/source";
 
-/** It does not grow, since the round's clock runs on. */
-const RETRY_MS = 1500;
 const SHORTEST_WAIT_MS = 200;
 const OVERDUE_MS = 3000;
 /** The race is gone, or this browser is no longer in it. */
@@ -30,6 +29,8 @@ export class RaceConnection {
   readonly store: StoreApi<State>;
   /** The server's time less this page's stopwatch, which a wrong clock does not move. */
   private offset: number;
+  /** It stays short, since the round's clock runs on. */
+  private readonly backoff = new Backoff(1000, 2000);
   private timer?: ReturnType<typeof setTimeout>;
   private wantedRound?: number;
   private unanswered?: Move;
@@ -104,12 +105,16 @@ export class RaceConnection {
   private exchangeLater(): void {
     const { race, status } = this.store.getState();
     const untilLimit = race.round && !race.round.isOver ? race.round.endsAt - this.now() : Infinity;
-    const wait = status === "offline" ? RETRY_MS : Math.min(BEAT_MS, Math.max(untilLimit, SHORTEST_WAIT_MS));
+    const wait =
+      status === "offline"
+        ? this.backoff.nextDelay()
+        : Math.min(BEAT_MS, Math.max(untilLimit, SHORTEST_WAIT_MS));
     this.timer = setTimeout(() => void this.exchange(), wait);
   }
 
   private show(race: RaceView): void {
     this.offset = race.now - performance.now();
+    this.backoff.reset();
     this.store.setState({ race: withSameBoard(race, this.race), status: "connected" });
   }
 

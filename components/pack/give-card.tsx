@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { call } from "@/browser/api/call";
-import type { Coded } from "@/browser/pack/kept-packs";
+import type { PackWithCode } from "@/browser/pack/kept-packs";
 import { PACK_ROUTES } from "@/lib/protocol/packs";
 import { pathToGroup } from "../groups/address";
 import type { GivenPacks } from "../groups/use-given-packs";
@@ -10,7 +10,13 @@ import { useToday } from "../groups/use-today";
 import { AskingButton } from "../ui/asking-button";
 
 /** A button for each group that the player owns. */
-export function GiveCard({ made: { id, code, pack }, given }: { made: Coded; given: GivenPacks }): ReactNode {
+export function GiveCard({
+  made: { id, code, pack },
+  given,
+}: {
+  made: PackWithCode;
+  given: GivenPacks;
+}): ReactNode {
   const { t } = useTranslation();
   const owned = useGroups(useToday()).groups?.filter(({ you, owner }) => you === owner) ?? [];
   if (owned.length === 0) return null;

@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { hasApi } from "@/browser/api/account";
-import type { Coded } from "@/browser/pack/kept-packs";
+import type { PackWithCode } from "@/browser/pack/kept-packs";
 import { pathToPack } from "@/browser/pack/opening";
 import { makeShortLink, shortLinks } from "@/browser/pack/short-links";
 import { formatNumber } from "@/lib/language/localize";
@@ -13,7 +13,7 @@ import { AskingButton } from "../ui/asking-button";
 import { LinkOffer, QR_LIMIT } from "../ui/link-offer";
 import { GiveCard } from "./give-card";
 
-type Props = { made: Coded; given: GivenPacks; attempts: number };
+type Props = { made: PackWithCode; given: GivenPacks; attempts: number };
 
 /** A pack's link and, with a server, its short link and groups. It takes the focus whenever `attempts` grows. */
 export function LinkCard({ made, given, attempts }: Props): ReactNode {

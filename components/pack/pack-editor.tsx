@@ -1,7 +1,7 @@
 import { useMemo, useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { rewriteAddress } from "@/browser/site/address";
-import { coded, keepPack, type Coded } from "@/browser/pack/kept-packs";
+import { coded, keepPack, type PackWithCode } from "@/browser/pack/kept-packs";
 import { definitionOf } from "@/lib/games/definitions";
 import { MAIN_GAME } from "@/lib/games/game";
 import { cleanName } from "@/lib/league/name";
@@ -34,7 +34,7 @@ function termsOf(pack: Partial<Pack> = {}): Terms {
 }
 
 /** The editor, the link that it makes, and the player's packs. */
-export function PackEditor({ edited, given }: { edited?: Coded; given: GivenPacks }): ReactNode {
+export function PackEditor({ edited, given }: { edited?: PackWithCode; given: GivenPacks }): ReactNode {
   const { t } = useTranslation();
   const site = useSite();
   const field = useIntake(edited?.pack.words ?? []);
