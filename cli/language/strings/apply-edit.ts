@@ -65,6 +65,7 @@ function textProblems(code: string, given: Map<string, string>, catalog: Catalog
   const [englishStems, givenStems] = [stemsOf(english), stemsOf(given)];
   function problemOf(key: string, text: string): string | undefined {
     if (!text.trim()) return "the text is empty";
+    if (/[^\P{Cc}\n]/u.test(text)) return "the text has a tab or another control character";
     const keyProblem = code === REFERENCE_LOCALE && englishKeyProblem(key, english);
     if (keyProblem) return keyProblem;
     const [row, stem] = [rows.get(key), stemOf(key)];

@@ -73,6 +73,7 @@ test.each([
   [{ en: { "farm.x": "a {{b" } }, /placeholder is broken/],
   [{ ja: { "count.cows_other": "牛" } }, /placeholders must be \{\{count\}\}/],
   [{ he: { "site.menu": " " } }, /empty/],
+  [{ he: { "site.menu": "תפריט\0" } }, /control character/],
   [{ he: { "site.mneu": "תפריט" } }, /no such key in English/],
   [{ he: { "count.cows": "פרות" } }, /needs count.cows_one, count.cows_two, count.cows_other/],
   [{ ja: { "count.cows_one": "{{count}}頭" } }, /needs count.cows_other/],
