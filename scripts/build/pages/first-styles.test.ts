@@ -1,5 +1,5 @@
-// Follows a class from the board's source, through the real style sheet, Tailwind and esbuild, into a game's page.
-import { cpSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+// Follows a class from the board's source, through the real style sheet, Tailwind and the bundler, into a game's page.
+import { cpSync, mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { execFileSync } from "node:child_process";
@@ -14,15 +14,14 @@ const BOARD = `addEventListener("keydown", ({ key, target }) => {
   target.classList.add('ps-17');
 });`;
 
-/** In a process of its own, since Jest cannot load Tailwind's module hooks. */
+/** Runs in the copy, as a build would. */
 const COMPILE = `
   const from = "app/globals.css";
   const tailwind = require("@tailwindcss/postcss")({ optimize: true });
-  const bundle = { entryPoints: ["browser/board/later.ts"], bundle: true, minify: true, write: false };
-  const script = require("esbuild").buildSync(bundle).outputFiles[0].text;
-  require("postcss")([tailwind])
-    .process(fs.readFileSync(from), { from })
-    .then(({ css }) => console.log(JSON.stringify({ css, script })));`;
+  const sheet = require("postcss")([tailwind]).process(fs.readFileSync(from), { from });
+  Promise.all([sheet, import("./scripts/build/play.js")]).then(([{ css }, { bundlePlay }]) =>
+    console.log(JSON.stringify({ css, script: bundlePlay({}, {}) })),
+  );`;
 
 const root = mkdtempSync(path.join(tmpdir(), "wordherd-"));
 afterAll(() => rmSync(root, { recursive: true }));
@@ -31,10 +30,12 @@ test("a class that only the board's script adds is styled before React arrives",
   const sheets = ["app", "browser", "components"]
     .flatMap((folder) => listFiles(inCheckout(folder)))
     .filter((file) => file.endsWith(".css"));
-  for (const file of [...sheets, inCheckout("tsconfig.json")])
+  const tools = ["package.json", "tsconfig.json", "scripts/build/play.js", "scripts/setup/checkout.js"];
+  for (const file of [...sheets, ...tools.map((name) => inCheckout(name))])
     cpSync(file, path.join(root, path.relative(inCheckout(), file)));
   symlinkSync(inCheckout("node_modules"), path.join(root, "node_modules"), "junction");
-  writeFileSync(path.join(root, "browser/board/later.ts"), BOARD);
+  mkdirSync(path.join(root, "browser/play"), { recursive: true });
+  writeFileSync(path.join(root, "browser/play/main.ts"), BOARD);
   writeFileSync(path.join(root, "components/dialog.tsx"), '<dialog className="gap-17" />');
   const { css, script } = JSON.parse(String(execFileSync(process.execPath, ["-e", COMPILE], { cwd: root })));
 

@@ -27,7 +27,7 @@ const KIND_BY_CODE = [
   ["(self.__next_f=", "payload"],
   ['(globalThis["TURBOPACK"]', "payload"],
   // From scripts/build/play.js.
-  ['"use strict";(()=>{', "board"],
+  ['"use strict";', "board"],
   // From components/export/inline-script.tsx.
   ["(function", "inline"],
   ["(async function", "inline"],
