@@ -17,7 +17,15 @@ const ASKS_THE_BROWSER = {
 };
 
 export default defineConfig([
-  globalIgnores(["**/.next/", "**/out/", "dist/", "**/next-env.d.ts", "test-results/", "playwright-report/"]),
+  globalIgnores([
+    "**/.next/",
+    "**/out/",
+    ".dev/",
+    "dist/",
+    "**/next-env.d.ts",
+    "test-results/",
+    "playwright-report/",
+  ]),
   ...nextVitals,
   ...nextTypeScript,
   {

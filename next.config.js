@@ -1,22 +1,29 @@
 import { availableParallelism } from "node:os";
-import { identityOf, readOwnSite } from "./scripts/build/own-site.js";
+import { readConstants } from "./scripts/build/constants.js";
 import { bundlePlay } from "./scripts/build/play.js";
+import { developmentConfig } from "./scripts/dev/next-config.js";
 
-const basePath = (process.env.BASE_PATH ?? "").replace(/^\/*/, "/").replace(/\/+$/, "");
-const constants = { NEXT_PUBLIC_BASE_PATH: basePath, WORDHERD_SITE: identityOf(await readOwnSite()) };
+const constants = await readConstants();
+
+/** @returns {import("next").NextConfig} */
+function exportConfig() {
+  return {
+    output: "export",
+    // Folders with an index.html are the one layout that every static host can serve.
+    trailingSlash: true,
+    env: {
+      ...constants,
+      WORDHERD_PLAY: bundlePlay(constants, {}),
+      WORDHERD_PLAY_WITH_MARKS: bundlePlay(constants, { withMarks: true }),
+      WORDHERD_PLAY_WITH_METHOD: bundlePlay(constants, { withInputMethod: true }),
+    },
+  };
+}
 
 /** @type {import("next").NextConfig} */
 const config = {
-  output: "export",
-  // Folders with an index.html are the one layout that every static host can serve.
-  trailingSlash: true,
-  basePath,
-  env: {
-    ...constants,
-    WORDHERD_PLAY: bundlePlay(constants, {}),
-    WORDHERD_PLAY_WITH_MARKS: bundlePlay(constants, { withMarks: true }),
-    WORDHERD_PLAY_WITH_METHOD: bundlePlay(constants, { withInputMethod: true }),
-  },
+  ...(process.env.NODE_ENV === "development" ? developmentConfig(constants) : exportConfig()),
+  basePath: constants.NEXT_PUBLIC_BASE_PATH,
   agentRules: false,
   // `npm run typecheck` checks the types; a host's build should not wait for it.
   typescript: { ignoreBuildErrors: true },

@@ -34,7 +34,7 @@ async function obstacleTo(database: Database, folder: string): Promise<string | 
 
 /** Returns undefined if there is nowhere to keep data. */
 export async function startApi(
-  { basePath }: ExportedSite,
+  { basePath }: Pick<ExportedSite, "basePath">,
   options: ApiOptions,
 ): Promise<(Service & { close: () => Promise<void> }) | undefined> {
   const [proxies, rateScale] = [countIn("WORDHERD_PROXIES", 0), countIn("WORDHERD_RATE_SCALE", 1)];

@@ -9,7 +9,7 @@ import { dataFileName } from "@/browser/site/paths";
 import type { Word } from "@/lib/letters/letters";
 import { digitsOf } from "@/lib/language/formats";
 import { publicSettings } from "./languages";
-import { oncePerProcess, perBuild } from "./per-build";
+import { perBuild } from "./per-build";
 import type { DataSets, SiteData } from "@/browser/site/site";
 
 /** A set is one or more pieces under one hash, so a page needs to know only the hash and their number. */
@@ -26,22 +26,42 @@ function readingOnce(language: Language): Language {
   return { ...language, letters: { ...language.letters, read } };
 }
 
-function makeData(code: string): Data {
+/** Each set's name, and what makes its pieces. */
+function makersOf(code: string, wordsPerPiece?: number): [string, () => string[]][] {
   const language = readingOnce(readLanguage(code));
+  return [
+    ...lengthsOf(language.settings).map((length): [string, () => string[]] => [
+      `words-${length}`,
+      () => [readWordFile(language, length)],
+    ]),
+    ["goals", () => [readGoalFile(language)]],
+    ["definitions", () => makeDefinitionPieces(readDefinitions(language), wordsPerPiece)],
+  ];
+}
+
+function makeData(code: string): Data {
   const data: Data = { sets: {}, files: {} };
-  function add(name: string, pieces: string[]): void {
+  for (const [name, make] of makersOf(code)) {
+    const pieces = make();
     const hash = createHash("sha256").update(JSON.stringify(pieces)).digest("hex").slice(0, 10);
     data.sets[name] = { hash, pieces: pieces.length };
     pieces.forEach((text, piece) => (data.files[dataFileName(name, hash, piece)] = text));
   }
-  for (const length of lengthsOf(language.settings)) add(`words-${length}`, [readWordFile(language, length)]);
-  add("goals", [readGoalFile(language)]);
-  add("definitions", makeDefinitionPieces(readDefinitions(language)));
   return data;
 }
 
-/** Kept by the development server too: a word file takes up to seconds, and each page asks several times. */
-export const dataOf = oncePerProcess(perBuild("data", makeData));
+/** All of a language's sets take seconds, so the development server makes each as one file, when it is asked for. */
+function makeDataOnDemand(code: string): Data {
+  const data: Data = { sets: {}, files: {} };
+  for (const [name, make] of makersOf(code, Number.MAX_SAFE_INTEGER)) {
+    data.sets[name] = { hash: "dev", pieces: 1 };
+    const get = (): string => make()[0] ?? "[]";
+    Object.defineProperty(data.files, dataFileName(name, "dev", 0), { get, enumerable: true });
+  }
+  return data;
+}
+
+export const dataOf = process.env.NODE_ENV === "development" ? makeDataOnDemand : perBuild("data", makeData);
 
 export function siteDataOf(locale: string): SiteData {
   return { locale, settings: publicSettings(locale), sets: dataOf(locale).sets, digits: digitsOf(locale) };

@@ -5,7 +5,7 @@ import path from "node:path";
 /** Next.js empties it at the start of a build. */
 const FOLDER = path.join(".next", "per-language");
 
-export function oncePerProcess<Value>(make: (code: string) => Value): (code: string) => Value {
+function oncePerProcess<Value>(make: (code: string) => Value): (code: string) => Value {
   const known = new Map<string, Value>();
   return (code) => {
     const value = known.get(code) ?? make(code);

@@ -11,9 +11,12 @@ export function pieceOf(spelling: string, pieces: number): number {
   return hash(spelling) % pieces;
 }
 
-export function makeDefinitionPieces(definitions: ReadonlyMap<string, WordDefinition>): string[] {
+export function makeDefinitionPieces(
+  definitions: ReadonlyMap<string, WordDefinition>,
+  wordsPerPiece = WORDS_PER_PIECE,
+): string[] {
   const pieces = Array.from(
-    { length: Math.ceil(definitions.size / WORDS_PER_PIECE) },
+    { length: Math.ceil(definitions.size / wordsPerPiece) },
     (): [string, WordDefinition][] => [],
   );
   for (const entry of definitions) pieces[pieceOf(entry[0], pieces.length)]?.push(entry);

@@ -6,6 +6,14 @@ import { listFiles } from "./files.js";
 
 const NOT_BUILT = /\.test\.ts$|^(candidates|coverage)\.txt$|^\.DS_Store$/;
 
+/**
+ * @param {string} file
+ * @returns {boolean}
+ */
+export function isSource(file) {
+  return !NOT_BUILT.test(path.basename(file));
+}
+
 /** What both the command and the site are made from. */
 export const SHARED_SOURCES = [
   "catalog",
@@ -26,7 +34,7 @@ export const SHARED_SOURCES = [
 export function fingerprint(root, sources, settings = []) {
   const hash = createHash("sha256").update(JSON.stringify(settings));
   for (const file of sources.flatMap((source) => listFiles(path.join(root, source)))) {
-    if (NOT_BUILT.test(path.basename(file))) continue;
+    if (!isSource(file)) continue;
     if (process.env.WORDHERD_STOCK_SITE && file === path.join(root, "site.json")) continue;
     const content = readFileSync(file);
     hash.update(`${path.relative(root, file)}\0${content.length}\0`).update(content);
