@@ -5,10 +5,10 @@ import { translator } from "@/catalog/strings";
 import { PREFERENCES_KEY } from "@/lib/history/preferences";
 import { matchLocale } from "@/lib/language/match-locale";
 import { Document } from "@/components/export/document";
-import { InlineScript, Source } from "@/components/export/inline-script";
+import { FunctionSource, InlineScript } from "@/components/export/inline-script";
 import { builtCodes, localeCodes, publicSettings, stringsOf } from "@/components/export/languages";
 import { ICONS, VIEWPORT } from "@/components/export/metadata";
-import { Signpost } from "@/components/export/signpost";
+import { LanguageLinksPage } from "@/components/export/language-links-page";
 import { BASE_PATH, pathTo } from "@/browser/site/paths";
 import "./globals.css";
 import { SITE } from "@/lib/site/identity";
@@ -65,18 +65,18 @@ export default function NotFound(): ReactNode {
   const [title = "", text, play] = wording[codes[0]]?.texts ?? [];
   return (
     <Document language={readLanguage(codes[0])}>
-      <Signpost title={title}>
+      <LanguageLinksPage title={title}>
         <p suppressHydrationWarning className="text-muted -mt-3">
           {text}
         </p>
         <a suppressHydrationWarning id="play" className="button button-main" href={pathTo()}>
           {play}
         </a>
-      </Signpost>
+      </LanguageLinksPage>
 
       <InlineScript
         run={localizePage}
-        args={[BASE_PATH, PREFERENCES_KEY, localeCodes(), wording, new Source(matchLocale)]}
+        args={[BASE_PATH, PREFERENCES_KEY, localeCodes(), wording, new FunctionSource(matchLocale)]}
       />
     </Document>
   );

@@ -3,10 +3,10 @@ import type { ReactNode } from "react";
 import { translator } from "@/catalog/strings";
 import { PREFERENCES_KEY } from "@/lib/history/preferences";
 import { matchLocale } from "@/lib/language/match-locale";
-import { InlineScript, Source } from "@/components/export/inline-script";
+import { FunctionSource, InlineScript } from "@/components/export/inline-script";
 import { builtCodes, localeCodes } from "@/components/export/languages";
 import { alternatesOf, ICONS, linkPreview } from "@/components/export/metadata";
-import { Signpost } from "@/components/export/signpost";
+import { LanguageLinksPage } from "@/components/export/language-links-page";
 import { BASE_PATH } from "@/browser/site/paths";
 import { HOME_GAME, SITE } from "@/lib/site/identity";
 
@@ -51,9 +51,9 @@ export default function RootPage(): ReactNode {
     <>
       <InlineScript
         run={forward}
-        args={[BASE_PATH, PREFERENCES_KEY, localeCodes(), new Source(matchLocale)]}
+        args={[BASE_PATH, PREFERENCES_KEY, localeCodes(), new FunctionSource(matchLocale)]}
       />
-      <Signpost title={translator(builtCodes()[0])("site.language")}>{null}</Signpost>
+      <LanguageLinksPage title={translator(builtCodes()[0])("site.language")}>{null}</LanguageLinksPage>
     </>
   );
 }

@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import type { Language } from "@/catalog/folder";
 import { pathTo } from "@/browser/site/paths";
 
-/** The line that a source's licence wants on every screen. A page that fills the screen gives up its height. */
+/** The credit that a word list's licence requires on every page. A full-screen page is shorter by its height. */
 export function Credit({ language: { code, settings } }: { language: Language }): ReactNode {
   if (!settings.credit) return null;
   return (

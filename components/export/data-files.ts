@@ -15,8 +15,8 @@ import type { DataSets, SiteData } from "@/browser/site/site";
 /** A set is one or more pieces under one hash, so a page needs to know only the hash and their number. */
 type Data = { sets: DataSets; files: Record<string, string> };
 
-/** A word is read for every length, and again to be sorted. */
-function readingOnce(language: Language): Language {
+/** Each word would otherwise be parsed once for every length, and again to be sorted. */
+function withCachedReads(language: Language): Language {
   const words = new Map<string, Word>();
   function read(text: string): Word {
     const word = words.get(text) ?? language.letters.read(text);
@@ -28,7 +28,7 @@ function readingOnce(language: Language): Language {
 
 /** Each set's name, and what makes its pieces. */
 function makersOf(code: string, wordsPerPiece?: number): [string, () => string[]][] {
-  const language = readingOnce(readLanguage(code));
+  const language = withCachedReads(readLanguage(code));
   return [
     ...lengthsOf(language.settings).map((length): [string, () => string[]] => [
       `words-${length}`,

@@ -2,11 +2,11 @@ import type { ReactNode } from "react";
 import type { Language } from "@/catalog/folder";
 import { PREFERENCES_KEY } from "@/lib/history/preferences";
 import { applyLook } from "@/browser/site/look";
-import { InlineScript, Source } from "./inline-script";
+import { FunctionSource, InlineScript } from "./inline-script";
 import { paletteCss } from "@/lib/site/palette";
 import { readSiteFile } from "@/catalog/site-file";
 
-function restoreLook(key: string, apply: typeof applyLook): void {
+function restoreTheme(key: string, apply: typeof applyLook): void {
   try {
     apply(JSON.parse(localStorage.getItem(key) ?? "{}"));
   } catch {
@@ -26,7 +26,7 @@ export function Document({ language, children }: { language: Language; children:
     >
       <body>
         {colors && <style>{colors}</style>}
-        <InlineScript run={restoreLook} args={[PREFERENCES_KEY, new Source(applyLook)]} />
+        <InlineScript run={restoreTheme} args={[PREFERENCES_KEY, new FunctionSource(applyLook)]} />
         {children}
       </body>
     </html>

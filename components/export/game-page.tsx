@@ -27,7 +27,7 @@ function pageDataOf(locale: string, game: GameId): PageData {
   };
 }
 
-/** The files that the day's puzzle is dealt from. */
+/** The word files that the day's puzzle needs. */
 function firstFiles({ locale, game, settings, sets }: PageData): string[] {
   const typesWords = DEFINITIONS[game].move === "word";
   const needsGoals = !typesWords || (needsAllGoals(game) && settings.otherLengths);
@@ -36,7 +36,7 @@ function firstFiles({ locale, game, settings, sets }: PageData): string[] {
   );
 }
 
-/** A game: its board as HTML, the script that plays it, and an early start for its words. */
+/** A game: its board as HTML, the script that plays it, and preload links for its word files. */
 export function GamePage({ locale, gameId }: { locale: string; gameId: GameId }): ReactNode {
   const data = pageDataOf(locale, gameId);
   const { alphabet, fold, marks, syllables, telex } = data.settings.letters;
@@ -58,7 +58,7 @@ export function GamePage({ locale, gameId }: { locale: string; gameId: GameId })
           dangerouslySetInnerHTML={{ __html: JSON.stringify(data).replaceAll("<", "\\u003c") }}
         />
       </Opaque>
-      {/* One first paint, of a board that already takes keys, instead of several of a half-read page. */}
+      {/* Holds the first paint back until the board takes keys. */}
       <link rel="expect" href="#playable" blocking="render" />
       <template id="playable" />
       {firstFiles(data).map((href) => (

@@ -5,7 +5,7 @@ import { siteDataOf } from "./data-files";
 import { conventionsOf, languageNames, stringsOf } from "./languages";
 
 /** The groups of strings that a page carries only if it asks for them. The menu needs their titles. */
-const PRIVATE_GROUPS = [
+const OPTIONAL_GROUPS = [
   "about",
   "data",
   "import",
@@ -19,16 +19,17 @@ const PRIVATE_GROUPS = [
   "pack",
 ];
 
-/** Of those groups, what any page may have to say: that sync or a group has been taken away. */
-const LOSSES = ["sync.removed", "sync.unknown", "sync.ended", "api.unknown", "group.gone"];
+/** Any page may have to say that the device has lost its sync or a group. */
+const ALWAYS_CARRIED = ["sync.removed", "sync.unknown", "sync.ended", "api.unknown", "group.gone"];
 
 type Props = { locale: string; groups?: readonly string[]; children: ReactNode };
 
-/** Hands a page its language. */
+/** Provides a page's components with the language's settings and strings. */
 export function LanguagePage({ locale, groups = [], children }: Props): ReactNode {
-  const leftOut = PRIVATE_GROUPS.filter((group) => !groups.includes(group));
+  const leftOut = OPTIONAL_GROUPS.filter((group) => !groups.includes(group));
   const strings = Object.entries(stringsOf(locale)).filter(
-    ([key]) => key.endsWith(".title") || LOSSES.includes(key) || !leftOut.includes(key.split(".")[0] ?? ""),
+    ([key]) =>
+      key.endsWith(".title") || ALWAYS_CARRIED.includes(key) || !leftOut.includes(key.split(".")[0] ?? ""),
   );
   return (
     <SiteProvider

@@ -27,7 +27,7 @@ function urlOf(...segments: string[]): string {
   return site ? new URL(pathTo(...segments), site).href : pathTo(...segments);
 }
 
-/** Search engines ignore a relative one. */
+/** The page's address in each language. Search engines ignore relative ones, so they need `SITE_URL`. */
 export function alternatesOf(page: string): Record<string, string> | undefined {
   if (!process.env.SITE_URL) return undefined;
   const codes = builtCodes();
@@ -39,11 +39,11 @@ export function alternatesOf(page: string): Record<string, string> | undefined {
 
 /** What a chat shows for a link. Its picture needs an absolute address, and so `SITE_URL`. */
 export function linkPreview(title: string, description: string, url = urlOf()): Metadata {
-  const located = process.env.SITE_URL && {
+  const addresses = process.env.SITE_URL && {
     url,
     images: { url: urlOf("preview.png"), width: 1200, height: 630 },
   };
-  return { openGraph: { type: "website", siteName: SITE.name, title, description, ...located } };
+  return { openGraph: { type: "website", siteName: SITE.name, title, description, ...addresses } };
 }
 
 /** The `generateMetadata` of a page under a locale, from the keys of its title and description. */

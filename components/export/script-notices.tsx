@@ -2,20 +2,24 @@ import type { ReactNode } from "react";
 import { isTooOld } from "@/browser/site/too-old";
 import type { Translate } from "@/lib/text/translate";
 import { ExportedOnly } from "../layout/exported-only";
-import { InlineScript, Source } from "./inline-script";
+import { FunctionSource, InlineScript } from "./inline-script";
 
-/** Hides the notice by running at all, and shows it again with another text if a later script fails. */
-function watchScripts(unloaded: string, old: string, showsAge: typeof isTooOld): void {
+/** Hides the notice that scripts are blocked, and shows it again with another text if a later script fails. */
+function watchScripts(
+  loadFailedText: string,
+  oldBrowserText: string,
+  isOldBrowserError: typeof isTooOld,
+): void {
   const notice = document.getElementById("script-notice") as HTMLElement;
-  notice.textContent = old;
-  // Not even a game's own script runs in a browser from before dialogs.
+  notice.textContent = oldBrowserText;
+  // A browser without <dialog> is too old even for the board's script.
   notice.hidden = "HTMLDialogElement" in window;
   function onError(event: ErrorEvent): void {
-    // A script that is fetched on demand lacks this mark, and its failure is told where it was wanted.
-    const isUnloaded = event.target instanceof HTMLScriptElement && event.target.dataset.cfasync;
+    // Only the page's own scripts have this attribute. Code that fetches a script later reports its own failure.
+    const isLoadError = event.target instanceof HTMLScriptElement && event.target.dataset.cfasync;
     // A running game has its own notices.
-    if (!(isUnloaded || showsAge(event)) || document.querySelector("[data-status]")) return;
-    notice.textContent = isUnloaded ? unloaded : old;
+    if (!(isLoadError || isOldBrowserError(event)) || document.querySelector("[data-status]")) return;
+    notice.textContent = isLoadError ? loadFailedText : oldBrowserText;
     notice.hidden = false;
   }
   addEventListener("error", onError, true);
@@ -33,7 +37,7 @@ export function ScriptNotices({ t }: { t: Translate }): ReactNode {
       </p>
       <InlineScript
         run={watchScripts}
-        args={[t("site.loadFailed"), t("site.oldBrowser"), new Source(isTooOld)]}
+        args={[t("site.loadFailed"), t("site.oldBrowser"), new FunctionSource(isTooOld)]}
       />
     </ExportedOnly>
   );

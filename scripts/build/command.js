@@ -50,13 +50,13 @@ export function ensureCommand() {
     await ensurePackages();
     const outputs = await bundle();
     mkdirSync(DIST, { recursive: true });
-    // Each file appears whole, and the entry after the chunks that it names.
+    // Each file is written atomically, and the entry file after the chunks that it imports.
     const isEntry = (/** @type {{ path: string }} */ file) => Number(path.basename(file.path) === "main.js");
     for (const output of outputs.sort((a, b) => isEntry(a) - isEntry(b))) {
       writeFileSync(`${output.path}.part`, output.contents);
       renameSync(`${output.path}.part`, output.path);
     }
-    // The last build's chunks stay, as a running command may yet import one.
+    // The last build's chunks stay, as a running command may still import one.
     const files = outputs.map((output) => path.basename(output.path));
     const kept = new Set([RECORD, ...files, ...(lastBuild().files ?? [])]);
     for (const name of readdirSync(DIST))

@@ -13,7 +13,7 @@ const LARGEST_AT_NEARLY_BEST = 256 * 1024;
 
 /**
  * Brotli's best quality is some twenty times slower than 7 and saves about a tenth more. Scripts and short word lists
- * get it, and a game's page nearly so; the thousand other pages and the huge lists would hold up every build.
+ * get the best, and a game's page 10. For the thousand other pages and the huge lists, that would slow every build.
  * @param {string} file
  * @param {Buffer} content
  * @returns {number}

@@ -5,7 +5,7 @@ import path from "node:path";
 import { inCheckout } from "../setup/checkout.js";
 import { listFiles } from "./files.js";
 
-/** Each has about a kilobyte. */
+/** A piece is about a kilobyte. */
 const MOST_DEFINITION_PIECES = 80;
 
 /**
@@ -24,8 +24,8 @@ function addressesIn(site, folder) {
 }
 
 /**
- * Other word lengths are kept once they are used. So are definitions, unless they are few: a month's words are spread
- * over nearly all of their pieces.
+ * Word files of other lengths are cached only once they are used. So are definitions, unless there are few of them:
+ * a month's words are spread over nearly all of the pieces.
  * @param {string} site
  * @param {string} locale
  * @param {string[]} shared
@@ -50,7 +50,7 @@ function languageFiles(site, locale, shared) {
  * @returns {Promise<void>}
  */
 export async function addServiceWorker(site, pages, release) {
-  // A browser that has service workers never asks for the polyfills of those without modules.
+  // The polyfills are for browsers without modules, which have no service workers either.
   const polyfills = new Set(pages.flatMap((page) => page.polyfills.map((address) => path.basename(address))));
   const scripts = addressesIn(site, "_next/static/chunks").filter(
     (address) => address.endsWith(".js") && !polyfills.has(path.basename(address)),

@@ -22,7 +22,7 @@ export async function readOwnSite() {
 }
 
 /**
- * What stands for `process.env.WORDHERD_SITE` in a bundle: see lib/site/identity.ts.
+ * What replaces `process.env.WORDHERD_SITE` in a bundle: see lib/site/identity.ts.
  * @param {SiteFile | undefined} site
  * @returns {string}
  */

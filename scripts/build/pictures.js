@@ -3,8 +3,8 @@
 import { inCheckout } from "../setup/checkout.js";
 import { SetupError } from "../setup/failure.js";
 
-/** A maskable icon keeps to the square within the circle that no launcher cuts. */
-const SAFE_SHARE = 0.6;
+/** The logo's share of a maskable icon's width, small enough that no launcher crops it. */
+const LOGO_SHARE = 0.6;
 const SMALL_SIZE = 96;
 
 /**
@@ -37,12 +37,14 @@ export async function drawPictures(logo, { page, bull, cow, key }) {
           `site.json: logo: the file must be an SVG, PNG, JPEG or WebP picture (${message})`,
         );
       });
-  const ground = `<rect width="100%" height="100%" fill="${page}"/>`;
+  const background = `<rect width="100%" height="100%" fill="${page}"/>`;
 
   const tile = (/** @type {number} */ x, /** @type {string} */ fill) =>
     `<rect x="${x}" y="249" width="132" height="132" rx="28" fill="${fill}"/>`;
   const ring = `<circle cx="744" cy="315" r="60" fill="none" stroke="${cow}" stroke-width="12"/>`;
-  const preview = sharp(svgOf(1200, 630, ground + tile(530, bull) + ring + tile(826, key) + tile(974, bull)));
+  const preview = sharp(
+    svgOf(1200, 630, background + tile(530, bull) + ring + tile(826, key) + tile(974, bull)),
+  );
   const pictures = new Map();
   pictures.set(
     "preview.png",
@@ -53,7 +55,7 @@ export async function drawPictures(logo, { page, bull, cow, key }) {
   );
   if (!logo) return pictures;
 
-  // As pixels also for an SVG logo, which so can carry no script.
+  // An SVG logo is rasterized too, so that the icon can hold no script.
   const pixels = (await logoOf(SMALL_SIZE)).toString("base64");
   pictures.set(
     "icon.svg",
@@ -64,8 +66,8 @@ export async function drawPictures(logo, { page, bull, cow, key }) {
     ),
   );
   for (const size of [180, 192, 512]) {
-    const icon = sharp(svgOf(size, size, ground)).composite([
-      { input: await logoOf(Math.round(SAFE_SHARE * size)) },
+    const icon = sharp(svgOf(size, size, background)).composite([
+      { input: await logoOf(Math.round(LOGO_SHARE * size)) },
     ]);
     pictures.set(`icon-${size}.png`, await icon.png().toBuffer());
   }

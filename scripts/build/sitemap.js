@@ -3,7 +3,7 @@ import { writeFileSync } from "node:fs";
 import path from "node:path";
 
 /**
- * Lists the exported pages by the addresses that they give themselves, so it has just the site's languages and games.
+ * Lists the exported pages by their canonical addresses, so it has just the site's languages and games.
  * @param {string} site
  * @param {import("./pages/finish.js").PageSummary[]} pages
  * @param {string | undefined} siteUrl

@@ -1,11 +1,14 @@
 // Notices edits by polling, which also sees new folders, editors that replace a file, and Docker's mounts.
 import { statSync } from "node:fs";
+import path from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { listFiles } from "../build/files.js";
 import { isSource } from "../build/fingerprint.js";
 import { inCheckout } from "../setup/checkout.js";
 
 const POLL_MS = 300;
+/** An editor's swap and backup files change while one types. */
+const EDITOR_FILE = /^[.#]|~$/;
 
 /**
  * @param {string[]} folders
@@ -14,7 +17,7 @@ const POLL_MS = 300;
 function snapshotOf(folders) {
   return folders
     .flatMap((folder) => listFiles(inCheckout(folder)))
-    .filter(isSource)
+    .filter((file) => isSource(file) && !EDITOR_FILE.test(path.basename(file)))
     .map((file) => `${file} ${statSync(file, { throwIfNoEntry: false })?.ctimeMs}`)
     .join("\n");
 }

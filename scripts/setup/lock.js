@@ -12,7 +12,7 @@ const RETRY_MS = 50;
  * @param {string} lock
  * @returns {boolean}
  */
-function take(lock) {
+function tryLock(lock) {
   try {
     mkdirSync(lock);
     return true;
@@ -25,7 +25,7 @@ function take(lock) {
 }
 
 /**
- * Does the job unless it is done, asking again once the lock is ours: its last holder may have done it.
+ * Does the job unless it is done. Checks again after taking the lock, since its last holder may have done the job.
  * @param {string} name
  * @param {() => boolean} isDone
  * @param {() => Promise<void>} job
@@ -35,7 +35,7 @@ export async function doOnce(name, isDone, job) {
   if (isDone()) return;
   const lock = inCheckout("node_modules", ".cache", "wordherd", `${name}.lock`);
   mkdirSync(path.dirname(lock), { recursive: true });
-  while (!take(lock)) await sleep(RETRY_MS);
+  while (!tryLock(lock)) await sleep(RETRY_MS);
 
   const touching = setInterval(() => utimes(lock, new Date(), new Date(), () => {}), TOUCH_MS);
   const release = () => rmSync(lock, { recursive: true, force: true });

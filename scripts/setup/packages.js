@@ -7,7 +7,7 @@ import { run } from "./run.js";
 
 /** @typedef {Record<string, { version?: string, optional?: boolean }>} Packages */
 
-// Flags outrank what the environment asks for: NODE_ENV=production, or an outer `npm install -g` or
+// Flags override what the environment asks for: NODE_ENV=production, or an outer `npm install -g` or
 // `npm pack --dry-run`. No dependency needs an install script, and our own would call us again.
 const INSTALL = [
   "install",

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 
 /**
- * Reads the JSON that a finished step left behind. Missing or cut short, it only means "do the step again".
+ * Reads the JSON that a finished step left behind. A missing or damaged file gives {}, so the step runs again.
  * @param {string} file
  * @returns {Record<string, unknown>}
  */

@@ -14,7 +14,7 @@ const STOP_SIGNALS = ["SIGINT", "SIGTERM"];
  */
 export function run(program, args, options = {}) {
   const child = spawn(program, args, { cwd: CHECKOUT, stdio: ["ignore", 2, 2], ...options });
-  // Being told to stop must not leave an install or a build running behind us.
+  // A signal to this process must also stop the program.
   /** @param {NodeJS.Signals} signal */
   const stop = (signal) => {
     child.kill(signal);
