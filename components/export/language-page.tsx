@@ -17,6 +17,7 @@ const OPTIONAL_GROUPS = [
   "group",
   "race",
   "pack",
+  "learn",
 ];
 
 /** Any page may have to say that the device has lost its sync or a group. */
