@@ -1,9 +1,15 @@
-import { safeExample, type ExampleWords } from "@/lib/language/example";
+import { easyExample, safeExample, type ExampleWords } from "@/lib/language/example";
 import { readGoals, readGuesses, type Language } from "./folder";
 import { readStrings } from "./strings";
 
 export function readExample(language: Language): ExampleWords {
   const { "example.answer": answer = "", "example.guess": guess = "" } = readStrings(language.code);
-  const goals = readGoals(language).all.map(({ spelling }) => spelling);
-  return safeExample({ answer, guess }, { goals, guesses: readGuesses(language) }, language.letters);
+  const { all, daily } = readGoals(language);
+  const spellingsOf = (goals: typeof all): string[] => goals.map(({ spelling }) => spelling);
+  const own = safeExample(
+    { answer, guess },
+    { goals: spellingsOf(all), guesses: readGuesses(language) },
+    language.letters,
+  );
+  return { ...own, easy: easyExample(spellingsOf(daily), language.letters) ?? own };
 }

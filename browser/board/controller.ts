@@ -3,7 +3,7 @@
 import { createStore } from "zustand/vanilla";
 import type { Refusal } from "@/lib/games/definition";
 import { definitionOf } from "@/lib/games/definitions";
-import type { GameId } from "@/lib/games/game";
+import type { GameId, Notes } from "@/lib/games/game";
 import { MEANING_OF, type Input } from "@/lib/games/input";
 import { cycleNote, withNotes } from "@/lib/games/notes";
 import type { View } from "@/lib/games/view";
@@ -17,8 +17,11 @@ import type { GameSource, Verdict } from "./source";
 const REFUSAL_MS = 5000;
 
 export type BoardState = {
-  /** The source's view, with the player's notes. */
+  /** The source's name for the game. */
+  id?: string;
+  /** The source's view, with the player's notes and what follows from them. */
   view?: View;
+  notes?: Notes;
   draft: Draft;
   /** The move that awaits its verdict, and the row that it was typed in. `draft` is then the row after it. */
   sent?: { text: string; draft: Draft };
@@ -30,7 +33,15 @@ export type BoardState = {
   /** Whether the last move was made on this board, just now. */
   justPlayed?: boolean;
   isShifted?: boolean;
+  /** The rows that a hint or a lesson points to, from 0. */
+  lit?: { rows: readonly number[]; board: number };
+  /** The row that the draft does not fit. */
+  clash?: number;
+  /** While it is set, a tapped letter is marked and not typed. A key has no board. */
+  markLetter?: (key: string, board?: number) => void;
 };
+
+type Help = (view: View, notes: Notes | undefined) => View;
 
 export type ControllerOptions = {
   game: GameId;
@@ -44,17 +55,16 @@ const stageOf = (view: View | undefined): string =>
 
 export class BoardController {
   readonly store = createStore<BoardState>(() => ({ draft: EMPTY_DRAFT }));
-  private id?: string;
   /** Input that has to wait for the verdict, from the first key that needs it. */
   private queue: Input[] = [];
   private isJudging = false;
   private refusalTimer?: ReturnType<typeof setTimeout>;
-  private readonly noted = remembered(withNotes);
+  private noted: Help = remembered(withNotes);
   private readonly take: (input: Input) => void;
 
   constructor(
     private readonly source: GameSource,
-    private readonly options: ControllerOptions,
+    readonly options: ControllerOptions,
   ) {
     const enter = (input: Input): void => this.enter(input);
     this.take =
@@ -84,13 +94,34 @@ export class BoardController {
     if (isShifted !== (this.state.isShifted ?? false)) this.update({ isShifted });
   }
 
-  note(row: number, place: number): void {
-    const rows = this.state.view?.boards[0]?.rows ?? [];
-    this.source.saveNotes(cycleNote(rows, this.source.notes(), row, place));
+  /** `index` counts a row's tiles on through the boards. */
+  tapTile(row: number, index: number): void {
+    const { view, notes, markLetter } = this.state;
+    if (!view || !markLetter) return this.setNotes(cycleNote(notes, row, index));
+    const board = Math.floor(index / view.length);
+    markLetter(view.boards[board]?.rows[row]?.keys[index % view.length] ?? "", board);
   }
 
-  clearNotes(): void {
-    this.source.saveNotes(undefined);
+  setNotes(notes: Notes | undefined): void {
+    this.source.saveNotes(notes);
+  }
+
+  /** The code that follows notes through arrives after the board. */
+  setHelp(help: Help): void {
+    this.noted = remembered<Parameters<Help>, View>((view, notes) => help(withNotes(view, notes), notes));
+    this.update({});
+  }
+
+  setLetterMarker(markLetter: BoardState["markLetter"]): void {
+    this.update({ markLetter });
+  }
+
+  light(rows: readonly number[], board = 0): void {
+    this.update({ lit: { rows, board } });
+  }
+
+  showClash(clash: number | undefined): void {
+    this.update({ clash });
   }
 
   /** Shows a refusal for a while, or takes one away. */
@@ -102,11 +133,11 @@ export class BoardController {
 
   private followSource(): void {
     const { source } = this;
-    if (source.id() !== this.id) {
-      this.id = source.id();
+    const id = source.id();
+    if (id !== this.state.id) {
       this.queue = [];
-      const draft = readDraft(this.id, source.view(), this.options.letters);
-      return this.refuse(undefined, { draft, sent: undefined, justPlayed: false });
+      const draft = readDraft(id, source.view(), this.options.letters);
+      return this.refuse(undefined, { id, draft, sent: undefined, justPlayed: false });
     }
     if (this.queue.length > 0 && source.isStalled?.()) {
       this.queue = [];
@@ -117,11 +148,11 @@ export class BoardController {
 
   private update(change: Partial<BoardState>): void {
     const { source } = this;
-    const plain = source.view();
-    const view = plain && this.noted(plain, source.notes());
+    const [plain, notes] = [source.view(), source.notes()];
+    const view = plain && this.noted(plain, notes);
     const { draft, sent } = { ...this.state, ...change };
     if (change.draft) saveDraft(source.id(), sent && isEmpty(draft) ? sent.draft : draft);
-    this.store.setState({ ...change, view, isStalled: source.isStalled?.() });
+    this.store.setState({ ...change, view, notes, isStalled: source.isStalled?.() });
   }
 
   /** A refusal goes with the next change, unless it is all that is left of its word. */

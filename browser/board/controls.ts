@@ -1,7 +1,6 @@
 // The line above the board: which puzzle this is, its difficulty, and what can be done beside playing.
 import { definitionOf } from "@/lib/games/definitions";
 import { DIFFICULTIES, type Difficulty } from "@/lib/games/game";
-import { hasNotes } from "@/lib/games/notes";
 import { hasBegun } from "@/lib/games/play";
 import type { View } from "@/lib/games/view";
 import { lengthsOf } from "@/lib/language/lengths";
@@ -27,16 +26,13 @@ function nameOf({ t }: Page, { request, game, today }: Open): string {
   return `${t("game.number", { number })} · ${t(`date.${form}`, { day: day.getDate(), year: day.getFullYear() })}`;
 }
 
-/** The most pressing of a hint, a row's impossible notes, and the puzzle's name. */
+/** The puzzle's name, unless a hint is on its way or has failed. */
 function caption(page: Page, state: Open, view: View): Child {
   const { t } = page;
   const { hint, deduction } =
     state.phase === "ready" && view.outcome === "playing" ? state : ({} as Partial<Ready>);
-  if (hint?.status === "given")
-    return element("strong", { translate: "no" }, t("coach.try", { word: hint.word }));
-  if (hint) return element("strong", {}, t(hint.status === "failed" ? "site.loadFailed" : "coach.thinking"));
-  if (view.outcome === "playing" && view.boards.some(({ rows }) => rows.some(({ isDoubtful }) => isDoubtful)))
-    return element("strong", {}, t("notes.disagree"));
+  if (hint && hint.status !== "given")
+    return element("strong", {}, t(hint.status === "failed" ? "site.loadFailed" : "coach.thinking"));
   const [left, another] = deduction?.left ?? [];
   return [
     element("span", {}, nameOf(page, state)),
@@ -103,8 +99,12 @@ export function controls(page: Page, state: Open | undefined, view: View, prefer
       "div",
       { class: "controls" },
       element("p", { class: "caption", "aria-live": "polite" }, state && caption(page, state, view)),
-      tool("eraser", t("notes.clear"), { "data-do": "clear-notes" }, hasNotes(game?.notes)),
-      tool("hint", t("coach.hint"), { "data-do": "hint" }, game !== undefined && mayHint(game)),
+      tool(
+        "hint",
+        t("coach.hint"),
+        { "data-do": "hint", "data-action": "hint" },
+        game !== undefined && mayHint(game),
+      ),
       tool(
         "flag",
         t("game.giveUp"),

@@ -5,7 +5,6 @@ const PATHS = {
   shift: "M12 4l8 8h-4.5v7h-7v-7H4z",
   close: "M6 6l12 12M18 6L6 18",
   hint: "M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8zM10 21h4",
-  eraser: "M8 20l-5-5L14 4l7 7-9 9zM8.5 9.5l7 7M12 20h9",
   flag: "M5 21V4h14l-3 4.5 3 4.5H5",
 };
 

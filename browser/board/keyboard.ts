@@ -1,7 +1,6 @@
 // The keys on the screen. They are never mirrored: in a right-to-left language they match the physical ones.
 import type { Rules } from "@/lib/games/definition";
-import type { Mark } from "@/lib/games/score";
-import type { View } from "@/lib/games/view";
+import type { Note, View } from "@/lib/games/view";
 import type { Preferences } from "@/lib/history/preferences";
 import { rowsOf } from "@/lib/letters/keyboard";
 import { entries, identity } from "@/lib/letters/letters";
@@ -14,8 +13,8 @@ import type { Page } from "./page";
 const WIDE_KEY = 1.4;
 
 /** The best that an open board says of a key. It is a miss only if it is one on all of them. */
-function overallMark(marks: readonly (Mark | undefined)[]): Mark | undefined {
-  const best = (["bull", "cow"] as const).find((mark) => marks.includes(mark));
+function overallMark(marks: readonly (Note | undefined)[]): Note | undefined {
+  const best = (["bull", "cow", "in"] as const).find((mark) => marks.includes(mark));
   return best ?? (marks.every((mark) => mark === "miss") ? "miss" : undefined);
 }
 
@@ -30,7 +29,8 @@ function letterKey(
   const open = view.boards.filter(({ isSolved }) => !isSolved || view.outcome === "won");
   const mark = overallMark(open.map(({ keys }) => keys[scoringKey]));
   const label = /^\p{M}/u.test(key) ? `◌${key}` : letters.capital(key);
-  const nameOf = (one: Mark): string => t(move === "letter" && one === "bull" ? "mark.hit" : `mark.${one}`);
+  const nameOf = (one: Note): string =>
+    t(one === "in" || (move === "letter" && one === "bull") ? "mark.hit" : `mark.${one}`);
   const onBoards = view.boards.map((board) => (open.includes(board) ? board.keys[scoringKey] : undefined));
   const isSplit = onBoards.length > 1 && mark !== undefined && mark !== "miss";
   const meanings = isSplit
@@ -43,7 +43,8 @@ function letterKey(
     {
       class: `key${isWide || /^\p{L}{2}/u.test(key) ? " key-small" : ""}${view.isCounted && view.tried.includes(scoringKey) ? " key-tried" : ""}`,
       "data-key": key,
-      "data-mark": mark,
+      "data-mark": mark !== "in" && mark,
+      "data-present": mark === "in",
       "aria-label": meanings && [label, ...meanings].join(", "),
     },
     label,
@@ -111,11 +112,11 @@ function draw(
     rows.at(-1)?.unshift(enterSide === "left" ? enter : backspace);
     rows.at(-1)?.push(enterSide === "left" ? backspace : enter);
   }
-  const isLight = view.boards.length > 1 || (view.isCounted && view.outcome !== "won");
+  const isNoted = view.boards.length === 1 && view.isCounted && view.outcome !== "won";
   return element(
     "div",
     {
-      class: `keyboard${isLight ? " keyboard-light" : ""}${view.boards.length > 1 ? " keyboard-split" : ""}`,
+      class: `keyboard${isNoted ? " keyboard-noted" : ""}${view.boards.length > 1 ? " keyboard-split" : ""}`,
       // A double tap on a letter must not cost two tries.
       "data-once": !typesWords,
       role: "group",

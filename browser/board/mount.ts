@@ -18,7 +18,7 @@ export type BoardOptions = Pick<ControllerOptions, "clean"> & {
   draw: (state: BoardState) => Markup;
   /** What the element already shows, if it was exported. */
   drawn?: Markup;
-  /** What the further `data-do` buttons in that markup do. */
+  /** What the markup's further `data-do` buttons do. `note` replaces the pencil notes. */
   actions?: Actions;
 };
 
@@ -43,10 +43,9 @@ export function mountBoard(root: HTMLElement, source: GameSource, options: Board
   let fieldText = "";
 
   /** In the frame, which lays the page out anyway. */
-  const revealDraft = (): void =>
-    void requestAnimationFrame(() =>
-      root.querySelector(".row-draft, .row-answer")?.scrollIntoView({ block: "nearest" }),
-    );
+  const reveal = (selector: string): void =>
+    void requestAnimationFrame(() => root.querySelector(selector)?.scrollIntoView({ block: "nearest" }));
+  const revealDraft = (): void => reveal(".row-draft, .row-answer");
 
   function redraw(): void {
     const { state } = controller;
@@ -57,6 +56,7 @@ export function mountBoard(root: HTMLElement, source: GameSource, options: Board
     const hasMoved = view?.triesLeft !== before.view?.triesLeft || view?.outcome !== before.view?.outcome;
     const hasRows = view && view.triesLeft < view.triesAllowed;
     if (hasRows && (hasMoved || (draft !== before.draft && draft.tiles.length === 1))) revealDraft();
+    if (state.lit !== before.lit || (refusal && refusal !== before.refusal)) reveal(".row-lit");
     const text = fieldHoldsDraft()
       ? (draft.fieldText ?? draft.tiles.map((tile) => tile || "_").join(""))
       : "";
@@ -86,14 +86,16 @@ export function mountBoard(root: HTMLElement, source: GameSource, options: Board
     }
     listenToTaps(
       {
-        ...actions,
         pick: (place) => controller.press({ pick: Number(place) }),
-        note: (row, place) => controller.note(Number(row), Number(place)),
-        "clear-notes": () => controller.clearNotes(),
+        note: (row, place) => controller.tapTile(Number(row), Number(place)),
+        ...actions,
       },
       (key) => {
         if (key === "Enter" || key === "Backspace") return controller.press(key);
-        if (key !== "Shift") controller.press({ text: key, via: "tap" });
+        const { markLetter } = controller.state;
+        const [letter = ""] = page.letters.read(key).keys.slice(-1);
+        if (markLetter && page.letters.alphabet.includes(letter) && key !== "Shift") markLetter(letter);
+        else if (key !== "Shift") controller.press({ text: key, via: "tap" });
         controller.setShift(key === "Shift" && !controller.state.isShifted);
       },
       signal,

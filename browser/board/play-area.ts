@@ -32,20 +32,31 @@ const typingField = remembered(({ t }: Page) =>
   ),
 );
 
+/** React fills these, so they too are drawn once. */
+const SLOTS = element(
+  "div",
+  { class: "slots" },
+  ["hint", "notes"].map((name) => element("div", { "data-slot": name })),
+);
+
 export function playArea(page: Page, state: BoardState & Pick<Stage, "view">, extras: Extras): Markup[] {
   const { t, letters } = page;
   const { view, draft, refusal, justPlayed } = state;
   const { preferences, wordsLeft } = extras;
   const { move, announce } = definitionOf(page);
   const isPlaying = view.outcome === "playing";
-  const takesNotes = isPlaying && view.isCounted && view.boards.length === 1;
+  const takesNotes = isPlaying && view.isCounted;
   const keyboard = keyboardOf(page, preferences);
   const announcement =
     justPlayed && `${announce(view, t)} ${isPlaying ? t("count.triesLeft", { count: view.triesLeft }) : ""}`;
   return [
     element(
       "div",
-      { class: "play-area", hidden: extras.hidden },
+      {
+        class: "play-area",
+        "data-help": move === "word" && (view.isCounted || view.boards.length === 1),
+        hidden: extras.hidden,
+      },
       extras.above,
       element(
         "div",
@@ -68,6 +79,7 @@ export function playArea(page: Page, state: BoardState & Pick<Stage, "view">, ex
         ),
         BOARDS[move](page, { ...state, wordsLeft, takesNotes, keyRows: keyboard.rows.length }),
       ),
+      SLOTS,
       typingField(page),
       screenKeyboard(page, view, move, keyboard, preferences.enterSide, state.isShifted === true),
     ),

@@ -10,6 +10,12 @@ function tilesOf(...tiles: Child[]): Markup {
   return element("span", { class: "tiles" }, tiles);
 }
 
+/** A vowel sign on each side of its letter, as in the Tamil தோ, makes a tile's text three letters wide. */
+function tileClass(text: string, ...kinds: (string | false | undefined)[]): string {
+  const isWide = /\p{Mc}{2}/u.test(text.normalize("NFD"));
+  return ["tile", ...kinds, isWide && "wide"].filter(Boolean).join(" tile-");
+}
+
 export function badges({ digits }: Page, { bulls, cows }: Pick<RowView, "bulls" | "cows">): Markup[] {
   return Object.entries({ bull: bulls, cow: cows }).map(([mark, count]) =>
     element(
@@ -24,29 +30,41 @@ export function badges({ digits }: Page, { bulls, cows }: Pick<RowView, "bulls" 
 export function plainTiles({ letters }: Page, tiles: readonly TileView[]): Markup {
   return tilesOf(
     tiles.map(({ text, mark, sign }) =>
-      element("span", { class: "tile", "data-mark": mark, "data-sign": sign }, letters.capital(text)),
+      element(
+        "span",
+        { class: tileClass(text), "data-mark": mark, "data-sign": sign },
+        letters.capital(text),
+      ),
     ),
   );
 }
 
-type PlayedOptions = { isCounted: boolean; isNew: boolean; takesNotes: boolean; isWin: boolean };
+type PlayedOptions = {
+  board: number;
+  isLit: boolean;
+  isCounted: boolean;
+  isNew: boolean;
+  takesNotes: boolean;
+  isWin: boolean;
+};
 
 export function playedRow(page: Page, row: RowView, index: number, options: PlayedOptions): Markup {
   const { t, letters } = page;
-  const { isCounted, isNew, takesNotes, isWin } = options;
-  const tiles = row.tiles.map(({ text, mark, note, sure, sign }, place) => {
+  const { board, isLit, isCounted, isNew, takesNotes, isWin } = options;
+  const tiles = row.tiles.map(({ text, mark, note, sure, isImplied, sign }, place) => {
     const look = {
-      class: sure ? "tile tile-sure" : "tile",
+      class: tileClass(text, sure ? "sure" : isImplied && "implied"),
       "data-tile": true,
       "data-mark": mark,
-      "data-note": note,
+      "data-note": note !== "in" && note,
+      "data-present": note === "in",
       "data-sign": sign,
       style: isNew && `--place:${place}`,
     };
     if (!takesNotes) return element("span", look, letters.capital(text));
     const button = {
-      "data-do": !sure && `note ${index} ${place}`,
-      "aria-label": note && `${text}, ${t(`mark.${note}`)}`,
+      "data-do": !sure && `note ${index} ${board * row.tiles.length + place}`,
+      "aria-label": note && `${text}, ${t(`mark.${note === "in" ? "hit" : note}`)}`,
       "aria-disabled": String(sure),
       // One stop for Tab; the arrow keys do the rest.
       tabindex: index === 0 && place === 0 ? 0 : -1,
@@ -56,7 +74,7 @@ export function playedRow(page: Page, row: RowView, index: number, options: Play
   return element(
     "li",
     {
-      class: `row${isNew ? " row-new" : ""}${isNew && isWin ? " row-won" : ""}`,
+      class: `row${isNew ? " row-new" : ""}${isNew && isWin ? " row-won" : ""}${isLit ? " row-lit" : ""}`,
       "data-row": index + 1,
       "data-bulls": row.bulls,
       "data-cows": row.cows,
@@ -82,7 +100,7 @@ export function draftRow(
     const typed = draft.tiles[place] ?? "";
     const isCursor = place === draft.cursor;
     const look = {
-      class: `tile tile-draft${isCursor ? " tile-cursor" : ""}`,
+      class: tileClass(typed, "draft", isCursor && "cursor"),
       "data-tile": true,
       "data-do": `pick ${place}`,
     };

@@ -2,11 +2,13 @@
 import { definitionOf } from "@/lib/games/definitions";
 import { describeGoal } from "@/lib/games/describe";
 import type { Difficulty, Mode } from "@/lib/games/game";
-import { score } from "@/lib/games/score";
+import { score, type Mark } from "@/lib/games/score";
 import type { TileView, View } from "@/lib/games/view";
-import { placesOf } from "@/lib/letters/letters";
+import type { WordPair } from "@/lib/language/example";
+import { placesOf, type Word } from "@/lib/letters/letters";
 import { VARIANT_WORDS } from "@/lib/puzzle/address";
 import type { BoardKey } from "@/lib/games/board-strings";
+import { pathTo } from "../site/paths";
 import { icon } from "./icons";
 import { element, type Child, type Markup } from "./markup";
 import type { Page } from "./page";
@@ -16,17 +18,28 @@ const VARIANT_RULES = { isograms: "mastermind.traditional", counts: "herd.counts
 
 const paragraph = (...content: Child[]): Markup => element("p", {}, content);
 
+function describeExample({ t, letters }: Page, { answer, guess }: WordPair): string {
+  const { bulls, cows } = score(letters.read(answer).keys, letters.read(guess).keys);
+  return t("help.example", {
+    answer,
+    guess,
+    bulls: t("count.bulls", { count: bulls }),
+    cows: t("count.cows", { count: cows }),
+  });
+}
+
 /** The language's example words, scored by the real scorer. */
 export function example(page: Page, { isCounted }: Pick<View, "isCounted">): Markup {
   const { t, letters } = page;
-  const [answer, guess] = [letters.read(page.example.answer), letters.read(page.example.guess)];
+  const byLetter = definitionOf(page).move === "letter";
+  const words = byLetter ? page.example : page.example.easy;
+  const [answer, guess] = [letters.read(words.answer), letters.read(words.guess)];
   const row = (tiles: TileView[], ...beside: Child[]): Markup =>
     element("div", { class: "row" }, plainTiles(page, tiles), beside);
-  const card = (text: string, rows: Markup[], ...remarks: Child[]): Markup =>
+  const card = (rows: Markup[], ...remarks: Child[]): Markup =>
     element(
       "div",
       { class: "card example" },
-      element("p", { translate: "no" }, text),
       element(
         "div",
         {
@@ -40,45 +53,50 @@ export function example(page: Page, { isCounted }: Pick<View, "isCounted">): Mar
       ),
       remarks,
     );
-  if (definitionOf(page).move === "letter") {
+  if (byLetter) {
     const letter = answer.keys.find((key, place) => answer.keys.indexOf(key) < place) ?? answer.keys[0] ?? "";
     const tiles = answer.tiles.map((text, place): TileView =>
       placesOf(letter, answer) & (1 << place) ? { text, mark: "bull" } : { text: "" },
     );
-    return card(t("wordguess.example", { answer: answer.spelling, guess: letter }), [row(tiles)]);
+    const told = t("wordguess.example", { answer: answer.spelling, guess: letter });
+    return card([row(tiles)], element("p", { translate: "no" }, told));
   }
   const scored = score(answer.keys, guess.keys);
-  const counts = {
-    bulls: t("count.bulls", { count: scored.bulls }),
-    cows: t("count.cows", { count: scored.cows }),
-  };
-  const tiles = guess.tiles.map((text, place) => ({
-    text,
-    sign: guess.signs?.[place],
-    mark: isCounted ? undefined : scored.marks[place],
-  }));
+  const tilesOf = ({ tiles, signs }: Word, marks: readonly Mark[] = []): TileView[] =>
+    tiles.map((text, place) => ({ text, sign: signs?.[place], mark: marks[place] }));
+  const name = (key: BoardKey): Markup => element("p", { class: "row-name" }, t(key));
+  const legend = (["bull", "cow"] as const).map((mark) =>
+    element(
+      "li",
+      {},
+      element(
+        "span",
+        { class: `badge badge-${mark}`, translate: "no" },
+        letters.capital(guess.tiles[scored.marks.indexOf(mark)] ?? ""),
+      ),
+      element("span", {}, t(`help.${mark}`)),
+    ),
+  );
   return card(
-    t("help.example", { ...page.example, ...counts }),
-    [row(tiles, isCounted && badges(page, scored))],
-    element("p", { class: "aside" }, `${t("help.repeats")} ${letters.hasClusters ? t("help.clusters") : ""}`),
+    [
+      name("help.hidden"),
+      row(tilesOf(answer)),
+      name("coach.guess"),
+      row(tilesOf(guess, scored.marks), isCounted && badges(page, scored)),
+    ],
+    element("p", { class: "sr-only" }, describeExample(page, words)),
+    element("ul", { class: "legend" }, legend),
+    isCounted && paragraph(t("help.onlyCounts")),
   );
 }
 
 export function drawRules(page: Page, view: View, difficulty: Difficulty, mode: Mode | undefined): Markup {
   const { t, game } = page;
-  const { move, variants, rulesKey } = definitionOf(page);
+  const { move, variants, rulesKey, uses } = definitionOf(page);
   const aim = [describeGoal(view, t), t("help.tries", { count: view.triesAllowed })];
   const rules = t(rulesKey(difficulty));
   const explained = (name: BoardKey, rule: BoardKey): Markup =>
     paragraph(element("strong", {}, t(name)), ` · ${t(rule)}`);
-  const legend = (["bull", "cow"] as const).map((mark) =>
-    element(
-      "li",
-      {},
-      element("span", { class: `badge badge-${mark}` }),
-      element("span", {}, t(`help.${mark}`)),
-    ),
-  );
   return element(
     "dialog",
     { class: "sheet", "aria-labelledby": "rules-title" },
@@ -97,13 +115,25 @@ export function drawRules(page: Page, view: View, difficulty: Difficulty, mode: 
       ),
       mode === "challenge" && paragraph(element("strong", {}, t("help.challenge"))),
       paragraph((difficulty === "hard" ? [rules, ...aim] : [...aim, rules]).join(" ")),
-      move === "word" && element("ul", { class: "legend" }, legend),
       example(page, view),
-      element("button", { class: "button button-main", "data-do": "close" }, t("help.play")),
+      element(
+        "div",
+        { class: "choices" },
+        uses.lessons &&
+          element("a", { class: "button", href: pathTo(page.locale, "learn") }, t("help.lesson")),
+        element(
+          "button",
+          { class: "button button-main", "data-do": "close" },
+          t(uses.lessons && mode === "daily" ? "game.playToday" : "help.play"),
+        ),
+      ),
       element(
         "div",
         { class: "aside" },
-        view.isCounted && view.boards.length === 1 && paragraph(t("notes.tip")),
+        move === "word" &&
+          element("p", { translate: "no" }, `${t("help.repeats")} ${describeExample(page, page.example)}`),
+        move === "word" && page.letters.hasClusters && paragraph(t("help.clusters")),
+        view.isCounted && paragraph(t("notes.tip")),
         mode === "daily" && paragraph(t("help.daily")),
         explained("difficulty.easy", `${game}.easy`),
         explained("difficulty.hard", `${game}.hard`),

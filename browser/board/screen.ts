@@ -60,7 +60,7 @@ export function viewOfState(page: Page, state: State | undefined): View {
 }
 
 /** What the player should know beside the game: a failed download, a new day, or storage that does not work. */
-function notices({ t }: Page, state: State | undefined, around: Surroundings): Child[] {
+function notices({ t }: Page, state: State | undefined, around: Surroundings, view: View): Child[] {
   if (!state || state.phase === "problem") return [];
   const notice = (text: BoardKey, label?: BoardKey, action?: string): Markup =>
     element(
@@ -70,7 +70,13 @@ function notices({ t }: Page, state: State | undefined, around: Surroundings): C
       label && element("button", { class: "link", "data-do": action }, t(label)),
     );
   const { request, today } = state;
+  const early = view.boards.findIndex(
+    ({ rows, isSolved }) => !isSolved && rows.some(({ bulls }) => bulls === view.length),
+  );
   return [
+    early >= 0 &&
+      view.outcome === "playing" &&
+      element("p", { class: "notice" }, t("herd.early", { number: early + 1 })),
     state.phase === "loading" && state.hasFailed && notice("game.wordsFailed", "site.retry", "retry"),
     around.lacksFramework &&
       notice(
@@ -153,7 +159,7 @@ export function drawScreen(
         above: element(
           "div",
           { class: "above" },
-          element("div", { "aria-live": "polite" }, notices(page, state, around)),
+          element("div", { "aria-live": "polite" }, notices(page, state, around, view)),
           controls(page, isHintLost ? { ...ready, hint: undefined } : open, view, difficulty),
           around.lacksFramework &&
             view.outcome !== "playing" &&

@@ -16,15 +16,34 @@ export type Stage = BoardState & {
 
 const TALL_KEYBOARD_ROWS = 5;
 
-const playedRows = remembered((page: Page, view: View, justPlayed: boolean, takesNotes: boolean) =>
-  view.boards.map(({ rows, isSolved }) =>
-    rows.map((row, index) =>
-      playedRow(page, row, index, {
-        isCounted: view.isCounted,
-        isNew: justPlayed && index === view.triesAllowed - view.triesLeft - 1,
-        isWin: isSolved,
-        takesNotes,
-      }),
+/** `named` is a row of the first board that a refusal or the draft's check speaks of. */
+const playedRows = remembered(
+  (page: Page, view: View, justPlayed: boolean, takesNotes: boolean, lit: Stage["lit"], named?: number) =>
+    view.boards.map(({ rows, isSolved }, board) =>
+      rows.map((row, index) =>
+        playedRow(page, row, index, {
+          board,
+          isCounted: view.isCounted,
+          isNew: justPlayed && index === view.triesAllowed - view.triesLeft - 1,
+          isWin: isSolved,
+          isLit: (board === 0 && index === named) || (lit?.board === board && lit.rows.includes(index)),
+          takesNotes: takesNotes && !isSolved,
+        }),
+      ),
+    ),
+);
+
+const headings = remembered(({ t }: Page) =>
+  element(
+    "div",
+    { class: "headings", "aria-hidden": "true" },
+    (["cow", "bull"] as const).map((mark) =>
+      element(
+        "p",
+        {},
+        element("span", {}, t(`board.${mark}s`)),
+        element("i", { class: `badge badge-${mark}` }),
+      ),
     ),
   ),
 );
@@ -32,7 +51,7 @@ const playedRows = remembered((page: Page, view: View, justPlayed: boolean, take
 const emptyRow = remembered(unplayedRow);
 
 export function wordBoards(page: Page, stage: Stage): Markup[] {
-  const { view, sent, isStalled, justPlayed = false, takesNotes, keyRows, wordsLeft } = stage;
+  const { view, sent, refusal, isStalled, justPlayed = false, takesNotes, keyRows, wordsLeft } = stage;
   const { t } = page;
   const { boards, length, triesAllowed, isCounted } = view;
   const isPlaying = view.outcome === "playing";
@@ -44,9 +63,17 @@ export function wordBoards(page: Page, stage: Stage): Markup[] {
   const number = triesAllowed - view.triesLeft + (waiting ? 2 : 1);
   const isCramped = keyRows >= TALL_KEYBOARD_ROWS && boards.length > (isCounted ? 1 : 2);
   // Boards that must scroll share one draft, which stays in view.
-  const isPinned = isCramped || boards.length > 4 || (isCounted && boards.length > 2);
+  const isLong = isMany && isCounted && length > 5;
+  const isPinned = isCramped || isLong || boards.length > 4 || (isCounted && boards.length > 2);
   const shown = Math.min(triesAllowed - 1, number - (isPinned ? 1 : 0));
-  const played = playedRows(page, view, justPlayed, takesNotes);
+  const played = playedRows(
+    page,
+    view,
+    justPlayed,
+    takesNotes,
+    stage.lit,
+    refusal && "row" in refusal ? refusal.row - 1 : stage.clash,
+  );
 
   const drawn = boards.map(({ rows, isSolved, missed }, board) => {
     const hasDraft = isPlaying && !isSolved && !isPinned;
@@ -77,7 +104,7 @@ export function wordBoards(page: Page, stage: Stage): Markup[] {
 
   const rows = triesAllowed + (boards.some(({ missed }) => missed) && view.triesLeft === 0 ? 1 : 0);
   const look = {
-    class: `boards${isMany ? " boards-many" : ""}${isCounted ? " boards-counted" : ""}${isMany && wordsLeft ? " boards-easy" : ""}${isPinned ? " boards-pinned" : ""}${isCramped ? " boards-cramped" : ""}`,
+    class: `boards${isMany ? " boards-many" : ""}${isCounted ? " boards-counted" : ""}${isMany && wordsLeft ? " boards-easy" : ""}${isPinned ? " boards-pinned" : ""}${isCramped ? " boards-cramped" : ""}${isLong ? " boards-long" : ""}`,
     "data-paired": page.letters.isPaired,
     style: `--length:${length};--boards:${boards.length};--rows:${rows}`,
   };
@@ -85,6 +112,7 @@ export function wordBoards(page: Page, stage: Stage): Markup[] {
     element(
       "div",
       look,
+      isCounted && headings(page),
       element(
         "div",
         { class: "boards-scroll", role: "group", "aria-label": t("board.label"), tabindex: 0 },

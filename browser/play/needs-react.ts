@@ -36,7 +36,10 @@ export function loadReactWhenNeeded(session: Session, display: Display): void {
     const { state } = session;
     // Another device may have played on, and sync comes with React.
     const needsSync = state.phase !== "loading" && store.journal.storage.stored(SYNC_KEY);
-    if (need() === "asked" || (!framework.failure && (need() || needsSync))) framework.load();
+    // So do the help with notes, and the check of a second guess.
+    const { view, notes, draft } = display.board.controller.state;
+    const needsHelp = notes ?? (draft.tiles.length > 0 && view?.boards[0]?.rows.length);
+    if (need() === "asked" || (!framework.failure && (need() || needsSync || needsHelp))) framework.load();
     else if (state.phase !== "loading" || state.hasFailed) framework.loadAfterPause();
     if (framework.failure) showOutcome();
   }

@@ -3,12 +3,16 @@ import * as v from "valibot";
 import { createStore } from "zustand/vanilla";
 import type { Notes } from "@/lib/games/game";
 import { parseJson } from "@/lib/history/format";
+import { LetterNotesSchema } from "@/lib/history/record";
 import type { GameSource } from "../board/source";
 import { tabStorage } from "../store/storage";
 import type { RaceConnection } from "./connection";
 
 const NOTES_KEY = "wordherd:race";
-const KeptNotes = v.object({ round: v.string(), notes: v.array(v.string()) });
+const KeptNotes = v.object({
+  round: v.string(),
+  notes: v.object({ rows: v.optional(v.array(v.string())), letters: v.optional(LetterNotesSchema) }),
+});
 
 export function roundSource(connection: RaceConnection): GameSource {
   const { getState, subscribe } = connection.store;

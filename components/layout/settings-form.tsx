@@ -13,7 +13,7 @@ export function SettingsForm(): ReactNode {
   const site = useSite();
   const { locale, settings } = site;
   const preferences = usePreferences();
-  const { theme, highContrast, shareLink, enterSide, keyboards, large, ownKeyboard } = preferences;
+  const { theme, highContrast, shareLink, enterSide, keyboards, large, ownKeyboard, notesHelp } = preferences;
   const keyboard = keyboardOf(site, preferences);
   return (
     <div className="card flex flex-col gap-3 [--spacing:4px]">
@@ -37,6 +37,11 @@ export function SettingsForm(): ReactNode {
         label={t("settings.large")}
         on={large}
         onChange={(on) => store.changePreferences({ large: on })}
+      />
+      <Switch
+        label={t("settings.notesHelp")}
+        on={notesHelp}
+        onChange={(on) => store.changePreferences({ notesHelp: on })}
       />
       {(ownKeyboard || matchMedia("(any-pointer: coarse)").matches) && (
         <Switch

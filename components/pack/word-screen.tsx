@@ -12,7 +12,7 @@ import type { PackWord } from "@/lib/pack/puzzles";
 import { Header } from "../layout/header";
 import { SiteDialogs, useOpenDialog } from "../layout/site-dialogs";
 import { ConfirmDialog } from "../ui/confirm-dialog";
-import { HostedBoard } from "../ui/hosted-board";
+import { HostedBoard } from "../board/hosted-board";
 
 type Props = {
   page: Page;

@@ -11,7 +11,7 @@ import { roundNumber, type Round } from "@/lib/race/race";
 import type { RaceView } from "@/lib/race/view";
 import { Header } from "../layout/header";
 import { SiteDialogs } from "../layout/site-dialogs";
-import { HostedBoard } from "../ui/hosted-board";
+import { HostedBoard } from "../board/hosted-board";
 import { Rivals } from "./rivals";
 import { RoundResult } from "./round-result";
 import { useSecondsUntil } from "./use-seconds-until";

@@ -14,12 +14,13 @@ const GROUPS = [
   "difficulty",
   "mode",
   "mark",
-  "notes",
 ] as const;
 
 const KEYS = [
   "coach.hint",
-  "coach.try",
+  "coach.guess",
+  "notes.tip",
+  "notes.disagree",
   "coach.thinking",
   "site.retry",
   "site.loadFailed",

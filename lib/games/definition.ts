@@ -84,7 +84,7 @@ export type Definition = Rules & {
   boardCount: { daily: number; practice: readonly number[] };
   variants: readonly (keyof Variant)[];
   /** What the game can be used for, beside being played by itself. */
-  uses: { races: boolean; packs: boolean; hints: boolean };
+  uses: { races: boolean; packs: boolean; hints: boolean; lessons?: boolean };
   tries: (language: LanguageTries, boards: number, variant: Variant) => number;
   share: ShareFormat;
   /** The key of the rules' first sentence at a difficulty. */

@@ -40,8 +40,13 @@ export type Puzzle = PuzzleName &
     tries: number;
   };
 
-/** Pencil notes: a string a row and a character a tile, `b` bull, `c` cow, `-` miss, `.` none. */
-export type Notes = readonly string[];
+/** Pencil notes, a character each; `.` is none. */
+export type Notes = {
+  /** A string a row, with each board's tiles in turn: `b` bull, `c` cow, `-` miss. */
+  rows?: readonly string[];
+  /** By scoring key, a character a board: `i` in the word, `-` not. */
+  letters?: Readonly<Record<string, string>>;
+};
 
 export type Game = {
   puzzle: Puzzle;

@@ -11,7 +11,7 @@ export const mastermind: Definition = {
   avoids: ["colors"],
   boardCount: { daily: 1, practice: [1] },
   variants: ["isograms"],
-  uses: { races: true, packs: true, hints: true },
+  uses: { races: true, packs: true, hints: true, lessons: true },
   tries: (language) => language.mastermind,
   rulesKey: () => "mastermind.rules",
   tabKey: "mastermind.tab",

@@ -1,58 +1,45 @@
-// Pencil notes, in a game of counts: the player's own marks on played tiles. They need only what the board shows.
+// The player's own notes on played tiles, in a game of counts. What follows from them is in lib/notes, which a game's
+// page loads later.
 import type { Notes } from "./game";
-import { keyMarks } from "./rows";
 import type { Mark } from "./score";
-import type { RowView, View } from "./view";
+import type { View } from "./view";
 
 const CYCLE = ".-cb";
 const MARKS: Record<string, Mark | undefined> = { "-": "miss", c: "cow", b: "bull" };
 
-/** The rows up to and including `row` that have its letter in this place. */
-function rowsAlike(rows: readonly RowView[], row: number, place: number): number[] {
-  return [...rows.keys()].filter(
-    (other) => other <= row && rows[other]?.keys[place] === rows[row]?.keys[place],
-  );
+export function withSign(signs: string | undefined = "", index: number, sign: string): string {
+  return signs.padEnd(index, ".").slice(0, index) + sign + signs.slice(index + 1);
 }
 
-/** A tile's own sign, else the latest on the same letter in the same place. */
-function signAt(rows: readonly RowView[], notes: Notes, row: number, place: number): string {
-  const signs = rowsAlike(rows, row, place).map((other) => notes[other]?.charAt(place) ?? "");
-  return signs.findLast((sign) => sign in MARKS) ?? ".";
+export function withRowSign(notes: Notes | undefined, row: number, index: number, sign: string): Notes {
+  const { rows = [] } = notes ?? {};
+  return {
+    ...notes,
+    rows: Array.from({ length: Math.max(rows.length, row + 1) }, (_, other) =>
+      other === row ? withSign(rows[row], index, sign) : (rows[other] ?? ""),
+    ),
+  };
 }
 
-/** Gives a tile its next note: miss, cow, bull, none. The same letter in the same place of later rows follows. */
-export function cycleNote(rows: readonly RowView[], notes: Notes = [], row: number, place: number): string[] {
-  const next = CYCLE.charAt((CYCLE.indexOf(signAt(rows, notes, row, place)) + 1) % CYCLE.length);
-  // A note that is taken away must not come back from an earlier row.
-  const changed = next === "." ? rowsAlike(rows, row, place) : [row];
-  return Array.from({ length: Math.max(notes.length, row + 1) }, (_, index) => {
-    const old = notes[index] ?? "";
-    return changed.includes(index)
-      ? old.padEnd(place, ".").slice(0, place) + next + old.slice(place + 1)
-      : old;
-  });
+/** Gives a tile its next note: miss, cow, bull, none. `index` counts on through the boards. */
+export function cycleNote(notes: Notes | undefined, row: number, index: number): Notes {
+  const sign = notes?.rows?.[row]?.[index] ?? ".";
+  return withRowSign(notes, row, index, CYCLE.charAt((CYCLE.indexOf(sign) + 1) % CYCLE.length));
 }
 
-export function hasNotes(notes: Notes = []): boolean {
-  return notes.some((row) => /[^.]/.test(row));
-}
-
-/** Whether a row's notes claim more bulls, cows or misses than its score has. */
-function disagrees({ bulls, cows, tiles }: RowView): boolean {
-  return Object.entries({ bull: bulls, cow: cows, miss: tiles.length - bulls - cows }).some(
-    ([mark, scored]) => tiles.filter(({ note }) => note === mark).length > scored,
-  );
-}
-
-/** Puts the notes on the tiles that the scores leave open, and on the keys. */
+/** Puts the notes on the tiles that the scores leave open. */
 export function withNotes(view: View, notes: Notes | undefined): View {
-  const [board, another] = view.boards;
-  if (!notes || !view.isCounted || !board || another || board.isSolved) return view;
-  const rows = board.rows.map((row, index) => {
-    const tiles = row.tiles.map((tile, place) =>
-      tile.sure ? tile : { ...tile, note: MARKS[signAt(board.rows, notes, index, place)] },
-    );
-    return { ...row, tiles, isDoubtful: disagrees({ ...row, tiles }) };
-  });
-  return { ...view, boards: [{ ...board, rows, keys: keyMarks(rows) }] };
+  if (!notes || !view.isCounted) return view;
+  const boards = view.boards.map((board, number) => ({
+    ...board,
+    rows: board.rows.map((row, index) => ({
+      ...row,
+      tiles: row.tiles.map((tile, place) =>
+        tile.sure || tile.mark
+          ? tile
+          : { ...tile, note: MARKS[notes.rows?.[index]?.[number * view.length + place] ?? ""] },
+      ),
+    })),
+  }));
+  return { ...view, boards };
 }

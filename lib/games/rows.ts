@@ -9,7 +9,9 @@ type Options = { solvedAfter?: number; isCounted: boolean; proved?: ProvedMarks 
 
 /** The best that the tiles' marks and notes say of each key. */
 export function keyMarks(rows: readonly RowView[]): BoardView["keys"] {
-  const marks = rows.map(({ tiles }) => tiles.map(({ mark, note }) => mark ?? note));
+  const marks = rows.map(({ tiles }) =>
+    tiles.map(({ mark, note }) => mark ?? (note === "in" ? undefined : note)),
+  );
   return Object.fromEntries(bestMarks(rows, marks));
 }
 

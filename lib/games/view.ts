@@ -2,6 +2,9 @@
 import type { Outcome } from "./game";
 import type { Mark } from "./score";
 
+/** `in` is in the word, place unknown. */
+export type Note = Mark | "in";
+
 export type TileView = {
   /** Empty while the tile is hidden. */
   text: string;
@@ -10,8 +13,10 @@ export type TileView = {
   /** What the feedback has said of it. */
   mark?: Mark;
   /** Where there are only counts: what the player thinks, or what the scores prove and is `sure`. */
-  note?: Mark;
+  note?: Note;
   sure?: boolean;
+  /** Whether the note only follows from others. */
+  isImplied?: boolean;
 };
 
 export type RowView = {
@@ -21,7 +26,7 @@ export type RowView = {
   keys: readonly string[];
   bulls: number;
   cows: number;
-  /** Whether its notes claim more bulls, cows or misses than it scored. */
+  /** Whether it is one of the rows that the notes do not fit. */
   isDoubtful?: boolean;
 };
 
@@ -29,7 +34,9 @@ export type BoardView = {
   rows: RowView[];
   isSolved: boolean;
   /** What is known of each scoring key. */
-  keys: Record<string, Mark>;
+  keys: Record<string, Note>;
+  /** Whether the notes cannot all be true. */
+  hasConflict?: boolean;
   /** The tiles of an answer that was not found. */
   missed?: readonly string[];
 };

@@ -17,6 +17,8 @@ const PreferencesSchema = v.object({
   large: v.fallback(v.boolean(), false),
   /** On a touch screen, the device's own keyboard in the place of ours. */
   ownKeyboard: v.fallback(v.boolean(), false),
+  /** Whether notes are filled in and the draft is checked. */
+  notesHelp: v.fallback(v.boolean(), true),
   enterSide: v.fallback(v.picklist(SIDES), "left"),
   /** The name of the keyboard layout, by language. */
   keyboards: v.fallback(v.record(v.string(), v.string()), {}),

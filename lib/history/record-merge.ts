@@ -4,15 +4,15 @@ import { keepingUnknownFields, type Kind } from "./kind";
 import { canonical, greater } from "./order";
 import { RECORD_VERSION, RecordSchema, type GameRecord } from "./record";
 
-type NoteFields = Pick<GameRecord, "notes" | "notesAt" | "notedMoves">;
+type NoteFields = Pick<GameRecord, "notes" | "letterNotes" | "notesAt" | "notedMoves">;
 type Play = Omit<GameRecord, keyof NoteFields | "hinted" | "startedAt">;
 
-function playOf({ notes, notesAt, notedMoves, hinted, startedAt, ...play }: GameRecord): Play {
+function playOf({ notes, letterNotes, notesAt, notedMoves, hinted, startedAt, ...play }: GameRecord): Play {
   return play;
 }
 
-function noteFieldsOf({ notes, notesAt, notedMoves, moves }: GameRecord): NoteFields {
-  return { notes, notesAt, notedMoves: notes && (notedMoves ?? moves.slice(0, notes.length)) };
+function noteFieldsOf({ notes, letterNotes, notesAt, notedMoves, moves }: GameRecord): NoteFields {
+  return { notes, letterNotes, notesAt, notedMoves: notes && (notedMoves ?? moves.slice(0, notes.length)) };
 }
 
 function rankOfPlay({ finishedAt, moves, difficulty, result, mode, version }: Play): number[] {

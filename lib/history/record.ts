@@ -14,6 +14,8 @@ const Count = v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(999_999)
 const Moment = v.pipe(v.number(), v.minValue(0), v.maxValue(8.64e15));
 const Spelling = v.pipe(v.string(), v.minLength(1), v.maxLength(100));
 
+export const LetterNotesSchema = v.record(Spelling, v.pipe(v.string(), v.regex(/^[i.-]{0,100}$/)));
+
 export const RecordSchema = v.pipe(
   v.object({
     version: v.picklist([1, RECORD_VERSION]),
@@ -32,6 +34,7 @@ export const RecordSchema = v.pipe(
     gaveUp: v.optional(v.boolean()),
     hinted: v.optional(v.boolean()),
     notes: v.optional(v.pipe(v.array(v.pipe(v.string(), v.regex(/^[bc.-]{0,100}$/))), v.maxLength(200))),
+    letterNotes: v.optional(LetterNotesSchema),
     /** When the notes last changed, also to none. */
     notesAt: v.optional(Moment),
     /** The moves that the notes were made on, if a merge has kept others. */
@@ -52,15 +55,18 @@ export const RecordSchema = v.pipe(
 export type GameRecord = v.InferOutput<typeof RecordSchema>;
 
 /** Leaves out the notes on a row whose move a merge has replaced. */
-function notesOf({ notes, notedMoves, moves }: GameRecord): Notes | undefined {
-  return notedMoves ? notes?.map((row, index) => (notedMoves[index] === moves[index] ? row : "")) : notes;
+function notesOf({ notes, letterNotes: letters, notedMoves, moves }: GameRecord): Notes | undefined {
+  const rows = notedMoves
+    ? notes?.map((row, index) => (notedMoves[index] === moves[index] ? row : ""))
+    : notes;
+  return (rows ?? letters) && { rows, letters };
 }
 
 /** `notesAt` always increases, even if the clock is behind. */
 function changedNotes({ notes }: Game, now: number, earlier?: GameRecord): Partial<GameRecord> {
   if (canonical(notes) === canonical(earlier && notesOf(earlier))) return {};
   const notesAt = Math.max(now, (earlier?.notesAt ?? 0) + 1);
-  return { notes: notes && [...notes], notesAt, notedMoves: undefined };
+  return { notes: notes?.rows?.slice(), letterNotes: notes?.letters, notesAt, notedMoves: undefined };
 }
 
 export function makeRecord(game: Game, now: number, earlier?: GameRecord): GameRecord {

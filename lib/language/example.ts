@@ -1,7 +1,10 @@
-// The two words with which the rules are explained.
-import { identity, type Letters } from "../letters/letters";
+// The words with which the rules are explained.
+import { score } from "../games/score";
+import { identity, isIsogram, type Letters } from "../letters/letters";
 
-export type ExampleWords = { answer: string; guess: string };
+export type WordPair = { answer: string; guess: string };
+/** The language's own pair, which repeats a letter, and an easy one to show first. */
+export type ExampleWords = WordPair & { easy: WordPair };
 
 /** Among fewer goals than this, a word from the rules is too likely to be the day's. */
 const LONG_LIST = 365;
@@ -18,10 +21,10 @@ function madeUpWords({ alphabet }: Letters, length: number): string[] {
 
 /** The wanted words, unless one is a goal of a short list: then guesses that are no goals, or made-up words. */
 export function safeExample(
-  wanted: ExampleWords,
+  wanted: WordPair,
   { goals, guesses }: { goals: readonly string[]; guesses: readonly string[] },
   letters: Letters,
-): ExampleWords {
+): WordPair {
   if (goals.length >= LONG_LIST) return wanted;
   const taken = new Set(goals.map((goal) => identity(letters.read(goal))));
   const { length } = letters.read(wanted.answer).tiles;
@@ -36,4 +39,20 @@ export function safeExample(
     ...madeUpWords(letters, length).filter(isSafe),
   ]);
   return { answer, guess };
+}
+
+/** Two goals without a repeated letter that score one bull and one cow, of a list that is long enough to spare them. */
+export function easyExample(goals: readonly string[], letters: Letters): WordPair | undefined {
+  const words = goals.length < LONG_LIST ? [] : goals.map(letters.read).filter(isIsogram);
+  // A tile that shows just what it scores needs no further explaining.
+  const plain = words.filter(({ tiles, keys }) => tiles.join() === keys.join());
+  for (const pool of [plain, words])
+    for (const answer of pool) {
+      const guess = pool.find(({ keys }) => {
+        const { bulls, cows } = score(answer.keys, keys);
+        return bulls === 1 && cows === 1;
+      });
+      if (guess) return { answer: answer.spelling, guess: guess.spelling };
+    }
+  return undefined;
 }

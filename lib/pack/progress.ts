@@ -3,6 +3,7 @@ import * as v from "valibot";
 import { FORMAT_VERSION, LocaleSchema } from "../history/format";
 import { keepingUnknownFields, type Kind } from "../history/kind";
 import { greater } from "../history/order";
+import { LetterNotesSchema } from "../history/record";
 import { PackId } from "./pack";
 
 const Count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
@@ -12,6 +13,7 @@ const PlaySchema = v.object({
   round: Count,
   moves: v.array(v.string()),
   notes: v.optional(v.array(v.string())),
+  letterNotes: v.optional(LetterNotesSchema),
   result: v.optional(v.picklist(["won", "lost"])),
   /** The time of its last change. */
   at: Count,

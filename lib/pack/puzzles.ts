@@ -75,12 +75,12 @@ export function lexiconFor(
 }
 
 export function gameOf({ puzzle, alphabet }: PackWord, play?: Play): Game {
-  const { moves = [], notes, result } = play ?? {};
+  const { moves = [], notes: rows, letterNotes: letters, result } = play ?? {};
   return {
     puzzle,
     difficulty: "normal",
     moves: moves.map(alphabet.letters.read),
-    notes,
+    notes: (rows ?? letters) && { rows, letters },
     gaveUp: result === "lost",
   };
 }
@@ -90,7 +90,8 @@ export function playOf(game: Game, round: number, at: number): Play {
   return {
     round,
     moves: game.moves.map(({ tiles }) => tiles.join("")),
-    notes: game.notes && [...game.notes],
+    notes: game.notes?.rows?.slice(),
+    letterNotes: game.notes?.letters,
     result: ending === "playing" ? undefined : ending,
     at,
   };

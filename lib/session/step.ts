@@ -2,6 +2,7 @@
 import { definitionOf } from "../games/definitions";
 import { slotOf, type Difficulty, type Game } from "../games/game";
 import { firstDifficulty, giveUp, hasShownHelp, outcome, withDifficulty } from "../games/play";
+import { canonical } from "../history/order";
 import { gameOf, makeRecord, type GameRecord } from "../history/record";
 import { givesWay, isUntouched } from "../history/rollover";
 import { puzzleNumber } from "../puzzle/calendar";
@@ -43,7 +44,7 @@ function stored(state: Loading | Ready, record: GameRecord | undefined, now: num
   if (state.phase === "loading") return unchanged({ ...state, record, game });
   if (
     positionOf(game) === positionOf(state.game) &&
-    `${game.notes}${game.hinted}` === `${state.game.notes}${state.game.hinted}`
+    canonical([game.notes, game.hinted]) === canonical([state.game.notes, state.game.hinted])
   )
     return unchanged(
       record.finishedAt === state.record?.finishedAt && state.record ? state : { ...state, record },

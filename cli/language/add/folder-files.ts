@@ -3,7 +3,7 @@ import { existsSync } from "node:fs";
 import path from "node:path";
 import { readJson, readOptionalText } from "@/catalog/folder";
 import { score } from "@/lib/games/score";
-import { safeExample, type ExampleWords } from "@/lib/language/example";
+import { safeExample, type WordPair } from "@/lib/language/example";
 import { parseWords } from "@/lib/language/lists";
 import type { Settings } from "@/lib/language/settings";
 import { createLetters, isIsogram, type Word } from "@/lib/letters/letters";
@@ -28,7 +28,7 @@ Before you publish them, say here where the words come from, in which version, a
 `;
 
 /** The pair that shows most of the rules: a repeated letter, a bull and a cow. */
-function chooseExample(daily: readonly Word[]): ExampleWords {
+function chooseExample(daily: readonly Word[]): WordPair {
   const words = daily.slice(0, 200);
   let best = { answer: "", guess: "", worth: -1 };
   for (const answer of words) {
