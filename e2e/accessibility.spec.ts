@@ -61,8 +61,7 @@ for (const locale of ["en", "he"]) {
     await expect(player.scoredRows).toHaveCount(3);
     await audit(page, "Colors");
     await player.guess(answer);
-    await player.button(strings["coach.review"]).click();
-    await player.dialog.getByRole("table").waitFor();
+    await player.openReviewTable();
     await audit(page, "the result and its review");
 
     await player.open(`${locale}/wordguess`);

@@ -8,16 +8,17 @@ const BEGET = `en#c=${makeChallengeCode("en", "beget")}`;
 for (const locale of ["en", "he"]) {
   const strings = readStrings(locale);
 
-  test(`the review in ${locale} runs in a worker, and only when asked for @hosting`, async ({
+  test(`the review in ${locale} runs in a worker, and only once the game is over @hosting`, async ({
     player,
     page,
   }) => {
     const answer = answerOf(locale);
     await player.open(locale);
-    await player.guess(...wrongWords(locale, answer, 2), answer);
-    await player.dialog.waitFor();
+    await player.guess(...wrongWords(locale, answer, 2));
+    await expect(player.scoredRows).toHaveCount(2);
     expect(page.workers()).toHaveLength(0);
-    await player.button(strings["coach.review"]).click();
+    await player.guess(answer);
+    await player.openReviewTable();
     await expect(player.dialog.getByRole("rowheader")).toHaveCount(3);
     await expect(player.dialog.getByText(strings["coach.line"])).toHaveText(new RegExp(`${answer}$`));
     expect(page.workers()).toHaveLength(1);
@@ -105,7 +106,7 @@ test("on the last try the hint can win, and the review says which guess could no
   await player.button("Hint").click();
   await expect(page.getByText("The coach would play")).toHaveText(/“.atch”/);
   await player.guess("ample");
-  await player.button("Review my game").click();
+  await player.openReviewTable();
   await expect(player.dialog.getByRole("cell").last()).toHaveText(
     /^“AMPLE” could not be the answer.*Coach’s pick: .ATCH.*Chance of winning: 0% after your move, 20%/,
   );
@@ -118,7 +119,7 @@ test("easy Wordguess with one word left from the start has a review, without luc
   await player.open("en/wordguess?day=74");
   await page.getByLabel("Difficulty").selectOption("Easy");
   await page.keyboard.type(answerOf("en", "wordguess", 74));
-  await player.button("Review my game").click();
+  await player.openReviewTable();
   await expect(player.dialog.getByRole("row").nth(1).getByRole("cell")).toHaveText(["1 → 1", "100", "–"]);
 });
 

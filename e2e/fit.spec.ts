@@ -42,8 +42,7 @@ async function checkGamePage(player: Player, locale: string, wholeWords: boolean
   await player.button(t("game.giveUp")).click();
   await checkDialog(player, "give up", wholeWords);
   await player.dialog.locator('[data-action="confirm"]').click();
-  await player.dialog.getByRole("button", { name: t("coach.review") }).click();
-  await player.dialog.getByRole("rowheader").first().waitFor();
+  await player.openReviewTable();
   await checkDialog(player, "result");
 }
 

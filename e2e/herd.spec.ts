@@ -95,7 +95,7 @@ test("counts give no tile away, and easy counts each board's words", async ({ pl
   await expect(page.locator("[data-board]")).toContainText([/^\d words left/, /^\d{3} words left/]);
   await player.guess("stare", "mound");
   expect(await player.copy()).toMatch(/^Wordherd Herd EN challenge 3\/11~\n[^]*\?counts#c=/);
-  await player.button("Review my game").click();
+  await player.openReviewTable();
   await expect(player.dialog.getByRole("rowheader")).toHaveCount(3);
 });
 

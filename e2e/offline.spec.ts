@@ -21,7 +21,7 @@ test("after one visit every game, page and future word works offline @hosting", 
   await page.goto("./");
   await expect(player.game).toHaveAttribute("data-puzzle", "400");
   await player.guess("stare", answerOf("en", "mastermind", 400));
-  await player.button("Review my game").click();
+  await player.openReviewTable();
   await expect(player.dialog.getByRole("rowheader")).toHaveCount(2);
   await player.open("en/colors");
   await player.guess(answerOf("en", "colors", 400));

@@ -112,7 +112,7 @@ test("finished practice offers to challenge a friend @hosting", async ({ player 
 test("the review labels its words, and its totals are the means of its rows", async ({ player }) => {
   await player.open(`en/herd${challengeAddress("en", ["mound", "stare"])}`);
   await player.guess("round", "share", "mound", "stare");
-  await player.button("Review my game").click();
+  await player.openReviewTable();
   await expect(player.dialog).toContainText(/Still possible: [a-z, ]*mound/);
   await expect(player.dialog).toContainText("added up over the boards");
   for (const [index, name] of ["Skill", "Luck"].entries()) {
@@ -127,8 +127,7 @@ for (const locale of ["en", "ta"]) {
   test(`the review in ${locale} fits its dialog`, async ({ player }) => {
     await player.open(locale);
     await player.tap(...wrongWords(locale, answerOf(locale), 2), answerOf(locale));
-    await player.button(readStrings(locale)["coach.review"]).click();
-    await player.dialog.getByRole("table").waitFor();
+    await player.openReviewTable();
     for (const box of [player.dialog, player.dialog.locator("section")])
       expect(await box.evaluate((element) => element.scrollWidth - element.clientWidth)).toBe(0);
   });

@@ -74,8 +74,7 @@ test.describe("on a first visit", () => {
 test("a page translation leaves tiles, keys and the answer alone", async ({ player, page }) => {
   await player.open();
   await player.guess("stare", answerOf());
-  await player.button("Review my game").click();
-  await player.dialog.getByRole("table").waitFor();
+  await player.openReviewTable();
   const words = page.locator("[data-tile], [data-key], dialog strong, dialog tbody th");
   expect(new Set(await words.evaluateAll((all: HTMLElement[]) => all.map((one) => one.translate)))).toEqual(
     new Set([false]),

@@ -1,6 +1,7 @@
 // Puts a question to the coach's Web Worker, which is fetched with the first one.
 import { definitionOf } from "@/lib/games/definitions";
 import { lengthOf, type Game } from "@/lib/games/game";
+import { isChosenByFriend } from "@/lib/puzzle/played-on";
 import type { Task, TaskResult } from "@/lib/solver/tasks";
 import { loadWords } from "../words/load-data";
 import type { Site } from "../site/site";
@@ -23,7 +24,7 @@ function startThread(): NonNullable<typeof thread> {
 
 async function setupFor(site: Site, { puzzle }: Game): Promise<Question["setup"]> {
   // Only a challenge's answer can be any listed word, so only then is the long list sent.
-  const isChallenge = puzzle.mode === "challenge";
+  const isChallenge = isChosenByFriend(puzzle);
   const words = await loadWords(
     site,
     definitionOf(puzzle).move === "letter" && !isChallenge ? undefined : lengthOf(puzzle),

@@ -98,7 +98,7 @@ export class Session implements GameSource {
     return this.play(move);
   }
 
-  private followAddress = (): void => {
+  followAddress = (): void => {
     const request = requestFromAddress(this.page);
     if ("problem" in request) this.send({ type: "problem", ...request });
     else this.open(request);

@@ -6,6 +6,7 @@ import type { Kind } from "@/lib/history/kind";
 import { GAMES } from "@/lib/history/record-merge";
 import { isInProgress } from "@/lib/history/rollover";
 import type { Letters } from "@/lib/letters/letters";
+import { isPlayedOn } from "@/lib/puzzle/played-on";
 import { drawHand } from "@/lib/puzzle/practice";
 import { boardsOf, type PuzzleRequest } from "@/lib/puzzle/request";
 import { store } from "./store";
@@ -51,13 +52,14 @@ export function currentPracticeId(request: PuzzleRequest): string | undefined {
   return (record ? record.finishedAt === undefined : stage !== "played") ? id : undefined;
 }
 
-/** The game of this kind that was begun last and is not over, wherever it was dealt. */
+/** The game of this kind that was begun last and is not over, wherever it was dealt. One played on from a review was not dealt. */
 export function begunPracticeId(request: PuzzleRequest, letters: Letters): string | undefined {
   const kind = deckName({ ...request, boards: boardsOf(request) });
   return store.journal
     .keys(GAMES.prefix + slotOf({ ...request, id: "" }))
     .map((key) => store.journal.read(GAMES, key))
     .filter(isInProgress)
+    .filter((game) => !isPlayedOn(game))
     .sort((a, b) => b.startedAt - a.startedAt)
     .find((game) => {
       const length = request.length && letters.read(game.answer).tiles.length;

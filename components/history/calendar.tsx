@@ -1,9 +1,11 @@
-import { useMemo, useState, type ReactNode } from "react";
+import { useMemo, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
+import { useStore } from "zustand";
 import type { Results } from "@/browser/store/results";
 import { inDigits } from "@/lib/language/formats";
 import { useSite } from "../site/site";
 import { DAY_LOOKS, Month, monthOf, stateOf } from "./month";
+import { keepInPlace, place } from "./place";
 
 type Props = { results: Results; gamePath: string; monthsShown: number };
 
@@ -11,7 +13,7 @@ type Props = { results: Results; gamePath: string; monthsShown: number };
 export function Calendar({ results: { played, today }, gamePath, monthsShown }: Props): ReactNode {
   const { t } = useTranslation();
   const { digits } = useSite();
-  const [pagesBack, setPagesBack] = useState(0);
+  const pagesBack = useStore(place, (state) => state.pagesBack);
   const states = useMemo(
     () => new Map(played.map((game) => [game.record.number ?? 0, stateOf(game)])),
     [played],
@@ -21,7 +23,7 @@ export function Calendar({ results: { played, today }, gamePath, monthsShown }: 
   const hasEarlier = latest >= monthsShown;
 
   return (
-    <div className="card flex flex-col gap-4">
+    <div ref={keepInPlace} className="card flex flex-col gap-4">
       <ul className="text-muted flex flex-wrap gap-x-3 gap-y-1 text-xs">
         {(["won", "late", "lost", "playing", "unplayed"] as const).map((state) => (
           <li key={state} className="flex items-center gap-1">
@@ -45,14 +47,14 @@ export function Calendar({ results: { played, today }, gamePath, monthsShown }: 
           <button
             className="button"
             aria-disabled={!hasEarlier}
-            onClick={() => hasEarlier && setPagesBack(pagesBack + 1)}
+            onClick={() => hasEarlier && place.setState({ pagesBack: pagesBack + 1 })}
           >
             {t("archive.previous")}
           </button>
           <button
             className="button"
             aria-disabled={pagesBack === 0}
-            onClick={() => setPagesBack(Math.max(0, pagesBack - 1))}
+            onClick={() => place.setState({ pagesBack: Math.max(0, pagesBack - 1) })}
           >
             {t("archive.next")}
           </button>

@@ -1,9 +1,10 @@
-import { Lightbulb, X } from "lucide-react";
+import { Lightbulb, Undo2, X } from "lucide-react";
 import { useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { Mode } from "@/lib/games/game";
 import type { GameRecord } from "@/lib/history/record";
 import { makeAddress } from "@/lib/puzzle/address";
+import { isPlayedOn } from "@/lib/puzzle/played-on";
 import { DAY_LOOKS, stateOf } from "./month";
 import type { Played } from "@/browser/store/results";
 
@@ -28,7 +29,7 @@ function ModeCard({
   const games = played
     .filter(({ record }) => record.mode === mode)
     .sort((a, b) => b.record.startedAt - a.record.startedAt);
-  const results = games.flatMap(({ result }) => result ?? []);
+  const results = games.flatMap(({ record, result }) => (result && !isPlayedOn(record) ? result : []));
   if (games.length === 0) return null;
   return (
     <section className="card flex flex-col gap-2">
@@ -53,6 +54,9 @@ function ModeCard({
               <span className={game.result ? "sr-only" : undefined}> {t(`archive.${stateOf(game)}`)}</span>
               {game.record.hinted && (
                 <Lightbulb size={14} role="img" aria-label={t("coach.hinted")} className="ms-1" />
+              )}
+              {isPlayedOn(game.record) && (
+                <Undo2 size={14} role="img" aria-label={t("review.playedOn")} className="ms-1" />
               )}
             </a>
           </li>

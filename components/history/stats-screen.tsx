@@ -1,6 +1,7 @@
 "use client";
 import { useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
+import { useStore } from "zustand";
 import type { GameId } from "@/lib/games/game";
 import { dailyStatistics } from "@/lib/history/statistics";
 import { makeAddress } from "@/lib/puzzle/address";
@@ -22,6 +23,7 @@ import { ImportPanel } from "./import-panel";
 import { loadSite } from "./load-site";
 import { OtherGames } from "./other-games";
 import { Overview } from "./overview";
+import { place } from "./place";
 import { ProgressCard } from "./progress-card";
 
 type View = { language: Site; results: Results; locales: Set<string> };
@@ -36,7 +38,7 @@ export function StatsScreen(): ReactNode {
   const { t } = useTranslation();
   const site = useSite();
   const [game, setGame] = useGameChoice();
-  const [locale, setLocale] = useState(site.locale);
+  const locale = useStore(place, (state) => state.locale ?? site.locale);
   const [played, setPlayed] = useState(new Set<string>());
   const { value: view, failed } = useStored(["statistics", locale, game], () => loadView(site, locale, game));
   if (view && view.locales !== played) setPlayed(view.locales);
@@ -48,7 +50,7 @@ export function StatsScreen(): ReactNode {
   function show(focus: Focus | undefined): void {
     if (!focus) return;
     setGame(focus.game);
-    setLocale(focus.locale);
+    place.setState({ locale: focus.locale });
     scrollTo({ top: 0 });
   }
 
@@ -61,7 +63,7 @@ export function StatsScreen(): ReactNode {
             className="field"
             aria-label={t("site.language")}
             value={locale}
-            onChange={(event) => setLocale(event.target.value)}
+            onChange={(event) => place.setState({ locale: event.target.value })}
           >
             {languages.map(({ code, name }) => (
               <option key={code} value={code} lang={code}>

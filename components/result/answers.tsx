@@ -6,6 +6,7 @@ import { definitionOf } from "@/lib/games/definitions";
 import type { Game } from "@/lib/games/game";
 import { parseDefinitionPiece, pieceOf } from "@/lib/language/definitions";
 import type { Word } from "@/lib/letters/letters";
+import { isChosenByFriend } from "@/lib/puzzle/played-on";
 import { queryClient } from "../query/client";
 import { useSite } from "../site/site";
 import { ReportButton } from "../site/report-button";
@@ -22,7 +23,7 @@ function Tiles({ word, isSolved, isCompact }: Props): ReactNode {
       aria-hidden
       translate="no"
       className={`flex justify-center font-bold ${isCompact ? "gap-0.5" : "gap-1"}`}
-      style={{ fontSize: `min(${isCompact ? 0.8125 : 1.375}rem, ${share / word.tiles.length}cqw)` }}
+      style={{ fontSize: `clamp(12px, ${share / word.tiles.length}cqw, ${isCompact ? 0.8125 : 1.375}rem)` }}
     >
       {word.tiles.map((tile, place) => (
         <span
@@ -75,7 +76,9 @@ function Answer(props: Props): ReactNode {
         )}{" "}
         {definition?.partOfSpeech && <i className="text-muted">{t(`speech.${definition.partOfSpeech}`)}</i>}{" "}
         {definition?.text}
-        {definition && isModelWritten && <small className="text-muted"> ({t("result.modelWritten")})</small>}
+        {definition && isModelWritten && (
+          <small className="text-muted text-xs"> ({t("result.modelWritten")})</small>
+        )}
       </p>
       <div className="text-muted flex flex-wrap justify-center gap-x-4 text-xs *:py-1 *:underline *:underline-offset-2">
         {!isCompact && <a {...entry}>{t("result.wiktionary")}</a>}
@@ -108,7 +111,7 @@ export function Answers({ game }: { game: Game }): ReactNode {
           word={word}
           isSolved={solvedAfter[board] !== undefined}
           isCompact={isCompact}
-          isGoal={game.puzzle.mode !== "challenge"}
+          isGoal={!isChosenByFriend(game.puzzle)}
         />
       ))}
     </div>

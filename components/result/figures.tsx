@@ -55,7 +55,7 @@ export function Figures({ statistics, pending, game, highlight, children }: Prop
       {children}
       <ol
         aria-label={t("stats.distribution")}
-        className="text-muted flex h-[5.5rem] items-end gap-[4px] text-center text-[min(0.6875rem,4vw)] whitespace-nowrap"
+        className="text-muted flex h-[5.5rem] items-end gap-[4px] text-center text-[min(0.75rem,4vw)] whitespace-nowrap"
       >
         {Array.from({ length: columns }, (_, index) => {
           const tries = fewest + index;

@@ -4,6 +4,7 @@ import { describeEnding } from "@/lib/games/describe";
 import type { GameId } from "@/lib/games/game";
 import { dailyStatistics, resultOf } from "@/lib/history/statistics";
 import { addressToShare, practiceKindOf, makeAddress } from "@/lib/puzzle/address";
+import { isPlayedOn } from "@/lib/puzzle/played-on";
 import { makeShareText } from "@/lib/share/share-text";
 import type { Session } from "@/browser/play/session";
 import type { State } from "@/lib/session/state";
@@ -97,10 +98,14 @@ export function ResultDialog({ gameId, session, state, onClose }: Props): ReactN
     <Dialog title={describeEnding(game, t)} picture={picture} onClose={onClose}>
       {isLive && <StreakLine result={result} results={results} />}
       {game.hinted && <p className="text-muted -mt-2 text-center text-sm">{t("coach.hinted")}</p>}
+      {isPlayedOn(game.puzzle) && (
+        <p className="text-muted -mt-2 text-center text-sm">{t("review.playedOn")}</p>
+      )}
       <Answers game={game} />
       <CopyButton main label={t("share.copy")} text={text}>
         <ShareButton text={text} />
       </CopyButton>
+      <ReviewToggle game={game} />
       {number === undefined && (
         <div className="flex flex-wrap gap-2 *:flex-1 *:basis-28">
           {playAgain}
@@ -110,12 +115,12 @@ export function ResultDialog({ gameId, session, state, onClose }: Props): ReactN
       <NextGame after={gameId} today={today} isDaily={isLive} />
       {mode === "daily" && figures}
       {results && <KeepAdvice streak={isLive ? results.statistics.streak : 0} />}
-      <ReviewToggle game={game}>
+      <div className="flex flex-wrap gap-2 text-sm *:flex-1 *:px-2">
         <a className="button" href={statsPage}>
           {t("stats.title")}
         </a>
         {number !== undefined && challenge}
-      </ReviewToggle>
+      </div>
       {number !== undefined && playAgain}
       {isLive && <NextPuzzle number={request.number ?? 0} onPlayToday={() => session.openDay(today)} />}
     </Dialog>

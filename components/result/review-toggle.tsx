@@ -1,31 +1,38 @@
-import { useState, type ReactNode } from "react";
+import { ChevronDown } from "lucide-react";
+import { useId, useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { Game } from "@/lib/games/game";
-import { onDemand } from "../ui/on-demand";
+import { ReviewCard } from "./review-card";
+import { ScoreLine } from "./score-line";
+import { useReview } from "./use-review";
 
-const ReviewCard = onDemand(async () => (await import("./review-card")).ReviewCard);
-
-/** The coach is fetched only when its review is asked for. Children are further buttons for its row. */
-export function ReviewToggle({ game, children }: { game: Game; children: ReactNode }): ReactNode {
+/** The score against the coach, as one button with the review that it opens. The coach starts as soon as this shows. */
+export function ReviewToggle({ game }: { game: Game }): ReactNode {
   const { t } = useTranslation();
-  const [open, setOpen] = useState(false);
+  const scoreId = useId();
+  const [isOpen, setOpen] = useState(false);
+  const state = useReview(game);
+  function toggle(): void {
+    if (!isOpen && state.failed) state.retry();
+    setOpen(!isOpen);
+  }
   return (
-    <>
-      <div className="flex flex-wrap gap-2 text-sm *:flex-1 *:px-2">
+    <div data-review className="flex scroll-my-3 flex-col gap-2">
+      <div
+        className={`border-line relative rounded-xl border px-[12px] py-2 text-center ${isOpen ? "bg-key" : "bg-card"}`}
+      >
+        <ScoreLine {...state} id={scoreId} game={game} />
         <button
-          className={`button ${open ? "bg-key" : ""}`}
-          aria-expanded={open}
-          onClick={() => setOpen(!open)}
+          aria-expanded={isOpen}
+          aria-describedby={scoreId}
+          className="inline-flex min-h-6 items-center gap-1 text-sm after:absolute after:inset-0"
+          onClick={toggle}
         >
           {t("coach.review")}
+          <ChevronDown size="1.1em" className={`shrink-0 ${isOpen ? "rotate-180" : ""}`} />
         </button>
-        {children}
       </div>
-      {open && (
-        <section className="card flex flex-col gap-3 p-3 text-sm">
-          <ReviewCard game={game} />
-        </section>
-      )}
-    </>
+      {isOpen && <ReviewCard {...state} game={game} />}
+    </div>
   );
 }

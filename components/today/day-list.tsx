@@ -1,6 +1,7 @@
 import { Check, X } from "lucide-react";
 import { useId, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
+import { rememberShown } from "@/browser/play/address";
 import { pageOf, pathTo } from "@/browser/site/paths";
 import { describeEnding } from "@/lib/games/describe";
 import { triesLeft } from "@/lib/games/play";
@@ -17,9 +18,9 @@ const SHAPES: Record<string, string> = {
 /** Decoration that tells the rows apart. */
 const EMBLEMS = ["bc-", "-bb", "b-b", "cbc"];
 
-type RowProps = DayGame & { emblem: string; isBeside?: boolean };
+type RowProps = DayGame & { today: number; emblem: string; isBeside?: boolean };
 
-function Row({ id, game, result, emblem, isBeside }: RowProps): ReactNode {
+function Row({ id, game, result, today, emblem, isBeside }: RowProps): ReactNode {
   const { t } = useTranslation();
   const { locale } = useSite();
   const textId = useId();
@@ -50,6 +51,8 @@ function Row({ id, game, result, emblem, isBeside }: RowProps): ReactNode {
       </p>
       <a
         href={pathTo(locale, pageOf(id))}
+        // Otherwise the page goes back to the game that this tab left unfinished before midnight.
+        onClick={() => rememberShown({ locale, game: id, mode: "daily", number: today })}
         aria-describedby={textId}
         className={`after:absolute after:inset-0 ${result ? "grid size-6 place-items-center" : `button min-h-9 px-3 text-sm ${game ? "button-main" : ""}`}`}
       >
@@ -74,7 +77,13 @@ export function DayList({ today, isBeside }: { today: number; isBeside?: boolean
     // A new day may have ended a streak, with no change in the store.
     <ul key={today} className="card @container px-3 py-1.5">
       {useDay(today).map((each, index) => (
-        <Row key={each.id} {...each} emblem={EMBLEMS[index % EMBLEMS.length] ?? ""} isBeside={isBeside} />
+        <Row
+          key={each.id}
+          {...each}
+          today={today}
+          emblem={EMBLEMS[index % EMBLEMS.length] ?? ""}
+          isBeside={isBeside}
+        />
       ))}
     </ul>
   );

@@ -73,6 +73,13 @@ export class Player {
     await expect(this.game).toHaveAttribute("data-status", "lost");
   }
 
+  /** Opens the review of the result, and its table. */
+  async openReviewTable() {
+    await this.dialog.locator("[data-review] [aria-expanded]").first().click();
+    await this.dialog.locator("[data-review] section [aria-expanded]").click();
+    await this.dialog.getByRole("table").waitFor();
+  }
+
   async expectDraft(text: string) {
     await expect.poll(async () => (await this.draft.allTextContents()).filter(Boolean).join(" ")).toBe(text);
   }

@@ -121,6 +121,10 @@ function withoutRefusedLetters(game: Game, words: readonly Word[]): Word[] {
   return words.filter((word) => !refused.some((letter) => hides(word, letter)));
 }
 
+export function letterMove(key: string): Word {
+  return { spelling: key, tiles: [key], keys: [key] };
+}
+
 function coachLetters(game: Game, words: Word[], played?: Word): { advice: Advice; moves: Word[] } {
   const inWords = words.flatMap(({ keys, inner = [] }) => [...keys, ...inner.flat()]);
   const letters = [...new Set([...inWords, ...(played?.keys ?? [])])];
@@ -132,7 +136,7 @@ function coachLetters(game: Game, words: Word[], played?: Word): { advice: Advic
     hitsCost: game.difficulty === "hard",
     played: played && letters.indexOf(identity(played)),
   });
-  return { advice, moves: letters.map((key) => ({ spelling: key, tiles: [key], keys: [key] })) };
+  return { advice, moves: letters.map(letterMove) };
 }
 
 /** Whether the move can solve no board, and has the same feedback from all the words of each. */

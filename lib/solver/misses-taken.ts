@@ -24,15 +24,20 @@ function commonestLetter(candidates: readonly Candidate[]): string | undefined {
   return [...counts].sort((a, b) => b[1] - a[1])[0]?.[0];
 }
 
-function missesOf(candidates: readonly Candidate[]): number[] {
+function missesOf(candidates: readonly Candidate[], misses: number): [Word, number][] {
   const letter = candidates.length > 1 ? commonestLetter(candidates) : undefined;
-  if (letter === undefined) return candidates.map(() => 0);
+  if (letter === undefined) return candidates.map(({ word }) => [word, misses]);
   return [...groupsBy(letter, candidates)].flatMap(([places, group]) =>
-    missesOf(group).map((misses) => misses + (places === 0 ? 1 : 0)),
+    missesOf(group, misses + (places === 0 ? 1 : 0)),
   );
 }
 
 /** The misses that each of the words takes. */
-export function missesTaken(words: readonly Word[]): number[] {
-  return missesOf(words.map((word) => ({ word, hidden: 2 ** word.keys.length - 1 })));
+export function missesTaken(words: readonly Word[]): Map<Word, number> {
+  return new Map(
+    missesOf(
+      words.map((word) => ({ word, hidden: 2 ** word.keys.length - 1 })),
+      0,
+    ),
+  );
 }

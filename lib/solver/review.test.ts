@@ -53,7 +53,7 @@ test("a challenge whose word is no goal counts every listed word", () => {
 });
 
 test("a game given up at once still gets the coach's line", () => {
-  expect(run("review", { ...gameWith("beget"), gaveUp: true })).toEqual({
+  expect(run("review", { ...gameWith("beget"), gaveUp: true })).toMatchObject({
     moves: [],
     line: expect.arrayContaining(["beget"]),
     lineWins: true,

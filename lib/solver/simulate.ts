@@ -55,7 +55,7 @@ export function simulate(game: TriedGame, all: readonly Word[]): number {
   const seeds = Array.from({ length: PLAYERS }, (_, player) => hash(String(player)));
   const taken =
     DEFINITIONS[game].move === "letter"
-      ? missesTaken(goals)
+      ? [...missesTaken(goals).values()]
       : seeds.flatMap((seed) => guessesTaken(game, goals, seed));
   return taken.sort((a, b) => a - b)[Math.ceil(taken.length * WON_SHARE) - 1] ?? 0;
 }

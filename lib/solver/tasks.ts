@@ -3,7 +3,8 @@ import type { Game } from "../games/game";
 import type { Deduction } from "../session/state";
 import { coach, type Knowledge } from "./coach";
 import { provedMarks } from "./proved-marks";
-import { rate, review } from "./review";
+import { rate } from "./rate";
+import { review } from "./review";
 import { wordsLeft } from "./words-left";
 
 export const TASKS = {

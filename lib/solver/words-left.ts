@@ -4,6 +4,7 @@ import { lengthOf, type Game } from "../games/game";
 import { feedbackOf } from "../games/play";
 import type { WordList } from "../language/word-file";
 import { identity, isIsogram, placesOf, type Letters, type Word } from "../letters/letters";
+import { isChosenByFriend } from "../puzzle/played-on";
 import { isActive } from "../puzzle/schedule";
 
 /** What an answer could be before any move: a goal, or any listed word if a friend chose one that is no goal. */
@@ -19,7 +20,7 @@ export function possibleAnswers(
     .map((goal) => letters.read(goal.spelling));
   const known = new Set(goals.map(identity));
   const areGoals = answers.every((answer) => known.has(identity(answer)));
-  const pool = areGoals || puzzle.mode !== "challenge" ? goals : words.spellings.map(letters.read);
+  const pool = areGoals || !isChosenByFriend(puzzle) ? goals : words.spellings.map(letters.read);
   const distinct = [...new Map([...pool, ...answers].map((word) => [identity(word), word])).values()];
   const given = definitionOf(puzzle).given(game);
   return distinct.filter(

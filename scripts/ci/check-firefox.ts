@@ -30,6 +30,7 @@ async function win(page: Page, site: URL, locale: string, by: "keys" | "taps"): 
   await page.locator('[data-action="copy"]').click();
   await page.waitForSelector('[data-action="copy"] svg');
   await page.locator("dialog [aria-expanded]").click();
+  await page.locator("dialog section [aria-expanded]").click();
   await page.waitForSelector("dialog table");
   await page.reload();
   await page.waitForSelector('[data-status="won"]');

@@ -1,0 +1,44 @@
+import { useTranslation } from "react-i18next";
+import { describeClash } from "@/lib/games/describe";
+import { formatNumber } from "@/lib/language/localize";
+import type { MoveReview } from "@/lib/solver/rate";
+import { useSite } from "../site/site";
+
+/** What the story and the table both say. */
+type Wording = {
+  shown: (spelling: string) => string;
+  number: (value: number) => string;
+  percent: (share: number) => string;
+  clash: (move: MoveReview) => string | undefined;
+  chances: (move: MoveReview) => string | undefined;
+};
+
+export function useReviewWording(): Wording {
+  const { t } = useTranslation();
+  const { locale, letters } = useSite();
+  function shown(spelling: string): string {
+    const { written, tiles } = letters.read(spelling);
+    return written ?? tiles.map(letters.capital).join("");
+  }
+  // Rounding must not show a slight chance as 0%, or a good one as 100%.
+  const percent = (share: number): string =>
+    formatNumber(Number.isInteger(share) ? share : Math.min(0.99, Math.max(0.01, share)), locale, {
+      style: "percent",
+    });
+  return {
+    shown,
+    percent,
+    number: (value) => formatNumber(value, locale, { maximumFractionDigits: value < 10 ? 1 : 0 }),
+    clash({ move, contradicts }) {
+      if (!contradicts) return undefined;
+      const { row, clash } = contradicts;
+      const why = describeClash("word" in clash ? { ...clash, word: shown(clash.word) } : clash, t, letters);
+      return t("coach.notTheAnswer", { word: shown(move), row, why });
+    },
+    chances({ chances }) {
+      if (!chances) return undefined;
+      const [played, best] = [percent(chances.played), percent(chances.best)];
+      return played === best ? undefined : t("coach.chance", { played, best });
+    },
+  };
+}
