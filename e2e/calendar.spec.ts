@@ -1,3 +1,4 @@
+import { readStrings } from "@/catalog/strings";
 import { expect, test } from "./support/player";
 import { answerOf } from "./support/words";
 
@@ -58,6 +59,21 @@ test.describe("at 23:58", () => {
     );
   });
 
+  test("after midnight, Play on Today opens today's puzzle in a tab that left yesterday's unfinished", async ({
+    player,
+    page,
+  }) => {
+    await player.open();
+    await player.guess("stare");
+    await expect(player.scoredRows).toHaveCount(1);
+    await page.goto("en/today");
+    await page.getByRole("link", { name: readStrings("en")["today.goOn"] }).waitFor();
+    await page.clock.fastForward("05:00");
+    await page.locator('[data-today="mastermind"]').getByRole("link", { name: "Play", exact: true }).click();
+    await expect(player.game).toHaveAttribute("data-puzzle", "360");
+    await expect(player.button("Finish it")).toBeVisible();
+  });
+
   test("a new tab after midnight offers yesterday's unfinished game", async ({ player, page }) => {
     await player.open();
     await player.guess("stare");
@@ -90,4 +106,31 @@ test("a clock before 2026 gets a message", async ({ player, page }) => {
   await page.goto("en");
   await expect(page.locator("main").getByRole("alert")).toContainText("check this device’s date");
   await expect(player.game).toHaveCount(0);
+});
+
+test.describe("in the third year", () => {
+  test.use({ now: "2028-06-15T12:00:00Z", viewport: { width: 360, height: 640 } });
+
+  for (const path of ["en/archive?game=colors", "en/stats"]) {
+    test(`${path} keeps its months and its place after Back, but not for a new visit`, async ({
+      player,
+      page,
+    }) => {
+      const day = page.locator("[data-day]").last();
+      await page.goto(path);
+      const latest = await day.getAttribute("href");
+      await page.getByRole("button", { name: readStrings("en")["archive.previous"] }).click();
+      await expect(day).not.toHaveAttribute("href", latest!);
+      await day.evaluate((link) => link.scrollIntoView({ block: "center" }));
+      const [href, box] = [await day.getAttribute("href"), await day.boundingBox()];
+      await day.click();
+      await player.game.waitFor();
+      await page.goBack();
+      await expect(day).toHaveAttribute("href", href!);
+      await expect.poll(async () => Math.abs((await day.boundingBox())!.y - box!.y)).toBeLessThan(2);
+      await player.open();
+      await page.goto(path);
+      await expect(day).toHaveAttribute("href", latest!);
+    });
+  }
 });

@@ -1,4 +1,3 @@
-import { readStrings } from "@/catalog/strings";
 import { challengeAddress } from "@/lib/puzzle/address";
 import { violations } from "./support/axe";
 import { expect, test } from "./support/player";
