@@ -6,6 +6,7 @@ import { withNotes } from "../games/notes";
 import { outcome, play, view } from "../games/play";
 import { score } from "../games/score";
 import { makeWordFile, parseWordFile } from "../language/word-file";
+import { followNotes } from "../notes/follow";
 import { knowledgeOf } from "./coach";
 import { TASKS } from "./tasks";
 import { wordsLeft } from "./words-left";
@@ -106,11 +107,12 @@ test("easy marks exactly what the scores prove, and nothing false", () => {
 
 test("no key of the answer is shown as absent by the game's own marks", () => {
   const absent = (game, notes) => {
-    const { keys } = withNotes(view(game, notes ? [] : run("deduce", game).proved), notes).boards[0];
+    const noted = withNotes(view(game, notes ? [] : run("deduce", game).proved), notes);
+    const { keys } = followNotes(noted, notes, false).boards[0];
     return Object.keys(keys).filter((key) => keys[key] === "miss");
   };
   expect(absent(gameWith("banal", "hello"))).not.toContain("l");
-  expect([["-"], ["-...-"]].map((notes) => absent(gameWith("banal", "label"), notes))).toEqual([[], ["l"]]);
+  expect([["-"], ["-...-"]].map((rows) => absent(gameWith("banal", "label"), { rows }))).toEqual([[], ["l"]]);
   fc.assert(
     fc.property(
       goal,
