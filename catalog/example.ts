@@ -1,5 +1,6 @@
 import { easyExample, safeExample, type ExampleWords } from "@/lib/language/example";
 import { readGoals, readGuesses, type Language } from "./folder";
+import { readSample } from "./sample";
 import { readStrings } from "./strings";
 
 export function readExample(language: Language): ExampleWords {
@@ -11,5 +12,8 @@ export function readExample(language: Language): ExampleWords {
     { goals: spellingsOf(all), guesses: readGuesses(language) },
     language.letters,
   );
-  return { ...own, easy: easyExample(spellingsOf(daily), language.letters) ?? own };
+  return {
+    ...own,
+    easy: easyExample(spellingsOf(daily).map(language.letters.read), readSample(language)) ?? own,
+  };
 }

@@ -112,14 +112,14 @@ describe("with a source that answers later", () => {
 
 test("notes are the source's, and show on the view", () => {
   const { controller, world } = board({}, gameWith("beget", "stare mound eight"));
-  [0, 2, 2].forEach((row) => controller.note(row, row === 0 ? 1 : 0));
+  [0, 2, 2].forEach((row) => controller.tapTile(row, row === 0 ? 1 : 0));
   const { rows } = controller.state.view.boards[0];
-  expect([world.game.notes, rows[0].tiles[1].note, rows[2].tiles[0].note]).toEqual([
+  expect([world.game.notes.rows, rows[0].tiles[1].note, rows[2].tiles[0].note]).toEqual([
     [".-", "", "c"],
     "miss",
     "cow",
   ]);
-  controller.clearNotes();
+  controller.setNotes(undefined);
   expect(controller.state.view.boards[0].rows[0].tiles[1].note).toBeUndefined();
 });
 

@@ -29,17 +29,17 @@ test("two unfinished games of equal length merge alike in either order, and a hi
 });
 
 test("cleared notes stay cleared, even by a clock that is behind", () => {
-  const noted = record("stare", { notes: ["b"] });
+  const noted = record("stare", { notes: { rows: ["b"], letters: { e: "i" } } });
   const cleared = makeRecord(gameWith("beget", "stare"), 5, noted);
   expect(gameOf(merged(noted, cleared), english).notes).toBeUndefined();
   expect(merged({ ...noted, notesAt: undefined }, cleared).notes).toBeUndefined();
 });
 
 test("notes join a game that went on elsewhere, but never land on another word", () => {
-  const noted = record("stare crane", { notes: ["b", "-"] });
+  const noted = record("stare crane", { notes: { rows: ["b", "-"], letters: { z: "-" } } });
   const notesAfter = (moves) => gameOf(merged(noted, record(moves)), english).notes;
-  expect(notesAfter("stare crane mound")).toEqual(["b", "-"]);
-  expect(notesAfter("stare mound eight")).toEqual(["b", ""]);
+  expect(notesAfter("stare crane mound")).toEqual({ rows: ["b", "-"], letters: { z: "-" } });
+  expect(notesAfter("stare mound eight")).toEqual({ rows: ["b", ""], letters: { z: "-" } });
 });
 
 test("a newer release's field outlasts a move and a merge", () => {

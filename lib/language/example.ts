@@ -1,6 +1,7 @@
 // The words with which the rules are explained.
 import { score } from "../games/score";
-import { identity, isIsogram, type Letters } from "../letters/letters";
+import { identity, isIsogram, type Letters, type Word } from "../letters/letters";
+import { shuffled } from "../puzzle/hash";
 
 export type WordPair = { answer: string; guess: string };
 /** The language's own pair, which repeats a letter, and an easy one to show first. */
@@ -41,13 +42,17 @@ export function safeExample(
   return { answer, guess };
 }
 
-/** Two goals without a repeated letter that score one bull and one cow, of a list that is long enough to spare them. */
-export function easyExample(goals: readonly string[], letters: Letters): WordPair | undefined {
-  const words = goals.length < LONG_LIST ? [] : goals.map(letters.read).filter(isIsogram);
-  // A tile that shows just what it scores needs no further explaining.
+/**
+ * Two goals without a repeated letter that score one bull and one cow, of a list that is long enough to spare them.
+ * Everyday words come first, and then those whose tiles show just what they score.
+ */
+export function easyExample(goals: readonly Word[], everyday: readonly Word[]): WordPair | undefined {
+  const words = goals.length < LONG_LIST ? [] : goals.filter(isIsogram);
   const plain = words.filter(({ tiles, keys }) => tiles.join() === keys.join());
-  for (const pool of [plain, words])
-    for (const answer of pool) {
+  const known = new Set(everyday.map(({ spelling }) => spelling.toLowerCase()));
+  const isKnown = ({ spelling }: Word): boolean => known.has(spelling.toLowerCase());
+  for (const pool of [plain.filter(isKnown), words.filter(isKnown), plain, words])
+    for (const answer of shuffled(pool, "example")) {
       const guess = pool.find(({ keys }) => {
         const { bulls, cows } = score(answer.keys, keys);
         return bulls === 1 && cows === 1;

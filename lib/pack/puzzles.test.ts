@@ -1,6 +1,7 @@
 import { jest } from "@jest/globals";
-import { listLocales, readGoals, readLanguage } from "@/catalog/folder";
+import { readGoals, readLanguage } from "@/catalog/folder";
 import { boardOn } from "@/test/boards";
+import { SHIPPED } from "@/test/languages";
 import { packOf, wordsIn } from "@/test/packs";
 import { outcome } from "../games/play";
 import { keysFor, rowsOf } from "../letters/keyboard";
@@ -68,7 +69,7 @@ test("a pack has no readings, so characters and pinyin are won as they are writt
 });
 
 test("in every language of letters, its own words need no further key and are won by typing them", () => {
-  for (const locale of listLocales().filter((code) => !readLanguage(code).letters.isPaired)) {
+  for (const locale of SHIPPED.filter((code) => !readLanguage(code).letters.isPaired)) {
     const language = readLanguage(locale);
     const texts = readGoals(language)
       .daily.slice(0, 20)

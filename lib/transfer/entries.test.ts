@@ -45,7 +45,12 @@ const EDITS = [
   move,
   move,
   playing(() => ({ hinted: true })),
-  playing(({ moves }, roll) => ({ notes: roll % 3 ? moves.map(() => pick(["b", "c"], roll)) : undefined })),
+  playing(({ moves }, roll) => ({
+    notes:
+      roll % 3
+        ? { rows: moves.map(() => pick(["b", "c"], roll)), letters: pick([undefined, { e: "i" }], roll) }
+        : undefined,
+  })),
   (journal, roll, now) => {
     const change = pick([{ theme: "dark" }, { theme: "system" }, { large: true }, { sound: roll }], roll);
     const stamped = stampedChange(journal.get("preferences"), change, now);
