@@ -3,6 +3,7 @@ import { pageOf } from "@/browser/site/paths";
 import { translator } from "@/catalog/strings";
 import { GAME_IDS, MAIN_GAME } from "@/lib/games/game";
 import { shared } from "../test/chats";
+import { violations } from "./support/axe";
 import { misfits } from "./support/fit";
 import { LOCALES, PLAYED } from "./support/languages";
 import { havePlayed } from "./support/past-games";
@@ -67,6 +68,44 @@ for (const locale of ["ml", "si"].filter((code) => LOCALES.includes(code)))
       .evaluateAll((keys) => keys.map((key) => key.getBoundingClientRect().width));
     expect(Math.max(...widths) / Math.min(...widths)).toBeLessThan(1.15);
   });
+
+test.describe("at 320 px", () => {
+  test.use({ viewport: { width: 320, height: 568 } });
+
+  const CASES = [
+    ["en/herd?practice&counts&length=8", ["mountain", "wherever"]],
+    ["ta/herd", ["சந்தோஷம்", "சொற்றொடர்"]],
+    ["ja", wrongWords("ja", answerOf("ja"), 2)],
+    ["zh", wrongWords("zh", answerOf("zh"), 2)],
+  ] as const;
+  for (const [path, words] of CASES)
+    test(`in ${path} no text is under 12 px or wider than its tile, and axe finds nothing`, async ({
+      player,
+      page,
+    }) => {
+      await player.open(path);
+      await player.tap(...words);
+      await player.scoredRows.nth(1).waitFor();
+      const faults = await page.locator("body :visible:not(.sr-only)").evaluateAll((elements) =>
+        elements.flatMap((element) => {
+          if (element.children.length > 0 || !element.textContent) return [];
+          const [text, tile] = [document.createRange(), element.closest(".tile")];
+          text.selectNodeContents(element);
+          const spills = tile && text.getBoundingClientRect().width > tile.getBoundingClientRect().width;
+          return spills || parseFloat(getComputedStyle(element).fontSize) < 12 ? element.outerHTML : [];
+        }),
+      );
+      expect([faults, await violations(page)]).toEqual([[], []]);
+    });
+});
+
+test("the tabs grow with the text", async ({ player, page }) => {
+  const size = () => page.locator(".tabs").evaluate((tabs) => parseFloat(getComputedStyle(tabs).fontSize));
+  await player.open();
+  const usual = await size();
+  await enlargeText(page, 200);
+  await expect.poll(size).toBeGreaterThanOrEqual(2 * usual);
+});
 
 for (const percent of [150, 200]) {
   test(`with the text at ${percent}% the game's dialogs fit`, async ({ player, page }) => {

@@ -46,6 +46,13 @@ test.describe("on a first visit", () => {
   test("the rules open once, and a typed letter closes them and is kept", async ({ player, page }) => {
     await player.open();
     await expect(player.dialog).toContainText("“geese” earns 1 bull and 2 cows");
+    await expect(player.dialog.locator(".example .row")).toHaveCount(2);
+    await expect(player.dialog.locator(".example [data-mark]:not([data-mark=miss])")).toHaveCount(2);
+    await expect(player.dialog.getByRole("link", { name: "Try a lesson" })).toHaveAttribute(
+      "href",
+      /en\/learn$/,
+    );
+    await expect(player.button("Play today’s word")).toBeInViewport();
     await page.keyboard.type("st");
     await expect(player.dialog).toHaveCount(0);
     await player.expectDraft("S T");

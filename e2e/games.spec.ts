@@ -123,8 +123,8 @@ test("a link to practice deals a new word once the last game is over", async ({ 
 
 test("traditional practice refuses a repeated letter", async ({ player, page }) => {
   await player.open("en?practice");
-  await player.button("Traditional").click();
-  await expect(player.button("Traditional")).toHaveAttribute("aria-pressed", "true");
+  await player.button("No repeated letters").click();
+  await expect(player.button("No repeated letters")).toHaveAttribute("aria-pressed", "true");
   await player.guess("geese");
   await expect(page.locator("main").getByRole("alert")).toContainText("no letter may repeat");
 });

@@ -2,6 +2,7 @@ import type { Page } from "@playwright/test";
 import { makeChallengeCode } from "@/lib/puzzle/challenge";
 import { violations } from "./support/axe";
 import { expect, SOURCES, test } from "./support/sources";
+import { answerOf } from "./support/words";
 
 const BEGET = `#c=${makeChallengeCode("en", "beget")}`;
 
@@ -34,7 +35,7 @@ test("a note follows through, can be undone, and goes with its mark or with the 
   await expectNotes(page, "...-. ....-");
   await expect(tile(1, 4)).toHaveAccessibleName("r, miss");
   await tile(1, 1).click();
-  await expectNotes(page, "-c--c c-bb-");
+  await expectNotes(page, "-c--c i-ii-");
   await expect(player.key("s")).toHaveAttribute("data-mark", "miss");
   expect(await violations(page)).toEqual([]);
   await player.button("Undo the last note").click();
@@ -123,4 +124,15 @@ test("a hard refusal lights the row that it names, and does not cover it", async
     await page.locator(".row-lit").boundingBox(),
   ];
   expect(toast!.y + toast!.height).toBeLessThanOrEqual(row!.y);
+});
+
+test("hard Herd says that a word found early must be played again", async ({ player, page }) => {
+  const [first, second] = answerOf("en", "herd").split(" ");
+  const notice = page.getByText("You have found the word of board 2 early. Play it again in its turn.");
+  await player.open("en/herd");
+  await page.getByLabel("Difficulty").selectOption("Hard");
+  await player.guess(second, first);
+  await expect(notice).toBeVisible();
+  await player.guess(second);
+  await expect(notice).toHaveCount(0);
 });

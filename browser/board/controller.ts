@@ -112,16 +112,8 @@ export class BoardController {
     this.update({});
   }
 
-  setLetterMarker(markLetter: BoardState["markLetter"]): void {
-    this.update({ markLetter });
-  }
-
   light(rows: readonly number[], board = 0): void {
     this.update({ lit: { rows, board } });
-  }
-
-  showClash(clash: number | undefined): void {
-    this.update({ clash });
   }
 
   /** Shows a refusal for a while, or takes one away. */
@@ -146,7 +138,7 @@ export class BoardController {
     this.update(stageOf(source.view()) === stageOf(this.state.view) ? {} : { justPlayed: false });
   }
 
-  private update(change: Partial<BoardState>): void {
+  update(change: Partial<BoardState>): void {
     const { source } = this;
     const [plain, notes] = [source.view(), source.notes()];
     const view = plain && this.noted(plain, notes);

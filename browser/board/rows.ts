@@ -10,10 +10,10 @@ function tilesOf(...tiles: Child[]): Markup {
   return element("span", { class: "tiles" }, tiles);
 }
 
-/** A vowel sign on each side of its letter, as in the Tamil தோ, makes a tile's text three letters wide. */
-function tileClass(text: string, ...kinds: (string | false | undefined)[]): string {
-  const isWide = /\p{Mc}{2}/u.test(text.normalize("NFD"));
-  return ["tile", ...kinds, isWide && "wide"].filter(Boolean).join(" tile-");
+/** A vowel sign on each side of its letter, as in the Tamil தோ, is three letters wide, and is drawn narrower. */
+function lettering({ letters }: Page, tile: string): Child {
+  const text = letters.capital(tile);
+  return /\p{Mc}{2}/u.test(text.normalize("NFD")) ? element("span", { class: "narrowed" }, text) : text;
 }
 
 export function badges({ digits }: Page, { bulls, cows }: Pick<RowView, "bulls" | "cows">): Markup[] {
@@ -27,14 +27,10 @@ export function badges({ digits }: Page, { bulls, cows }: Pick<RowView, "bulls" 
 }
 
 /** Looks like a row's tiles, without the attributes by which checks find one. */
-export function plainTiles({ letters }: Page, tiles: readonly TileView[]): Markup {
+export function plainTiles(page: Page, tiles: readonly TileView[]): Markup {
   return tilesOf(
     tiles.map(({ text, mark, sign }) =>
-      element(
-        "span",
-        { class: tileClass(text), "data-mark": mark, "data-sign": sign },
-        letters.capital(text),
-      ),
+      element("span", { class: "tile", "data-mark": mark, "data-sign": sign }, lettering(page, text)),
     ),
   );
 }
@@ -49,11 +45,11 @@ type PlayedOptions = {
 };
 
 export function playedRow(page: Page, row: RowView, index: number, options: PlayedOptions): Markup {
-  const { t, letters } = page;
+  const { t } = page;
   const { board, isLit, isCounted, isNew, takesNotes, isWin } = options;
   const tiles = row.tiles.map(({ text, mark, note, sure, isImplied, sign }, place) => {
     const look = {
-      class: tileClass(text, sure ? "sure" : isImplied && "implied"),
+      class: `tile${sure ? " tile-sure" : isImplied ? " tile-implied" : ""}`,
       "data-tile": true,
       "data-mark": mark,
       "data-note": note !== "in" && note,
@@ -61,7 +57,7 @@ export function playedRow(page: Page, row: RowView, index: number, options: Play
       "data-sign": sign,
       style: isNew && `--place:${place}`,
     };
-    if (!takesNotes) return element("span", look, letters.capital(text));
+    if (!takesNotes) return element("span", look, lettering(page, text));
     const button = {
       "data-do": !sure && `note ${index} ${board * row.tiles.length + place}`,
       "aria-label": note && `${text}, ${t(`mark.${note === "in" ? "hit" : note}`)}`,
@@ -69,7 +65,7 @@ export function playedRow(page: Page, row: RowView, index: number, options: Play
       // One stop for Tab; the arrow keys do the rest.
       tabindex: index === 0 && place === 0 ? 0 : -1,
     };
-    return element("button", { ...look, ...button }, letters.capital(text));
+    return element("button", { ...look, ...button }, lettering(page, text));
   });
   return element(
     "li",
@@ -89,22 +85,19 @@ export function playedRow(page: Page, row: RowView, index: number, options: Play
 }
 
 /** The copies on several small boards are no buttons, and are not read out. */
-export function draftRow(
-  { letters }: Page,
-  draft: Draft,
-  length: number,
-  number: number,
-  isMain: boolean,
-): Markup {
+export function draftRow(page: Page, draft: Draft, length: number, number: number, isMain: boolean): Markup {
   const tiles = Array.from({ length }, (_, place) => {
     const typed = draft.tiles[place] ?? "";
     const isCursor = place === draft.cursor;
     const look = {
-      class: tileClass(typed, "draft", isCursor && "cursor"),
+      class: `tile tile-draft${isCursor ? " tile-cursor" : ""}`,
       "data-tile": true,
       "data-do": `pick ${place}`,
     };
-    const text = letters.capital((isCursor && draft.pending) || letters.shape(typed, place === length - 1));
+    const text = lettering(
+      page,
+      (isCursor && draft.pending) || page.letters.shape(typed, place === length - 1),
+    );
     return isMain
       ? element("button", { ...look, "aria-label": `${place + 1}: ${typed || "_"}`, tabindex: -1 }, text)
       : element("span", look, text);

@@ -64,7 +64,7 @@ export function BoardHelp({ controller }: { controller: BoardController }): Reac
     () => controller.setHelp((noted, own) => followNotes(noted, own, notesHelp)),
     [controller, notesHelp],
   );
-  useEffect(() => controller.showClash(clash), [controller, clash]);
+  useEffect(() => controller.update({ clash }), [controller, clash]);
   if (view?.outcome !== "playing") return null;
 
   const word = draft.tiles

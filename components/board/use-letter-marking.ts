@@ -7,11 +7,12 @@ export function useLetterMarking(controller: BoardController): [isOn: boolean, t
   const [isOn, setOn] = useState(false);
   useEffect(() => {
     if (!isOn) return;
-    controller.setLetterMarker((key, board) => {
+    function markLetter(key: string, board?: number): void {
       const { view, notes } = controller.state;
       const open = view?.boards.flatMap(({ isSolved }, index) => (isSolved ? [] : index)) ?? [];
       controller.setNotes(cycleLetterNote(notes, board === undefined ? open : [board], key));
-    });
+    }
+    controller.update({ markLetter });
     const stop = controller.store.subscribe(
       (state, before) =>
         (state.draft !== before.draft || state.id !== before.id || state.justPlayed !== before.justPlayed) &&
@@ -19,7 +20,7 @@ export function useLetterMarking(controller: BoardController): [isOn: boolean, t
     );
     return () => {
       stop();
-      controller.setLetterMarker(undefined);
+      controller.update({ markLetter: undefined });
     };
   }, [controller, isOn]);
   return [isOn, () => setOn(!isOn)];

@@ -6,7 +6,7 @@ import { pathTo } from "@/browser/site/paths";
 export function Credit({ language: { code, settings } }: { language: Language }): ReactNode {
   if (!settings.credit) return null;
   return (
-    <footer className="text-muted h-6 text-center text-[0.6875rem] leading-6">
+    <footer className="text-muted h-6 text-center text-xs leading-6">
       <a
         className="inline-block max-w-full truncate px-2 align-top underline"
         href={pathTo(code, "notice.txt")}

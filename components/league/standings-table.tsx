@@ -26,10 +26,7 @@ export function StandingsTable({ table, title, labels }: Props): ReactNode {
         aria-label={title}
         className={`card grid ${GRID} gap-x-1.5 px-3 py-0 text-center tabular-nums min-[30rem]:gap-x-3`}
       >
-        <thead
-          role="rowgroup"
-          className={`${ROW} text-muted text-xs leading-tight max-[23rem]:text-[0.6875rem]`}
-        >
+        <thead role="rowgroup" className={`${ROW} text-muted text-xs leading-tight`}>
           <tr role="row" className={`${ROW} items-end py-2`}>
             <th role="columnheader" className="text-start font-medium max-[30rem]:sr-only">
               {labels.player}

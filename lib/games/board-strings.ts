@@ -32,11 +32,16 @@ const KEYS = [
   "result.word",
 ] as const satisfies StringKey[];
 
-type Carried = `${(typeof GROUPS)[number] | GameId}.${string}` | (typeof KEYS)[number];
+/** Of those groups, what only React shows. */
+const LEFT_OUT = ["game.giveUpAsk", "game.keepPlaying", "refusal.report"] as const satisfies StringKey[];
 
-export type BoardKey = Extract<StringKey, Carried>;
-export type BoardTranslate = Translate<Extract<StringKey | PluralKey, Carried>>;
+type Carried = `${(typeof GROUPS)[number] | GameId}.${string}` | (typeof KEYS)[number];
+type LeftOut = (typeof LEFT_OUT)[number] | `${GameId}.description`;
+
+export type BoardKey = Exclude<Extract<StringKey, Carried>, LeftOut>;
+export type BoardTranslate = Translate<BoardKey | Extract<PluralKey, Carried>>;
 
 export function isBoardString(key: string, game: GameId): boolean {
+  if ([...LEFT_OUT, `${game}.description`].includes(key)) return false;
   return [...GROUPS, game].some((group) => key.startsWith(`${group}.`)) || KEYS.some((one) => one === key);
 }

@@ -1,7 +1,7 @@
 // The words with which the rules are explained.
 import { score } from "../games/score";
 import { identity, isIsogram, type Letters, type Word } from "../letters/letters";
-import { shuffled } from "../puzzle/hash";
+import { hash } from "../puzzle/hash";
 
 export type WordPair = { answer: string; guess: string };
 /** The language's own pair, which repeats a letter, and an easy one to show first. */
@@ -52,7 +52,7 @@ export function easyExample(goals: readonly Word[], everyday: readonly Word[]): 
   const known = new Set(everyday.map(({ spelling }) => spelling.toLowerCase()));
   const isKnown = ({ spelling }: Word): boolean => known.has(spelling.toLowerCase());
   for (const pool of [plain.filter(isKnown), words.filter(isKnown), plain, words])
-    for (const answer of shuffled(pool, "example")) {
+    for (const answer of pool.toSorted((a, b) => hash(a.spelling) - hash(b.spelling))) {
       const guess = pool.find(({ keys }) => {
         const { bulls, cows } = score(answer.keys, keys);
         return bulls === 1 && cows === 1;

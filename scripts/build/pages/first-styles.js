@@ -1,8 +1,9 @@
-// The styles that a game's page carries: the whole sheet, less the utility classes that only React uses.
+// The styles that a game's page carries: the whole sheet, less what only React uses.
 import { createHash } from "node:crypto";
 import postcss from "postcss";
 import { replace } from "./edits.js";
 import { codeOf, scriptsOf, UnexpectedMarkup } from "./page.js";
+import { removeUnreadProperties, removeUnusedReset } from "./unused-styles.js";
 
 /** @typedef {import("./page.js").Page} Page */
 
@@ -25,12 +26,11 @@ function utilityOf(selector) {
 }
 
 /**
- * @param {string} css
+ * @param {import("postcss").Root} sheet
  * @param {Set<string>} classes
- * @returns {string}
+ * @returns {void}
  */
-function withOnlyUtilities(css, classes) {
-  const sheet = postcss.parse(css);
+function keepOnlyUtilities(sheet, classes) {
   const layer = sheet.nodes.find(
     (node) => node.type === "atrule" && node.name === "layer" && node.params === "utilities",
   );
@@ -42,6 +42,19 @@ function withOnlyUtilities(css, classes) {
   layer.walkAtRules((rule) => {
     if (rule.nodes?.length === 0) rule.remove();
   });
+}
+
+/**
+ * @param {string} css
+ * @param {string} code The board's script, and the tags, classes and variables in the page's HTML.
+ * @returns {string}
+ */
+function stylesFor(css, code) {
+  const sheet = postcss.parse(css);
+  const words = new Set(code.split(AROUND_CLASS));
+  keepOnlyUtilities(sheet, words);
+  removeUnusedReset(sheet, words);
+  removeUnreadProperties(sheet, code);
   return sheet.toString();
 }
 
@@ -58,12 +71,18 @@ export function keepFirstStyles(page) {
   if (!page.sheet) throw new UnexpectedMarkup("it has no style sheet from Next.js");
   const css = codeOf(page.sheet);
   const script = scriptsOf(page, "board").map(codeOf).join(" ");
-  const inHtml = new Set(page.elements.flatMap(({ attribs }) => attribs.class?.split(/\s+/) ?? []));
-  const key = createHash("sha256")
-    .update([css, script, ...[...inHtml].sort()].join("\n"))
-    .digest("hex");
-  const kept =
-    results.get(key) ?? withOnlyUtilities(css, new Set([...inHtml, ...script.split(AROUND_CLASS)]));
+  const inHtml = new Set(
+    page.elements.flatMap(({ name, attribs }) => [
+      name,
+      ...(attribs.class?.split(/\s+/) ?? []),
+      ...(Object.values(attribs)
+        .join()
+        .match(/var\(--[\w-]+/g) ?? []),
+    ]),
+  );
+  const code = [script, ...[...inHtml].sort()].join(" ");
+  const key = createHash("sha256").update(css).update(code).digest("hex");
+  const kept = results.get(key) ?? stylesFor(css, code);
   results.set(key, kept);
   return replace(page.sheet, `<style>${kept}</style>`);
 }

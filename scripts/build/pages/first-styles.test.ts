@@ -12,6 +12,7 @@ import { parsePage } from "./page.js";
 const BOARD = `addEventListener("keydown", ({ key, target }) => {
   target.className = \`row \${key ? "mt-17 hover:pt-[3px]" : "-mb-17"} w-17 \${key}\`;
   target.classList.add('ps-17');
+  target.append(Object.assign(document.createElement("sup"), { style: "color: var(--color-meadow)" }));
 });`;
 
 /** Runs in the copy, as a build would. */
@@ -43,4 +44,10 @@ test("a class that only the board's script adds is styled before React arrives",
   for (const selector of [".mt-17{", ".hover\\:pt-\\[3px\\]:hover{", ".-mb-17{", ".w-17{", ".ps-17{"])
     expect(text).toContain(selector);
   expect([css.includes(".gap-17{"), text.includes(".gap-17{")]).toEqual([true, false]);
+  const kept = ["sup{", "--color-meadow:", "@property --tile{"];
+  const dropped = ["abbr:", "::file-selector-button"];
+  expect([...kept, ...dropped].map((part) => [css.includes(part), text.includes(part)])).toEqual([
+    ...kept.map(() => [true, true]),
+    ...dropped.map(() => [true, false]),
+  ]);
 });
