@@ -19,7 +19,8 @@ const LARGEST_AT_NEARLY_BEST = 256 * 1024;
  * @returns {number}
  */
 function brotliQuality(file, content) {
-  if (file.endsWith(".html")) return content.includes('<template id="playable">') ? 10 : 7;
+  if (file.endsWith(".html"))
+    return content.includes('<template id="playable">') ? constants.BROTLI_MAX_QUALITY : 7;
   if (/static.pages/.test(file)) return 7;
   if (file.endsWith(".js") || content.length <= LARGEST_AT_BEST_QUALITY) return constants.BROTLI_MAX_QUALITY;
   return content.length <= LARGEST_AT_NEARLY_BEST ? 10 : 7;
