@@ -12,8 +12,8 @@ const LARGEST_AT_BEST_QUALITY = 64 * 1024;
 const LARGEST_AT_NEARLY_BEST = 256 * 1024;
 
 /**
- * Brotli's best quality is some twenty times slower than 7 and saves about a tenth more. Scripts and short word lists
- * get the best, and a game's page 10. For the thousand other pages and the huge lists, that would slow every build.
+ * Brotli's best quality is some twenty times slower than 7 and saves about a tenth more. Scripts, short word lists
+ * and the games' pages get it. For the thousand other pages and the huge lists, that would slow every build.
  * @param {string} file
  * @param {Buffer} content
  * @returns {number}
