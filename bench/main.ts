@@ -7,6 +7,7 @@ const BENCHMARKS: Record<string, () => Promise<{ run: () => Promise<void> }>> = 
   lighthouse: () => import("./lighthouse"),
   server: () => import("./server"),
   coach: () => import("./coach"),
+  hints: () => import("./hints"),
   history: () => import("./history"),
   league: () => import("./league"),
   sync: () => import("./sync"),

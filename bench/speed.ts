@@ -9,15 +9,9 @@ import { startEmptySite } from "./empty-site";
 import { interleaved, percentile, printTable } from "./figures";
 import { mostGuesses } from "./largest";
 import { BROWSER, startSite } from "./site";
+import { PHONE, slowDown } from "./slow-phone";
 
 const RUNS = 5;
-const PHONE = { viewport: { width: 390, height: 700 } };
-const NETWORK = {
-  offline: false,
-  latency: 150,
-  downloadThroughput: 1_600_000 / 8,
-  uploadThroughput: 750_000 / 8,
-};
 
 type Probe = {
   letter?: number;
@@ -52,10 +46,7 @@ const PROBE = `
 async function slowPage(context: BrowserContext, url: string): Promise<Page> {
   const page = await context.newPage();
   await page.addInitScript(PROBE);
-  const device = await context.newCDPSession(page);
-  await device.send("Network.enable");
-  await device.send("Network.emulateNetworkConditions", NETWORK);
-  await device.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+  await slowDown(page);
   await page.goto(url, { waitUntil: "commit" });
   return page;
 }

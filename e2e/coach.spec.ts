@@ -75,21 +75,6 @@ test("a draft with a blank costs nothing, and any tile can be retyped", async ({
   await expect(player.scoredRows.locator(".tiles")).toHaveText(["BEGET"]);
 });
 
-for (const path of ["en/colors?practice", "en/wordguess?day=300"]) {
-  test(`hints win ${path}, and the game is marked`, async ({ player, page }) => {
-    await player.open(path);
-    for (let last = ""; (await player.game.getAttribute("data-status")) === "playing";) {
-      await player.button("Hint").click();
-      const hint = (await page.getByText("The coach would play").textContent())!;
-      expect(hint).not.toBe(last);
-      last = hint;
-      await player.guess(/“(.*)”/.exec(hint)![1]);
-    }
-    await expect(player.game).toHaveAttribute("data-status", "won");
-    await expect(player.dialog).toContainText("Played with a hint");
-  });
-}
-
 test("a daily game has no hint", async ({ player }) => {
   await player.open();
   await player.guess("stare");
@@ -97,14 +82,10 @@ test("a daily game has no hint", async ({ player }) => {
   await expect(player.button("Hint")).toHaveCount(0);
 });
 
-test("on the last try the hint can win, and the review says which guess could not", async ({
-  player,
-  page,
-}) => {
+test("on the last try the hint can win, and the review says which guess could not", async ({ player }) => {
   await player.open("en/colors?day=116");
   await player.guess("batch", "catch", "crane", "audio", "queue");
-  await player.button("Hint").click();
-  await expect(page.getByText("The coach would play")).toHaveText(/“.atch”/);
+  expect(await player.lastHint()).toMatch(/^.atch$/);
   await player.guess("ample");
   await player.openReviewTable();
   await expect(player.dialog.getByRole("cell").last()).toHaveText(

@@ -94,6 +94,8 @@ for (const [part, loads] of [
     }
     const failure = page.getByText("This part of the site did not load.");
     await player.button("Hint").click();
+    // The first step needs no coach.
+    if (loads) await player.button("Tell me more").click();
     await expect(failure).toBeVisible();
     await player.button("Menu").click();
     await expect(failure).toHaveCount(1 + loads);
@@ -101,7 +103,7 @@ for (const [part, loads] of [
     await player.expectDraft("S T");
     await context.unrouteAll();
     await player.button("Hint").click();
-    await expect(page.locator(".caption")).toContainText("The coach would play");
+    await expect(player.game).toContainText(loads ? "The coach would play" : "Test next");
     await expect(failure).toHaveCount(0);
     await player.expectDraft("S T");
   });

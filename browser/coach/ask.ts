@@ -22,7 +22,7 @@ function startThread(): NonNullable<typeof thread> {
   return { worker, failure };
 }
 
-async function setupFor(site: Site, { puzzle }: Game): Promise<Question["setup"]> {
+export async function setupFor(site: Site, { puzzle }: Game): Promise<NonNullable<Question["setup"]>> {
   // Only a challenge's answer can be any listed word, so only then is the long list sent.
   const isChallenge = isChosenByFriend(puzzle);
   const words = await loadWords(

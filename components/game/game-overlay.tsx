@@ -10,6 +10,7 @@ import { pageOf } from "@/browser/site/paths";
 import type { GameId } from "@/lib/games/game";
 import { SiteDialogs, useOpenDialog } from "../layout/site-dialogs";
 import { BoardHelp } from "../board/board-help";
+import { Hints } from "../hints/hints";
 import { LossNotice } from "../site/loss-notice";
 import { DayBeside } from "../today/day-beside";
 import { onDemand } from "../ui/on-demand";
@@ -53,6 +54,7 @@ export function GameOverlay({ gameId }: { gameId: GameId }): ReactNode {
       <SiteDialogs page={pageOf(gameId)} />
       {session && <Running gameId={gameId} session={session} />}
       {session && running.controller && <BoardHelp controller={running.controller} />}
+      {session && running.controller && <Hints session={session} controller={running.controller} />}
       <DayBeside />
       <LossNotice isOverGame />
     </>

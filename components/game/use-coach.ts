@@ -6,12 +6,11 @@ import { outcome } from "@/lib/games/play";
 import type { State } from "@/lib/session/state";
 import { useSite } from "../site/site";
 
-/** Has the coach answer what the session wants to know: an easy word game's deductions, and a hint. */
+/** Has the coach work out an easy word game's deductions. */
 export function useCoach({ send }: Session, state: State): void {
   const site = useSite();
   const game = state.phase === "ready" && outcome(state.game) === "playing" ? state.game : undefined;
   const isEasy = game?.difficulty === "easy" && definitionOf(game.puzzle).move === "word";
-  const wantsHint = state.phase === "ready" && state.hint?.status === "thinking";
 
   useEffect(() => {
     if (!game || !isEasy) return;
@@ -19,11 +18,4 @@ export function useCoach({ send }: Session, state: State): void {
       .catch(() => undefined)
       .then((deduction) => send({ type: "deduced", game, deduction }));
   }, [site, send, game, isEasy]);
-
-  useEffect(() => {
-    if (!game || !wantsHint) return;
-    void ask(site, "hint", game)
-      .catch(() => undefined)
-      .then((word) => send({ type: "hinted", game, word }));
-  }, [site, send, game, wantsHint]);
 }

@@ -1,6 +1,7 @@
 import { useTranslation } from "react-i18next";
 import { describeClash } from "@/lib/games/describe";
-import { formatNumber } from "@/lib/language/localize";
+import { formatNumber, formatShare } from "@/lib/language/localize";
+import { shownWord } from "@/lib/letters/shown-word";
 import type { MoveReview } from "@/lib/solver/rate";
 import { useSite } from "../site/site";
 
@@ -16,15 +17,8 @@ type Wording = {
 export function useReviewWording(): Wording {
   const { t } = useTranslation();
   const { locale, letters } = useSite();
-  function shown(spelling: string): string {
-    const { written, tiles } = letters.read(spelling);
-    return written ?? tiles.map(letters.capital).join("");
-  }
-  // Rounding must not show a slight chance as 0%, or a good one as 100%.
-  const percent = (share: number): string =>
-    formatNumber(Number.isInteger(share) ? share : Math.min(0.99, Math.max(0.01, share)), locale, {
-      style: "percent",
-    });
+  const shown = (spelling: string): string => shownWord(letters.read(spelling), letters);
+  const percent = (share: number): string => formatShare(share, locale);
   return {
     shown,
     percent,

@@ -67,6 +67,12 @@ export class Player {
       }
   }
 
+  /** Asks for as many steps as a hint can have, and returns the coach's move. */
+  async lastHint() {
+    await this.page.locator('[data-action="hint"]').click({ clickCount: 3 });
+    return (await this.page.locator("[data-hint]").getAttribute("data-hint"))!;
+  }
+
   async giveUp() {
     await this.button("Give up").click();
     await this.dialog.locator('[data-action="confirm"]').click();

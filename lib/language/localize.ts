@@ -27,6 +27,12 @@ export function formatNumber(number: number, locale: string, options?: NumberOpt
   return options?.style ? own.percent.replace("#", signed) : signed;
 }
 
+/** Rounding must not show a slight share as 0%, or a large one as 100%. */
+export function formatShare(share: number, locale: string): string {
+  const shown = Number.isInteger(share) ? share : Math.min(0.99, Math.max(0.01, share));
+  return formatNumber(shown, locale, { style: "percent" });
+}
+
 /** A dash stands for a missing figure. */
 export function formatFigure(number: number | undefined, locale: string): string {
   return number === undefined ? "–" : formatNumber(number, locale);

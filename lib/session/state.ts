@@ -10,7 +10,8 @@ import type { PuzzleRequest } from "../puzzle/request";
 /** What the coach has worked out for an easy game: the words left on each board, and the marks that are proved. */
 export type Deduction = { left: readonly number[]; proved: ProvedMarks };
 
-export type Hint = { status: "thinking" | "failed" } | { status: "given"; word: string };
+/** How many of a hint's steps have been asked for, and how many shown. The steps are in `lib/hints`. */
+export type Hint = { status: "thinking" | "failed" | "given"; asked: number; shown: number };
 
 /** What stays the same from one puzzle to the next. */
 type Context = { letters: Letters; today: number };
@@ -64,8 +65,9 @@ export type Action =
   | { type: "notes"; notes: Notes | undefined }
   | { type: "give-up" }
   | { type: "hint" }
-  /** The coach's answers name the position that they are about. A hint that failed has no word. */
-  | { type: "hinted"; game: Game; word?: string }
+  /** The coach's answers name the position that they are about. A hint that failed has no `shown`. */
+  | { type: "hinted"; game: Game; shown?: number }
+  | { type: "close-hint" }
   | { type: "deduced"; game: Game; deduction?: Deduction };
 
 /** Every event tells the time. */

@@ -138,11 +138,21 @@ test("a hint marks the game only once it is given, and only for the position tha
   const asked = session.state.game;
   session.send({ type: "hinted", game: asked });
   expect([session.state.hint.status, session.of("save")]).toEqual(["failed", []]);
-  session.play("stare").send({ type: "hint" }).send({ type: "hinted", game: asked, word: "mound" });
+  session.play("stare").send({ type: "hint" }).send({ type: "hinted", game: asked, shown: 1 });
   expect(session.state.game.hinted).toBeUndefined();
-  expect(session.send({ type: "hinted", game: session.state.game, word: "mound" }).state.record.hinted).toBe(
-    true,
-  );
+  expect(session.send({ type: "hinted", game: session.state.game, shown: 1 }).state.record.hinted).toBe(true);
+});
+
+test("each press asks for one more step of a hint, and after a failure for the first that was not shown", () => {
+  const session = opened(gameWith("beget", "", { mode: "archive" })).deal();
+  const { game } = session.state;
+  session.send({ type: "hint" }).send({ type: "hint" }).send({ type: "hinted", game, shown: 1 });
+  expect(session.state.hint).toEqual({ status: "thinking", asked: 2, shown: 1 });
+  session.send({ type: "hint" }).send({ type: "hinted", game }).send({ type: "hint" });
+  expect(session.state.hint).toEqual({ status: "thinking", asked: 2, shown: 1 });
+  expect(session.send({ type: "hinted", game, shown: 2 }).state.hint.status).toBe("given");
+  session.send({ type: "close-hint" }).send({ type: "hinted", game, shown: 3 });
+  expect([session.state.hint, session.state.record.hinted]).toEqual([undefined, true]);
 });
 
 test("the day's game is opened anew when its record is deleted elsewhere", () => {

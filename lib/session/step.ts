@@ -6,7 +6,7 @@ import { canonical } from "../history/order";
 import { gameOf, makeRecord, type GameRecord } from "../history/record";
 import { givesWay, isUntouched } from "../history/rollover";
 import { puzzleNumber } from "../puzzle/calendar";
-import type { Effect, Event, Loading, Ready, State, Step } from "./state";
+import type { Effect, Event, Hint, Loading, Ready, State, Step } from "./state";
 
 const unchanged = (state: State): Step => ({ state, effects: [] });
 
@@ -54,7 +54,7 @@ function stored(state: Loading | Ready, record: GameRecord | undefined, now: num
 }
 
 /** Equal for two games exactly when the coach would say the same of them. */
-function positionOf({ puzzle, difficulty, moves, gaveUp }: Game): string {
+export function positionOf({ puzzle, difficulty, moves, gaveUp }: Game): string {
   return [
     slotOf(puzzle),
     difficulty,
@@ -71,6 +71,13 @@ function setDifficulty(state: Loading | Ready, difficulty: Difficulty, now: numb
   return { ...next, effects: [prefer, ...next.effects] };
 }
 
+function hinted(state: Ready, hint: Hint, { shown, now }: Extract<Event, { type: "hinted" }>): Step {
+  // After a failure, the next press asks for the first step that was not shown.
+  if (!shown) return unchanged({ ...state, hint: { ...hint, status: "failed", asked: hint.shown } });
+  const status = shown < hint.asked ? "thinking" : "given";
+  return save({ ...state, hint: { ...hint, status, shown } }, { ...state.game, hinted: true }, now);
+}
+
 /** What can be done to a game that is being played. */
 function during(state: Ready, event: Event): Step {
   const { game } = state;
@@ -83,16 +90,18 @@ function during(state: Ready, event: Event): Step {
       return game.puzzle.mode === "daily"
         ? unchanged(state)
         : save({ ...state, hint: undefined }, giveUp(game), event.now);
-    case "hint":
-      return unchanged(mayHint(game) ? { ...state, hint: { status: "thinking" } } : state);
-    case "hinted":
-      if (!state.hint || positionOf(event.game) !== positionOf(game)) return unchanged(state);
-      if (event.word === undefined) return unchanged({ ...state, hint: { status: "failed" } });
-      return save(
-        { ...state, hint: { status: "given", word: event.word } },
-        { ...game, hinted: true },
-        event.now,
+    case "hint": {
+      const { asked = 0, shown = 0 } = state.hint ?? {};
+      return unchanged(
+        mayHint(game) ? { ...state, hint: { status: "thinking", asked: asked + 1, shown } } : state,
       );
+    }
+    case "hinted":
+      return state.hint && positionOf(event.game) === positionOf(game)
+        ? hinted(state, state.hint, event)
+        : unchanged(state);
+    case "close-hint":
+      return unchanged({ ...state, hint: undefined });
     case "deduced":
       return unchanged(
         positionOf(event.game) === positionOf(game) ? { ...state, deduction: event.deduction } : state,
