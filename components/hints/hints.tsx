@@ -62,6 +62,8 @@ function OpenHint({ session, controller, ...position }: Props & Position): React
     document.querySelector(".row-draft, .row-answer")?.scrollIntoView({ block: "nearest" });
     if (step.kind === "move") return;
     controller.light(litRows(step, controller.state.view?.boards ?? []), step.board);
+    // The board itself then shows the first of them.
+    [...document.querySelectorAll(".row-lit")].at(-1)?.scrollIntoView({ block: "nearest" });
     return () => controller.light([]);
   }, [controller, step]);
 

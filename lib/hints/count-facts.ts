@@ -37,11 +37,9 @@ function fromRightLetters(row: Row, other: Row): Finding[] {
   // A row in which every tile scored needs no other.
   if (right === row.keys.length || own.length === 0 || right - rightIn(other) !== own.length) return [];
   const figures = { right, shared, own };
-  const claim = { kind: "in" as const, letters: distinct(own) };
-  if (rightIn(other) === 0) return [{ claim, reason: { kind: "ruled-out", ...figures } }];
   const dropped = distinct(other.keys).filter((key) => !row.keys.includes(key));
   return [
-    { claim, reason: { kind: "limited", ...figures } },
+    { claim: { kind: "in", letters: distinct(own) }, reason: { kind: "limited", ...figures } },
     { claim: { kind: "out", letters: dropped }, reason: { kind: "used-up", ...figures } },
   ];
 }
@@ -55,6 +53,14 @@ function fromBulls(row: Row, other: Row): Finding[] {
       reason: { kind: "more-bulls", bulls: row.bulls, fewer: other.bulls },
     },
   ];
+}
+
+/** A place in which the rows differ holds a bull of one at most, and one in which they agree holds two or none. */
+function fromSamePlaces(row: Row, other: Row): Finding[] {
+  const same = row.keys.flatMap((letter, place) => (letter === other.keys[place] ? { letter, place } : []));
+  const [bulls, differing] = [row.bulls + other.bulls, row.keys.length - same.length];
+  if (bulls - differing <= 2 * (same.length - 1)) return [];
+  return [{ claim: { kind: "placed", bulls: same }, reason: { kind: "same-bulls", bulls, differing } }];
 }
 
 function fromDisjointRows(row: Row, other: Row, alphabet: readonly string[]): Finding[] {
@@ -79,6 +85,7 @@ export function countFacts(rows: readonly Row[], alphabet: readonly string[]): F
     ...rows.flatMap((row, index) => fromOneRow(row).map((finding) => ({ ...finding, rows: [index] }))),
     ...fromPairs(fromBulls),
     ...fromPairs(fromRightLetters),
+    ...fromPairs((row, other, isEarlier) => (isEarlier ? fromSamePlaces(row, other) : [])),
     ...fromPairs((row, other, isEarlier) => (isEarlier ? fromDisjointRows(row, other, alphabet) : [])),
   ];
 }

@@ -71,15 +71,12 @@ function reasonSentences(fact: Fact, context: Context): string[] {
         hasRight(reason.right),
         atMost(reason.right, reason.others, "letters" in claim ? claim.letters : []),
       ];
-    case "limited":
-    case "ruled-out": {
-      const { kind, right, shared, own } = reason;
-      const values = { other, letters: listOf(own, context), most: right - own.length, rest: own.length };
+    case "limited": {
+      const { right, shared, own } = reason;
+      const lists = { shared: listOf(shared, context), letters: listOf(own, context) };
       return [
         hasRight(right),
-        kind === "limited"
-          ? t("hint.shows", { ...values, shared: listOf(shared, context) })
-          : t("hint.rulesOut", { ...values, shared: listOf([...new Set(shared)], context) }),
+        t("hint.shows", { other, most: right - own.length, rest: own.length, ...lists }),
       ];
     }
     case "used-up":
@@ -94,11 +91,19 @@ function reasonSentences(fact: Fact, context: Context): string[] {
       const [bulls, fewer] = [reason.bulls, reason.fewer].map((count) => t("count.bulls", { count }));
       return [t("hint.bulls", { word, other, bulls, fewer })];
     }
-    case "last-place":
+    case "same-bulls":
       return [
-        t("hint.cow", { word, places: placeList(reason.tried) }),
-        ...(reason.taken.length > 0 ? [t("hint.taken", { places: placeList(reason.taken) })] : []),
+        t("hint.agree", {
+          word,
+          other,
+          bulls: t("count.bulls", { count: reason.bulls }),
+          most: reason.differing,
+        }),
       ];
+    case "supposed":
+      return [t("hint.suppose", { word, other })];
+    case "last-place":
+      return [t("hint.cow", { word, places: placeList(reason.tried), taken: placeList(reason.taken) })];
     case "list":
       return [t("hint.list", { wordsLeft: t("count.wordsLeft", { count: reason.wordsLeft }) })];
   }

@@ -6,6 +6,7 @@ import { view } from "../games/play";
 import { makePattern, score } from "../games/score";
 import { countFacts } from "./count-facts";
 import { isShown } from "./fact";
+import { supposedFact } from "./supposed-facts";
 import { tileFacts } from "./tile-facts";
 
 const ALPHABET = [..."abcdef"];
@@ -32,11 +33,9 @@ const FIGURES = {
   limited({ right, shared, own }, [row, other]) {
     expect([right, right - own.length]).toEqual([rightIn(row), rightIn(other)]);
     expect(sorted([...shared, ...own])).toEqual(sorted(row.keys));
-    expect(paired(shared, other.keys)).toBe(shared.length);
-  },
-  "ruled-out"({ right, shared, own }, [row, other]) {
-    expect([right, own.length, rightIn(other)]).toEqual([rightIn(row), rightIn(row), 0]);
-    expect(shared).toEqual(row.keys.filter((key) => other.keys.includes(key)));
+    // A row that scored nothing rules out every copy of its letters.
+    const limited = rightIn(other) === 0 ? [...new Set(shared)] : shared;
+    expect(paired(limited, other.keys)).toBe(limited.length);
   },
   "used-up": (reason, rows) => FIGURES.limited(reason, rows),
   disjoint({ right }, [row, other]) {
@@ -48,6 +47,12 @@ const FIGURES = {
       PLACES.filter((at) => row.keys[at] !== other.keys[at]),
     );
   },
+  "same-bulls"({ bulls, differing }, [row, other], claim) {
+    const same = PLACES.filter((at) => row.keys[at] === other.keys[at]);
+    expect([bulls, differing]).toEqual([row.bulls + other.bulls, LENGTH - same.length]);
+    expect(claim.bulls.map(({ place }) => place)).toEqual(same);
+  },
+  supposed: (_, rows) => expect(rows).toHaveLength(2),
   "last-place"({ tried, taken }, rows, { bulls: [{ letter, place }] }) {
     const isBull = ({ tiles }, at) => tiles[at].mark === "bull";
     expect(rows[0].tiles.some(({ text, mark }) => text === letter && mark === "cow")).toBe(true);
@@ -60,10 +65,10 @@ const FIGURES = {
 test.each([
   [
     "mastermind",
-    countFacts,
-    ["all", "disjoint", "limited", "more-bulls", "repeated", "ruled-out", "used-up"],
+    (board) => [...countFacts(board.rows, ALPHABET), supposedFact(board) ?? []].flat(),
+    ["all", "disjoint", "limited", "more-bulls", "repeated", "same-bulls", "supposed", "used-up"],
   ],
-  ["colors", tileFacts, ["last-place"]],
+  ["colors", (board) => tileFacts(board.rows), ["last-place"]],
 ])(
   "in %s a fact follows from exactly the rows that it cites, and its figures are right",
   (game, find, kinds) => {
@@ -77,7 +82,7 @@ test.each([
         EVERY_WORD.filter((keys) =>
           rows.every((row) => feedback(score(keys, row.keys)) === feedback(score([...answer], row.keys))),
         );
-      for (const { claim, reason, rows } of find(board.rows, ALPHABET)) {
+      for (const { claim, reason, rows } of find(board)) {
         if (isShown(claim, board)) continue;
         seen.add(reason.kind);
         const cited = rows.map((row) => board.rows[row]);

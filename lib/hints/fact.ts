@@ -15,13 +15,17 @@ export type Reason =
   /** More tiles scored than the row has beside those of one repeated letter. */
   | { kind: "repeated"; right: number; others: string[] }
   /** The other row limits what the shared letters give, so all of the row's own must score. */
-  | { kind: "limited" | "ruled-out"; right: number; shared: string[]; own: string[] }
+  | { kind: "limited"; right: number; shared: string[]; own: string[] }
   /** The shared letters must give all that the other row scored. */
   | { kind: "used-up"; right: number; shared: string[]; own: string[] }
   /** The rows share no letter, and have as many right letters as the word is long. */
   | { kind: "disjoint"; right: number }
   /** The row has one more bull for each place in which it differs. */
   | { kind: "more-bulls"; bulls: number; fewer: number }
+  /** The rows have more bulls together than the places in which they differ can hold. */
+  | { kind: "same-bulls"; bulls: number; differing: number }
+  /** The opposite contradicts the two rows. */
+  | { kind: "supposed" }
   /** A cow has one place left. */
   | { kind: "last-place"; tried: number[]; taken: number[] }
   /** It holds for all the words left. */

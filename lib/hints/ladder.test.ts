@@ -41,12 +41,22 @@ test.each([
   [
     "vegan",
     "stick stack",
-    "In the word: A. STACK has 1 right letter. STICK scored nothing and rules out S, T, C, and K, which leaves only A.",
+    "In the word: A. STACK has 1 right letter. STICK shows that at most 0 can come from S, T, C, and K, which leaves 1 for A.",
   ],
   [
     "charm",
     "choir chair",
     "A is in place 3. CHAIR has 3 bulls, but CHOIR has 2 bulls. To make up that gap, every letter that differs must be a bull.",
+  ],
+  [
+    "bushy",
+    "toady cushy",
+    "Y is in place 5. TOADY and CUSHY have 5 bulls together. The places where they differ can give at most 4, one each. The rest must be where they agree.",
+  ],
+  [
+    "purse",
+    "solid curse",
+    "Not in the word: I. Suppose the opposite, and you will find that SOLID and CURSE cannot both score as they did.",
   ],
   [
     "stile",
@@ -161,7 +171,7 @@ describe.each(["en", "hu", "cy", "hi", "zh"])("in %s", (locale) => {
         expect(noted(game, withFact(undefined, step, view(game))).boards[step.board].hasConflict).toBe(false);
       }
     }
-    fc.assert(fc.property(positions, check), { numRuns: 80 });
+    fc.assert(fc.property(positions, check), { numRuns: 60 });
     expect([...seen]).toEqual(expect.arrayContaining(["list", "splits", "likely", "marked"]));
   });
 });

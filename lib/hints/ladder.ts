@@ -8,6 +8,7 @@ import { countFacts } from "./count-facts";
 import { isShown, type Fact } from "./fact";
 import { lettersOf, listFact, sureLetterFact } from "./list-facts";
 import { likelyLetters, splittingLetters, type Share } from "./next-letters";
+import { supposedFact } from "./supposed-facts";
 import { tileFacts } from "./tile-facts";
 
 export type FactStep = { kind: "fact"; board: number } & Fact;
@@ -70,6 +71,8 @@ function wordSteps(boards: readonly OpenBoard[], view: View, { alphabet }: Lette
   if (!nearest || nearest.board.rows.some(({ bulls }) => bulls === view.length)) return [];
   const fact =
     factStep(boards, ({ board }) => rowFact(board, view.isCounted, alphabet)) ??
+    // Supposing takes longer, so it is kept to one board.
+    factStep(view.isCounted ? [nearest] : [], ({ board }) => supposedFact(board)) ??
     factStep(boards, (open) => listFact(open, open.board, alphabet));
   const hasSpareTry = view.triesLeft > view.boards.filter(({ isSolved }) => !isSolved).length;
   const shares = hasSpareTry ? splittingLetters(nearest.left, alphabet) : [];

@@ -17,11 +17,13 @@ function lastPlace(letter: string, rows: readonly RowView[], cited: number[]): F
     both.some((row) => isBull(row, place) && (row === own || row.keys[place] !== letter));
   const untried = places.filter((place) => !tried.includes(place));
   const [place, another] = untried.filter((each) => !isTaken(each));
-  if (place === undefined || another !== undefined) return [];
+  const taken = untried.filter(isTaken);
+  // The wording needs a taken place. Two rows hardly ever try a letter in all the others.
+  if (place === undefined || another !== undefined || taken.length === 0) return [];
   return [
     {
       claim: { kind: "placed", bulls: [{ letter, place }] },
-      reason: { kind: "last-place", tried, taken: untried.filter(isTaken) },
+      reason: { kind: "last-place", tried, taken },
       rows: cited,
     },
   ];
