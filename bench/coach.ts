@@ -1,5 +1,5 @@
-// The review as a player gets it: from the press of the button, with the worker's start, until the table shows.
-import { chromium } from "@playwright/test";
+// The review on the slow phone, for a player who asks at once: from when the result shows until the story does.
+import { chromium, type Page } from "@playwright/test";
 import { pageOf } from "@/browser/site/paths";
 import { readGoals, readGuesses, readLanguage } from "@/catalog/folder";
 import { readStrings } from "@/catalog/strings";
@@ -7,19 +7,53 @@ import { DEFINITIONS } from "@/lib/games/definitions";
 import { GAME_IDS, MAIN_GAME, type GameId } from "@/lib/games/game";
 import { challengeAddress } from "@/lib/puzzle/address";
 import { interleaved, printTable } from "./figures";
-import { mostGoals, mostGuesses } from "./largest";
+import { mostGuesses } from "./largest";
+import { CPU_SLOWDOWN, PHONE, slowDown } from "./phone";
 import { BROWSER, startSite } from "./site";
 
 type Case = { locale: string; game: GameId; isGoal: boolean };
 
+const TARGET_MS = 1500;
+
+type Moments = { start: number; answered: number; end: number };
+
+/** Gives up, opens the review as soon as its button shows, and notes when the worker answers. */
+const OPEN_REVIEW = `(async () => {
+  const now = () => performance.timeOrigin + performance.now();
+  async function find(selector) {
+    while (!document.querySelector(selector)) await new Promise(requestAnimationFrame);
+    return document.querySelector(selector);
+  }
+  let answered;
+  window.MessageChannel = class extends MessageChannel {
+    constructor() {
+      super();
+      this.port1.addEventListener("message", ({ data }) => data?.result && (answered = now()));
+    }
+  };
+  (await find('[data-action="confirm"]')).click();
+  const button = await find("[data-review] button");
+  const start = now();
+  button.click();
+  await find("[data-story]");
+  return { start, answered, end: now() };
+})()`;
+
+/** The worker's time, from when its scripts have arrived, counts as if it were slowed too. */
+async function timeReview(page: Page): Promise<number> {
+  const { start, answered, end } = await page.evaluate<Moments>(OPEN_REVIEW);
+  const loaded = await page.workers()[0]?.evaluate(() => {
+    const scripts = performance.getEntriesByType("resource") as PerformanceResourceTiming[];
+    return performance.timeOrigin + Math.max(0, ...scripts.map(({ responseEnd }) => responseEnd));
+  });
+  const thinking = answered - (loaded ?? start);
+  return end - start + (CPU_SLOWDOWN - 1) * thinking;
+}
+
 export async function run(): Promise<void> {
   const [site, browser] = await Promise.all([startSite(), chromium.launch(BROWSER)]);
   const cases: Case[] = [
-    ...GAME_IDS.map((game) => ({
-      locale: mostGoals(),
-      game,
-      isGoal: true,
-    })),
+    ...["en", "hi"].flatMap((locale) => GAME_IDS.map((game) => ({ locale, game, isGoal: true }))),
     { locale: mostGuesses(), game: MAIN_GAME, isGoal: true },
     { locale: mostGuesses(), game: MAIN_GAME, isGoal: false },
   ];
@@ -30,7 +64,7 @@ export async function run(): Promise<void> {
     const goals = readGoals(language).daily.map(({ spelling }) => spelling);
     const answer = (isGoal ? goals[500] : readGuesses(language).find((word) => !goals.includes(word))) ?? "";
     const { move: kind, boardCount } = DEFINITIONS[game];
-    const page = await browser.newPage({ serviceWorkers: "block" });
+    const page = await browser.newPage({ ...PHONE, serviceWorkers: "block" });
     await page.goto(
       `${site.url}/${locale}/${pageOf(game)}${challengeAddress(locale, [answer, ...goals.slice(700, 699 + boardCount.daily)])}`,
     );
@@ -42,15 +76,8 @@ export async function run(): Promise<void> {
         : [100, 200, 300, 400, 600].map((index) => goals[index] ?? "");
     for (const move of moves) await page.keyboard.type(`${move}\n`);
     await page.getByRole("button", { name: strings["game.giveUp"] }).click();
-    await page.locator('[data-action="confirm"]').click();
-    const took = await page
-      .getByRole("button", { name: strings["coach.review"] })
-      .evaluate(async (button: HTMLElement) => {
-        const start = performance.now();
-        button.click();
-        while (!document.querySelector("dialog table")) await new Promise(requestAnimationFrame);
-        return performance.now() - start;
-      });
+    await slowDown(page);
+    const took = await timeReview(page);
     await page.close();
     return took;
   }
@@ -64,7 +91,7 @@ export async function run(): Promise<void> {
     ...cases.map(({ locale, game, isGoal }, index) => [
       `${locale} ${game}${isGoal ? "" : ", a word that is no goal"}`,
       times[index]?.toFixed(0) ?? "",
-      1000,
+      TARGET_MS,
     ]),
   ]);
   await browser.close();

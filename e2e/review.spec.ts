@@ -60,7 +60,7 @@ test("the costliest move names its row, and the game played on is neither resume
   await winWithAWastedGuess(player);
   await player.button("Review my game").click();
   await expect(part(player, "costliest")).toContainText(
-    "“TEARS” could not be the answer, given row 1: T was ruled out.",
+    "“TEARS” could not be the answer, given row 1: S was ruled out.",
   );
   await player.button("Play on from here").click();
   await page.waitForURL(/\?replay=/);

@@ -9,7 +9,7 @@ const PlaceSchema = v.object({
   pagesBack: v.pipe(v.number(), v.safeInteger(), v.minValue(0)),
   /** The language whose games are shown, if one was chosen. */
   locale: v.optional(v.string()),
-  /** The calendar's distance from the top of the window, until it has been scrolled there. */
+  /** The calendar's distance from the top of the window, until the reader moves on. */
   top: v.optional(v.number()),
 });
 
@@ -17,20 +17,38 @@ export const place = createStore<v.InferOutput<typeof PlaceSchema>>(() => ({ pag
 
 let calendar: HTMLElement | null = null;
 
+function scrollToPlace(): void {
+  const { top } = place.getState();
+  if (calendar && top !== undefined) scrollBy({ top: calendar.getBoundingClientRect().top - top });
+}
+
 /** The calendar's `ref`. */
 export function keepInPlace(element: HTMLElement | null): void {
   calendar = element;
-  const { top } = place.getState();
-  if (!element || top === undefined) return;
-  scrollBy({ top: element.getBoundingClientRect().top - top });
-  place.setState({ top: undefined });
+  scrollToPlace();
+}
+
+/** Cards around the calendar come later still, so the place is held until the reader moves on. */
+function holdPlace(): void {
+  new ResizeObserver(scrollToPlace).observe(document.body);
+  for (const type of ["wheel", "pointerdown", "keydown", "click"])
+    addEventListener(type, () => place.setState({ top: undefined }), {
+      once: true,
+      capture: true,
+      passive: true,
+    });
 }
 
 function keepAcrossVisits(): void {
   const key = (): string => `wordherd:place:${location.pathname}${location.search}`;
-  const [arrival] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
   const kept = parseJson(tabStorage.get(key()));
-  if (arrival?.type !== "navigate" && v.is(PlaceSchema, kept)) place.setState(kept);
+  // Only Back, Forward and a reload come to an entry of the history that is marked.
+  const entry = history.state as { hasPlace?: boolean } | null;
+  History.prototype.replaceState.call(history, { ...entry, hasPlace: true }, "");
+  if (entry?.hasPlace && v.is(PlaceSchema, kept)) {
+    place.setState(kept);
+    holdPlace();
+  }
   addEventListener("pagehide", () =>
     tabStorage.set(
       key(),

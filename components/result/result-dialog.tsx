@@ -115,7 +115,7 @@ export function ResultDialog({ gameId, session, state, onClose }: Props): ReactN
       <NextGame after={gameId} today={today} isDaily={isLive} />
       {mode === "daily" && figures}
       {results && <KeepAdvice streak={isLive ? results.statistics.streak : 0} />}
-      <div className="flex flex-wrap gap-2 text-sm *:flex-1 *:px-2">
+      <div className="flex flex-wrap gap-2 *:flex-1 *:basis-28">
         <a className="button" href={statsPage}>
           {t("stats.title")}
         </a>

@@ -9,6 +9,9 @@ import type { ReviewState } from "./use-review";
 
 type Props = ReviewState & { id: string; game: Game };
 
+/** A line that is too long breaks between the two players. */
+const HALVES = "flex flex-wrap justify-center gap-x-[0.3em]";
+
 /** The player's tries beside the coach's. It takes the room of its longest outcome, so nothing moves when that comes. */
 export function ScoreLine({ id, game, review, failed }: Props): ReactNode {
   const { t } = useTranslation();
@@ -26,15 +29,17 @@ export function ScoreLine({ id, game, review, failed }: Props): ReactNode {
     ...Array.from({ length: triesAllowed(game) + 1 }, (_, tries) => won(tries)),
   ]);
   return (
-    <div className="grid items-center text-lg leading-tight font-bold *:col-start-1 *:row-start-1">
-      <p id={id} data-score aria-busy={!review && !failed}>
-        {failed ? own : `${own} · ${coach}`}
+    <div className="grid items-center leading-tight font-bold *:col-start-1 *:row-start-1 min-[22rem]:text-lg">
+      <p id={id} data-score aria-busy={!review && !failed} className={HALVES}>
+        <span>{failed ? own : `${own} · `}</span>
+        {!failed && <span>{coach}</span>}
       </p>
       {[...outcomes].map((each) => (
         <span
           key={each}
-          data-text={`${own} · ${each}`}
-          className="invisible before:content-[attr(data-text)]"
+          data-own={`${own} ·`}
+          data-coach={each}
+          className={`${HALVES} invisible before:content-[attr(data-own)] after:content-[attr(data-coach)]`}
         />
       ))}
     </div>

@@ -92,7 +92,9 @@ function costlyRows(game, goals, moves, read) {
     if (skill >= GOOD_SKILL || isProbe || uncovered) return false;
     if (boardsAfter(game, goals, row + 1).length < boards.length) return false;
     if (outcome(game) !== "won" || (isLetter && seen(game, boards[0].answer, read(pick)) !== 0)) return true;
-    const actual = sum(boards.map(({ answer, words }) => leftIf(game, words, answer, read(pick))));
+    const hadChance = isLetter || boards.some(({ words }) => words.some((word) => same(word, move)));
+    const actual =
+      Number(hadChance) * sum(boards.map(({ answer, words }) => leftIf(game, words, answer, read(pick))));
     return after === before || after > Math.max(actual, meanLeft(game, boards, read(pick)));
   });
 }
@@ -202,4 +204,10 @@ test("a probe that splits as well as the pick is no mistake, though it has less 
 test("a guess that fits but is no answer is called that, beside the word that was left", () => {
   const { costliest } = storyOn("batch latch mound", "latch", "batch watch latch", { game: "mastermind" });
   expect(costliest).toEqual({ row: 1, isNoAnswer: true, certain: "latch" });
+});
+
+test("a guess that is no answer is costly with two words left, even if the pick was the wrong one", () => {
+  const { moves, costliest } = storyOn("infer vegan", "vegan", "began vegan", { game: "mastermind" });
+  expect(moves[0].pick).toBe("infer");
+  expect(costliest).toEqual({ row: 0, isNoAnswer: true, words: ["infer", "vegan"] });
 });

@@ -43,11 +43,13 @@ function choiceAt(game: Game, row: number, review: MoveReview, { answers, letter
 }
 
 /** Whether the move left no more words than the pick would have, on average or on these answers. */
-function turnedOutWell({ position: { puzzle }, boards, pick, review }: Choice): boolean {
+function turnedOutWell({ position: { puzzle }, boards, move, pick, review }: Choice): boolean {
   const isLetter = definitionOf(puzzle).move === "letter";
   // A letter that is in the word would have cost no miss.
   if (isLetter && placesOf(identity(pick), puzzle.answers[0]) !== 0) return false;
-  const actual = boards.reduce((total, board) => total + actualLeft(puzzle, board, pick), 0);
+  // A guess that could not be right gave up a chance, whatever the pick would have met.
+  const hadChance = isLetter || boards.some((board) => couldSolve(board, move));
+  const actual = hadChance ? boards.reduce((total, board) => total + actualLeft(puzzle, board, pick), 0) : 0;
   return review.after < review.before && review.after <= Math.max(actual, meanLeft(puzzle, boards, pick));
 }
 
