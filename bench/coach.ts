@@ -2,13 +2,12 @@
 import { chromium, type Page } from "@playwright/test";
 import { pageOf } from "@/browser/site/paths";
 import { readGoals, readGuesses, readLanguage } from "@/catalog/folder";
-import { readStrings } from "@/catalog/strings";
 import { DEFINITIONS } from "@/lib/games/definitions";
 import { GAME_IDS, MAIN_GAME, type GameId } from "@/lib/games/game";
 import { challengeAddress } from "@/lib/puzzle/address";
 import { interleaved, printTable } from "./figures";
 import { mostGuesses } from "./largest";
-import { CPU_SLOWDOWN, PHONE, slowDown } from "./phone";
+import { CPU_SLOWDOWN, PHONE, slowDown } from "./slow-phone";
 import { BROWSER, startSite } from "./site";
 
 type Case = { locale: string; game: GameId; isGoal: boolean };
@@ -17,8 +16,8 @@ const TARGET_MS = 1500;
 
 type Moments = { start: number; answered: number; end: number };
 
-/** Gives up, opens the review as soon as its button shows, and notes when the worker answers. */
-const OPEN_REVIEW = `(async () => {
+/** Opens the review as soon as its button shows, and notes when the worker answers. */
+const OPEN_REVIEW = `window.opened = (async () => {
   const now = () => performance.timeOrigin + performance.now();
   async function find(selector) {
     while (!document.querySelector(selector)) await new Promise(requestAnimationFrame);
@@ -31,23 +30,25 @@ const OPEN_REVIEW = `(async () => {
       this.port1.addEventListener("message", ({ data }) => data?.result && (answered = now()));
     }
   };
-  (await find('[data-action="confirm"]')).click();
   const button = await find("[data-review] button");
   const start = now();
   button.click();
   await find("[data-story]");
   return { start, answered, end: now() };
-})()`;
+})(); undefined`;
 
-/** The worker's time, from when its scripts have arrived, counts as if it were slowed too. */
-async function timeReview(page: Page): Promise<number> {
-  const { start, answered, end } = await page.evaluate<Moments>(OPEN_REVIEW);
+/** Plays the last move. The worker's time, from when its scripts have arrived, counts as if it were slowed too. */
+async function timeReview(page: Page, lastMove: string): Promise<number> {
+  await page.evaluate(OPEN_REVIEW);
+  await page.keyboard.type(`${lastMove}\n`);
+  const { start, answered, end } = await page.evaluate<Moments>("window.opened");
   const loaded = await page.workers()[0]?.evaluate(() => {
     const scripts = performance.getEntriesByType("resource") as PerformanceResourceTiming[];
     return performance.timeOrigin + Math.max(0, ...scripts.map(({ responseEnd }) => responseEnd));
   });
   const thinking = answered - (loaded ?? start);
-  return end - start + (CPU_SLOWDOWN - 1) * thinking;
+  const showing = end - Math.max(start, answered);
+  return Math.max(0, answered + (CPU_SLOWDOWN - 1) * thinking - start) + showing;
 }
 
 export async function run(): Promise<void> {
@@ -60,24 +61,25 @@ export async function run(): Promise<void> {
 
   async function time({ locale, game, isGoal }: Case): Promise<number> {
     const language = readLanguage(locale);
-    const strings = readStrings(locale);
     const goals = readGoals(language).daily.map(({ spelling }) => spelling);
     const answer = (isGoal ? goals[500] : readGuesses(language).find((word) => !goals.includes(word))) ?? "";
     const { move: kind, boardCount } = DEFINITIONS[game];
+    const answers = [answer, ...goals.slice(700, 699 + boardCount.daily)];
     const page = await browser.newPage({ ...PHONE, serviceWorkers: "block" });
-    await page.goto(
-      `${site.url}/${locale}/${pageOf(game)}${challengeAddress(locale, [answer, ...goals.slice(700, 699 + boardCount.daily)])}`,
-    );
+    await page.goto(`${site.url}/${locale}/${pageOf(game)}${challengeAddress(locale, answers)}`);
     await page.locator("dialog").waitFor();
     await page.keyboard.press("Escape");
+    const { keys } = language.letters.read(answer);
+    const misses = language.letters.alphabet.filter((letter) => !answer.includes(letter));
     const moves =
       kind === "letter"
-        ? language.letters.alphabet.slice(0, 5)
-        : [100, 200, 300, 400, 600].map((index) => goals[index] ?? "");
-    for (const move of moves) await page.keyboard.type(`${move}\n`);
-    await page.getByRole("button", { name: strings["game.giveUp"] }).click();
+        ? [...misses.slice(0, 5), ...new Set(keys)]
+        : [...[100, 200, 300, 400].map((index) => goals[index] ?? ""), ...answers];
+    for (const move of moves.slice(0, -1)) await page.keyboard.type(`${move}\n`);
+    // A player pauses at some time, and React loads then.
+    await page.waitForFunction(() => Object.keys(document.body).some((key) => key.startsWith("__react")));
     await slowDown(page);
-    const took = await timeReview(page);
+    const took = await timeReview(page, moves.at(-1) ?? "");
     await page.close();
     return took;
   }
@@ -87,7 +89,7 @@ export async function run(): Promise<void> {
     cases.map((each) => () => time(each)),
   );
   printTable([
-    ["review of five moves", "ms", "target"],
+    ["review of a won game", "ms", "target"],
     ...cases.map(({ locale, game, isGoal }, index) => [
       `${locale} ${game}${isGoal ? "" : ", a word that is no goal"}`,
       times[index]?.toFixed(0) ?? "",

@@ -1,6 +1,7 @@
 import type { Page } from "@playwright/test";
 
 export const PHONE = { viewport: { width: 390, height: 700 } };
+export const CPU_SLOWDOWN = 4;
 const NETWORK = {
   offline: false,
   latency: 150,
@@ -13,5 +14,5 @@ export async function slowDown(page: Page): Promise<void> {
   const device = await page.context().newCDPSession(page);
   await device.send("Network.enable");
   await device.send("Network.emulateNetworkConditions", NETWORK);
-  await device.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+  await device.send("Emulation.setCPUThrottlingRate", { rate: CPU_SLOWDOWN });
 }

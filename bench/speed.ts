@@ -8,7 +8,6 @@ import { dailyWords } from "@/lib/puzzle/schedule";
 import { startEmptySite } from "./empty-site";
 import { interleaved, percentile, printTable } from "./figures";
 import { mostGuesses } from "./largest";
-import { PHONE, slowDown } from "./phone";
 import { BROWSER, startSite } from "./site";
 import { PHONE, slowDown } from "./slow-phone";
 

@@ -68,7 +68,7 @@ test("the costliest move names its row, and the game played on is neither resume
   await player.open("en/colors?practice");
   await player.giveUp();
   await expect(score(player)).toHaveText(/^You lost · Coach \d$/);
-  await expect(page.locator("[data-row]").first()).not.toHaveText("STARE");
+  await expect(player.dialog).not.toContainText("Played on");
   await page.goto(playedOn);
   await player.game.waitFor();
   await player.guess("mound");

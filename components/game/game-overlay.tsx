@@ -15,6 +15,7 @@ import { LossNotice } from "../site/loss-notice";
 import { DayBeside } from "../today/day-beside";
 import { onDemand } from "../ui/on-demand";
 import { useCoach } from "./use-coach";
+import { useEarlyReview } from "./use-early-review";
 import { ReportRefused } from "./report-refused";
 
 const ConfirmDialog = onDemand(async () => (await import("../ui/confirm-dialog")).ConfirmDialog);
@@ -27,6 +28,7 @@ function Running({ gameId, session }: { gameId: GameId; session: Session }): Rea
   const { t } = useTranslation();
   const dialog = useOpenDialog();
   useCoach(session, state);
+  useEarlyReview(state);
   if (dialog === "give-up")
     return (
       <ConfirmDialog

@@ -27,6 +27,8 @@ import { NextPuzzle } from "./next-puzzle";
 import { ReviewToggle } from "./review-toggle";
 import { StreakLine } from "./streak-line";
 
+export { startReview } from "./use-review";
+
 const GroupRank = onDemand(async () => (await import("../groups/group-rank")).GroupRank);
 
 type Props = { gameId: GameId; session: Session; state: State; onClose: () => void };

@@ -6,7 +6,7 @@ import { ReviewCard } from "./review-card";
 import { ScoreLine } from "./score-line";
 import { useReview } from "./use-review";
 
-/** The score against the coach, as one button with the review that it opens. The coach starts as soon as this shows. */
+/** The score against the coach, as one button with the review that it opens. */
 export function ReviewToggle({ game }: { game: Game }): ReactNode {
   const { t } = useTranslation();
   const scoreId = useId();

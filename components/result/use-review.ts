@@ -1,6 +1,8 @@
-import { useQuery } from "@tanstack/react-query";
-import { useState } from "react";
+import { useQuery, type FetchQueryOptions } from "@tanstack/react-query";
+import { useStore } from "zustand";
+import { createStore } from "zustand/vanilla";
 import { ask } from "@/browser/coach/ask";
+import type { Site } from "@/browser/site/site";
 import type { Game } from "@/lib/games/game";
 import type { Review } from "@/lib/solver/review";
 import { queryClient } from "../query/client";
@@ -12,17 +14,26 @@ export type ReviewState = { review?: Review; progress: number; failed: boolean; 
 /** Long enough to close the result, look at the board and come back. */
 const KEPT_MS = 5 * 60_000;
 
-export function useReview(game: Game): ReviewState {
-  const site = useSite();
-  const [progress, setProgress] = useState(0);
-  const { data, isError, refetch } = useQuery(
-    {
-      queryKey: ["review", game],
-      queryFn: () => ask(site, "review", game, setProgress),
-      staleTime: Infinity,
-      gcTime: KEPT_MS,
+/** The coach reviews one game at a time. */
+const progress = createStore(() => 0);
+
+function reviewQuery(site: Site, game: Game): FetchQueryOptions<Review> {
+  return {
+    queryKey: ["review", game],
+    queryFn() {
+      progress.setState(0);
+      return ask(site, "review", game, (done) => progress.setState(done));
     },
-    queryClient,
-  );
-  return { review: data, progress, failed: isError, retry: () => void refetch() };
+    staleTime: Infinity,
+    gcTime: KEPT_MS,
+  };
+}
+
+export function startReview(site: Site, game: Game): Promise<void> {
+  return queryClient.prefetchQuery(reviewQuery(site, game));
+}
+
+export function useReview(game: Game): ReviewState {
+  const { data, isError, refetch } = useQuery(reviewQuery(useSite(), game), queryClient);
+  return { review: data, progress: useStore(progress), failed: isError, retry: () => void refetch() };
 }

@@ -1,0 +1,15 @@
+import { useEffect } from "react";
+import type { State } from "@/lib/session/state";
+import { useSite } from "../site/site";
+
+/** Fetches the result's code while the last row turns, and then starts the coach on the review. */
+export function useEarlyReview(state: State): void {
+  const site = useSite();
+  const hasJustEnded = state.phase === "ready" && state.justPlayed && state.record?.finishedAt !== undefined;
+  const game = hasJustEnded ? state.game : undefined;
+  useEffect(() => {
+    if (!game) return;
+    // The result reports a failed download when it opens.
+    import("../result/result-dialog").then(({ startReview }) => startReview(site, game)).catch(() => {});
+  }, [site, game]);
+}
