@@ -8,6 +8,7 @@ const BENCHMARKS: Record<string, () => Promise<{ run: () => Promise<void> }>> = 
   server: () => import("./server"),
   coach: () => import("./coach"),
   hints: () => import("./hints"),
+  notes: () => import("./notes"),
   history: () => import("./history"),
   league: () => import("./league"),
   sync: () => import("./sync"),
