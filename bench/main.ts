@@ -9,6 +9,7 @@ const BENCHMARKS: Record<string, () => Promise<{ run: () => Promise<void> }>> = 
   coach: () => import("./coach"),
   hints: () => import("./hints"),
   notes: () => import("./notes"),
+  lessons: () => import("./lessons"),
   history: () => import("./history"),
   league: () => import("./league"),
   sync: () => import("./sync"),

@@ -1,7 +1,7 @@
 // Coverage: how many words of a folder's `sample.txt`, which had no part in making its list, are accepted.
 import { parseWords } from "@/lib/language/lists";
 import { identity, type Word } from "@/lib/letters/letters";
-import { readOptionalText, type Language } from "./folder";
+import { readGuesses, readOptionalText, type Language } from "./folder";
 
 export function readSample({ folder, letters }: Language): Word[] {
   return parseWords(readOptionalText(folder, "sample.txt")).map(letters.read);
@@ -14,4 +14,12 @@ export function coverageOf(language: Language, guesses: readonly Word[]): string
   const accepted = new Set(guesses.map(identity));
   const count = sample.filter((word) => accepted.has(identity(word))).length;
   return `${Math.floor((100 * count) / sample.length)}% of ${sample.length}`;
+}
+
+/** The sample's words that are listed as they are spelled there, and have the daily length. */
+export function readEverydayWords(language: Language): string[] {
+  const listed = new Set(readGuesses(language));
+  return readSample(language)
+    .filter(({ spelling, tiles }) => listed.has(spelling) && tiles.length === language.settings.length)
+    .map(({ spelling }) => spelling);
 }

@@ -91,7 +91,7 @@ test("a sitemap and robots.txt come with SITE_URL, and list pages that exist @ho
   const pages = [...(await sitemap.text()).matchAll(/<loc>(.*?)<\/loc>/g)].map(([, url]) =>
     url.replace(site, ""),
   );
-  expect(pages).toEqual(expect.arrayContaining(["en/", "he/colors/", "en/about/"]));
+  expect(pages).toEqual(expect.arrayContaining(["en/", "he/colors/", "en/about/", "en/learn/"]));
   expect(pages.filter((path) => path.includes("offline"))).toEqual([]);
   for (const path of pages) expect((await request.head(path)).status(), path).toBe(200);
 });

@@ -58,9 +58,10 @@ export function playedRow(page: Page, row: RowView, index: number, options: Play
       style: isNew && `--place:${place}`,
     };
     if (!takesNotes) return element("span", look, lettering(page, text));
+    const known = note ?? mark;
     const button = {
       "data-do": !sure && `note ${index} ${board * row.tiles.length + place}`,
-      "aria-label": note && `${text}, ${t(`mark.${note === "in" ? "hit" : note}`)}`,
+      "aria-label": known && `${text}, ${t(`mark.${known === "in" ? "hit" : known}`)}`,
       "aria-disabled": String(sure),
       // One stop for Tab; the arrow keys do the rest.
       tabindex: index === 0 && place === 0 ? 0 : -1,

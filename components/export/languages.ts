@@ -2,6 +2,7 @@
 import { readExample } from "@/catalog/example";
 import { listLocales, readLanguage } from "@/catalog/folder";
 import { InputError } from "@/catalog/input-error";
+import { readEverydayWords } from "@/catalog/sample";
 import { readStrings, REFERENCE_LOCALE } from "@/catalog/strings";
 import { readConventions } from "@/lib/language/conventions";
 import type { LanguageName } from "@/lib/language/find-languages";
@@ -13,6 +14,7 @@ export type LocaleParams = { params: Promise<{ locale: string }> };
 
 export const stringsOf = perBuild("strings", readStrings);
 export const exampleOf = perBuild("example", (code) => readExample(readLanguage(code)));
+export const everydayWordsOf = perBuild("everyday", (code) => readEverydayWords(readLanguage(code)));
 export const conventionsOf = perBuild("conventions", readConventions);
 const settingsOf = perBuild("settings", (code) => readLanguage(code).settings);
 

@@ -11,7 +11,7 @@ type Props = { game: Game; step: HintStep; onMark?: () => void; onMore: () => vo
 
 const BUTTON = "button short:min-h-8 min-h-10 px-3 py-1 text-sm";
 
-function withPuzzleWords(text: string): ReactNode {
+export function withPuzzleWords(text: string): ReactNode {
   return splitIsolated(text).map((piece, index) =>
     index % 2 === 0 ? (
       piece

@@ -10,7 +10,7 @@ import { usePreferences } from "../site/use-preferences";
 
 /** The part of the address that means the same in every language: a length or a challenge's word does not. */
 function portableQuery(): string {
-  return /^\?(practice|day=\d+|game=\w+)/.exec(location.search)?.[0] ?? "";
+  return /^\?(practice|riddle|lesson=\d+|day=\d+|game=\w+)/.exec(location.search)?.[0] ?? "";
 }
 
 export function LanguageDialog({ page, onClose }: { page: string; onClose: () => void }): ReactNode {

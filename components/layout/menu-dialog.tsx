@@ -2,6 +2,7 @@ import {
   CalendarDays,
   ChartNoAxesColumn,
   Flag,
+  GraduationCap,
   Info,
   ListChecks,
   Package,
@@ -21,6 +22,7 @@ import { SettingsForm } from "./settings-form";
 import { hasApi } from "@/browser/api/account";
 import { useAccount } from "../site/use-account";
 import { useSite } from "../site/site";
+import { DEFINITIONS } from "@/lib/games/definitions";
 import { SITE } from "@/lib/site/identity";
 
 export function MenuDialog({ page, onClose }: { page: string; onClose: () => void }): ReactNode {
@@ -34,10 +36,12 @@ export function MenuDialog({ page, onClose }: { page: string; onClose: () => voi
     { Icon: Flag, label: "race.title", href: pathTo(locale, "race") },
     { Icon: RefreshCw, label: "sync.title", href: pathTo(locale, "sync") },
   ] as const;
+  const lessons = { Icon: GraduationCap, label: "learn.title", href: pathTo(locale, "learn") } as const;
   const links = [
     { Icon: ListChecks, label: "today.title", href: pathTo(locale, "today") },
     { Icon: Sun, label: "game.playToday", href: pathTo(locale, pageOf(game)) },
     { Icon: Repeat, label: "mode.practice", href: `${pathTo(locale, pageOf(game))}?practice` },
+    ...(SITE.games.some((id) => DEFINITIONS[id].uses.lessons) ? [lessons] : []),
     { Icon: CalendarDays, label: "mode.archive", href: forGame("archive") },
     { Icon: Send, label: "create.title", href: forGame("create") },
     { Icon: Package, label: "pack.title", href: pathTo(locale, "pack") },

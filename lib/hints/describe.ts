@@ -12,7 +12,7 @@ export type Wording = { title: string; reason: string };
 
 type Context = { game: Game; letters: Letters; t: Translate };
 
-const isolated = (text: string): string => `\u2068${text}\u2069`;
+export const isolated = (text: string): string => `\u2068${text}\u2069`;
 
 /** The pieces of a text. Every second one is a letter or a word of the puzzle. */
 export function splitIsolated(text: string): string[] {

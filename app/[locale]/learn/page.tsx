@@ -1,0 +1,16 @@
+import type { ReactNode } from "react";
+import { LanguagePage } from "@/components/export/language-page";
+import { everydayWordsOf, exampleOf, type LocaleParams } from "@/components/export/languages";
+import { pageMetadata } from "@/components/export/metadata";
+import { LearnScreen } from "@/components/learn/learn-screen";
+
+export const generateMetadata = pageMetadata("learn", "learn.title", "learn.description");
+
+export default async function LearnPage({ params }: LocaleParams): Promise<ReactNode> {
+  const { locale } = await params;
+  return (
+    <LanguagePage locale={locale} groups={["learn", "import"]}>
+      <LearnScreen example={exampleOf(locale)} everyday={everydayWordsOf(locale)} />
+    </LanguagePage>
+  );
+}

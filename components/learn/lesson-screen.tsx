@@ -1,0 +1,84 @@
+import { useEffect, useRef, useState, type ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { useStore } from "zustand";
+import type { Page } from "@/browser/board/page";
+import { lessonBoard } from "@/browser/lessons/lesson-board";
+import { LessonSource } from "@/browser/lessons/lesson-source";
+import type { LessonWords } from "@/browser/lessons/load-words";
+import { markDone } from "@/browser/lessons/progress";
+import { moveAmongTiles } from "@/browser/input/arrow-keys";
+import { placeAfter } from "@/lib/lessons/address";
+import { isSolved, LESSON_KINDS } from "@/lib/lessons/lesson";
+import { makeLesson } from "@/lib/lessons/make-lesson";
+import { HostedBoard } from "../board/hosted-board";
+import { CoachCard } from "./coach-card";
+import { LearnFrame, Notice } from "./learn-frame";
+import { LessonText } from "./lesson-text";
+import { PlaceLink } from "./place-link";
+
+/** The board is as high as its rows, so that the coach's card is right under them. */
+const SHORT_BOARD = "[&_.stage]:[container-type:inline-size] [&_.boards]:[--height:20rem]";
+
+function GoOn({ number, takesFocus }: { number: number; takesFocus?: boolean }): ReactNode {
+  const { t } = useTranslation();
+  const link = useRef<HTMLAnchorElement>(null);
+  const place = placeAfter(number);
+  useEffect(() => void (takesFocus && link.current?.focus()), [takesFocus]);
+  return (
+    <PlaceLink
+      ref={link}
+      place={place}
+      data-action="go"
+      aria-describedby={takesFocus ? "lesson-reply" : undefined}
+      className="button button-main"
+    >
+      {t("lesson" in place ? "today.goOn" : "learn.newRiddle")}
+    </PlaceLink>
+  );
+}
+
+function Playing({ page, source, number }: { page: Page; source: LessonSource; number: number }): ReactNode {
+  const [options] = useState(() => lessonBoard(page, source));
+  const progress = useStore(source.store);
+  const isDone = isSolved(source.lesson, progress.found);
+  useEffect(() => {
+    if (isDone) markDone(number);
+  }, [isDone, number]);
+  // A board with nothing to type in does not listen to keys.
+  useEffect(() => {
+    addEventListener("keydown", moveAmongTiles);
+    return () => removeEventListener("keydown", moveAmongTiles);
+  }, []);
+  return (
+    <LearnFrame place={{ lesson: number }} status={isDone ? "won" : "playing"}>
+      <div className="wide:grid grid-cols-2 items-start">
+        <div className={SHORT_BOARD}>
+          <HostedBoard source={source} options={options} isDone={isDone} hasHelp={false} />
+        </div>
+        <CoachCard actions={isDone && <GoOn number={number} takesFocus />}>
+          <LessonText lesson={source.lesson} progress={progress} />
+        </CoachCard>
+      </div>
+    </LearnFrame>
+  );
+}
+
+type Props = { page: Page; words: LessonWords; number: number; isFresh: boolean };
+
+export function LessonScreen({ page, words, number, isFresh }: Props): ReactNode {
+  const { t } = useTranslation();
+  const [source] = useState(() => {
+    const kind = LESSON_KINDS[number - 1];
+    const lesson = kind && makeLesson(kind, words.vocabulary);
+    const made = lesson && new LessonSource(page.locale, lesson);
+    if (isFresh) made?.restart();
+    return made;
+  });
+  return source ? (
+    <Playing page={page} source={source} number={number} />
+  ) : (
+    <Notice place={{ lesson: number }} text={t("learn.none")}>
+      <GoOn number={number} />
+    </Notice>
+  );
+}
