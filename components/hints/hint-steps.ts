@@ -21,15 +21,17 @@ export class HintSteps {
   async step(number: number): Promise<HintStep> {
     const { site, game, view } = this;
     const { words } = await setupFor(site, game);
-    // The coach searches while the player reads the early steps.
-    const move = (this.move ??= this.askCoach());
     this.ladder ??= makeLadder(game, view(), possibleAnswers(game, words, site.letters), site.letters);
-    return this.ladder.early[number - 1] ?? this.ladder.last(site.letters.read(await move));
+    const early = this.ladder.early[number - 1];
+    if (!early) return this.ladder.last(site.letters.read(await this.askCoach()));
+    // The coach searches while the player reads, but starts only once this step is painted.
+    requestAnimationFrame(() => setTimeout(() => void this.askCoach()));
+    return early;
   }
 
   private askCoach(): Promise<string> {
-    const move = ask(this.site, "hint", this.game);
-    move.catch(() => (this.move = undefined));
-    return move;
+    this.move ??= ask(this.site, "hint", this.game);
+    this.move.catch(() => (this.move = undefined));
+    return this.move;
   }
 }
