@@ -1,4 +1,4 @@
-import { listLocales, readGoals, readGuesses, readLanguage, type Language } from "@/catalog/folder";
+import { listLocales, readGuesses, readLanguage, type Language } from "@/catalog/folder";
 
 function largestBy(size: (language: Language) => number): string {
   return (
@@ -6,10 +6,6 @@ function largestBy(size: (language: Language) => number): string {
       .map((code) => ({ code, size: size(readLanguage(code)) }))
       .sort((a, b) => b.size - a.size)[0]?.code ?? ""
   );
-}
-
-export function mostGoals(): string {
-  return largestBy((language) => readGoals(language).daily.length);
 }
 
 export function mostGuesses(): string {

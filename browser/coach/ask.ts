@@ -1,7 +1,9 @@
 // Puts a question to the coach's Web Worker, which is fetched with the first one.
 import { definitionOf } from "@/lib/games/definitions";
 import { lengthOf, type Game } from "@/lib/games/game";
+import type { Word } from "@/lib/letters/letters";
 import { isChosenByFriend } from "@/lib/puzzle/played-on";
+import { isActive } from "@/lib/puzzle/schedule";
 import type { Task, TaskResult } from "@/lib/solver/tasks";
 import { loadWords } from "../words/load-data";
 import type { Site } from "../site/site";
@@ -23,15 +25,15 @@ function startThread(): NonNullable<typeof thread> {
 }
 
 export async function setupFor(site: Site, { puzzle }: Game): Promise<NonNullable<Question["setup"]>> {
-  // Only a challenge's answer can be any listed word, so only then is the long list sent.
-  const isChallenge = isChosenByFriend(puzzle);
-  const words = await loadWords(
-    site,
-    definitionOf(puzzle).move === "letter" && !isChallenge ? undefined : lengthOf(puzzle),
-  );
+  const own = await loadWords(site, definitionOf(puzzle).move === "letter" ? undefined : lengthOf(puzzle));
+  const isGoal = ({ spelling }: Word): boolean =>
+    own.goals.some((goal) => goal.spelling === spelling && isActive(goal, Number.MAX_SAFE_INTEGER));
+  // The long list is fetched and sent only if a friend chose a word that is no goal.
+  const needsAll = isChosenByFriend(puzzle) && !puzzle.answers.every(isGoal);
+  const words = needsAll ? await loadWords(site, lengthOf(puzzle)) : own;
   return {
     rules: site.settings.letters,
-    words: { goals: words.goals, blocked: words.blocked, spellings: isChallenge ? words.spellings : [] },
+    words: { goals: words.goals, blocked: words.blocked, spellings: needsAll ? words.spellings : [] },
   };
 }
 
