@@ -16,7 +16,7 @@ export type Stage = BoardState & {
 
 const TALL_KEYBOARD_ROWS = 5;
 
-/** `named` is a row of the first board that a refusal or the draft's check speaks of. */
+/** `named` is a row of the first board that a refusal or the draft's check speaks of. A hint's rows outrank the check. */
 const playedRows = remembered(
   (page: Page, view: View, justPlayed: boolean, takesNotes: boolean, lit: Stage["lit"], named?: number) =>
     view.boards.map(({ rows, isSolved }, board) =>
@@ -72,7 +72,7 @@ export function wordBoards(page: Page, stage: Stage): Markup[] {
     justPlayed,
     takesNotes,
     stage.lit,
-    refusal && "row" in refusal ? refusal.row - 1 : stage.clash,
+    refusal && "row" in refusal ? refusal.row - 1 : stage.lit?.rows.length ? undefined : stage.clash,
   );
 
   const drawn = boards.map(({ rows, isSolved, missed }, board) => {

@@ -17,7 +17,7 @@ function useReasons({ move, costliest }: Props): string[] {
   const { t } = useTranslation();
   const { locale } = useSite();
   const { shown, number, percent, clash, chances } = useReviewWording();
-  const { isNoAnswer, certain, words, split, share } = costliest;
+  const { isNoAnswer, isAllNew, certain, words, split, share } = costliest;
   const [word, pick] = [shown(move.move), shown(move.pick)];
 
   function comparison(): string | undefined {
@@ -34,7 +34,7 @@ function useReasons({ move, costliest }: Props): string[] {
   }
 
   return [
-    isNoAnswer ? t("review.noAnswer", { word }) : clash(move),
+    isNoAnswer ? t("review.noAnswer", { word }) : !isAllNew && clash(move),
     certain && t("review.certain", { word: shown(certain) }),
     words?.length && `${t("coach.remaining")} ${formatList(words.map(shown), locale)}`,
     comparison(),

@@ -211,3 +211,10 @@ test("a guess that is no answer is costly with two words left, even if the pick 
   expect(moves[0].pick).toBe("infer");
   expect(costliest).toEqual({ row: 0, isNoAnswer: true, words: ["infer", "vegan"] });
 });
+
+test("a guess of new letters is faulted only for its split, and one that repeats letters also for its row", () => {
+  const list = "batch catch hatch latch match patch watch climb fuzzy botch";
+  const costliestOf = (guess) => storyOn(list, "watch", `batch ${guess} catch hatch latch watch`).costliest;
+  expect(costliestOf("fuzzy")).toMatchObject({ row: 1, isAllNew: true });
+  expect([costliestOf("botch").row, costliestOf("botch").isAllNew]).toEqual([1, undefined]);
+});

@@ -18,6 +18,8 @@ export type Costliest = {
   row: number;
   /** It fitted every row of the last open board, but was none of the possible answers. */
   isNoAnswer?: boolean;
+  /** None of its letters had been played, so it was meant as a test, and is not faulted for being impossible. */
+  isAllNew?: boolean;
   /** The only word left on a board that could be solved. */
   certain?: string;
   /** The words left before the move, if they were few. */
@@ -67,7 +69,7 @@ function compareWords({
   move,
   pick,
   review,
-}: Choice): Pick<Costliest, "isNoAnswer" | "split"> {
+}: Choice): Pick<Costliest, "isNoAnswer" | "isAllNew" | "split"> {
   const isNoAnswer =
     boards.length === 1 && !review.contradicts && !boards.some((board) => couldSolve(board, move));
   const split = {
@@ -76,7 +78,11 @@ function compareWords({
   };
   // With two words to a board, the words themselves say more than an average.
   const isTelling = review.before > 2 * boards.length && split.best < split.played;
-  return { ...(isNoAnswer && { isNoAnswer }), ...(isTelling && { split }) };
+  const isAllNew =
+    isTelling &&
+    review.contradicts &&
+    position.moves.every(({ keys }) => !keys.some((key) => move.keys.includes(key)));
+  return { ...(isNoAnswer && { isNoAnswer }), ...(isAllNew && { isAllNew }), ...(isTelling && { split }) };
 }
 
 function explain(choice: Choice, knowledge: Knowledge): Costliest {
