@@ -16,7 +16,7 @@ export function withPuzzleWords(text: string): ReactNode {
     index % 2 === 0 ? (
       piece
     ) : (
-      <bdi key={index} translate="no">
+      <bdi key={index} translate="no" className="font-semibold in-[strong]:font-bold">
         {piece}
       </bdi>
     ),
