@@ -39,6 +39,11 @@ const SLOTS = element(
   ["hint", "notes"].map((name) => element("div", { "data-slot": name })),
 );
 
+/** Boards of counts take notes, and one board of words has its draft checked. */
+export function hasHelpLine(game: Pick<Page, "game">, view: Stage["view"]): boolean {
+  return definitionOf(game).move === "word" && (view.isCounted || view.boards.length === 1);
+}
+
 export function playArea(page: Page, state: BoardState & Pick<Stage, "view">, extras: Extras): Markup[] {
   const { t, letters } = page;
   const { view, draft, refusal, justPlayed } = state;
@@ -54,7 +59,7 @@ export function playArea(page: Page, state: BoardState & Pick<Stage, "view">, ex
       "div",
       {
         class: "play-area",
-        "data-help": move === "word" && (view.isCounted || view.boards.length === 1),
+        "data-help": hasHelpLine(page, view),
         hidden: extras.hidden,
       },
       extras.above,

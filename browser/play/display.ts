@@ -38,11 +38,9 @@ export class Display {
       store.game(slotOf({ locale, game: id, mode: "daily", number }));
     for (const id of GAME_IDS) {
       const tick = document.querySelector<HTMLElement>(`[data-done="${id}"]`);
-      if (tick)
-        Object.assign(tick, {
-          hidden: recordOf(id, today)?.finishedAt === undefined,
-          ariaLabel: t("game.done"),
-        });
+      const hidden = recordOf(id, today)?.finishedAt === undefined;
+      // Even setting the same value would restyle the page.
+      if (tick && tick.hidden !== hidden) Object.assign(tick, { hidden, ariaLabel: t("game.done") });
     }
     return isInProgress(recordOf(game, today - 1)) && !isInProgress(recordOf(game, today));
   }

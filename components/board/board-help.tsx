@@ -4,6 +4,7 @@ import { useEffect, useLayoutEffect, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { useStore } from "zustand";
 import type { BoardController, BoardState } from "@/browser/board/controller";
+import { hasHelpLine } from "@/browser/board/play-area";
 import type { View } from "@/lib/games/view";
 import { formatList, formatNumber } from "@/lib/language/localize";
 import { incompleteness } from "@/lib/letters/draft";
@@ -12,6 +13,7 @@ import { unfitRow } from "@/lib/notes/check-draft";
 import { hasNotes } from "@/lib/notes/edit";
 import { followNotes } from "@/lib/notes/follow";
 import type { Translate } from "@/lib/text/translate";
+import { isolated } from "@/lib/text/isolated";
 import { useSite } from "../site/site";
 import { usePreferences } from "../site/use-preferences";
 import { BoardSlot } from "../ui/board-slot";
@@ -65,7 +67,7 @@ export function BoardHelp({ controller }: { controller: BoardController }): Reac
     [controller, notesHelp],
   );
   useEffect(() => controller.update({ clash }), [controller, clash]);
-  if (view?.outcome !== "playing") return null;
+  if (view?.outcome !== "playing" || !hasHelpLine(controller.options, view)) return null;
 
   const word = draft.tiles
     .map((tile, place) => letters.capital(letters.shape(tile, place === view.length - 1)))
@@ -99,7 +101,7 @@ export function BoardHelp({ controller }: { controller: BoardController }): Reac
             message
           ) : (
             <span data-clash={clash + 1} translate="no">
-              {t("marks.clash", { word: `\u2068${word}\u2069`, row: clash + 1 })}
+              {t("marks.clash", { word: isolated(word), row: clash + 1 })}
             </span>
           )}
         </p>

@@ -3,6 +3,7 @@ import { useTranslation } from "react-i18next";
 import type { PuzzleName } from "@/lib/games/game";
 import { placeIn } from "@/lib/groups/day-ranking";
 import { formatNumber } from "@/lib/language/localize";
+import { isolated } from "@/lib/text/isolated";
 import { useSite } from "../site/site";
 import { pathToGroup } from "./address";
 import { useGroups } from "./use-groups";
@@ -28,7 +29,7 @@ export function GroupRank({ puzzle }: { puzzle: PuzzleName }): ReactNode {
       {t("today.rank", {
         rank: formatNumber(rank, locale),
         number: formatNumber(among, locale),
-        group: `\u2068${group.title}\u2069`,
+        group: isolated(group.title),
       })}
     </a>
   ));

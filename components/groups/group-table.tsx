@@ -10,6 +10,7 @@ import { Choice } from "../ui/choice";
 import { useSheets } from "./use-sheets";
 import { SITE } from "@/lib/site/identity";
 import { tabKeyOf } from "@/lib/games/definitions";
+import { isolated } from "@/lib/text/isolated";
 
 /** The league's table, over the members' results in one language: of one game, or of all. */
 export function GroupTable({ group, today }: { group: Group; today: number }): ReactNode {
@@ -43,7 +44,7 @@ export function GroupTable({ group, today }: { group: Group; today: number }): R
           sheets={sheets}
           everybody={group.members.map(({ name }) => name)}
           opensOn={today}
-          subject={`\u2068${group.title}\u2069 · ${t(game === "all" ? "group.allGames" : `${game}.name`)} (${nameOf(locale)})`}
+          subject={`${isolated(group.title)} · ${t(game === "all" ? "group.allGames" : `${game}.name`)} (${nameOf(locale)})`}
           fileName={`wordherd-group-${locale}-${game}`}
           period={period}
           onPeriod={setPeriod}

@@ -5,6 +5,7 @@ import { call } from "@/browser/api/call";
 import { pathTo } from "@/browser/site/paths";
 import { codeOf } from "@/lib/protocol/api-error";
 import { GROUP_ROUTES } from "@/lib/protocol/groups";
+import { isolated } from "@/lib/text/isolated";
 import { queryClient } from "../query/client";
 import { useSite } from "../site/site";
 import { ErrorNote } from "../ui/error-note";
@@ -40,7 +41,7 @@ export function JoinForm({ invitation, today, knownAs, onEntered }: Props): Reac
 
   if ((!data && !error) || joined) return null;
   if (data && !data.isFull) {
-    const heading = t("group.invited", { title: `\u2068${data.title}\u2069` });
+    const heading = t("group.invited", { title: isolated(data.title) });
     return <MembershipForm heading={heading} action="join" knownAs={knownAs} onSubmit={join} />;
   }
   const code = data ? "full" : codeOf(error);

@@ -3,6 +3,7 @@ import { useTranslation } from "react-i18next";
 import { call } from "@/browser/api/call";
 import { leaveGroup } from "@/browser/groups/leave";
 import { GROUP_ROUTES, type Group, type Member } from "@/lib/protocol/groups";
+import { isolated } from "@/lib/text/isolated";
 import { AskingButton } from "../ui/asking-button";
 import { useRequest } from "../ui/use-request";
 import { Dialog } from "../ui/dialog";
@@ -48,8 +49,8 @@ export function MembersDialog({ group, onChange, onClose }: Props): ReactNode {
         key={label}
         className="button min-h-9 px-3 text-sm"
         label={t(label)}
-        title={`${t(label)}: \u2068${name}\u2069`}
-        question={t(question, { name: `\u2068${name}\u2069` })}
+        title={`${t(label)}: ${isolated(name)}`}
+        question={t(question, { name: isolated(name) })}
         work={() => call(route, { id, member }).then(onChange)}
       />
     ));

@@ -4,6 +4,7 @@ import { formatNumber } from "@/lib/language/localize";
 import { playerFinder, type League } from "@/lib/league/alias";
 import { answerFor, makePreview, type SenderNames } from "@/lib/league/preview";
 import type { ChatResults } from "@/lib/league/chat-results";
+import { isolated } from "@/lib/text/isolated";
 import { useSite } from "../site/site";
 import { SkippedList } from "./skipped-list";
 import { UnsureList } from "./unsure-list";
@@ -29,7 +30,7 @@ export function ChatPreview({ league, reading, typed, onConfirm, onCancel }: Pro
     .map(({ player }) => player)
     .map(playerFinder(league.aliases));
   const numeral = (count: number): string => formatNumber(count, locale);
-  const games = reading.otherGames.map(([name, count]) => `\u2068${name}\u2069 (${numeral(count)})`);
+  const games = reading.otherGames.map(([name, count]) => `${isolated(name)} (${numeral(count)})`);
   const hasResults = reading.found + reading.unsureCount > 0;
   const heading = useRef<HTMLHeadingElement>(null);
 

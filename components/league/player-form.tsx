@@ -4,6 +4,7 @@ import { namesOf, showAs, type League } from "@/lib/league/alias";
 import { addAliases, readLeague, removeSheets } from "@/lib/league/league-store";
 import { cleanName, LONGEST_NAME } from "@/lib/league/name";
 import { store } from "@/browser/store/store";
+import { isolated } from "@/lib/text/isolated";
 
 type Props = { league: League; player: string; players: readonly string[]; onDone: (saved: boolean) => void };
 
@@ -28,7 +29,7 @@ export function PlayerForm({ league: { sheets, aliases }, player, players, onDon
     return (
       <>
         <p role="alert" className="wrap-anywhere">
-          {t("league.remove", { name: `\u2068${player}\u2069` })}
+          {t("league.remove", { name: isolated(player) })}
         </p>
         <div className="flex flex-wrap gap-2 *:flex-auto">
           <button
@@ -89,7 +90,7 @@ export function PlayerForm({ league: { sheets, aliases }, player, players, onDon
             className="link min-h-11 text-sm wrap-anywhere"
             onClick={() => onDone(saveAs([name], name))}
           >
-            {t("league.separate", { name: `\u2068${name}\u2069` })}
+            {t("league.separate", { name: isolated(name) })}
           </button>
         ))}
     </form>

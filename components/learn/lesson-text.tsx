@@ -1,10 +1,10 @@
 import { useEffect, useRef, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { LessonProgress } from "@/browser/lessons/lesson-source";
-import { isolated } from "@/lib/hints/describe";
 import { isSolved, mistakeAt, type Lesson, type LessonKind } from "@/lib/lessons/lesson";
 import { shownWord } from "@/lib/letters/shown-word";
 import type { StringKey } from "@/lib/text/translate";
+import { isolated } from "@/lib/text/isolated";
 import { withPuzzleWords } from "../hints/hint-card";
 import { useSite } from "../site/site";
 

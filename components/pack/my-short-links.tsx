@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { pathToPack } from "@/browser/pack/opening";
 import { removeShortLink, shortLinks } from "@/browser/pack/short-links";
+import { isolated } from "@/lib/text/isolated";
 import { useDeviceValue } from "../site/use-device-value";
 import { AskingButton } from "../ui/asking-button";
 
@@ -26,7 +27,7 @@ export function MyShortLinks(): ReactNode {
               </p>
               <AskingButton
                 label={t("stats.remove")}
-                title={`${t("stats.remove")}: \u2068${name}\u2069`}
+                title={`${t("stats.remove")}: ${isolated(name)}`}
                 question={t("pack.unlinkAsk")}
                 className="button"
                 work={() => removeShortLink(key)}

@@ -3,6 +3,7 @@ import { useTranslation } from "react-i18next";
 import { definitionOf, tabKeyOf } from "@/lib/games/definitions";
 import { ORDERS, OFFERED_GAMES, type Pack } from "@/lib/pack/pack";
 import type { PackWord } from "@/lib/pack/puzzles";
+import { isolated } from "@/lib/text/isolated";
 import { Choice } from "../ui/choice";
 import { Switch } from "../ui/switch";
 
@@ -16,7 +17,7 @@ type Props = { terms: Terms; words: readonly PackWord[]; onChange: (change: Part
 export function TermsFields({ terms, words, onChange }: Props): ReactNode {
   const { t } = useTranslation();
   const takesWords = definitionOf(terms).move === "word";
-  const unchecked = words.filter(({ hasList }) => !hasList).map(({ text }) => `\u2068${text}\u2069`);
+  const unchecked = words.filter(({ hasList }) => !hasList).map(({ text }) => isolated(text));
   const named = [...unchecked.slice(0, MOST_NAMED), ...(unchecked.length > MOST_NAMED ? ["…"] : [])];
   return (
     <>

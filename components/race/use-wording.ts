@@ -1,6 +1,7 @@
 import { useTranslation } from "react-i18next";
 import { inDigits } from "@/lib/language/formats";
 import type { RacerRow } from "@/lib/race/view";
+import { isolated } from "@/lib/text/isolated";
 import { useSite } from "../site/site";
 
 type Wording = {
@@ -22,6 +23,6 @@ export function useWording(): Wording {
     clock: (seconds) =>
       `${figure(Math.floor(seconds / 60))}:${figure(Math.floor((seconds % 60) / 10))}${figure(seconds % 10)}`,
     nameOf,
-    isolated: (row) => `\u2068${nameOf(row)}\u2069`,
+    isolated: (row) => isolated(nameOf(row)),
   };
 }

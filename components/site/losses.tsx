@@ -4,6 +4,7 @@ import { useTranslation } from "react-i18next";
 import { updateSnapshot } from "@/browser/api/account-snapshot";
 import { pathTo } from "@/browser/site/paths";
 import { withoutLosses, type AccountSnapshot } from "@/lib/groups/account-snapshot";
+import { isolated } from "@/lib/text/isolated";
 import { useSite } from "./site";
 
 /** The game shrinks by the notice's height, so nothing is covered. These classes add nothing to its inlined styles. */
@@ -33,7 +34,7 @@ export function Losses({ snapshot: { lostSync, isForgotten, lostGroups }, isOver
         {isForgotten && lostGroups.length === 0 && <p data-lost="unknown">{t("api.unknown")}</p>}
         {lostGroups.map(({ id, title }) => (
           <p key={id} data-lost="group">
-            {t("group.gone", { title: `\u2068${title}\u2069` })}
+            {t("group.gone", { title: isolated(title) })}
           </p>
         ))}
       </div>

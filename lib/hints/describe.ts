@@ -4,6 +4,7 @@ import { formatList, formatNumber, formatShare } from "../language/localize";
 import type { Letters, Word } from "../letters/letters";
 import { shownWord } from "../letters/shown-word";
 import type { Translate } from "../text/translate";
+import { isolated } from "../text/isolated";
 import type { Fact } from "./fact";
 import type { HintStep, TestStep } from "./ladder";
 
@@ -11,8 +12,6 @@ import type { HintStep, TestStep } from "./ladder";
 export type Wording = { title: string; reason: string };
 
 type Context = { game: Game; letters: Letters; t: Translate };
-
-export const isolated = (text: string): string => `\u2068${text}\u2069`;
 
 /** The pieces of a text. Every second one is a letter or a word of the puzzle. */
 export function splitIsolated(text: string): string[] {

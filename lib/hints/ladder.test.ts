@@ -46,7 +46,7 @@ test.each([
   [
     "charm",
     "choir chair",
-    "A is in place 3. CHAIR has 3 bulls, but CHOIR has 2 bulls. To make up that gap, every letter that differs must be a bull.",
+    "A is in place 3. CHAIR has 3 bulls, but CHOIR has 2 bulls. To make up that gap, every letter of CHAIR that differs must be a bull.",
   ],
   [
     "bushy",

@@ -1,6 +1,7 @@
 // The standings as chat text and as CSV. In both, a name cannot act as markup or a formula.
 import { formatNumber } from "../language/localize";
 import { makeSpreadsheetCsv } from "../text/spreadsheet-csv";
+import { isolated } from "../text/isolated";
 import { COLUMNS, type LeagueColumn, type LeagueStanding } from "./table";
 
 export type Labels = Record<LeagueColumn | "player", string>;
@@ -23,7 +24,7 @@ export function makeTableText(
   const figure = figureFormat(locale);
   const lines = table.map((standing) => {
     const figures = COLUMNS.map((column) => `${labels[column]} ${figure(standing, column)}`);
-    return `${standing.rank}. \u2068${standing.player}\u2069: ${figures.join(" · ")}`;
+    return `${standing.rank}. ${isolated(standing.player)}: ${figures.join(" · ")}`;
   });
   return [title, "", ...lines].join("\n");
 }
