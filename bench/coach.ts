@@ -37,18 +37,22 @@ const OPEN_REVIEW = `window.opened = (async () => {
   return { start, answered, end: now() };
 })(); undefined`;
 
-/** Plays the last move. The worker's time, from when its scripts have arrived, counts as if it were slowed too. */
-async function timeReview(page: Page, lastMove: string): Promise<number> {
+/** `untilLoaded` is from when the result shows until the worker's scripts have arrived, and may be negative. */
+type Parts = { untilLoaded: number; thinking: number; showing: number };
+
+async function timeReview(page: Page, lastMove: string): Promise<Parts> {
   await page.evaluate(OPEN_REVIEW);
   await page.keyboard.type(`${lastMove}\n`);
   const { start, answered, end } = await page.evaluate<Moments>("window.opened");
-  const loaded = await page.workers()[0]?.evaluate(() => {
+  const loaded = await page.workers()[0]!.evaluate(() => {
     const scripts = performance.getEntriesByType("resource") as PerformanceResourceTiming[];
     return performance.timeOrigin + Math.max(0, ...scripts.map(({ responseEnd }) => responseEnd));
   });
-  const thinking = answered - (loaded ?? start);
-  const showing = end - Math.max(start, answered);
-  return Math.max(0, answered + (CPU_SLOWDOWN - 1) * thinking - start) + showing;
+  return {
+    untilLoaded: loaded - start,
+    thinking: answered - loaded,
+    showing: end - Math.max(start, answered),
+  };
 }
 
 export async function run(): Promise<void> {
@@ -59,7 +63,7 @@ export async function run(): Promise<void> {
     { locale: mostGuesses(), game: MAIN_GAME, isGoal: false },
   ];
 
-  async function time({ locale, game, isGoal }: Case): Promise<number> {
+  async function timeParts({ locale, game, isGoal }: Case, isSlowed: boolean): Promise<Parts> {
     const language = readLanguage(locale);
     const goals = readGoals(language).daily.map(({ spelling }) => spelling);
     const answer = (isGoal ? goals[500] : readGuesses(language).find((word) => !goals.includes(word))) ?? "";
@@ -78,10 +82,17 @@ export async function run(): Promise<void> {
     for (const move of moves.slice(0, -1)) await page.keyboard.type(`${move}\n`);
     // A player pauses at some time, and React loads then.
     await page.waitForFunction(() => Object.keys(document.body).some((key) => key.startsWith("__react")));
-    await slowDown(page);
+    if (isSlowed) await slowDown(page);
     const took = await timeReview(page, moves.at(-1) ?? "");
     await page.close();
     return took;
+  }
+
+  /** Chromium does not slow a worker, and slows a page by keeping a core busy. So the worker is timed apart. */
+  async function time(each: Case): Promise<number> {
+    const { untilLoaded, showing } = await timeParts(each, true);
+    const { thinking } = await timeParts(each, false);
+    return Math.max(0, untilLoaded + CPU_SLOWDOWN * thinking) + showing;
   }
 
   const times = await interleaved(
