@@ -205,13 +205,13 @@ test("after a loss the answer stays on the board, and after a win the tiles show
 test.describe("on a first visit", () => {
   test.use({ firstVisit: true });
 
-  test("a challenge says that it is one, and the rules color no tile and explain the difficulties", async ({
+  test("a challenge says that it is one, and the rules say that the game colors no tile and explain the difficulties", async ({
     player,
   }) => {
     await player.open(challenge("", "mound"));
     await expect(player.dialog).toContainText(/This is a challenge[^]*Easy · [^]*Hard · /);
     await expect(player.dialog).not.toContainText("space");
-    await expect(player.dialog.locator("[data-mark]")).toHaveCount(0);
+    await expect(player.dialog).toContainText("In the game you see only the two numbers.");
   });
 });
 

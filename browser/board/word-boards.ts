@@ -14,6 +14,7 @@ export type Stage = BoardState & {
   wordsLeft?: readonly number[];
 };
 
+const SHORT_KEYBOARD_ROWS = 3;
 const TALL_KEYBOARD_ROWS = 5;
 
 /** `named` is a row of the first board that a refusal or the draft's check speaks of. A hint's rows outrank the check. */
@@ -104,7 +105,7 @@ export function wordBoards(page: Page, stage: Stage): Markup[] {
 
   const rows = triesAllowed + (boards.some(({ missed }) => missed) && view.triesLeft === 0 ? 1 : 0);
   const look = {
-    class: `boards${isMany ? " boards-many" : ""}${isCounted ? " boards-counted" : ""}${isMany && wordsLeft ? " boards-easy" : ""}${isPinned ? " boards-pinned" : ""}${isCramped ? " boards-cramped" : ""}${isLong ? " boards-long" : ""}`,
+    class: `boards${isMany ? " boards-many" : ""}${isCounted ? " boards-counted" : ""}${isMany && wordsLeft ? " boards-easy" : ""}${isPinned ? " boards-pinned" : ""}${isCramped ? " boards-cramped" : ""}${isLong ? " boards-long" : ""}${isCounted && keyRows <= SHORT_KEYBOARD_ROWS ? " boards-low" : ""}`,
     "data-paired": page.letters.isPaired,
     style: `--length:${length};--boards:${boards.length};--rows:${rows}`,
   };
