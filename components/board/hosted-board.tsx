@@ -1,4 +1,4 @@
-import { useLayoutEffect, useRef, useState, type ReactNode } from "react";
+import { useCallback, useLayoutEffect, useState, type ReactNode } from "react";
 import { mountBoard, type Board, type BoardOptions } from "@/browser/board/mount";
 import type { GameSource } from "@/browser/board/source";
 import { BoardHelp } from "./board-help";
@@ -18,21 +18,23 @@ type Props = {
 
 /** Gives a board a place in a React page, and the page's keys while it is being played. */
 export function HostedBoard({ source, options, isDone, isPaused = false, hasHelp = true }: Props): ReactNode {
-  const home = useRef<HTMLDivElement>(null);
   const [board, setBoard] = useState<Board>();
   const takesInput = !isDone && !isPaused;
-  useLayoutEffect(() => {
-    const root = document.createElement("div");
-    home.current?.replaceChildren(root);
-    const mounted = mountBoard(root, source, options);
-    setBoard(mounted);
-    return mounted.unmount;
-  }, [source, options]);
+  const mount = useCallback(
+    (home: HTMLDivElement | null) => {
+      const root = document.createElement("div");
+      home?.replaceChildren(root);
+      const mounted = mountBoard(root, source, options);
+      setBoard(mounted);
+      return mounted.unmount;
+    },
+    [source, options],
+  );
   useLayoutEffect(() => (takesInput ? board?.takeInput() : undefined), [board, takesInput]);
   return (
     <>
       <div
-        ref={home}
+        ref={mount}
         inert={isPaused}
         className={`flex flex-col ${isDone ? FINISHED_BOARD : "min-h-0 flex-1"} ${hasHelp ? "" : "[&_[data-slot=notes]]:hidden"}`}
       />
