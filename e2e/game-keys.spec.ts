@@ -52,7 +52,8 @@ test.describe("on a first visit", () => {
       "href",
       /en\/learn$/,
     );
-    await expect(player.button("Play today’s word")).toBeInViewport();
+    await page.setViewportSize({ width: 320, height: 420 });
+    await expect(player.button("Play today’s word")).toBeInViewport({ ratio: 1 });
     await page.keyboard.type("st");
     await expect(player.dialog).toHaveCount(0);
     await player.expectDraft("S T");
