@@ -7,7 +7,7 @@ import { isSolved, marksShown, mistakeAt, withFound, type Lesson } from "@/lib/l
 import { gameOfRiddle } from "@/lib/lessons/riddle-game";
 import { remembered } from "../board/markup";
 import type { GameSource, Verdict } from "../board/source";
-import { tabStore } from "./progress";
+import { tabStore } from "../store/tab-store";
 
 const ProgressSchema = v.object({
   found: v.array(v.number()),

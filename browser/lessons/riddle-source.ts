@@ -5,22 +5,17 @@ import type { Lexicon } from "@/lib/games/definition";
 import type { Game, Notes } from "@/lib/games/game";
 import { giveUp, view } from "@/lib/games/play";
 import type { View } from "@/lib/games/view";
-import { LetterNotesSchema } from "@/lib/history/record";
 import type { Riddle } from "@/lib/lessons/riddle";
 import { makeRiddleCode } from "@/lib/lessons/riddle-code";
 import { gameOfRiddle, judgeGuess } from "@/lib/lessons/riddle-game";
 import type { Word } from "@/lib/letters/letters";
+import { NotesSchema } from "@/lib/notes/schema";
 import { remembered } from "../board/markup";
 import type { GameSource, Verdict } from "../board/source";
-import { tabStore } from "./progress";
+import { tabStore } from "../store/tab-store";
 
 const ProgressSchema = v.object({
-  notes: v.optional(
-    v.object({
-      rows: v.optional(v.array(v.string())),
-      letters: v.optional(LetterNotesSchema),
-    }),
-  ),
+  notes: v.optional(NotesSchema),
   /** The word that solved it. */
   found: v.optional(v.string()),
   gaveUp: v.optional(v.boolean()),
