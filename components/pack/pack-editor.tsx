@@ -1,14 +1,11 @@
 import { useMemo, useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { rewriteAddress } from "@/browser/site/address";
-import { coded, keepPack, type PackWithCode } from "@/browser/pack/kept-packs";
+import type { PackWithCode } from "@/browser/pack/kept-packs";
 import { definitionOf } from "@/lib/games/definitions";
 import { MAIN_GAME } from "@/lib/games/game";
 import { cleanName } from "@/lib/league/name";
-import { fragmentFor } from "@/lib/pack/address";
 import { checkWords } from "@/lib/pack/check";
-import { makePackCode } from "@/lib/pack/code";
-import { idOf, OFFERED_GAMES, PACK_LIMITS, type Pack } from "@/lib/pack/pack";
+import { OFFERED_GAMES, PACK_LIMITS, type Pack } from "@/lib/pack/pack";
 import { makeDate, puzzleNumber } from "@/lib/puzzle/calendar";
 import type { GivenPacks } from "../groups/use-given-packs";
 import { useSite } from "../site/site";
@@ -16,10 +13,12 @@ import { describeProblem } from "./describe-problem";
 import { MyPacks } from "./my-packs";
 import { MyShortLinks } from "./my-short-links";
 import { LinkCard } from "./link-card";
+import { MakeButtons } from "./make-buttons";
 import { PackFrame } from "./pack-frame";
 import { WordsPreview } from "./words-preview";
 import { TermsFields, type Terms } from "./terms-fields";
 import { useIntake } from "./use-intake";
+import { useMaking } from "./use-making";
 import { WordsInput } from "./words-input";
 
 /** Marked tiles tell a learner most about a spelling. */
@@ -39,8 +38,6 @@ export function PackEditor({ edited, given }: { edited?: PackWithCode; given: Gi
   const site = useSite();
   const field = useIntake(edited?.pack.words ?? []);
   const [terms, setTerms] = useState(() => termsOf(edited?.pack));
-  const [made, setMade] = useState(edited);
-  const [attempts, setAttempts] = useState(0);
   const { words, problem } = field.intake;
   const checked = useMemo(() => checkWords(words, terms.game, site), [words, terms.game, site]);
   const pack: Pack = {
@@ -50,24 +47,14 @@ export function PackEditor({ edited, given }: { edited?: PackWithCode; given: Gi
     from: terms.order === "daily" ? terms.from : undefined,
     words: checked.words.map(({ text, clue }) => [text, clue]),
   };
-  // A link is offered only while it matches the editor's contents.
-  const current = made?.id === idOf(pack) ? made : undefined;
-  const isTooLong = current !== undefined && current.code.length > PACK_LIMITS.code;
   const fault =
     problem ??
     (pack.words.length > PACK_LIMITS.words
       ? { kind: "too-many" as const, most: PACK_LIMITS.words }
       : undefined);
   const isEmpty = pack.words.length === 0;
-
-  async function make(): Promise<void> {
-    const next = fault || isEmpty ? undefined : coded(pack, await makePackCode(pack));
-    setMade(next);
-    setAttempts((count) => count + 1);
-    if (!next || next.code.length > PACK_LIMITS.code) return;
-    keepPack(next);
-    rewriteAddress(fragmentFor("edit", next.code));
-  }
+  const making = useMaking(fault || isEmpty ? undefined : pack, edited);
+  const { attempts, isTooLong } = making;
 
   return (
     <PackFrame wide>
@@ -76,7 +63,7 @@ export function PackEditor({ edited, given }: { edited?: PackWithCode; given: Gi
           className="card flex flex-col gap-3 md:flex-3"
           onSubmit={(event) => {
             event.preventDefault();
-            void make();
+            void making.make();
           }}
         >
           <label className="flex flex-col gap-1.5 font-semibold">
@@ -101,9 +88,7 @@ export function PackEditor({ edited, given }: { edited?: PackWithCode; given: Gi
             words={checked.words}
             onChange={(change) => setTerms({ ...terms, ...change })}
           />
-          <button data-action="start" className={current ? "button" : "button button-main"}>
-            {t("create.make")}
-          </button>
+          <MakeButtons making={making} />
           <p role="alert" className="text-center font-semibold empty:-mt-3">
             {isTooLong && t("pack.tooLong")}
             {fault && attempts > 0 && describeProblem(fault, t, site.locale)}
@@ -111,8 +96,8 @@ export function PackEditor({ edited, given }: { edited?: PackWithCode; given: Gi
           </p>
         </form>
         <div className="flex flex-col gap-3 md:flex-2">
-          {current && !isTooLong && (
-            <LinkCard key={current.id} made={current} given={given} attempts={attempts} />
+          {making.current && (
+            <LinkCard key={making.current.id} made={making.current} given={given} attempts={attempts} />
           )}
           <MyPacks />
           <MyShortLinks />
