@@ -50,7 +50,7 @@ test("a pasted chat becomes a table, by period, as text and as CSV", async ({ pl
   expect(await page.evaluate(() => JSON.stringify(localStorage))).not.toContain("secret");
   expect(await player.copy()).toContain("played 2 · won 2 · average 4.00");
   const [download] = await Promise.all([page.waitForEvent("download"), player.button("Save as CSV").click()]);
-  expect(readFileSync(await download.path(), "utf8")).toContain(`"'=1+1 <b>Bo</b>",1,1,4.00,1,0`);
+  expect(readFileSync(await download.path(), "utf8")).toContain(`"'=1+1 <b>Bo</b>",1,1,4,1,0`);
   expect(await violations(page)).toEqual([]);
 
   await paste(page, CHAT);

@@ -5,12 +5,12 @@ import { formatDate, formatDateRange } from "@/lib/language/localize";
 import { PERIODS, spanOf, type Period, type Span } from "@/lib/league/period";
 import { parseDays, type ScoreSheet } from "@/lib/league/sheet";
 import { makeCombinedTable } from "@/lib/league/table";
-import { makeCsv, makeTableText, type Labels } from "@/lib/league/table-text";
+import { makeTableRows, makeTableText, type Labels } from "@/lib/league/table-text";
 import { makeDate, puzzleNumber, startOfDay } from "@/lib/puzzle/calendar";
 import { useSite } from "../site/site";
 import { Choice } from "../ui/choice";
 import { CopyButton } from "../ui/copy-button";
-import { download } from "../ui/download";
+import { SaveTable } from "../ui/save-table";
 import { StandingsTable } from "./standings-table";
 import { SITE } from "@/lib/site/identity";
 import type { StringKey } from "@/lib/text/translate";
@@ -58,7 +58,7 @@ export function Standings(props: Props): ReactNode {
     streak: t("stats.streak"),
     daysWon: t("league.daysWon"),
   };
-  const csvName = `${fileName}-${period}${period === "all" ? "" : `-${makeDate(span.first)}`}.csv`;
+  const savedName = `${fileName}-${period}${period === "all" ? "" : `-${makeDate(span.first)}`}`;
 
   function step(label: StringKey, Icon: typeof ChevronLeft, to: number, possible: boolean): ReactNode {
     return (
@@ -97,11 +97,8 @@ export function Standings(props: Props): ReactNode {
         <>
           <StandingsTable table={table} title={title} labels={labels} />
           <p className="text-muted text-sm">{t("league.explain")}</p>
-          <CopyButton main label={t("league.copy")} text={makeTableText(table, title, labels, locale)}>
-            <button className="button" onClick={() => download(csvName, makeCsv(table, labels), "text/csv")}>
-              {t("league.csv")}
-            </button>
-          </CopyButton>
+          <CopyButton main label={t("league.copy")} text={makeTableText(table, title, labels, locale)} />
+          <SaveTable name={savedName} rows={() => makeTableRows(table, labels)} />
         </>
       )}
     </>

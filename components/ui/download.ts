@@ -1,7 +1,7 @@
-/** Saves text as a file on the device. */
-export function download(name: string, text: string, type: string): void {
+/** Saves a file on the device. */
+export function download(name: string, content: string | Blob, type: string): void {
   const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([text], { type }));
+  link.href = URL.createObjectURL(new Blob([content], { type }));
   link.download = name;
   link.click();
   // Safari reads the address after the click has returned.

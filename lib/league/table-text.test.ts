@@ -1,4 +1,5 @@
-import { makeCsv, makeTableText } from "./table-text";
+import { makeSpreadsheetCsv } from "../text/spreadsheet-csv";
+import { makeTableRows, makeTableText } from "./table-text";
 
 const labels = { player: "P", played: "G", won: "W", average: "A", streak: "S", daysWon: "D" };
 const row = (player: string) => ({ rank: 1, player, played: 3, won: 2, average: 3.5, streak: 1, daysWon: 2 });
@@ -10,7 +11,9 @@ test.each([
   ["@a;-1", `"'@a;'-1"`],
   ['Bo, "B"', '"Bo, ""B"""'],
 ])("in the CSV, %s stays text", (name, cell) => {
-  expect(makeCsv([row(name)], labels)).toBe(`\ufeffP,G,W,A,S,D\r\n${cell},3,2,3.50,1,2\r\n`);
+  expect(makeSpreadsheetCsv(makeTableRows([row(name)], labels))).toBe(
+    `\ufeffP,G,W,A,S,D\r\n${cell},3,2,3.5,1,2\r\n`,
+  );
 });
 
 test("the text isolates names, and writes numbers as the language does", () => {

@@ -1,6 +1,6 @@
-// The standings as chat text and as CSV. In both, a name cannot act as markup or a formula.
+// The standings as chat text and as the rows of a spreadsheet.
 import { formatNumber } from "../language/localize";
-import { makeSpreadsheetCsv } from "../text/spreadsheet-csv";
+import type { TableRows } from "../text/spreadsheet-csv";
 import { isolated } from "../text/isolated";
 import { COLUMNS, type LeagueColumn, type LeagueStanding } from "./table";
 
@@ -29,13 +29,14 @@ export function makeTableText(
   return [title, "", ...lines].join("\n");
 }
 
-export function makeCsv(table: readonly LeagueStanding[], labels: Labels): string {
+export function makeTableRows(table: readonly LeagueStanding[], labels: Labels): TableRows {
   const heading = [labels.player, ...COLUMNS.map((column) => labels[column])];
   const rows = table.map((standing) => [
     standing.player,
-    ...COLUMNS.map(
-      (column) => (column === "average" ? standing.average?.toFixed(2) : standing[column]) ?? "",
-    ),
+    ...COLUMNS.map((column) => {
+      const value = standing[column];
+      return value === undefined ? "" : Number(value.toFixed(2));
+    }),
   ]);
-  return makeSpreadsheetCsv([heading, ...rows]);
+  return [heading, ...rows];
 }
