@@ -233,3 +233,33 @@ test("a dead link says so, and nothing is sent before a race is made @hosting", 
   await expectAccessible(player);
   expect(await player.page.context().cookies()).toEqual([]);
 });
+
+test("a race is played with a pack's words and clues", async ({ profile }) => {
+  const [teacher, pupil] = [await profile(), await profile(PHONE)];
+  const answers = { "cold and sweet": "icecream", "a small pet": "cat" };
+  await teacher.page.goto("en/pack");
+  await teacher.page.locator("textarea").fill("ice cream, cold and sweet\ncat, a small pet");
+  await action(teacher, "start").click();
+  await teacher.page.getByRole("link", { name: "Race with these words" }).click();
+  await expect(teacher.page.getByRole("radio", { name: "Colors" })).toBeChecked();
+  await expect(teacher.page.getByRole("group", { name: "Rounds" })).toHaveText("Rounds12");
+  await expectAccessible(teacher);
+  await action(teacher, "start").click();
+  await join(pupil, (await teacher.page.locator("[data-link]").getAttribute("data-link"))!, "Ben");
+  await expect(pupil.page.getByText("2 words")).toBeVisible();
+  const clues = [];
+  for (let round = 0; round < 2; round++) {
+    await action(teacher, "go").click();
+    await expectStatus(pupil, "playing");
+    await expectStatus(teacher, "playing");
+    const clue = await pupil.page.locator("[data-clue]").innerText();
+    clues.push(clue);
+    expect(await misfits(pupil.page)).toEqual([]);
+    for (const player of [pupil, teacher]) {
+      await player.guess(answers[clue]);
+      await expectStatus(player, "won");
+    }
+  }
+  expect(clues.sort()).toEqual(Object.keys(answers).sort());
+  await expect(pupil.page.getByRole("heading", { name: /Winner.*Ben/ })).toBeVisible();
+});

@@ -2,21 +2,16 @@
 import { definitionOf } from "@/lib/games/definitions";
 import type { Lexicon } from "@/lib/games/definition";
 import type { Turn } from "@/lib/pack/course";
-import { keyboardFor } from "@/lib/pack/keys";
+import { outlineOf } from "@/lib/pack/outline";
 import type { Pack } from "@/lib/pack/pack";
 import { lexiconFor, type PackWord } from "@/lib/pack/puzzles";
-import { withoutSigns } from "@/lib/pack/spelling";
-import { lettersToType } from "@/lib/pack/typing";
-import type { Keyboard } from "@/lib/letters/rules";
 import type { BoardOptions } from "../board/mount";
 import type { Page } from "../board/page";
-import { hostedPlayArea } from "../board/play-area";
 import type { Site } from "../site/site";
-import { store } from "../store/store";
 import { loadWords } from "../words/load-data";
+import { boardOptionsFor } from "./board-options";
 import type { PackWithCode } from "./kept-packs";
 import { PackSource } from "./source";
-import { markupFor } from "./word-markup";
 
 const LIST_TIMEOUT_MS = 10_000;
 
@@ -44,19 +39,10 @@ export function wordBoard(
 ): { source: PackSource; options: BoardOptions } {
   const listed = listFor(page, open.pack, word)?.then((list) => lexiconFor(word, open.words, list));
   const source = new PackSource(open, word, turn, listed ?? lexiconFor(word, open.words));
-  const widened = (keyboard: Keyboard): Keyboard => keyboardFor(word.text, word.alphabet, keyboard);
-  const [first, ...others] = page.settings.keyboards;
-  const own: Page = {
-    ...page,
-    letters: lettersToType(word, open.words, page.settings.letters),
-    settings: { ...page.settings, keyboards: [widened(first), ...others.map(widened)] },
-  };
-  const adjust = markupFor(word);
-  const options: BoardOptions = {
-    page: own,
-    // The board shows spaces and punctuation, so they need not be typed.
-    clean: (text) => withoutSigns(text, own.letters),
-    draw: (state) => adjust(hostedPlayArea(own, state, store.preferences())),
-  };
+  const outline = outlineOf(
+    word,
+    open.words.map(({ text }) => text),
+  );
+  const options = boardOptionsFor(page, outline, word.alphabet);
   return { source, options };
 }

@@ -1,5 +1,6 @@
 // What a pack's word adds to the games' board: its spaces and punctuation, its direction, and room for 15 tiles.
-import type { PackWord } from "@/lib/pack/puzzles";
+import type { Letters } from "@/lib/letters/letters";
+import type { Outline } from "@/lib/pack/outline";
 import { element, type Markup } from "../board/markup";
 
 /** In tiles. */
@@ -9,7 +10,6 @@ const NARROW =
   "--gap:2px;--margin:6px;--badge:min(2rem,6.5cqw);font-size:min(0.72*var(--tile),0.55*var(--row));";
 /** A game of letters has one row, which would be as low as its tiles are narrow. */
 const TALL_ROW = "--row:min(1.7*var(--tile),64px);";
-const RIGHT_TO_LEFT = /[\p{sc=Hebrew}\p{sc=Arabic}\p{sc=Syriac}\p{sc=Thaana}\p{sc=Nko}\p{sc=Adlam}]/u;
 
 /** An emoji or a digit needs a whole tile. */
 function widthOf(signs: string): number {
@@ -22,9 +22,9 @@ function given(signs: string): Markup[] {
   return signs ? [element("b", { "data-given": true, style }, signs)] : [];
 }
 
-export function markupFor({ word, signs, alphabet }: PackWord): (markup: Markup) => Markup {
-  const length = word.tiles.length + widthOf(signs.join(""));
-  const dir = RIGHT_TO_LEFT.test(word.tiles[0] ?? "") ? "rtl" : "ltr";
+export function markupFor({ signs, isRightToLeft }: Outline, letters: Letters): (markup: Markup) => Markup {
+  const length = signs.length - 1 + widthOf(signs.join(""));
+  const dir = isRightToLeft ? "rtl" : "ltr";
   // What the board has not drawn again stays the same object, and so is not patched.
   const adjusted = new WeakMap<Markup, Markup>();
 
@@ -32,7 +32,7 @@ export function markupFor({ word, signs, alphabet }: PackWord): (markup: Markup)
   function shaped(tile: Markup | string, place: number): Markup | string {
     if (typeof tile === "string" || !signs[place + 1]?.startsWith(" ")) return tile;
     const shape = (text: Markup | string): Markup | string =>
-      typeof text === "string" ? alphabet.letters.shape(text, true) : text;
+      typeof text === "string" ? letters.shape(text, true) : text;
     return { ...tile, children: tile.children.map(shape) };
   }
 

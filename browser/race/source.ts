@@ -2,7 +2,14 @@
 import * as v from "valibot";
 import type { Notes } from "@/lib/games/game";
 import { NotesSchema } from "@/lib/notes/schema";
+import { alphabetOf } from "@/lib/pack/spelling";
+import type { RoundView } from "@/lib/race/view";
+import type { BoardOptions } from "../board/mount";
+import type { Page } from "../board/page";
+import { hostedPlayArea } from "../board/play-area";
 import type { GameSource } from "../board/source";
+import { boardOptionsFor } from "../pack/board-options";
+import { store } from "../store/store";
 import { tabStore } from "../store/tab-store";
 import type { RaceConnection } from "./connection";
 
@@ -25,4 +32,10 @@ export function roundSource(connection: RaceConnection): GameSource {
       return () => stops.forEach((stop) => stop());
     },
   };
+}
+
+export function roundOptions(page: Page, { outline }: RoundView): BoardOptions {
+  if (!outline) return { page, draw: (state) => hostedPlayArea(page, state, store.preferences()) };
+  const alphabet = alphabetOf(page.locale, page.settings.letters, outline.isLatin, outline.keys);
+  return boardOptionsFor(page, outline, alphabet);
 }

@@ -4,6 +4,7 @@ import { hasApi } from "@/browser/api/account";
 import type { PackWithCode } from "@/browser/pack/kept-packs";
 import { pathToPack } from "@/browser/pack/opening";
 import { makeShortLink, shortLinks } from "@/browser/pack/short-links";
+import { pathTo } from "@/browser/site/paths";
 import { formatNumber } from "@/lib/language/localize";
 import { SERVED_PACK_LIMITS } from "@/lib/protocol/packs";
 import type { GivenPacks } from "../groups/use-given-packs";
@@ -51,6 +52,9 @@ export function LinkCard({ made, given, attempts }: Props): ReactNode {
         {account.closed && <p className="text-muted text-sm">{t("api.closed")}</p>}
         {hasApi(account) && !account.closed && (
           <>
+            <a className="button" href={`${pathTo(locale, "race")}?pack=${made.id}`}>
+              {t("pack.race")}
+            </a>
             {!short && (
               <AskingButton
                 className="button"

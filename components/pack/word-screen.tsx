@@ -12,6 +12,7 @@ import type { PackWord } from "@/lib/pack/puzzles";
 import { Header } from "../layout/header";
 import { SiteDialogs, useOpenDialog } from "../layout/site-dialogs";
 import { ConfirmDialog } from "../ui/confirm-dialog";
+import { Clue } from "../board/clue";
 import { HostedBoard } from "../board/hosted-board";
 
 type Props = {
@@ -67,17 +68,7 @@ export function WordScreen({ page, open, word, turn, onNext, onLeave, children }
             <X size={20} />
           </button>
         </div>
-        <div aria-live="polite" className="shrink-0 px-3">
-          {word.clue && (
-            <p
-              data-clue
-              dir="auto"
-              className={`bg-meadow mb-1.5 rounded-xl px-3 py-2 text-center leading-tight font-medium wrap-anywhere ${word.clue.length > 100 ? "text-[13px]" : ""}`}
-            >
-              {word.clue}
-            </p>
-          )}
-        </div>
+        <Clue text={word.clue} />
         <HostedBoard source={source} options={options} isDone={isDone} />
         {isDone && (
           <div ref={result} className="mx-auto flex w-full max-w-lg flex-col gap-3 p-3 pb-10">

@@ -11,6 +11,11 @@ export function RaceTerms({ terms }: { terms: Terms }): ReactNode {
   return (
     <div className="flex flex-col gap-1">
       <h2 className="text-lg font-bold">{t(`${terms.game}.name`)}</h2>
+      {terms.pack && (
+        <p className="font-medium wrap-anywhere">
+          <bdi>{terms.pack.title || t("pack.title")}</bdi> · {t("count.words", { count: terms.pack.size })}
+        </p>
+      )}
       <p className="text-muted text-sm">
         {t("race.rounds")}: {figure(terms.rounds)} · {t("race.minutes")}:{" "}
         {figure(Math.round(terms.seconds / 6) / 10)}

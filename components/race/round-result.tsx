@@ -26,7 +26,7 @@ export function RoundResult({ race, onStart }: { race: RaceView; onStart: () => 
           <p>
             {t("result.word")}{" "}
             <strong translate="no" className="text-xl">
-              {word}
+              <bdi>{word}</bdi>
             </strong>
           </p>
         )}

@@ -1,16 +1,14 @@
 import { LogOut } from "lucide-react";
 import { useEffect, useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import type { BoardOptions } from "@/browser/board/mount";
 import type { Page } from "@/browser/board/page";
-import { hostedPlayArea } from "@/browser/board/play-area";
 import type { RaceConnection } from "@/browser/race/connection";
-import { roundSource } from "@/browser/race/source";
-import { store } from "@/browser/store/store";
-import { roundNumber, type Round } from "@/lib/race/race";
-import type { RaceView } from "@/lib/race/view";
+import { roundOptions, roundSource } from "@/browser/race/source";
+import { roundNumber } from "@/lib/race/race";
+import type { RaceView, RoundView } from "@/lib/race/view";
 import { Header } from "../layout/header";
 import { SiteDialogs } from "../layout/site-dialogs";
+import { Clue } from "../board/clue";
 import { HostedBoard } from "../board/hosted-board";
 import { Rivals } from "./rivals";
 import { RoundResult } from "./round-result";
@@ -23,7 +21,7 @@ type Props = {
   page: Page;
   connection: RaceConnection;
   race: RaceView;
-  round: Omit<Round, "word">;
+  round: RoundView;
   notice: ReactNode;
 };
 
@@ -32,10 +30,7 @@ export function RoundScreen({ page, connection, race, round, notice }: Props): R
   const { t } = useTranslation();
   const { figure, clock } = useWording();
   const [source] = useState(() => roundSource(connection));
-  const [options] = useState((): BoardOptions => ({
-    page,
-    draw: (state) => hostedPlayArea(page, state, store.preferences()),
-  }));
+  const [options] = useState(() => roundOptions(page, round));
   const untilStart = useSecondsUntil(connection, round.startsAt);
   const untilEnd = Math.min(race.seconds, useSecondsUntil(connection, round.endsAt));
   const isDone = race.board?.outcome !== "playing";
@@ -68,6 +63,7 @@ export function RoundScreen({ page, connection, race, round, notice }: Props): R
           </button>
         </div>
         {!isDone && <Rivals race={race} />}
+        {round.outline && <Clue text={isCounting ? "" : round.outline.clue} />}
         <HostedBoard source={source} options={options} isDone={isDone} isPaused={isCounting} />
         {isCounting && (
           <div

@@ -6,6 +6,7 @@ import { packOf, wordsIn } from "@/test/packs";
 import { outcome } from "../games/play";
 import { keysFor, rowsOf } from "../letters/keyboard";
 import { keyboardFor } from "./keys";
+import { outlineOf } from "./outline";
 import type { Pack } from "./pack";
 import { gameOf, lexiconFor, playOf, triesFor } from "./puzzles";
 import { replay } from "./replay";
@@ -15,18 +16,28 @@ import { lettersToType } from "./typing";
 beforeEach(() => jest.useFakeTimers());
 afterEach(() => jest.useRealTimers());
 
+const firstOutline = (pack: Pack) =>
+  outlineOf(
+    wordsIn(pack)[0],
+    pack.words.map(([text]) => text),
+  );
+
 function typed(pack: Pack, keys: Iterable<string>, list?: () => undefined, via: "key" | "tap" = "tap") {
   const words = wordsIn(pack);
   const lexicon = lexiconFor(words[0], words, list);
-  const letters = lettersToType(words[0], words, readLanguage(pack.locale).settings.letters);
+  const letters = lettersToType(
+    firstOutline(pack),
+    words[0].alphabet,
+    readLanguage(pack.locale).settings.letters,
+  );
   const clean = (text) => withoutSigns(text, letters);
   const { world, controller } = boardOn(gameOf(words[0]), lexicon, { letters, clean }).type(keys, via);
   return { game: world.game, ...controller.state };
 }
 
 function keyboardOf(pack: Pack) {
-  const [{ text, alphabet }] = wordsIn(pack);
-  return keyboardFor(text, alphabet, readLanguage(pack.locale).settings.keyboards[0]);
+  const [{ alphabet }] = wordsIn(pack);
+  return keyboardFor(firstOutline(pack), alphabet, readLanguage(pack.locale).settings.keyboards[0]);
 }
 
 test.each([

@@ -63,8 +63,8 @@ export function wordsOf({ game, words }: Pick<Pack, "game" | "words">, language:
 
 /** The pack's own words always count. Without a list, so does any other. */
 export function lexiconFor(
-  { alphabet: { letters } }: PackWord,
-  words: readonly PackWord[],
+  { alphabet: { letters } }: Pick<PackWord, "alphabet">,
+  words: readonly Pick<PackWord, "word">[],
   list?: Lexicon["find"],
 ): Lexicon {
   function find(typed: Word): Word | undefined {

@@ -8,7 +8,13 @@ import { PACK_LIMITS } from "./pack";
 export type Spelled = { word: Word; signs: string[] };
 
 /** `added` are the letters and marks that the language lacks. `needsLatin` adds all of a to z. */
-export type Alphabet = { letters: Letters; own: Letters; added: string[]; needsLatin: boolean };
+export type Alphabet = {
+  letters: Letters;
+  own: Letters;
+  added: string[];
+  isLatin: boolean;
+  needsLatin: boolean;
+};
 
 /** Unicode has the apostrophes ʹ ʻ ʼ as letters. */
 const SIGN = /[^\p{L}\p{M}\p{Cf}]|[\u02b9-\u02bc]/u;
@@ -52,30 +58,42 @@ export function lackedIn(text: string, own: Letters): string[] {
   return tiles.flatMap((tile) => (own.isTile(tile) ? [] : [...tile].filter((one) => !isTypable(one, own))));
 }
 
+function ownRulesOf(rules: LetterRules, isLatin: boolean): LetterRules {
+  // A pack has no readings, and its words may be of any language, so characters and keys are just what they are.
+  if (rules.syllables) return { alphabet: "" };
+  // Latin letters stand for themselves in a Latin word, also where they are the way to type another script.
+  return { ...rules, telex: undefined, ...(isLatin && { romanization: undefined }) };
+}
+
+/** The language's letters and these further ones, for the Latin words of a pack or for the others. */
+export function alphabetOf(
+  locale: string,
+  rules: LetterRules,
+  isLatin: boolean,
+  lacked: Iterable<string> = [],
+): Alphabet {
+  const ownRules = ownRulesOf(rules, isLatin);
+  const own = createLetters(locale, ownRules);
+  const needsLatin = isLatin && !own.alphabet.some((key) => LATIN.test(key));
+  const added = [...new Set([...(needsLatin ? "abcdefghijklmnopqrstuvwxyz" : ""), ...lacked])].sort();
+  const letters = createLetters(locale, {
+    ...ownRules,
+    alphabet: [ownRules.alphabet, ...added.filter((one) => !MARK.test(one))].join(" "),
+    marks: [...entries(rules.marks), ...added.filter((one) => MARK.test(one))].join(" "),
+  });
+  return { letters, own, added, isLatin, needsLatin };
+}
+
 /** Collects the letters that words lack. The alphabet is settled when it is first asked for. */
 type Collector = { learn: (text: string) => void; alphabet: () => Alphabet };
 
 function collector(locale: string, rules: LetterRules, isLatin: boolean): Collector {
-  // Latin letters stand for themselves in a Latin word, also where they are the way to type another script.
-  const lettered = isLatin ? { ...rules, romanization: undefined } : rules;
-  // A pack has no readings, and its words may be of any language, so characters and keys are just what they are.
-  const ownRules = rules.syllables ? { alphabet: "" } : { ...lettered, telex: undefined };
-  const own = createLetters(locale, ownRules);
-  const needsLatin = isLatin && !own.alphabet.some((key) => LATIN.test(key));
-  const lacked = new Set(needsLatin ? "abcdefghijklmnopqrstuvwxyz" : "");
+  const own = createLetters(locale, ownRulesOf(rules, isLatin));
+  const lacked = new Set<string>();
   let alphabet: Alphabet | undefined;
-  function widen(): Alphabet {
-    const added = [...lacked].sort();
-    const letters = createLetters(locale, {
-      ...ownRules,
-      alphabet: [ownRules.alphabet, ...added.filter((one) => !MARK.test(one))].join(" "),
-      marks: [...entries(rules.marks), ...added.filter((one) => MARK.test(one))].join(" "),
-    });
-    return { letters, own, added, needsLatin };
-  }
   return {
     learn: (text) => lackedIn(text, own).forEach((one) => lacked.add(one)),
-    alphabet: () => (alphabet ??= widen()),
+    alphabet: () => (alphabet ??= alphabetOf(locale, rules, isLatin, lacked)),
   };
 }
 

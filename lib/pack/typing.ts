@@ -4,8 +4,8 @@ import { hasForeignLetter } from "../letters/keyboard";
 import type { LetterRules } from "../letters/rules";
 import { telexTyping } from "../letters/telex";
 import type { InputMethod, Letters } from "../letters/types";
-import type { PackWord } from "./puzzles";
-import { lackedIn } from "./spelling";
+import type { Outline } from "./outline";
+import type { Alphabet } from "./spelling";
 
 type Edit = (word: Draft, room: number) => Draft | undefined;
 
@@ -42,11 +42,8 @@ function wordByWord(method: InputMethod, letters: Letters): InputMethod {
 }
 
 /** The word's letters, with the language's Telex unless the word or its pack seems to be in another language. */
-export function lettersToType(word: PackWord, words: readonly PackWord[], { telex }: LetterRules): Letters {
-  const { letters, own } = word.alphabet;
-  if (!telex) return letters;
-  const native = words.filter(({ text }) => lackedIn(text, own).length === 0);
-  const hasMarks = native.some((one) => /\P{ASCII}/u.test(one.word.tiles.join("")));
-  const takesTelex = native.includes(word) && (hasMarks || native.length === words.length);
-  return takesTelex ? { ...letters, method: wordByWord(telexTyping(letters, telex), letters) } : letters;
+export function lettersToType({ isNative }: Outline, { letters }: Alphabet, { telex }: LetterRules): Letters {
+  return telex && isNative
+    ? { ...letters, method: wordByWord(telexTyping(letters, telex), letters) }
+    : letters;
 }

@@ -13,8 +13,8 @@ export const SERVED_PACK_LIMITS = {
   playsInRequest: 50,
 };
 
-const Code = v.pipe(v.string(), v.maxLength(PACK_LIMITS.code), v.regex(/^[\w-]+$/));
-const CODE_BYTES = PACK_LIMITS.code + 1000;
+export const Code = v.pipe(v.string(), v.maxLength(PACK_LIMITS.code), v.regex(/^[\w-]+$/));
+export const CODE_BYTES = PACK_LIMITS.code + 1000;
 const Link = v.pipe(v.string(), v.regex(/^[\da-f]{16}$/));
 
 const Given = v.object({

@@ -2,8 +2,10 @@
 import * as v from "valibot";
 import type { Refusal } from "../games/definition";
 import type { View } from "../games/view";
+import { OutlineSchema } from "../pack/outline";
 import { described } from "../text/schema";
 import { Id, Name, Nothing, Secret } from "./fields";
+import { Code, CODE_BYTES } from "./packs";
 import { defineRoute } from "./route";
 import { RACE_GAMES } from "../race/games";
 
@@ -16,12 +18,14 @@ const whole = (least: number, most: number): v.GenericSchema<number> =>
 const Serial = described("The rounds begun so far, counted on through rematches.", whole(0, 1e9));
 const Time = described("Milliseconds since 1970, by the server's clock.", v.number());
 
-const TERMS = {
+const CHOICES = {
   locale: v.pipe(v.string(), v.maxLength(40)),
   game: v.picklist(RACE_GAMES),
   rounds: whole(1, 10),
   seconds: whole(30, 900),
 };
+
+const TERMS = { ...CHOICES, pack: v.optional(v.object({ title: v.string(), size: v.number() })) };
 
 const Row = v.object({
   seat: v.number(),
@@ -54,6 +58,7 @@ const RaceViewSchema = v.object({
       endsAt: Time,
       isOver: v.boolean(),
       word: v.optional(described("Only once the round is over.", v.string())),
+      outline: v.optional(OutlineSchema),
     }),
   ),
   rows: v.array(Row),
@@ -64,10 +69,11 @@ export const RACE_ROUTES = {
   create: defineRoute({
     method: "POST",
     path: "/races",
-    summary: "Make a race, and be its first racer.",
+    summary: "Make a race, and be its first racer. With a pack's code, the words are the pack's.",
     access: "enrols",
     rate: "create",
-    input: v.object({ ...TERMS, name: v.optional(Name) }),
+    maxBytes: CODE_BYTES,
+    input: v.object({ ...CHOICES, name: v.optional(Name), packCode: v.optional(Code) }),
     output: v.object({ invitation: Secret, race: RaceViewSchema }),
   }),
   preview: defineRoute({

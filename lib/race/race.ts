@@ -1,10 +1,18 @@
 // A race as the server keeps it. The time is passed in, so any instance can take it up and none needs a timer.
 import type { GameId, Outcome } from "../games/game";
+import type { Outline } from "../pack/outline";
 
 export const MOST_RACERS = 30;
 export const COUNTDOWN_MS = 3000;
 
-export type Terms = { locale: string; game: GameId; rounds: number; seconds: number };
+export type Terms = {
+  locale: string;
+  game: GameId;
+  rounds: number;
+  seconds: number;
+  /** The pack that the words come from, if any. */
+  pack?: { title: string; size: number };
+};
 
 /** How far somebody is in a round, without their letters. `bulls` and `cows` are those of their best row. */
 export type RacerProgress = {
@@ -33,7 +41,10 @@ export type Racer = {
   tally: Tally;
 };
 
-export type Round = { word: string; startsAt: number; endsAt: number; isOver: boolean };
+/** A pack's word also has its outline, its tries, and its spelling without signs. */
+export type RoundWord = { word: string; fromPack?: { outline: Outline; spelling: string; tries: number } };
+
+export type Round = RoundWord & { startsAt: number; endsAt: number; isOver: boolean };
 
 export type Race = Terms & {
   /** The rounds begun so far, counted on through rematches. It names the latest one. */
@@ -51,6 +62,10 @@ export const NO_TALLY: Tally = { played: 0, won: 0, time: 0 };
 
 export function newRace(terms: Terms): Race {
   return { ...terms, serial: 0, usedWords: [], seatsGiven: 0, racers: [] };
+}
+
+export function termsIn({ locale, game, rounds, seconds, pack }: Terms): Terms {
+  return { locale, game, rounds, seconds, pack };
 }
 
 export function remaining({ racers }: Race): Racer[] {

@@ -13,7 +13,7 @@ function lobby(players = "a b c", terms = {}): Race {
   const race = newRace({ locale: "en", game: "colors", rounds: 2, seconds: 120, ...terms });
   return players.split(" ").reduce((next, player) => join(next, player, player, 0), race);
 }
-const running = (players?: string) => startRound(lobby(players), "beget", -COUNTDOWN_MS);
+const running = (players?: string) => startRound(lobby(players), { word: "beget" }, -COUNTDOWN_MS);
 const seen = (race, player, now) => settle(markSeen(race, racerOf(race, player), now), now);
 const guess = (race, player, text, now = 0) =>
   settle(playMove(race, racerOf(race, player), { serial: race.serial, text, now }, language).race, now);
@@ -101,7 +101,7 @@ function act(before: Race, { kind, player, word, letter }, now: number): Race {
   if (kind === "leave") return leave(race, player);
   if (kind === "close") return markClosed(race, player, now);
   if (kind === "go" && !obstacleToStart(race, player))
-    return startRound(race, freshWords(race, WORDS)[0], now);
+    return startRound(race, { word: freshWords(race, WORDS)[0] }, now);
   if (kind !== "move" || !race.round || now < race.round.startsAt) return race;
   const text = race.game === "wordguess" ? letter : word;
   const once = guess(race, player, text, now);

@@ -17,6 +17,7 @@ import {
   type Race,
   type Racer,
   type Round,
+  type RoundWord,
 } from "./race";
 
 export type RaceLanguage = { letters: Letters; tries: LanguageTries };
@@ -25,14 +26,15 @@ const WORDS_REMEMBERED = 50;
 
 export function gameOf(
   race: Race,
-  { word }: Round,
+  { word, fromPack }: Round,
   { moves }: Racer,
   { letters, tries }: RaceLanguage,
 ): Game {
   const { locale, game } = race;
-  const allowed = definitionOf(race).tries(tries, 1, {});
+  const answer = letters.read(fromPack?.spelling ?? word);
+  const allowed = fromPack?.tries ?? definitionOf(race).tries(tries, 1, {});
   return {
-    puzzle: { locale, game, mode: "challenge", answers: [letters.read(word)], tries: allowed },
+    puzzle: { locale, game, mode: "challenge", answers: [answer], tries: allowed },
     difficulty: "normal",
     moves: moves.map(letters.read),
   };
@@ -63,7 +65,7 @@ export function obstacleToStart(race: Race, player: string): "not-host" | "runni
 }
 
 /** After the last round, this is the rematch. */
-export function startRound(race: Race, word: string, now: number): Race {
+export function startRound(race: Race, drawn: RoundWord, now: number): Race {
   const startsAt = now + COUNTDOWN_MS;
   const racers = isFinished(race)
     ? remaining(race).map((racer) => ({ ...racer, tally: NO_TALLY }))
@@ -71,8 +73,8 @@ export function startRound(race: Race, word: string, now: number): Race {
   return {
     ...race,
     serial: race.serial + 1,
-    round: { word, startsAt, endsAt: startsAt + race.seconds * 1000, isOver: false },
-    usedWords: [...race.usedWords, word].slice(-WORDS_REMEMBERED),
+    round: { ...drawn, startsAt, endsAt: startsAt + race.seconds * 1000, isOver: false },
+    usedWords: [...race.usedWords, drawn.word].slice(-WORDS_REMEMBERED),
     racers: racers.map((racer) => ({ ...racer, moves: [], progress: NO_PROGRESS })),
   };
 }

@@ -1,15 +1,18 @@
 // What a racer may see. Everything that leaves the server is made here, and holds the word only once its round is over.
 import { giveUp, view } from "../games/play";
 import type { View } from "../games/view";
-import type { Race, Racer, Round, Terms } from "./race";
+import type { Outline } from "../pack/outline";
+import { termsIn, type Race, type Racer, type Round, type Terms } from "./race";
 import { gameOf, type RaceLanguage } from "./rounds";
 
 export type RacerRow = Pick<Racer, "seat" | "name" | "presence" | "progress" | "tally">;
 
+export type RoundView = Omit<Round, "word" | "fromPack"> & { word?: string; outline?: Outline };
+
 /** What is the same for all of a race. */
 export type SharedView = Terms & {
   serial: number;
-  round?: Omit<Round, "word"> & { word?: string };
+  round?: RoundView;
   rows: RacerRow[];
 };
 
@@ -21,14 +24,16 @@ export type RaceEvent = { id: string; revision: number; rows?: RacerRow[] };
 
 const MOST_ROWS_IN_EVENT = 5;
 
-export function sharedOf({ locale, game, rounds, seconds, serial, round, racers }: Race): SharedView {
+function roundViewOf({ word, fromPack, startsAt, endsAt, isOver }: Round): RoundView {
+  return { startsAt, endsAt, isOver, word: isOver ? word : undefined, outline: fromPack?.outline };
+}
+
+export function sharedOf(race: Race): SharedView {
+  const { serial, round, racers } = race;
   return {
-    locale,
-    game,
-    rounds,
-    seconds,
+    ...termsIn(race),
     serial,
-    round: round && { ...round, word: round.isOver ? round.word : undefined },
+    round: round && roundViewOf(round),
     rows: racers.map(({ seat, name, presence, progress, tally }) => ({
       seat,
       name,

@@ -3,6 +3,7 @@ import { Migrator, type Dialect, Kysely, type Migration, sql } from "kysely";
 import * as groups from "./migrations/groups";
 import * as packs from "./migrations/packs";
 import * as players from "./migrations/players";
+import * as racePacks from "./migrations/race-packs";
 import * as races from "./migrations/races";
 import * as reports from "./migrations/reports";
 import * as sync from "./migrations/sync";
@@ -12,6 +13,7 @@ export type Tables = players.PlayerTables &
   sync.SyncTables &
   groups.GroupTables &
   races.RaceTables &
+  racePacks.RacePackTables &
   reports.ReportTables &
   packs.PackTables &
   upkeep.UpkeepTables;
@@ -27,6 +29,7 @@ export const MIGRATIONS: Record<string, Migration> = {
   "005-packs": packs,
   "006-reports": reports,
   "007-upkeep": upkeep,
+  "008-race-packs": racePacks,
 };
 
 /** In one transaction and under a lock, so instances may start together. */

@@ -2,12 +2,13 @@
 import { ApiError } from "@/lib/protocol/api-error";
 import { MOST_RACES, RACE_ROUTES } from "@/lib/protocol/races";
 import { join } from "@/lib/race/presence";
-import { MOST_RACERS, newRace, racerOf, remaining, type Race } from "@/lib/race/race";
+import { MOST_RACERS, newRace, racerOf, remaining, termsIn, type Race, type Terms } from "@/lib/race/race";
 import { handle } from "../api/handler";
 import { lockPlayer } from "../api/identity";
 import { hashOf, newId, newSecret } from "../api/secrets";
 import type { Db } from "../db/schema";
 import { changeRace, noSuchRace, raceExpired, raceViewOf, type RaceCall } from "./change";
+import { describePack } from "./pack-words";
 import { insertRace, racersIn } from "./storage";
 import { prepareWords } from "./words";
 
@@ -43,12 +44,13 @@ async function checkRoomForRace(trx: Db, { player, now }: RaceCall): Promise<voi
 
 export const ENTRY_HANDLERS = [
   handle(RACE_ROUTES.create, async (call) => {
-    const { name, ...terms } = call.input;
-    await prepareWords(terms, call.now);
+    const { name, packCode, ...choices } = call.input;
+    const terms: Terms = { ...choices, pack: packCode ? await describePack(packCode, choices) : undefined };
+    if (!packCode) await prepareWords(terms, call.now);
     const [id, invitation, race] = [newId(), newSecret(), joined(newRace(terms), call, name)];
     await call.db.transaction().execute(async (trx) => {
       await checkRoomForRace(trx, call);
-      await insertRace(trx, id, hashOf(invitation), race, call.now);
+      await insertRace(trx, id, { invitationHash: hashOf(invitation), packCode }, race, call.now);
     });
     return { invitation, race: raceViewOf({ id, revision: 0, race }, call) };
   }),
@@ -56,9 +58,8 @@ export const ENTRY_HANDLERS = [
   handle(RACE_ROUTES.preview, async ({ db, input, player, now }) => {
     const { id, state } = await invitedTo(db, input.invitation, now);
     const race = { ...(JSON.parse(state) as Omit<Race, "racers">), racers: await racersIn(db, id) };
-    const { locale, game, rounds, seconds } = race;
     const isIn = player !== undefined && racerOf(race, player) !== undefined;
-    return { locale, game, rounds, seconds, racers: remaining(race).length, id: isIn ? id : undefined };
+    return { ...termsIn(race), racers: remaining(race).length, id: isIn ? id : undefined };
   }),
 
   handle(RACE_ROUTES.join, async (call) => {

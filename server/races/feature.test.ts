@@ -1,8 +1,10 @@
+import { makePackCode } from "@/lib/pack/code";
 import { RACE_ROUTES as R } from "@/lib/protocol/races";
 import { SESSION_ROUTES } from "@/lib/protocol/session";
 import { AWAY_MS } from "@/lib/race/presence";
 import { COUNTDOWN_MS } from "@/lib/race/race";
 import { startApi, type TestApi } from "@/test/api";
+import { packOf } from "@/test/packs";
 import { newSecret } from "../api/secrets";
 import { FINISHED_MS, UNFINISHED_MS } from "./storage";
 
@@ -290,3 +292,52 @@ test.each(["leave", "close", "silence", "deletion"])(
     expect((await look(next)).board.outcome).toBe("playing");
   },
 );
+
+describe("a race with a pack's words", () => {
+  const WORDS: [string, string][] = [
+    ["ice cream", "cold and sweet"],
+    ["doesn’t", "short for two words"],
+    ["straße", "a German street"],
+  ];
+
+  test("gives each word once, with its clue and signs, and shows the word only afterwards", async () => {
+    const packCode = await makePackCode(packOf([], { words: WORDS }));
+    const { racers, invitation, go, play, look } = await lobby(2, { packCode, rounds: 3 });
+    const preview = await api.visitor().call(R.preview, { invitation });
+    expect(preview.pack).toEqual({ title: "Week 3", size: 3 });
+    const played = [];
+    for (const _ of WORDS) {
+      const word = await go();
+      const letters = word.replace(/[ ’]/, "");
+      const { race, refusal } = await play(racers[0], "x".repeat(letters.length));
+      expect(refusal).toBeUndefined();
+      expect(JSON.stringify(race)).not.toMatch(/ice ?cream|doesn|straße/i);
+      expect(race.round.outline.signs.join("")).toBe(/[ ’]/.exec(word)?.[0] ?? "");
+      expect(race.round.outline.keys).toEqual(["ß"]);
+      played.push([word, race.round.outline.clue]);
+      expect((await play(racers[0], "xx")).refusal).toBeDefined();
+      for (const racer of racers) expect((await play(racer, letters)).race.board.outcome).toBe("won");
+      expect((await look()).round.word).toBe(word);
+    }
+    expect(played.sort()).toEqual([...WORDS].sort());
+  });
+
+  test.each([
+    ["zh", "苹果"],
+    ["hi", "किताबें"],
+    ["ko", "학생"],
+    ["he", "בית ספר"],
+    ["ru", "apple"],
+  ])("is won in %s with %s", async (locale, word) => {
+    const packCode = await makePackCode(packOf([word], { locale }));
+    const { racers, go, play } = await lobby(2, { locale, packCode });
+    await go();
+    expect((await play(racers[1], word.replace(" ", ""))).race.board.outcome).toBe("won");
+  });
+
+  test("is refused for a damaged code, another language or a word that fits no board", async () => {
+    const packs = [packOf(["hund"], { locale: "de" }), packOf(["a"])];
+    for (const packCode of ["1abcz", ...(await Promise.all(packs.map(makePackCode)))])
+      expect(await api.visitor().status(R.create, { ...TERMS, packCode })).toBe(400);
+  });
+});

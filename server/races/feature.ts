@@ -8,9 +8,10 @@ import { handle, type Feature } from "../api/handler";
 import { lexiconOf } from "../words/words";
 import { changeAsRacer, noSuchRace, raceViewOf } from "./change";
 import { ENTRY_HANDLERS } from "./entry";
+import { packLexicon } from "./pack-words";
 import { mergePlayers, forget } from "./players";
-import { termsOf } from "./storage";
-import { drawWord, poolOf, raceLanguage } from "./words";
+import { packCodeOf, termsOf } from "./storage";
+import { dealerFor, raceLanguage } from "./words";
 
 const OBSTACLES = {
   "not-host": ["forbidden", "The host starts the rounds."],
@@ -22,14 +23,14 @@ const go = handle(RACE_ROUTES.go, async (call) => {
   const { input, player, now } = call;
   const terms = await termsOf(call.db, input.id);
   if (!terms) throw noSuchRace();
-  const pool = await poolOf(terms, now);
+  const deal = await dealerFor(terms, await packCodeOf(call.db, input.id), now);
   const changed = await changeAsRacer(call, input.id, (race) => {
     // A repeated request: the round has already begun.
     if (input.serial <= race.serial) return race;
     if (input.serial > race.serial + 1) throw new ApiError("conflict", "That round is not the next.");
     const obstacle = obstacleToStart(race, player);
     if (obstacle) throw new ApiError(OBSTACLES[obstacle][0], OBSTACLES[obstacle][1]);
-    return startRound(race, drawWord(race, pool), now);
+    return startRound(race, deal(race), now);
   });
   return raceViewOf(changed, call);
 });
@@ -39,10 +40,11 @@ const move = handle(RACE_ROUTES.move, async (call) => {
   const terms = await termsOf(call.db, input.id);
   if (!terms) throw noSuchRace();
   // Loaded before the transaction, so that the race is not locked meanwhile.
-  const lexicon = await lexiconOf(terms.locale);
+  const listed = terms.pack ? undefined : await lexiconOf(terms.locale);
   let refusal: Refusal | undefined;
   const changed = await changeAsRacer(call, input.id, (race, racer) => {
-    if (!race.round || (input.serial === race.serial && now < race.round.startsAt))
+    const lexicon = listed ?? packLexicon(race);
+    if (!race.round || !lexicon || (input.serial === race.serial && now < race.round.startsAt))
       throw new ApiError("conflict", "The round has not begun.");
     const played = playMove(race, racer, { ...input, now }, { ...raceLanguage(race), ...lexicon });
     refusal = played.refusal;

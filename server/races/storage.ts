@@ -27,6 +27,11 @@ export async function termsOf(db: Db, id: string): Promise<Terms | undefined> {
   return row && (JSON.parse(row.state) as Terms);
 }
 
+export async function packCodeOf(db: Db, id: string): Promise<string | undefined> {
+  const row = await db.selectFrom("races").select("pack_code").where("id", "=", id).executeTakeFirst();
+  return row?.pack_code ?? undefined;
+}
+
 /** Increments the revision, which locks the row until the transaction ends. */
 export async function lockRace(trx: Db, id: string): Promise<StoredRace | undefined> {
   const row = await trx
@@ -72,7 +77,7 @@ export async function saveRacers(
 export async function insertRace(
   trx: Db,
   id: string,
-  invitationHash: string,
+  { invitationHash, packCode }: { invitationHash: string; packCode?: string },
   race: Race,
   now: number,
 ): Promise<void> {
@@ -81,6 +86,7 @@ export async function insertRace(
     .values({
       id,
       invitation_hash: invitationHash,
+      pack_code: packCode ?? null,
       revision: 0,
       expires_at: now + UNFINISHED_MS,
       state: stateOf(race),

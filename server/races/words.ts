@@ -3,20 +3,21 @@ import { randomInt } from "node:crypto";
 import { ApiError } from "@/lib/protocol/api-error";
 import { puzzleNumber } from "@/lib/puzzle/calendar";
 import { practicePool } from "@/lib/puzzle/practice";
-import type { Race, Terms } from "@/lib/race/race";
+import type { Race, RoundWord, Terms } from "@/lib/race/race";
 import { freshWords, type RaceLanguage } from "@/lib/race/rounds";
 import { goalsOf, languageOf, lexiconOf } from "../words/words";
 import { whenFree } from "../yielding";
+import { packLexicon, packPool } from "./pack-words";
 
 const pools = new Map<string, { today: number; words: readonly string[] }>();
 
-export function raceLanguage({ locale }: Terms): RaceLanguage {
-  const { letters, settings } = languageOf(locale);
-  return { letters, tries: settings.tries };
+export function raceLanguage(race: Race): RaceLanguage {
+  const { letters, settings } = languageOf(race.locale);
+  return { letters: packLexicon(race)?.letters ?? letters, tries: settings.tries };
 }
 
 /** Races use the practice words, so that they spoil no daily game. */
-export async function poolOf({ locale, game }: Terms, now: number): Promise<readonly string[]> {
+async function poolOf({ locale, game }: Terms, now: number): Promise<readonly string[]> {
   const [key, today] = [`${locale} ${game}`, puzzleNumber(new Date(now))];
   const known = pools.get(key);
   if (known?.today === today) return known.words;
@@ -36,7 +37,21 @@ export async function prepareWords(terms: Terms, now: number): Promise<void> {
 }
 
 /** Uses cryptographic randomness, so that a racer cannot predict the word. */
-export function drawWord(race: Race, pool: readonly string[]): string {
+function drawFrom(pool: readonly string[], race: Race): string {
   const words = freshWords(race, pool);
   return words[randomInt(words.length)] ?? "";
+}
+
+/** Loads the words first, so that drawing one does not keep the race locked. */
+export async function dealerFor(
+  terms: Terms,
+  packCode: string | undefined,
+  now: number,
+): Promise<(race: Race) => RoundWord> {
+  if (packCode) {
+    const { texts, wordOf } = await packPool(packCode, terms);
+    return (race) => wordOf(drawFrom(texts, race));
+  }
+  const pool = await poolOf(terms, now);
+  return (race) => ({ word: drawFrom(pool, race) });
 }
