@@ -254,7 +254,7 @@ test("a race is played with a pack's words and clues", async ({ profile }) => {
     await expectStatus(teacher, "playing");
     const clue = await pupil.page.locator("[data-clue]").innerText();
     clues.push(clue);
-    expect(await misfits(pupil.page)).toEqual([]);
+    expect(await misfits(pupil.game)).toEqual([]);
     for (const player of [pupil, teacher]) {
       await player.guess(answers[clue]);
       await expectStatus(player, "won");

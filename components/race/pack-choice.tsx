@@ -22,7 +22,8 @@ export function PackChoice({ packs, chosen, onChange }: Props): ReactNode {
           <option value="">{t("race.anyWords")}</option>
           {packs.map(({ id, about }) => (
             <option key={id} value={id}>
-              {`${isolated(about.title || t("pack.title"))} · ${t("count.words", { count: about.size })}`}
+              {about.title && `${isolated(about.title)} · `}
+              {t("count.words", { count: about.size })}
             </option>
           ))}
         </select>

@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { definitionOf } from "@/lib/games/definitions";
 import type { Terms } from "@/lib/race/race";
+import { isolated } from "@/lib/text/isolated";
 import { useWording } from "./use-wording";
 
 /** What is played, how often and for how long. */
@@ -13,7 +14,8 @@ export function RaceTerms({ terms }: { terms: Terms }): ReactNode {
       <h2 className="text-lg font-bold">{t(`${terms.game}.name`)}</h2>
       {terms.pack && (
         <p className="font-medium wrap-anywhere">
-          <bdi>{terms.pack.title || t("pack.title")}</bdi> · {t("count.words", { count: terms.pack.size })}
+          {terms.pack.title && `${isolated(terms.pack.title)} · `}
+          {t("count.words", { count: terms.pack.size })}
         </p>
       )}
       <p className="text-muted text-sm">
