@@ -22,6 +22,11 @@ function given(signs: string): Markup[] {
   return signs ? [element("b", { "data-given": true, style }, signs)] : [];
 }
 
+/** Whether the board needs more than a game's usual width on a wide screen. */
+export function isBroad({ signs }: Pick<Outline, "signs">): boolean {
+  return signs.length - 1 > ROOMY_UP_TO;
+}
+
 export function markupFor({ signs, isRightToLeft }: Outline, letters: Letters): (markup: Markup) => Markup {
   const length = signs.length - 1 + widthOf(signs.join(""));
   const dir = isRightToLeft ? "rtl" : "ltr";

@@ -4,6 +4,7 @@ import { useTranslation } from "react-i18next";
 import type { Page } from "@/browser/board/page";
 import { isUnsaved } from "@/browser/pack/kept-packs";
 import { wordBoard, type OpenPack } from "@/browser/pack/word-board";
+import { isBroad } from "@/browser/pack/word-markup";
 import { dialogs } from "@/browser/site/dialogs";
 import { describeEnding } from "@/lib/games/describe";
 import { formatNumber } from "@/lib/language/localize";
@@ -40,7 +41,7 @@ export function WordScreen({ page, open, word, turn, onNext, onLeave, children }
   return (
     <div className={isDone ? "page" : `page game-page ${page.settings.credit ? "game-credited" : ""}`}>
       <Header />
-      <main className={word.word.tiles.length > 8 ? "game game-broad" : "game"} data-status={status}>
+      <main className={isBroad(word) ? "game game-broad" : "game"} data-status={status}>
         <h1 className="sr-only">{open.pack.title || t("pack.title")}</h1>
         {hasUnsaved && (
           <p role="alert" className="notice">

@@ -52,7 +52,7 @@ export function NewRace(): ReactNode {
       name,
       packCode,
     });
-    location.hash = invitation;
+    location.assign(`#${invitation}`);
   }
 
   return (

@@ -2,6 +2,7 @@ import { LogOut } from "lucide-react";
 import { useEffect, useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { Page } from "@/browser/board/page";
+import { isBroad } from "@/browser/pack/word-markup";
 import type { RaceConnection } from "@/browser/race/connection";
 import { roundOptions, roundSource } from "@/browser/race/source";
 import { roundNumber } from "@/lib/race/race";
@@ -42,7 +43,10 @@ export function RoundScreen({ page, connection, race, round, notice }: Props): R
   return (
     <div className={isDone ? "page" : `page game-page ${page.settings.credit ? "game-credited" : ""}`}>
       <Header />
-      <main className="game" data-status={isCounting ? undefined : race.board?.outcome}>
+      <main
+        className={round.outline && isBroad(round.outline) ? "game game-broad" : "game"}
+        data-status={isCounting ? undefined : race.board?.outcome}
+      >
         <h1 className="sr-only">{`${t("race.title")}: ${t(`${race.game}.name`)}`}</h1>
         {notice}
         <div className="controls shrink-0">

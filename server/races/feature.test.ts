@@ -306,7 +306,7 @@ describe("a race with a pack's words", () => {
     const preview = await api.visitor().call(R.preview, { invitation });
     expect(preview.pack).toEqual({ title: "Week 3", size: 3 });
     const played = [];
-    for (const _ of WORDS) {
+    while (played.length < WORDS.length) {
       const word = await go();
       const letters = word.replace(/[ ’]/, "");
       const { race, refusal } = await play(racers[0], "x".repeat(letters.length));
