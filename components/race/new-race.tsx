@@ -17,6 +17,10 @@ import { tabKeyOf } from "@/lib/games/definitions";
 const ROUNDS = [1, 3, 5, 10];
 const MINUTES = [1, 2, 3, 5, 10];
 
+function openRace(invitation: string): void {
+  location.hash = invitation;
+}
+
 export function NewRace(): ReactNode {
   const { t } = useTranslation();
   const { locale } = useSite();
@@ -52,7 +56,7 @@ export function NewRace(): ReactNode {
       name,
       packCode,
     });
-    location.assign(`#${invitation}`);
+    openRace(invitation);
   }
 
   return (
