@@ -148,7 +148,7 @@ test("a word survives a reload, and the pack goes on offline @hosting", async ({
   await pupil.guess("zzz");
   await solve(pupil, "cat");
   await pupil.page.goto("en/pack");
-  await pupil.page.getByRole("link", { name: "3 words Finished: 2 of 3" }).click();
+  await pupil.page.getByRole("link", { name: "2 of 3 words" }).click();
   await go(pupil);
   await solve(pupil, "beget");
 });

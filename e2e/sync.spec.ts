@@ -148,7 +148,7 @@ test("a pack begun on one device goes on on the other, live and after playing ap
   await join(laptop, await invite(phone));
 
   await laptop.page.goto("en/pack");
-  await laptop.page.getByRole("link", { name: "23 words Finished: 6 of 23" }).click();
+  await laptop.page.getByRole("link", { name: "6 of 23 words" }).click();
   await expect(action(laptop, "go")).toContainText("7 of 23");
   await goOnTo(laptop, 7);
   await expect(laptop.scoredRows).toHaveText([/^NUT/]);
@@ -185,7 +185,7 @@ test("a pack started afresh on one device does not stay at its old word on the o
   await goOnTo(phone, 3);
 
   await laptop.page.goto("en/pack");
-  await expect(laptop.page.getByText("Finished: 2 of 23")).toBeVisible(LIVE);
+  await expect(laptop.page.getByText("2 of 23 words")).toBeVisible(LIVE);
   await confirm(laptop, "Remove");
   await expect(action(phone, "go")).toHaveText("Play", LIVE);
   await laptop.page.goto(link);

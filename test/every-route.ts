@@ -1,6 +1,7 @@
 // One request that succeeds for every route, against players, a group, packs and races of a given size.
 import type { StoreEntry } from "@/lib/history/kind";
 import { makePackCode } from "@/lib/pack/code";
+import { correctionOf } from "@/lib/pack/correction";
 import { idOf, type Pack } from "@/lib/pack/pack";
 import { DEVICE_ROUTES as DEVICES } from "@/lib/protocol/devices";
 import { GROUP_LIMITS, GROUP_ROUTES as GROUPS } from "@/lib/protocol/groups";
@@ -95,6 +96,9 @@ export async function everyRoute(visitor: () => Visitor, size: Size, wait: (ms: 
     [`pack:${inGroup.pack}`, { version: 1, id: inGroup.pack, about, usedAt: 1, first, again: {} }],
   ]);
   const key = newSecret();
+  const correctedCode = await makePackCode(
+    correctionOf(pack, { ...pack, words: pack.words.toReversed() }, 1),
+  );
   const { link } = await visitor().call(PACKS.makeLink, { code, key });
 
   const [running, waiting] = [await ada.call(RACES.create, TERMS), await ada.call(RACES.create, TERMS)];
@@ -122,6 +126,7 @@ export async function everyRoute(visitor: () => Visitor, size: Size, wait: (ms: 
     ask(laptop, SYNC_ROUTES.exchange, { entries: games(Math.min(size.games, SYNC_LIMITS.batchEntries), 6) }),
     ask(visitor(), PACKS.makeLink, { code: otherCode }),
     ask(visitor(), PACKS.openLink, { link }),
+    ask(visitor(), PACKS.correctLink, { code: correctedCode, key }),
     ask(visitor(), PACKS.removeLink, { key }),
     ask(ada, PACKS.givePack, { id, code: otherCode }),
     ask(ben, PACKS.listGiven, {}),

@@ -1,15 +1,17 @@
-// The short links that this browser has made, and the keys that remove them.
+// The short links that this browser has made, and the keys that correct and remove them.
 import * as v from "valibot";
+import { originalOf, type Pack } from "@/lib/pack/pack";
 import { codeOf } from "@/lib/protocol/api-error";
 import { PACK_ROUTES } from "@/lib/protocol/packs";
 import { toBase64Url } from "@/lib/text/base64url";
 import { call } from "../api/call";
 import { DeviceValue } from "../store/device-value";
-import type { PackWithCode } from "./kept-packs";
 
 const ShortLinkSchema = v.object({
   /** The pack's id. */
   id: v.string(),
+  /** For a corrected pack, the id of its first version. */
+  original: v.optional(v.string()),
   locale: v.string(),
   title: v.string(),
   size: v.number(),
@@ -28,15 +30,35 @@ function replace(key: string, ...next: ShortLink[]): void {
   shortLinks.write(all.length > 0 ? all : undefined);
 }
 
+type Version = { id: string; code: string; pack: Pack };
+
+function describe({ id, pack: { locale, title, words, correction } }: Version): Omit<ShortLink, "key"> {
+  return { id, original: correction?.of, locale, title, size: words.length };
+}
+
+/** The pack's short link, whichever version it opens. */
+export function shortLinkOf(pack: Pack, links = shortLinks.read()): ShortLink | undefined {
+  const first = originalOf(pack);
+  return links?.find(({ id, original = id }) => original === first);
+}
+
+/** A link that has expired is made again, at the same address. */
+export async function correctShortLink({ key }: ShortLink, version: Version): Promise<void> {
+  const input = { code: version.code, key };
+  const answer = await call(PACK_ROUTES.correctLink, input).catch((error: unknown) => {
+    if (codeOf(error) !== "missing") throw error;
+    return call(PACK_ROUTES.makeLink, input);
+  });
+  replace(key, { ...describe(version), key, ...answer });
+}
+
 /** The key is stored before the request, so that the link can be removed even if the answer is lost. */
-export async function makeShortLink({
-  id,
-  code,
-  pack: { locale, title, words },
-}: PackWithCode): Promise<void> {
-  const earlier = shortLinks.read()?.find((each) => each.id === id);
+export async function makeShortLink(version: Version): Promise<void> {
+  const { id, code, pack } = version;
+  const earlier = shortLinkOf(pack);
+  if (earlier && earlier.id !== id) return correctShortLink(earlier, version);
   const key = earlier?.key ?? toBase64Url(crypto.getRandomValues(new Uint8Array(24)));
-  const made = { ...earlier, id, locale, title, size: words.length, key };
+  const made = { ...earlier, ...describe(version), key };
   replace(key, made);
   try {
     replace(key, { ...made, ...(await call(PACK_ROUTES.makeLink, { code, key })) });

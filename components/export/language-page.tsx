@@ -23,6 +23,7 @@ const OPTIONAL_GROUPS = [
 /** Any page may have to say that the device has lost its sync or a group. */
 const ALWAYS_CARRIED = ["sync.removed", "sync.unknown", "sync.ended", "api.unknown", "group.gone"];
 
+/** `groups` may also name single strings. */
 type Props = { locale: string; groups?: readonly string[]; children: ReactNode };
 
 /** Provides a page's components with the language's settings and strings. */
@@ -30,7 +31,10 @@ export function LanguagePage({ locale, groups = [], children }: Props): ReactNod
   const leftOut = OPTIONAL_GROUPS.filter((group) => !groups.includes(group));
   const strings = Object.entries(stringsOf(locale)).filter(
     ([key]) =>
-      key.endsWith(".title") || ALWAYS_CARRIED.includes(key) || !leftOut.includes(key.split(".")[0] ?? ""),
+      key.endsWith(".title") ||
+      ALWAYS_CARRIED.includes(key) ||
+      !leftOut.includes(key.split(".")[0] ?? "") ||
+      groups.includes(key.split("_")[0] ?? ""),
   );
   return (
     <SiteProvider

@@ -1,53 +1,82 @@
 import { useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { pathToPack } from "@/browser/pack/opening";
+import { listGiven } from "@/browser/pack/listing";
 import { pathTo } from "@/browser/site/paths";
-import { countMarks } from "@/lib/pack/marks";
 import type { Group } from "@/lib/protocol/groups";
+import { originalOfGiven, type Given } from "@/lib/protocol/packs";
 import { useSite } from "../site/site";
 import { PackRow } from "../ui/pack-row";
 import { PackReport } from "./pack-report";
-import { useGivenPacks } from "./use-given-packs";
+import { refreshGivenPacks } from "../site/pack-posting";
 
-/** The packs that a group has been given and, for its owner, the way to their results. */
-export function GroupPacks({ group }: { group: Group }): ReactNode {
+type Props = { group: Group; packs: readonly Given[] };
+
+/** Some of a group's packs and, for its owner, the way to their results. */
+function PackList({ group, packs }: Props): ReactNode {
   const { t } = useTranslation();
   const { locale } = useSite();
-  const { packs: all, refresh } = useGivenPacks();
   const [chosen, setChosen] = useState<string>();
-  const packs = all.filter((pack) => pack.group === group.id);
-  const reported = packs.find(({ id }) => id === chosen);
+  const reported = packs.find((pack) => originalOfGiven(pack) === chosen);
   const isOwner = group.you === group.owner;
-  if (packs.length === 0 && !isOwner) return null;
   return (
-    <section className="card flex flex-col gap-2">
-      <h3 className="font-bold">{t("pack.title")}</h3>
+    <>
       <ul className="divide-line divide-y empty:hidden">
-        {packs.map(({ id, title, size, marks }) => (
+        {packs.map((pack) => (
           <PackRow
-            key={id}
-            href={pathToPack(locale, "given", `${group.id}.${id}`)}
-            title={title}
-            size={size}
-            played={countMarks(marks).played}
+            key={originalOfGiven(pack)}
+            pack={{ ...listGiven(pack, locale), isOwn: isOwner }}
             locale={locale}
           >
             {isOwner && (
-              <button className="button min-h-9 px-3 text-sm" onClick={() => setChosen(id)}>
+              <button
+                className="button min-h-9 px-3 text-sm"
+                onClick={() => setChosen(originalOfGiven(pack))}
+              >
                 {t("pack.report")}
               </button>
             )}
           </PackRow>
         ))}
       </ul>
-      <p className="text-muted text-sm">{t(packs.length > 0 ? "pack.watched" : "pack.description")}</p>
+      {reported && isOwner && (
+        <PackReport given={reported} onChange={refreshGivenPacks} onClose={() => setChosen(undefined)} />
+      )}
+    </>
+  );
+}
+
+/** A year's packs would push the day's scores off the screen. */
+const MOST_AT_TOP = 3;
+
+/** The latest packs, for the top of the page. */
+export function LatestPacks({ group, packs }: Props): ReactNode {
+  const { t } = useTranslation();
+  if (packs.length === 0) return null;
+  return (
+    <section className="card flex flex-col px-3 py-2">
+      <h3 className="py-1 font-bold">{t("pack.title")}</h3>
+      <PackList group={group} packs={packs.slice(0, MOST_AT_TOP)} />
+      <p className="text-muted py-1 text-xs">{t("pack.watched")}</p>
+    </section>
+  );
+}
+
+/** The earlier packs and, for the owner, the way to a new one. */
+export function MorePacks({ group, packs }: Props): ReactNode {
+  const { t } = useTranslation();
+  const { locale } = useSite();
+  const earlier = packs.slice(MOST_AT_TOP);
+  const isOwner = group.you === group.owner;
+  if (earlier.length === 0 && !isOwner) return null;
+  return (
+    <section className="card flex flex-col gap-2">
+      <h3 className="font-bold">{t("pack.title")}</h3>
+      <PackList group={group} packs={earlier} />
+      {earlier.length === 0 && <p className="text-muted text-sm">{t("pack.description")}</p>}
       {isOwner && (
         <a className="button" href={pathTo(locale, "pack")}>
           {t("pack.new")}
         </a>
-      )}
-      {reported && isOwner && (
-        <PackReport given={reported} onChange={refresh} onClose={() => setChosen(undefined)} />
       )}
     </section>
   );

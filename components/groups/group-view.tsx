@@ -3,11 +3,12 @@ import { useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { Group } from "@/lib/protocol/groups";
 import { DayScores } from "./day-scores";
-import { GroupPacks } from "./group-packs";
+import { LatestPacks, MorePacks } from "./group-packs";
 import { GroupTable } from "./group-table";
 import { GuessesDialog } from "./guesses-dialog";
 import { InvitationCard } from "./invitation-card";
 import { MembersDialog } from "./members-dialog";
+import { useGivenPacks } from "./use-given-packs";
 import { SITE } from "@/lib/site/identity";
 import { tabKeyOf } from "@/lib/games/definitions";
 
@@ -18,6 +19,7 @@ export function GroupView({ group, today, onChange, children }: Props): ReactNod
   const { t } = useTranslation();
   const [chosen, setChosen] = useState<string>();
   const [showsMembers, setShowsMembers] = useState(false);
+  const packs = useGivenPacks().packs.filter((pack) => pack.group === group.id);
   const member = group.members.find(({ id }) => id === chosen);
   const invitation = group.you === group.owner && <InvitationCard group={group} onChange={onChange} />;
   // Until a second member joins, the invitation comes first.
@@ -34,6 +36,7 @@ export function GroupView({ group, today, onChange, children }: Props): ReactNod
               <Users size={16} className="shrink-0" /> {t("group.members")}
             </button>
           </div>
+          <LatestPacks group={group} packs={packs} />
           {isAlone && invitation}
           <section className="card px-3 py-2">
             <div className="flex flex-wrap items-baseline justify-between gap-x-3 py-1">
@@ -51,7 +54,7 @@ export function GroupView({ group, today, onChange, children }: Props): ReactNod
           <GroupTable group={group} today={today} />
         </div>
         <div className="md:flex-2">
-          <GroupPacks group={group} />
+          <MorePacks group={group} packs={packs} />
           {!isAlone && invitation}
           {children}
         </div>

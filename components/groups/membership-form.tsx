@@ -22,7 +22,7 @@ export function MembershipForm({ heading, action, knownAs, onSubmit, children }:
       <RequestForm
         action={action}
         label={t(`group.${action}`)}
-        privacy={t("group.privacy")}
+        privacy={action === "join" ? `${t("group.privacy")} ${t("pack.watched")}` : t("group.privacy")}
         texts={texts}
         onSubmit={onSubmit}
       >

@@ -1,24 +1,27 @@
 import { useQuery } from "@tanstack/react-query";
 import { Check } from "lucide-react";
-import { useEffect, useRef, type ReactNode } from "react";
+import { Fragment, useEffect, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { call } from "@/browser/api/call";
+import { listen } from "@/browser/api/live";
 import { formatNumber } from "@/lib/language/localize";
 import { countMarks } from "@/lib/pack/marks";
-import { makeReportCsv, mostMissed } from "@/lib/pack/report";
+import { missedBy, mostMissed, reportRows } from "@/lib/pack/report";
 import { codeOf } from "@/lib/protocol/api-error";
-import { PACK_ROUTES, type Given, type Report } from "@/lib/protocol/packs";
+import { GROUP_TOPIC } from "@/lib/protocol/groups";
+import { PACK_ROUTES, PACK_TOPIC, type Given, type Report } from "@/lib/protocol/packs";
 import type { StringKey } from "@/lib/text/translate";
-import { queryClient, refetch } from "../query/client";
+import { queryClient } from "../query/client";
+import { refetchThrottled } from "../query/live";
 import { useSite } from "../site/site";
 import { AskingButton } from "../ui/asking-button";
 import { Dialog } from "../ui/dialog";
-import { download } from "../ui/download";
 import { ErrorNote } from "../ui/error-note";
+import { SaveTable } from "../ui/save-table";
 
 const MOST_SHOWN = 10;
 
-function Figures({ report }: { report: Report }): ReactNode {
+function Figures({ report, title }: { report: Report; title: string }): ReactNode {
   const { t } = useTranslation();
   const { locale } = useSite();
   const of = (key: StringKey, number: number, total: number): string =>
@@ -35,7 +38,7 @@ function Figures({ report }: { report: Report }): ReactNode {
   return (
     <>
       <h3 className="font-bold">
-        {of("pack.finished", members.filter(({ played }) => played === size).length, members.length)}
+        {of("pack.membersDone", members.filter(({ played }) => played === size).length, members.length)}
       </h3>
       <table className="w-full tabular-nums">
         <thead className="text-muted text-xs">
@@ -45,14 +48,9 @@ function Figures({ report }: { report: Report }): ReactNode {
             <th className="ps-3">{labels.won}</th>
           </tr>
         </thead>
-        <tbody>
-          {members.map(({ id, name, played, found }) => (
-            <tr
-              key={id}
-              data-player={name}
-              data-played={played}
-              className="border-line border-t text-end *:py-1.5"
-            >
+        {members.map(({ id, name, marks, played, found }) => (
+          <tbody key={id}>
+            <tr data-player={name} data-played={played} className="border-line border-t text-end *:py-1.5">
               <th scope="row" className="w-full text-start font-semibold wrap-anywhere">
                 <bdi>{name}</bdi>{" "}
                 {played === size && (
@@ -62,8 +60,22 @@ function Figures({ report }: { report: Report }): ReactNode {
               <td className="whitespace-nowrap">{of("pack.place", played, size)}</td>
               <td>{formatNumber(found, locale)}</td>
             </tr>
-          ))}
-        </tbody>
+            {found < played && (
+              <tr>
+                <td colSpan={3} data-missed={name} className="pb-1.5 text-sm wrap-anywhere">
+                  <span className="text-muted me-2">{labels.missed}</span>{" "}
+                  {missedBy(marks, report.words).map((word, index) => (
+                    <Fragment key={index}>
+                      <bdi translate="no" className="bg-key mb-0.5 inline-block rounded-md px-1.5">
+                        {word}
+                      </bdi>{" "}
+                    </Fragment>
+                  ))}
+                </td>
+              </tr>
+            )}
+          </tbody>
+        ))}
       </table>
       {missed.length > 0 && <h3 className="font-bold">{t("pack.mostMissed")}</h3>}
       <ol className="empty:hidden">
@@ -76,19 +88,14 @@ function Figures({ report }: { report: Report }): ReactNode {
           </li>
         ))}
       </ol>
-      <button
-        className="button"
-        onClick={() => download("pack.csv", makeReportCsv(report, labels), "text/csv")}
-      >
-        {t("league.csv")}
-      </button>
+      <SaveTable name={title} rows={() => reportRows(report, labels)} />
     </>
   );
 }
 
 type Props = { given: Given; onChange: () => void; onClose: () => void };
 
-/** `given` is a new object after each event, and the report is then read again. */
+/** A pack's results, kept live. */
 export function PackReport({ given, onChange, onClose }: Props): ReactNode {
   const { t } = useTranslation();
   const input = { id: given.group, pack: given.id };
@@ -96,15 +103,16 @@ export function PackReport({ given, onChange, onClose }: Props): ReactNode {
     { queryKey: ["pack-report", input], queryFn: () => call(PACK_ROUTES.readReport, input) },
     queryClient,
   );
-  const reported = useRef(given);
   useEffect(() => {
-    if (reported.current !== given) refetch(["pack-report"]);
-    reported.current = given;
-  }, [given]);
+    const stops = [PACK_TOPIC, GROUP_TOPIC].map((topic) =>
+      listen(topic, () => refetchThrottled(["pack-report"])),
+    );
+    return () => stops.forEach((stop) => stop());
+  }, []);
   return (
     <Dialog title={given.title || t("pack.report")} onClose={onClose}>
       {error && <ErrorNote code={codeOf(error)} />}
-      {report && <Figures report={report} />}
+      {report && <Figures report={report} title={given.title || t("pack.report")} />}
       <AskingButton
         className="link text-muted min-h-11 self-center text-sm"
         label={t("stats.remove")}

@@ -25,7 +25,8 @@ export function LanguageDialog({ page, onClose }: { page: string; onClose: () =>
   // `/` opens the first of these.
   const choose = (code: string): void =>
     store.changePreferences({ locales: [...new Set([code, ...locales])] });
-  const addressOf = (code: string): string => pathTo(code, page) + portableQuery();
+  const addressOf = (code: string): string =>
+    pathTo(code, page) + portableQuery() + (page === "pack" ? location.hash : "");
   return (
     <Dialog title={t("site.language")} onClose={onClose}>
       <input

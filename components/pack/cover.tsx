@@ -3,6 +3,7 @@ import { useTranslation } from "react-i18next";
 import { toHtml } from "@/browser/board/markup";
 import type { Page } from "@/browser/board/page";
 import { example } from "@/browser/board/rules";
+import { isMaker, versionsOf } from "@/browser/pack/kept-packs";
 import type { OpenPack } from "@/browser/pack/word-board";
 import { pathTo } from "@/browser/site/paths";
 import { definitionOf } from "@/lib/games/definitions";
@@ -10,6 +11,8 @@ import { formatNumber } from "@/lib/language/localize";
 import { fragmentFor } from "@/lib/pack/address";
 import type { Course } from "@/lib/pack/course";
 import type { GivenPacks } from "../groups/use-given-packs";
+import { useGroups } from "../groups/use-groups";
+import { useToday } from "../groups/use-today";
 import { PageFrame } from "../layout/page-frame";
 
 type Props = {
@@ -28,6 +31,8 @@ export function Cover({ open: { pack, id, code }, page, course, given, onGo, chi
   const size = t("count.words", { count: pack.words.length });
   const facts = [t(`${pack.game}.name`), pack.title && size, pack.order === "daily" && t("pack.daily")];
   const groups = given.packs.filter((each) => each.id === id);
+  const owned = useGroups(useToday()).groups?.filter(({ you, owner }) => you === owner) ?? [];
+  const mayEdit = isMaker(id) || groups.some(({ group }) => owned.some((each) => each.id === group));
   const { next } = course;
   const place =
     next &&
@@ -41,6 +46,12 @@ export function Cover({ open: { pack, id, code }, page, course, given, onGo, chi
   );
   return (
     <PageFrame page="pack" title={pack.title || size} lead={facts.filter(Boolean).join(" · ")}>
+      {new URLSearchParams(location.search).has("moved") && (
+        <p className="card text-sm">{t("pack.ownLanguage")}</p>
+      )}
+      {pack.correction && versionsOf(pack.correction.of).length > 1 && (
+        <p className="card text-sm">{t("pack.corrected")}</p>
+      )}
       {groups.length > 0 && (
         <p className="card text-sm">
           {groups.map(({ groupTitle }) => `${t("pack.given", { group: groupTitle })} `)}
@@ -66,9 +77,11 @@ export function Cover({ open: { pack, id, code }, page, course, given, onGo, chi
         <a className="link" href={pathTo(page.locale, "pack")}>
           {t("pack.title")}
         </a>
-        <a className="link" href={fragmentFor("edit", code)}>
-          {t("pack.edit")}
-        </a>
+        {mayEdit && (
+          <a className="link" href={fragmentFor("edit", code)}>
+            {t("pack.edit")}
+          </a>
+        )}
       </div>
     </PageFrame>
   );

@@ -2,7 +2,8 @@ import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { call } from "@/browser/api/call";
 import type { PackWithCode } from "@/browser/pack/kept-packs";
-import { PACK_ROUTES } from "@/lib/protocol/packs";
+import { originalOf } from "@/lib/pack/pack";
+import { originalOfGiven, PACK_ROUTES } from "@/lib/protocol/packs";
 import { pathToGroup } from "../groups/address";
 import type { GivenPacks } from "../groups/use-given-packs";
 import { useGroups } from "../groups/use-groups";
@@ -11,7 +12,7 @@ import { AskingButton } from "../ui/asking-button";
 
 /** A button for each group that the player owns. */
 export function GiveCard({
-  made: { id, code, pack },
+  made: { code, pack },
   given,
 }: {
   made: PackWithCode;
@@ -20,11 +21,12 @@ export function GiveCard({
   const { t } = useTranslation();
   const owned = useGroups(useToday()).groups?.filter(({ you, owner }) => you === owner) ?? [];
   if (owned.length === 0) return null;
+  const original = originalOf(pack);
   return (
     <section aria-live="polite" className="card flex flex-col gap-3">
       <h2 className="font-bold">{t("group.title")}</h2>
       {owned.map((group) =>
-        given.packs.some((each) => each.id === id && each.group === group.id) ? (
+        given.packs.some((each) => originalOfGiven(each) === original && each.group === group.id) ? (
           <a key={group.id} className="link py-2 wrap-anywhere" href={pathToGroup(pack.locale, group.id)}>
             {t("pack.given", { group: group.title })}
           </a>

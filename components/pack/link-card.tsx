@@ -3,7 +3,7 @@ import { useTranslation } from "react-i18next";
 import { hasApi } from "@/browser/api/account";
 import type { PackWithCode } from "@/browser/pack/kept-packs";
 import { pathToPack } from "@/browser/pack/opening";
-import { makeShortLink, shortLinks } from "@/browser/pack/short-links";
+import { makeShortLink, shortLinkOf, shortLinks } from "@/browser/pack/short-links";
 import { pathTo } from "@/browser/site/paths";
 import { formatNumber } from "@/lib/language/localize";
 import { SERVED_PACK_LIMITS } from "@/lib/protocol/packs";
@@ -11,7 +11,9 @@ import type { GivenPacks } from "../groups/use-given-packs";
 import { useAccount } from "../site/use-account";
 import { useDeviceValue } from "../site/use-device-value";
 import { AskingButton } from "../ui/asking-button";
+import { CopyButton } from "../ui/copy-button";
 import { LinkOffer, QR_LIMIT } from "../ui/link-offer";
+import { CorrectionStatus } from "./correction-status";
 import { GiveCard } from "./give-card";
 
 type Props = { made: PackWithCode; given: GivenPacks; attempts: number };
@@ -21,8 +23,8 @@ export function LinkCard({ made, given, attempts }: Props): ReactNode {
   const { t } = useTranslation();
   const account = useAccount();
   const [isShort, setShort] = useState(false);
-  const own = useDeviceValue(shortLinks)?.find(({ id }) => id === made.id);
-  const short = isShort ? own?.link : undefined;
+  const own = shortLinkOf(made.pack, useDeviceValue(shortLinks));
+  const short = isShort && own?.id === made.id ? own.link : undefined;
   const card = useRef<HTMLElement>(null);
   const {
     code,
@@ -42,6 +44,7 @@ export function LinkCard({ made, given, attempts }: Props): ReactNode {
         data-link={link}
         className="card flex flex-col gap-3 outline-none"
       >
+        {made.pack.correction && <CorrectionStatus made={made} given={given} attempts={attempts} />}
         <h2 className="font-bold">{t("share.link")}</h2>
         <LinkOffer link={link} />
         {link.length > QR_LIMIT && <p className="text-sm">{t("pack.noQr")}</p>}
@@ -69,6 +72,14 @@ export function LinkCard({ made, given, attempts }: Props): ReactNode {
         )}
       </section>
       {account.player && <GiveCard made={made} given={given} />}
+      <div className="card flex flex-col gap-2">
+        <CopyButton
+          action="copy-editor"
+          label={t("pack.copyEditor")}
+          text={location.origin + pathToPack(locale, "edit", code)}
+        />
+        <p className="text-muted text-sm">{t("pack.editorNote")}</p>
+      </div>
     </>
   );
 }

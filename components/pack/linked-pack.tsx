@@ -1,11 +1,12 @@
 import { useQuery } from "@tanstack/react-query";
 import { useEffect, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
+import { homeOf } from "@/browser/pack/listing";
 import { openPack, pathToPack, type Opened } from "@/browser/pack/opening";
 import type { OpenPack } from "@/browser/pack/word-board";
 import { pathTo } from "@/browser/site/paths";
 import type { ExampleWords } from "@/lib/language/example";
-import type { PackAddress } from "@/lib/pack/address";
+import { fragmentFor, type PackAddress } from "@/lib/pack/address";
 import { wordsOf } from "@/lib/pack/puzzles";
 import { fitsBoard } from "@/lib/pack/spelling";
 import type { GivenPacks } from "../groups/use-given-packs";
@@ -21,14 +22,15 @@ type Failure = Exclude<Opened, { id: string }>;
 function Unopened({ failure }: { failure: Failure }): ReactNode {
   const { t } = useTranslation();
   const { locale } = useSite();
-  const gone = t("pack.gone");
   return (
     <PackFrame>
       <div className="card flex flex-col gap-3">
         {"problem" in failure ? (
           <p role="alert">{t(`import.${failure.problem}`)}</p>
+        ) : failure.isOutsider ? (
+          <p role="alert">{t("pack.joinFirst")}</p>
         ) : (
-          <ErrorNote code={failure.errorCode} texts={{ missing: gone, unknown: gone }} />
+          <ErrorNote code={failure.errorCode} texts={{ missing: t("pack.gone") }} />
         )}
         <a className="button" href={pathTo(locale, "pack")}>
           {t("pack.new")}
@@ -49,8 +51,9 @@ export function LinkedPack({ address, example, given }: Props): ReactNode {
     const { pack, code } = opened;
     if (address.kind === "edit") return { ...opened, words: [] };
     // A pack is played by its own language's letters, and at an address that needs no server.
-    const home = site.languages.some((language) => language.code === pack.locale) ? pack.locale : site.locale;
-    if (home !== site.locale || address.kind !== "play") return { movesTo: pathToPack(home, "play", code) };
+    const home = homeOf(pack.locale, site);
+    if (address.kind !== "play") return { movesTo: pathToPack(home, "play", code) };
+    if (home !== site.locale) return { movesTo: `${pathTo(home, "pack")}?moved${fragmentFor("play", code)}` };
     const words = wordsOf(pack, site);
     return words.every(fitsBoard) ? { ...opened, words } : { problem: "bad-link" };
   }

@@ -2,18 +2,20 @@ import { useEffect, useMemo, useState, useSyncExternalStore, type ReactNode } fr
 import { useTranslation } from "react-i18next";
 import type { Page } from "@/browser/board/page";
 import { keepPack, keptPack } from "@/browser/pack/kept-packs";
-import { keepOpenTurn, openTurn } from "@/browser/pack/open-turn";
 import { listFor, type OpenPack } from "@/browser/pack/word-board";
 import { store } from "@/browser/store/store";
 import { parseJson } from "@/lib/history/format";
 import type { ExampleWords } from "@/lib/language/example";
-import { courseOf, isStillOpen, newRound, type Turn } from "@/lib/pack/course";
+import { fragmentFor } from "@/lib/pack/address";
+import { courseOf, isStillOpen, newRound } from "@/lib/pack/course";
 import type { PackProgress } from "@/lib/pack/progress";
 import type { GivenPacks } from "../groups/use-given-packs";
 import { useToday } from "../groups/use-today";
 import { useSite } from "../site/site";
 import { Cover } from "./cover";
 import { Summary } from "./summary";
+import { useLaterVersion } from "./use-later-version";
+import { useTurn } from "./use-turn";
 import { WordScreen } from "./word-screen";
 
 const UNPLAYED = { first: {}, again: {} };
@@ -27,21 +29,19 @@ export function Playing({ open, example, given }: Props): ReactNode {
   const today = useToday();
   const { id, pack, words } = open;
   const [page] = useState((): Page => ({ ...site, game: pack.game, example, t }));
-  const [turn, setTurn] = useState(() => keptPack(id) && openTurn(id));
   const stored = useSyncExternalStore(store.subscribe, () => JSON.stringify(keptPack(id)));
   const plays = useMemo(() => (parseJson(stored) as PackProgress | undefined) ?? UNPLAYED, [stored]);
   const course = courseOf(pack, plays, today);
+  const [turn, show] = useTurn(id, course.next);
+  const later = useLaterVersion(open, given.packs);
+  // A correction waits until the word on the board is left.
+  useEffect(() => void (later && !turn && location.replace(fragmentFor("play", later))), [later, turn]);
   // The lists are fetched now, so that they are there offline.
   useEffect(() => words.forEach((word) => void listFor(site, pack, word)), [site, pack, words]);
 
-  function show(next: Turn | undefined): void {
-    keepOpenTurn(id, next);
-    setTurn(next);
-    scrollTo(0, 0);
-  }
-
   function go(again: PackProgress["again"] = {}): void {
     keepPack(open, { again });
+    if (later) return location.replace(fragmentFor("play", later));
     show(courseOf(pack, keptPack(id) ?? plays, today).next);
   }
 
@@ -62,7 +62,7 @@ export function Playing({ open, example, given }: Props): ReactNode {
       word={word}
       turn={turn}
       onNext={course.next && (() => go())}
-      onLeave={() => show(undefined)}
+      onLeave={() => show()}
     >
       {summary}
     </WordScreen>

@@ -1,11 +1,13 @@
-// Posts daily results whenever the server may lack some, and retries until it has them.
+// Posts daily results and those of packs whenever the server may lack some, and retries until it has them.
 import { QueryObserver } from "@tanstack/react-query";
 import { listen } from "@/browser/api/live";
 import { finishedGames, postResults, readHeldResults } from "@/browser/groups/posting";
+import { givenPacks } from "@/browser/pack/given-packs";
 import { store } from "@/browser/store/store";
 import { GROUP_TOPIC, type GroupNews } from "@/lib/protocol/groups";
 import { queryClient } from "../query/client";
 import { refetchThrottled, RETRY_FOREVER } from "../query/live";
+import { startPackPosting } from "./pack-posting";
 
 export function postSoon(): void {
   refetchThrottled(["posting"]);
@@ -14,6 +16,7 @@ export function postSoon(): void {
 /** Returns the function that stops it. */
 export function startPosting(player: string): () => void {
   let stopListening: (() => void) | undefined;
+  let stopPacks: (() => void) | undefined;
   let finished = finishedGames();
 
   /** A stream that reopens may come from a server that was restored from an older backup. */
@@ -21,12 +24,15 @@ export function startPosting(player: string): () => void {
     if (isMember)
       stopListening ??= listen(GROUP_TOPIC, (news) => (news as GroupNews | undefined)?.member ?? postSoon());
     else stopListening = void stopListening?.();
+    if (isMember) stopPacks ??= startPackPosting(player);
+    else stopPacks = void stopPacks?.();
   }
 
   async function post({ signal }: { signal: AbortSignal }): Promise<null> {
     const held = await readHeldResults(player);
     if (signal.aborted) return null;
     listenIf(held.firstDay !== undefined);
+    if (held.firstDay === undefined) givenPacks.write(undefined);
     await postResults(held);
     return null;
   }

@@ -1,7 +1,7 @@
 import { useEffect } from "react";
 import { useAccount } from "./use-account";
 
-/** Posts daily results to the player's groups. A browser without a player never fetches the code. */
+/** Posts results to the player's groups. A browser without a player never fetches the code. */
 export function usePosting(): void {
   const { player, reach } = useAccount();
   const isUp = reach === "up";

@@ -14,6 +14,7 @@ import { CopyDay } from "./copy-day";
 import { Countdown } from "./countdown";
 import { DayList } from "./day-list";
 import { GroupCards } from "./group-cards";
+import { TodayPacks } from "./today-packs";
 
 const never = (): (() => void) => () => {};
 
@@ -33,6 +34,7 @@ function Day(): ReactNode {
       </p>
       <DayList today={today} />
       <CopyDay today={today} />
+      <TodayPacks />
       <GroupCards groups={groups} today={today} />
       <div className="flex flex-wrap gap-2 *:flex-1">
         {hasApi(account) && (

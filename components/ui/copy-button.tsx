@@ -2,7 +2,7 @@ import { Check } from "lucide-react";
 import { useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 
-type Props = { label: string; text: string; main?: boolean; children?: ReactNode };
+type Props = { label: string; text: string; main?: boolean; action?: string; children?: ReactNode };
 
 function selectAll(field: HTMLTextAreaElement | null): void {
   field?.focus();
@@ -13,7 +13,7 @@ function selectAll(field: HTMLTextAreaElement | null): void {
  * Copies text, and says so only once the browser has. Where it refuses, or has no clipboard (plain http),
  * the text is shown selected instead. Children are further buttons for the same row.
  */
-export function CopyButton({ label, text, main, children }: Props): ReactNode {
+export function CopyButton({ label, text, main, action = "copy", children }: Props): ReactNode {
   const { t } = useTranslation();
   const [attempt, setAttempt] = useState<{ text: string; copied: boolean; count: number }>();
   const result = attempt?.text === text ? attempt : undefined;
@@ -31,7 +31,7 @@ export function CopyButton({ label, text, main, children }: Props): ReactNode {
   return (
     <div>
       <div className="flex flex-wrap gap-2 *:flex-1 *:basis-28">
-        <button data-action="copy" className={`button ${main ? "button-main" : ""}`} onClick={copy}>
+        <button data-action={action} className={`button ${main ? "button-main" : ""}`} onClick={copy}>
           {result?.copied && <Check size={18} className="shrink-0" />}
           {label}
         </button>

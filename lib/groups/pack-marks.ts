@@ -5,7 +5,7 @@ import type { PackProgress } from "../pack/progress";
 /** Replaces each finished word's mark with the result of its first attempt in `progress`. */
 export function correctedMarks(marks: string, progress: PackProgress | undefined): string {
   // Starting a pack over must not undo a miss.
-  if (!progress || "removals" in progress) return marks;
+  if (!progress || "removals" in progress || progress.isRestarted) return marks;
   return Array.from(marks, (mark, index) => {
     const result = progress.first[index]?.result;
     return result && mark !== MARKS.open ? MARKS[result] : mark;

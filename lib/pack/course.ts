@@ -1,7 +1,7 @@
 // A player's progress through a pack: the next word, and the results so far.
 import { parseDate } from "../puzzle/calendar";
 import { shuffled } from "../puzzle/hash";
-import { idOf, type Pack } from "./pack";
+import { originalOf, type Pack } from "./pack";
 import type { Play, PackProgress } from "./progress";
 
 type Plays = Pick<PackProgress, "first" | "again">;
@@ -22,7 +22,7 @@ export type Course = {
 /** A shuffle is the same for everybody, so a class can talk about "the third word". */
 function orderOf(pack: Pack): number[] {
   const listed = [...pack.words.keys()];
-  return pack.order === "shuffled" ? shuffled(listed.map(String), idOf(pack)).map(Number) : listed;
+  return pack.order === "shuffled" ? shuffled(listed.map(String), originalOf(pack)).map(Number) : listed;
 }
 
 function lastRound({ again }: Plays): number {

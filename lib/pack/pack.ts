@@ -32,6 +32,14 @@ export const OFFERED_GAMES = ON_SITE.length > 0 ? ON_SITE : PACK_GAMES;
 
 const upTo = (length: number): v.GenericSchema<string> => v.pipe(v.string(), v.maxLength(length));
 
+export const PackId = v.pipe(v.string(), v.regex(/^[a-z\d]{14}$/));
+
+/** The id of the pack's first version, and the time of this one. */
+export const CorrectionSchema = v.object({
+  of: PackId,
+  at: v.pipe(v.number(), v.safeInteger(), v.minValue(1)),
+});
+
 export const PackSchema = v.object({
   locale: v.pipe(LocaleSchema, v.maxLength(40)),
   title: upTo(PACK_LIMITS.title),
@@ -50,15 +58,19 @@ export const PackSchema = v.object({
     v.nonEmpty(),
     v.maxLength(PACK_LIMITS.words),
   ),
+  correction: v.optional(CorrectionSchema),
 });
 
 export type Pack = v.InferOutput<typeof PackSchema>;
 export type Clued = [text: string, clue: string];
 
-export const PackId = v.pipe(v.string(), v.regex(/^[a-z\d]{14}$/));
-
 /** From the content, since two browsers may compress one pack into different codes. */
 export function idOf(pack: Pack): string {
   const text = canonical(pack);
   return [1, 2].map((seed) => hash(text, seed).toString(36).padStart(7, "0")).join("");
+}
+
+/** The id that all versions of a pack share, which is that of the first. */
+export function originalOf(pack: Pack): string {
+  return pack.correction?.of ?? idOf(pack);
 }

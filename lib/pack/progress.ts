@@ -4,7 +4,7 @@ import { FORMAT_VERSION, LocaleSchema } from "../history/format";
 import { keepingUnknownFields, type Kind } from "../history/kind";
 import { greater } from "../history/order";
 import { LetterNotesSchema } from "../history/record";
-import { PackId } from "./pack";
+import { CorrectionSchema, PackId } from "./pack";
 
 const Count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 
@@ -22,7 +22,7 @@ const PlaySchema = v.object({
 /** By the word's place in the maker's list. */
 const Plays = v.record(v.pipe(v.string(), v.regex(/^\d{1,3}$/)), PlaySchema);
 
-const ProgressSchema = v.object({
+const MergedFields = v.object({
   version: v.literal(FORMAT_VERSION),
   id: PackId,
   /** Enough to list the pack without unpacking it. */
@@ -31,6 +31,16 @@ const ProgressSchema = v.object({
   first: Plays,
   /** Each missed word's latest attempt. */
   again: Plays,
+});
+
+/** Of two values of a further field the greater is kept, so `true` beats `false`. */
+const ProgressSchema = v.object({
+  ...MergedFields.entries,
+  correction: v.optional(CorrectionSchema),
+  /** Missing in what release 1.0 stored. */
+  isMaker: v.optional(v.boolean()),
+  /** The player removed an earlier version, so these may not be their first attempts. */
+  isRestarted: v.optional(v.boolean()),
 });
 
 export type Play = v.InferOutput<typeof PlaySchema>;
@@ -52,7 +62,7 @@ export const PACKS: Kind<PackProgress> = {
   prefix: "pack:",
   schema: ProgressSchema,
   idOf: ({ id }) => id,
-  merge: keepingUnknownFields<PackProgress>(ProgressSchema, (a, b) => ({
+  merge: keepingUnknownFields<PackProgress>(MergedFields, (a, b) => ({
     ...a,
     about: greater(a.about, b.about),
     usedAt: Math.max(a.usedAt, b.usedAt),
@@ -63,4 +73,17 @@ export const PACKS: Kind<PackProgress> = {
 
 export function countFinished({ first }: PackProgress): number {
   return Object.values(first).filter(({ result }) => result).length;
+}
+
+export function hasPlays({ first }: PackProgress): boolean {
+  return Object.keys(first).length > 0;
+}
+
+/** The id of the pack's first version. */
+export function originalIn({ id, correction }: PackProgress): string {
+  return correction?.of ?? id;
+}
+
+export function isLaterVersion(a: PackProgress, b: PackProgress): boolean {
+  return (a.correction?.at ?? 0) > (b.correction?.at ?? 0);
 }

@@ -1,4 +1,5 @@
-import { makeReportCsv, mostMissed } from "./report";
+import { makeSpreadsheetCsv } from "../text/spreadsheet-csv";
+import { missedBy, mostMissed, reportRows } from "./report";
 
 const report = {
   words: ["cat", "ice cream", "+dog"],
@@ -16,9 +17,19 @@ test("the most missed word comes first", () => {
   ]);
 });
 
+test("a member's missed words leave out the unplayed ones", () => {
+  expect(report.members.map(({ marks }) => missedBy(marks, report.words))).toEqual([
+    ["ice cream", "+dog"],
+    ["+dog"],
+    [],
+  ]);
+});
+
 test("in the CSV, names and words stay text", () => {
   expect(
-    makeReportCsv(report, { player: "Player", played: "played", won: "won", missed: "Missed" }).split("\r\n"),
+    makeSpreadsheetCsv(
+      reportRows(report, { player: "Player", played: "played", won: "won", missed: "Missed" }),
+    ).split("\r\n"),
   ).toEqual([
     `\ufeffPlayer,played,won,cat,"ice cream",'+dog`,
     "'=1+1,3,1,1,0,0",

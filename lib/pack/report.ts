@@ -1,5 +1,5 @@
 // What a group's owner is told of a pack.
-import { makeSpreadsheetCsv } from "../text/spreadsheet-csv";
+import type { TableRows } from "../text/spreadsheet-csv";
 import { countMarks, isOpen, MARKS } from "./marks";
 
 type Report = { words: readonly string[]; members: readonly { name: string; marks: string }[] };
@@ -19,11 +19,15 @@ export function mostMissed(report: Report): WordTally[] {
     .sort((a, b) => b.missed - a.missed || a.played - b.played);
 }
 
+export function missedBy(marks: string, words: readonly string[]): string[] {
+  return words.filter((_, index) => marks[index] === MARKS.lost);
+}
+
 /** A row a member and a column a word, with 1 for found and 0 for missed. The last row counts each word's misses. */
-export function makeReportCsv(
+export function reportRows(
   report: Report,
   labels: Record<"player" | "played" | "won" | "missed", string>,
-): string {
+): TableRows {
   const { words, members } = report;
   const rows = members.map(({ name, marks }) => {
     const { played, found } = countMarks(marks);
@@ -35,5 +39,5 @@ export function makeReportCsv(
     ];
   });
   const misses = [labels.missed, "", "", ...tallies(report).map(({ missed }) => missed)];
-  return makeSpreadsheetCsv([[labels.player, labels.played, labels.won, ...words], ...rows, misses]);
+  return [[labels.player, labels.played, labels.won, ...words], ...rows, misses];
 }

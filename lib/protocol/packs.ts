@@ -17,10 +17,12 @@ export const Code = v.pipe(v.string(), v.maxLength(PACK_LIMITS.code), v.regex(/^
 export const CODE_BYTES = PACK_LIMITS.code + 1000;
 const Link = v.pipe(v.string(), v.regex(/^[\da-f]{16}$/));
 
-const Given = v.object({
+export const GivenSchema = v.object({
   group: Id,
   groupTitle: v.string(),
   id: PackId,
+  /** For a corrected pack, the id of its first version. */
+  original: v.optional(PackId),
   title: v.string(),
   size: v.number(),
   /** The caller's results, as marks. */
@@ -38,9 +40,14 @@ const Report = v.object({
   members: v.array(v.object({ id: Id, name: v.string(), marks: v.string() })),
 });
 
-export type Given = v.InferOutput<typeof Given>;
+export type Given = v.InferOutput<typeof GivenSchema>;
 export type PostedPlay = v.InferOutput<typeof PostedPlay>;
 export type Report = v.InferOutput<typeof Report>;
+
+/** The id that a group's pack keeps through corrections. */
+export function originalOfGiven({ id, original }: Given): string {
+  return original ?? id;
+}
 
 /** A group's packs have changed or, for its owner, their results. */
 export const PACK_TOPIC = "packs";
@@ -54,7 +61,7 @@ export const PACK_ROUTES = {
     summary:
       "Keep a pack's code under a short link. The same key, or without one the same code, gets the same link",
     access: "anyone",
-    /** `key` is random, and for one code. Whoever has it can remove the link. */
+    /** `key` is random, and for one pack. Whoever has it can correct or remove the link. */
     input: v.object({ code: Code, key: v.optional(Secret) }),
     output: v.object({ link: Link }),
     rate: "link",
@@ -68,6 +75,16 @@ export const PACK_ROUTES = {
     access: "anyone",
     input: v.object({ link: Link }),
     output: v.object({ code: Code }),
+  }),
+  correctLink: defineRoute({
+    method: "POST",
+    path: "/pack-links/correct",
+    summary: "Put a later version of its pack behind the short link that was made with this key",
+    access: "anyone",
+    input: v.object({ code: Code, key: Secret }),
+    output: v.object({ link: Link }),
+    rate: "link",
+    maxBytes: CODE_BYTES,
   }),
   removeLink: defineRoute({
     method: "POST",
@@ -83,12 +100,13 @@ export const PACK_ROUTES = {
     summary: "The packs of the caller's groups, latest first, with the caller's results",
     access: "player",
     input: Nothing,
-    output: v.object({ packs: v.array(Given) }),
+    output: v.object({ packs: v.array(GivenSchema) }),
   }),
   givePack: defineRoute({
     method: "POST",
     path: "/groups/:id/packs",
-    summary: "Give a pack to a group, as its owner",
+    summary:
+      "Give a pack to a group, as its owner. A later version replaces the group's, and keeps the results of unchanged words",
     access: "player",
     input: v.object({ id: Id, code: Code }),
     output: Nothing,
@@ -97,7 +115,7 @@ export const PACK_ROUTES = {
   readGiven: defineRoute({
     method: "GET",
     path: "/groups/:id/packs/:pack",
-    summary: "The code of a group's pack",
+    summary: "The code of a group's pack, by its id or that of its first version",
     access: "player",
     input: v.object(InGroup),
     output: v.object({ code: Code }),

@@ -1,6 +1,7 @@
 // The tables, and the migrations that make them. A released migration never changes: add another.
 import { Migrator, type Dialect, Kysely, type Migration, sql } from "kysely";
 import * as groups from "./migrations/groups";
+import * as packCorrections from "./migrations/pack-corrections";
 import * as packs from "./migrations/packs";
 import * as players from "./migrations/players";
 import * as racePacks from "./migrations/race-packs";
@@ -16,6 +17,7 @@ export type Tables = players.PlayerTables &
   racePacks.RacePackTables &
   reports.ReportTables &
   packs.PackTables &
+  packCorrections.PackCorrectionColumns &
   upkeep.UpkeepTables;
 
 /** A database or a transaction. */
@@ -30,6 +32,7 @@ export const MIGRATIONS: Record<string, Migration> = {
   "006-reports": reports,
   "007-upkeep": upkeep,
   "008-race-packs": racePacks,
+  "009-pack-corrections": packCorrections,
 };
 
 /** In one transaction and under a lock, so instances may start together. */

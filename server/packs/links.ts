@@ -1,11 +1,13 @@
 // Short links. A link's id is a hash of its maker's key, or else of the pack's code, so a repeated request stores
 // one copy.
 import { createHash } from "node:crypto";
+import { idOf } from "@/lib/pack/pack";
 import { ApiError } from "@/lib/protocol/api-error";
 import { PACK_ROUTES, SERVED_PACK_LIMITS } from "@/lib/protocol/packs";
 import { handle } from "../api/handler";
 import { noteDeletion } from "../db/deletions";
 import { lockServer, type Db } from "../db/schema";
+import { requireCorrection } from "./correcting";
 import { decodePack } from "./decode";
 
 const LIFE_MS = SERVED_PACK_LIMITS.linkDays * 86_400_000;
@@ -27,11 +29,12 @@ async function renew(db: Db, id: string, now: number): Promise<{ code: string } 
     .executeTakeFirst();
 }
 
-async function addLink(trx: Db, id: string, code: string, now: number): Promise<void> {
+async function storeLink(trx: Db, id: string, code: string, now: number): Promise<void> {
   await lockServer(trx);
   const { used } = await trx
     .selectFrom("pack_links")
     .select(({ fn }) => fn.sum("bytes").as("used"))
+    .where("id", "!=", id)
     .executeTakeFirstOrThrow();
   if (Number(used) + code.length > SERVED_PACK_LIMITS.linkBytes) throw new ApiError("full");
   const link = { code, bytes: code.length, expires_at: now + LIFE_MS };
@@ -55,7 +58,7 @@ const makeLink = handle(PACK_ROUTES.makeLink, async ({ input: { code, key }, db,
   const id = key ? linkOfKey(key) : linkOf(code);
   const kept = await renew(db, id, now);
   if (kept && kept.code !== code) throw new ApiError("conflict", "That key has another pack.");
-  if (!kept) await db.transaction().execute((trx) => addLink(trx, id, code, now));
+  if (!kept) await db.transaction().execute((trx) => storeLink(trx, id, code, now));
   return { link: id };
 });
 
@@ -65,12 +68,26 @@ const openLink = handle(PACK_ROUTES.openLink, async ({ input, db, now }) => {
   return found;
 });
 
+const correctLink = handle(PACK_ROUTES.correctLink, async ({ input: { code, key }, db, now }) => {
+  const [pack, id] = [await decodePack(code), linkOfKey(key)];
+  await db.transaction().execute(async (trx) => {
+    await lockServer(trx);
+    const kept = await renew(trx, id, now);
+    if (!kept) throw new ApiError("missing");
+    const earlier = await decodePack(kept.code);
+    if (idOf(earlier) === idOf(pack)) return;
+    requireCorrection(earlier, pack);
+    await storeLink(trx, id, code, now);
+  });
+  return { link: id };
+});
+
 const removeLink = handle(PACK_ROUTES.removeLink, async ({ input, db }) => {
   await db.transaction().execute((trx) => deleteLink(trx, linkOfKey(input.key)));
   return {};
 });
 
-export const LINKS = [makeLink, openLink, removeLink];
+export const LINKS = [makeLink, openLink, correctLink, removeLink];
 
 export async function sweep(db: Db, now: number): Promise<void> {
   await db.deleteFrom("pack_links").where("expires_at", "<=", now).execute();

@@ -38,7 +38,8 @@ const DELETABLES: Record<DeletedKind, Deletable> = {
       ),
   },
   pack: {
-    list: (db) => db.selectFrom("group_packs").select(sql<string>`group_id || '.' || id`.as("id")),
+    list: (db) =>
+      db.selectFrom("group_packs").select(sql<string>`group_id || '.' || coalesce(original, id)`.as("id")),
     remove: REMOVALS.pack,
   },
   link: { list: (db) => db.selectFrom("pack_links").select("id"), remove: REMOVALS.link },
