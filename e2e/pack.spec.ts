@@ -205,7 +205,7 @@ test("a dropped file is read, and progress moves to another browser in an export
     return data;
   });
   await page.locator("h1").dispatchEvent("drop", { dataTransfer });
-  await expect(field(page)).toHaveValue("cat\ta pet\ndog\tit barks");
+  await expect(field(page)).toHaveValue("Word;Clue\ncat;a pet\ndog;it barks\n");
   const link = await start(page);
   await page.goto(link);
   await go(player);

@@ -11,8 +11,8 @@ export function describeProblem(problem: ReadProblem, t: Translate, locale: stri
       return t("import.too-big", { size: problem.megabytes });
     case "undecodable":
       return t("import.undecodable", { encoding: problem.encoding.toUpperCase() });
-    case "open-quote":
-      return t("pack.quote", { line: formatNumber(problem.line, locale) });
+    case "only-header":
+      return t("import.empty");
     default:
       return t("pack.unreadable");
   }

@@ -5,6 +5,7 @@ import { definitionOf } from "@/lib/games/definitions";
 import { MAIN_GAME } from "@/lib/games/game";
 import { cleanName } from "@/lib/league/name";
 import { checkWords } from "@/lib/pack/check";
+import { listOf, TOO_MANY } from "@/lib/pack/intake";
 import { OFFERED_GAMES, PACK_LIMITS, type Pack } from "@/lib/pack/pack";
 import { makeDate, puzzleNumber } from "@/lib/puzzle/calendar";
 import type { GivenPacks } from "../groups/use-given-packs";
@@ -16,7 +17,9 @@ import { LinkCard } from "./link-card";
 import { MakeButtons } from "./make-buttons";
 import { PackFrame } from "./pack-frame";
 import { WordsPreview } from "./words-preview";
+import { FileChoices } from "./table-choices";
 import { TermsFields, type Terms } from "./terms-fields";
+import { draftFor, useKeptDraft } from "./use-draft";
 import { useIntake } from "./use-intake";
 import { useMaking } from "./use-making";
 import { WordsInput } from "./words-input";
@@ -36,25 +39,23 @@ function termsOf(pack: Partial<Pack> = {}): Terms {
 export function PackEditor({ edited, given }: { edited?: PackWithCode; given: GivenPacks }): ReactNode {
   const { t } = useTranslation();
   const site = useSite();
-  const field = useIntake(edited?.pack.words ?? []);
-  const [terms, setTerms] = useState(() => termsOf(edited?.pack));
-  const { words, problem } = field.intake;
-  const checked = useMemo(() => checkWords(words, terms.game, site), [words, terms.game, site]);
+  const [draft] = useState(() => draftFor(edited?.id, site.locale));
+  const field = useIntake(() => draft?.list ?? listOf(edited?.pack.words ?? []));
+  const [terms, setTerms] = useState(() => draft?.terms ?? termsOf(edited?.pack));
+  const { rows, problem } = field.table;
+  const checked = useMemo(() => checkWords(rows, terms.game, site), [rows, terms.game, site]);
   const pack: Pack = {
     ...terms,
     locale: site.locale,
     title: cleanName(terms.title).slice(0, PACK_LIMITS.title),
     from: terms.order === "daily" ? terms.from : undefined,
-    words: checked.words.map(({ text, clue }) => [text, clue]),
+    words: checked.clued,
   };
-  const fault =
-    problem ??
-    (pack.words.length > PACK_LIMITS.words
-      ? { kind: "too-many" as const, most: PACK_LIMITS.words }
-      : undefined);
+  const fault = problem ?? (pack.words.length > PACK_LIMITS.words ? TOO_MANY : undefined);
   const isEmpty = pack.words.length === 0;
   const making = useMaking(fault || isEmpty ? undefined : pack, edited);
   const { attempts, isTooLong } = making;
+  useKeptDraft({ pack: edited?.id, locale: site.locale, list: field.list, terms }, making.current?.id);
 
   return (
     <PackFrame wide>
@@ -82,6 +83,7 @@ export function PackEditor({ edited, given }: { edited?: PackWithCode; given: Gi
           <p role="alert" className="font-semibold empty:-mt-3">
             {fault && describeProblem(fault, t, site.locale)}
           </p>
+          <FileChoices field={field} />
           <WordsPreview field={field} checked={checked} />
           <TermsFields
             terms={terms}
@@ -92,7 +94,7 @@ export function PackEditor({ edited, given }: { edited?: PackWithCode; given: Gi
           <p role="alert" className="text-center font-semibold empty:-mt-3">
             {isTooLong && t("pack.tooLong")}
             {fault && attempts > 0 && describeProblem(fault, t, site.locale)}
-            {isEmpty && !fault && (attempts > 0 || field.hasFile) && t("import.empty")}
+            {isEmpty && !fault && attempts > 0 && t("import.empty")}
           </p>
         </form>
         <div className="flex flex-col gap-3 md:flex-2">

@@ -1,86 +1,81 @@
 import { useMemo, useRef, useState } from "react";
-import {
-  makeLines,
-  MOST_MEGABYTES,
-  takeFile,
-  takeLines,
-  takeText,
-  type Intake,
-  type Layout,
-} from "@/lib/pack/intake";
-import type { Clued } from "@/lib/pack/pack";
+import { isEditOf, LONGEST_TEXT, MOST_MEGABYTES, tableOf, TOO_MANY } from "@/lib/pack/intake";
+import type { Choices, List, Table } from "@/lib/pack/intake";
+import { readingsOf, type Reading } from "@/lib/text/decode";
+import { readListFile } from "@/lib/word-reader/read";
+import { withPlainLines } from "@/lib/word-reader/rows";
+import type { ReadProblem } from "@/lib/word-reader/types";
 
-/** `written` are the lines that the page put into the field. `read` is what it made of `file`, until they are edited. */
-type Field = { text: string; layout: Layout; written: string[]; file?: File; read?: Intake };
+type FileChoices = { sheet?: string; encoding?: string };
+
+/** The file that the text came from, with the other ways to read it. */
+type Source = FileChoices & { file: File; sheets?: string[]; readings?: Reading[] };
 
 export type WordsField = {
-  text: string;
-  layout: Layout;
-  intake: Intake;
-  hasFile: boolean;
+  list: List;
+  table: Table;
+  source?: Source;
+  setList: (list: List) => void;
   setText: (text: string) => void;
-  setFile: (file: File) => void;
-  setLayout: (change: Layout) => void;
+  setFile: (file: File, choices?: FileChoices) => void;
+  choose: (change: Choices) => void;
 };
 
-const NOTHING: Intake = { words: [], unread: [], doubts: [] };
-/** A longer text in the field would freeze the page. */
-const LONGEST_TEXT = 400_000;
+type Loaded = { source?: Source; list?: List; problem?: ReadProblem };
 
-function fieldWith(words: readonly Clued[]): Field {
-  const text = makeLines(words);
-  return { text, layout: {}, written: text.split("\n").filter(Boolean) };
-}
-
-async function readFile(file: File, layout: Layout): Promise<Intake> {
+async function load(file: File, asked: FileChoices): Promise<Loaded> {
   if (file.size > MOST_MEGABYTES * 2 ** 20)
-    return { ...NOTHING, problem: { kind: "too-large", megabytes: MOST_MEGABYTES } };
-  try {
-    return await takeFile(new Uint8Array(await file.arrayBuffer()), file.name, layout);
-  } catch {
-    return { ...NOTHING, problem: { kind: "damaged" } };
-  }
+    return { problem: { kind: "too-large", megabytes: MOST_MEGABYTES } };
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  const read = await readListFile(bytes, file.name, { ...asked, mostMegabytes: MOST_MEGABYTES });
+  const needsEncoding = asked.encoding !== undefined || ("kind" in read && read.kind === "undecodable");
+  const source: Source = { file, ...asked, readings: needsEncoding ? readingsOf(bytes) : undefined };
+  if ("kind" in read) return { source, problem: read };
+  const { text, origin, separator, sheet, sheets } = read;
+  const list = { text, choices: { origin, separator } };
+  const problem = text.length > LONGEST_TEXT ? TOO_MANY : undefined;
+  return { source: { ...source, sheet, sheets }, list: problem ? undefined : list, problem };
 }
 
 /** The editor's words, whether typed, pasted, from a file or from a pack. */
-export function useIntake(first: readonly Clued[]): WordsField {
-  const [field, setField] = useState(() => fieldWith(first));
+export function useIntake(first: () => List): WordsField {
+  const [list, keepList] = useState(first);
+  const [{ source, problem }, setLoaded] = useState<Loaded>({});
   const changes = useRef(0);
-  const intake = useMemo(() => {
-    const { text, layout, written, read } = field;
-    const lines = new Set(text.split("\n"));
-    if (read || !text.trim()) return read ?? NOTHING;
-    return written.some((line) => lines.has(line)) ? takeLines(text) : takeText(text, layout);
-  }, [field]);
+  const table = useMemo(() => {
+    const read = tableOf(list);
+    return problem ? { ...read, rows: [], problem } : read;
+  }, [list, problem]);
 
-  async function load(file: File, layout: Layout): Promise<void> {
-    const turn = ++changes.current;
-    const read = await readFile(file, layout);
-    // A file with no words leaves what was typed.
-    if (turn === changes.current)
-      setField((last) => ({ ...(read.words.length > 0 ? fieldWith(read.words) : last), layout, file, read }));
-  }
-
-  function setText(text: string): void {
+  function setList(next: List): void {
     changes.current++;
-    if (text.length > LONGEST_TEXT)
-      setField({ ...field, read: { ...NOTHING, problem: { kind: "too-many", most: LONGEST_TEXT } } });
-    else setField({ text, written: field.written, layout: field.file || !text ? {} : field.layout });
+    keepList(next);
+    setLoaded(problem || !isEditOf(list.text, next.text) ? {} : { source });
   }
 
-  function setLayout(change: Layout): void {
-    const layout = change.sheet === undefined ? { ...field.layout, ...change } : change;
-    if (field.file) void load(field.file, layout);
-    else setField({ ...field, layout });
+  function setText(typed: string): void {
+    if (typed.length > LONGEST_TEXT) return setLoaded({ problem: TOO_MANY });
+    const text = withPlainLines(typed);
+    setList({ text, choices: isEditOf(list.text, text) ? list.choices : {} });
+  }
+
+  async function setFile(file: File, choices: FileChoices = {}): Promise<void> {
+    const turn = ++changes.current;
+    const loaded = await load(file, choices).catch((): Loaded => ({ problem: { kind: "damaged" } }));
+    if (turn !== changes.current) return;
+    // A file that is empty or cannot be read leaves what was typed.
+    const isEmpty = loaded.list?.text.trim() === "";
+    if (loaded.list && !isEmpty) keepList(loaded.list);
+    setLoaded(isEmpty ? { ...loaded, problem: { kind: "only-header", headings: [] } } : loaded);
   }
 
   return {
-    text: field.text,
-    layout: field.layout,
-    intake,
-    hasFile: field.file !== undefined,
+    list,
+    table,
+    source,
+    setList,
     setText,
-    setFile: (file) => void load(file, {}),
-    setLayout,
+    setFile: (file, choices) => void setFile(file, choices),
+    choose: (change) => keepList({ text: list.text, choices: { ...list.choices, ...change } }),
   };
 }

@@ -4,7 +4,15 @@ import { FileButton } from "../ui/file-button";
 import type { WordsField } from "./use-intake";
 
 /** The field for words. A file may be dropped anywhere on the page, or the browser would navigate to it. */
-export function WordsInput({ field: { text, setText, setFile } }: { field: WordsField }): ReactNode {
+export function WordsInput({
+  field: {
+    list: { text },
+    setText,
+    setFile,
+  },
+}: {
+  field: WordsField;
+}): ReactNode {
   const { t } = useTranslation();
   useEffect(() => {
     const listening = new AbortController();
@@ -24,7 +32,7 @@ export function WordsInput({ field: { text, setText, setFile } }: { field: Words
         {t("pack.words")}
         <textarea
           name="words"
-          rows={7}
+          rows={6}
           dir="auto"
           wrap="off"
           autoCapitalize="none"

@@ -2,106 +2,91 @@ import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { formatNumber } from "@/lib/language/localize";
 import type { Checked, Fault } from "@/lib/pack/check";
-import { answerTo, type Doubt, type Unread } from "@/lib/pack/intake";
 import { PACK_LIMITS } from "@/lib/pack/pack";
+import { textsIn } from "@/lib/word-reader/layout";
+import type { Item } from "@/lib/word-reader/types";
 import { useSite } from "../site/site";
+import { RoleShortcuts, TableChoices } from "./table-choices";
 import type { WordsField } from "./use-intake";
 import { WordList } from "./word-list";
+import { WordsTable } from "./words-table";
 
 const MOST_LEFT_OUT = 200;
 const LONGEST_QUOTE = 80;
+/** In a longer table, a row that is left out may be out of sight. */
+const ROWS_IN_SIGHT = 7;
+const SUMMARY = "cursor-pointer py-1.5 font-bold";
 
-function Question({ doubt, field }: { doubt: Doubt; field: WordsField }): ReactNode {
-  const { t } = useTranslation();
-  const name = doubt.kind === "sheets" ? "sheet" : "column";
-  const options =
-    doubt.kind === "sheets"
-      ? doubt.choices.map((sheet) => [sheet, sheet])
-      : [
-          ...doubt.choices.map(({ column, samples }) => [String(column), samples.join(", ")]),
-          ["all", t("pack.all")],
-        ];
-  return (
-    <label className="flex flex-col gap-1.5 font-semibold">
-      {t("pack.which")}
-      <select
-        name={name}
-        className="field font-normal"
-        value={answerTo(doubt, field.layout)[name]}
-        onChange={({ target }) => field.setLayout({ [name]: target.value })}
-      >
-        {options.map(([value, label]) => (
-          <option key={value} value={value}>
-            {label}
-          </option>
-        ))}
-      </select>
-    </label>
-  );
-}
-
-/** What was read, and what was left out and why. */
+/** The table and its choices, then the words as they will be played, and what was left out. */
 export function WordsPreview({ field, checked }: { field: WordsField; checked: Checked }): ReactNode {
   const { t } = useTranslation();
   const { locale } = useSite();
-  const { doubts, unread } = field.intake;
+  const { rows, layout } = field.table;
+  if (rows.length === 0) return null;
   const figure = (number: number): string => formatNumber(number, locale);
-  const reasons: Record<Fault | Unread["fault"], string> = {
+  const reasons: Record<Exclude<Fault, "open-quote">, string> = {
     length: t("pack.lengths", {
       least: figure(PACK_LIMITS.fewestTiles),
       most: figure(PACK_LIMITS.mostTiles),
     }),
     "long-clue": t("pack.longClue", { most: figure(PACK_LIMITS.clue) }),
     twice: t("create.twice"),
-    title: t("pack.heading"),
-    header: t("pack.heading"),
+    heading: t("pack.heading"),
     total: t("pack.notAWord"),
     date: t("pack.notAWord"),
     "not-a-word": t("pack.notAWord"),
-    column: t("pack.column"),
   };
-  const leftOut = [...unread, ...checked.leftOut];
+  function faultOf(item: Item, line: number): string | undefined {
+    const fault = checked.faults.get(item);
+    return fault === "open-quote" ? t("pack.quote", { line: figure(line) }) : fault && reasons[fault];
+  }
+  const body = rows.slice(layout.headings);
+  const leftOut = [
+    ...rows.flatMap(({ items, line }) =>
+      items.flatMap((item) => {
+        const clue = faultOf(item, line);
+        return clue ? { text: item.text || item.clue, clue } : [];
+      }),
+    ),
+    ...layout.roles.flatMap((role, column) =>
+      role === "unused" && textsIn(body, column).length > 0
+        ? { text: textsIn(rows, column).slice(0, 3).join(", "), clue: t("pack.column") }
+        : [],
+    ),
+  ];
   const headings = {
     read: t("count.words", { count: checked.words.length }),
     leftOut: t("pack.leftOut", { number: figure(leftOut.length) }),
   };
   return (
     <>
-      {doubts.map((doubt) => (
-        <Question key={doubt.kind} doubt={doubt} field={field} />
-      ))}
+      <TableChoices field={field} />
+      <WordsTable field={field} faultOf={faultOf} />
+      <RoleShortcuts field={field} />
       {checked.words.length > 0 && (
-        <section data-read={checked.words.length}>
-          <h2 aria-live="polite" className="font-bold">
-            {headings.read}
-          </h2>
+        <details data-read={checked.words.length}>
+          <summary className={SUMMARY}>
+            <span aria-live="polite">{headings.read}</span>
+          </summary>
           <WordList label={headings.read} words={checked.words} />
-        </section>
+        </details>
       )}
       {leftOut.length > 0 && (
-        <section
+        <details
           data-left-out={leftOut.length}
-          className="border-muted rounded-xl border border-dashed px-3 py-2"
+          open={rows.length > ROWS_IN_SIGHT || layout.roles.length > 2}
+          className="border-muted rounded-xl border border-dashed px-3 py-0.5"
         >
-          <h2 aria-live="polite" className="font-bold">
-            {headings.leftOut}
-          </h2>
+          <summary className={SUMMARY}>
+            <span aria-live="polite">{headings.leftOut}</span>
+          </summary>
           <WordList
             label={headings.leftOut}
             words={leftOut
               .slice(0, MOST_LEFT_OUT)
-              .map(({ text, fault }) => ({ text: text.slice(0, LONGEST_QUOTE), clue: reasons[fault] }))}
+              .map(({ text, clue }) => ({ text: text.slice(0, LONGEST_QUOTE), clue }))}
           />
-          {unread.some(({ fault }) => fault === "title" || fault === "header") && (
-            <button
-              type="button"
-              className="link min-h-9 text-sm"
-              onClick={() => field.setLayout({ skip: 0 })}
-            >
-              {t("pack.keep")}
-            </button>
-          )}
-        </section>
+        </details>
       )}
     </>
   );

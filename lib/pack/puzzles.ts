@@ -8,13 +8,22 @@ import { lengthsOf } from "../language/lengths";
 import type { Settings } from "../language/settings";
 import { fillIn } from "../letters/fill-in";
 import { identity, type Word } from "../letters/letters";
+import { blanked, formsOf } from "./forms";
 import type { Clued, Pack } from "./pack";
 import type { Play } from "./progress";
-import { collectors, lackedIn, spell, type Alphabet, type Spelled } from "./spelling";
+import {
+  collectors,
+  fitsBoard,
+  lackedIn,
+  spell,
+  withoutSigns,
+  type Alphabet,
+  type Spelled,
+} from "./spelling";
 
 type Language = { locale: string; settings: Settings };
 
-/** `index` is the word's place in the maker's list. */
+/** `index` is the word's place in the maker's list. `clue` has the word blanked. */
 export type PackWord = Spelled & {
   index: number;
   text: string;
@@ -45,12 +54,14 @@ export function packSpeller(game: GameId, { locale, settings }: Language): Spell
   const collectorOf = collectors(locale, settings.letters);
   function wordOf([text, clue]: Clued, index: number): PackWord {
     const alphabet = collectorOf(text).alphabet();
-    const { word, signs } = spell(text, alphabet);
+    const forms = formsOf(text);
+    const played = (forms.length > 1 && forms.find((form) => fitsBoard(spell(form, alphabet)))) || text;
+    const { word, signs } = spell(played, alphabet);
     const { length } = word.tiles;
     const tries = triesFor(game, length, settings);
     const puzzle: Puzzle = { locale, game, mode: "challenge", answers: [word], tries };
     const hasList = lengthsOf(settings).includes(length) && lackedIn(text, alphabet.own).length === 0;
-    return { index, text, clue, alphabet, word, signs, puzzle, hasList };
+    return { index, text, clue: blanked(clue, forms), alphabet, word, signs, puzzle, hasList };
   }
   return { learn: ([text]) => collectorOf(text).learn(text), wordOf };
 }
@@ -61,13 +72,16 @@ export function wordsOf({ game, words }: Pick<Pack, "game" | "words">, language:
   return words.map(wordOf);
 }
 
-/** The pack's own words always count. Without a list, so does any other. */
+/** The pack's own words always count. Without a list, so does any other. Any form of the answer is the answer. */
 export function lexiconFor(
-  { alphabet: { letters } }: Pick<PackWord, "alphabet">,
+  { alphabet, word: answer, text }: Pick<PackWord, "alphabet" | "word" | "text">,
   words: readonly Pick<PackWord, "word">[],
   list?: Lexicon["find"],
 ): Lexicon {
+  const { letters } = alphabet;
+  const forms = formsOf(text).map((form) => identity(letters.read(withoutSigns(form, alphabet.own))));
   function find(typed: Word): Word | undefined {
+    if (forms.length > 1 && forms.includes(identity(typed))) return answer;
     const own = words.map(({ word }) => word).filter((word) => identity(word) === identity(typed));
     return list && own.length === 0 ? list(typed) : fillIn(typed, own, letters);
   }

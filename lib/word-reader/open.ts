@@ -1,11 +1,12 @@
 // A file's bytes as text or as sheets, by what they are and not by the file's name.
 import { decodeFile } from "../text/decode";
-import { MOST_FILE_MEGABYTES, type ReadProblem, type ReadOptions } from "./types";
+import { MOST_FILE_MEGABYTES, type ReadProblem } from "./types";
 import type { Worksheet } from "./workbook";
 
+export type OpenOptions = { encoding?: string; mostMegabytes?: number };
 export type OpenedFile = { text: string } | { sheets: Worksheet[] } | { problem: ReadProblem };
 
-export async function openFile(bytes: Uint8Array, options: ReadOptions): Promise<OpenedFile> {
+export async function openFile(bytes: Uint8Array, options: OpenOptions): Promise<OpenedFile> {
   const megabytes = options.mostMegabytes ?? MOST_FILE_MEGABYTES;
   if (bytes.length > megabytes * 2 ** 20) return { problem: { kind: "too-large", megabytes } };
   const start = String.fromCharCode(...bytes.subarray(0, 5));

@@ -1,58 +1,42 @@
-// Reads a list of words, with any meanings, as people type, paste or save it.
-import { isTerm, wordAt } from "./cells";
-import { openFile } from "./open";
-import { MOST_FILE_MEGABYTES, type ReadOptions, type ReadResult } from "./types";
-import { rowsOfText, tidyCell, type Rows } from "./rows";
-import { readTable } from "./table";
-import type { Worksheet } from "./workbook";
+// A file as the text of one list.
+import { isTerm, tidy, wordIn } from "./cells";
+import { openFile, type OpenOptions } from "./open";
+import { lineOf, withPlainLines } from "./rows";
+import type { Origin, ReadProblem, Separator } from "./types";
 
-const SAMPLE_ROWS = 5000;
+/** `sheet` is a name or a number. Without it, a workbook gives its first visible sheet with words. */
+export type FileOptions = OpenOptions & { sheet?: string };
+
+/** `sheets` are a workbook's visible sheets, and `lists` those of them that hold words. */
+type Sheets = { sheet?: string; sheets?: string[]; lists?: string[] };
+export type ListFile = Sheets & { text: string; origin: Origin; separator?: Separator };
+
+const SAMPLE_CELLS = 5000;
+/** A sheet of notes may have a word or two. */
 const FEWEST_IN_A_LIST = 3;
 
-function rowsOfSheet(sheet: Worksheet | undefined): Rows {
-  const rows = (sheet?.rows ?? [])
-    .map((cells, index) => ({ cells: cells.map(tidyCell), line: index + 1 }))
-    .filter(({ cells }) => cells.some(Boolean));
-  return { sample: rows.slice(0, SAMPLE_ROWS), each: (visit) => void rows.every(visit) };
-}
-
-function readSheets(sheets: readonly Worksheet[], options: ReadOptions): ReadResult {
-  const { sheet: asked } = options;
-  const having = (least: number): Worksheet[] =>
-    sheets.filter(
-      ({ rows }) =>
-        rows
-          .slice(0, SAMPLE_ROWS)
-          .flat()
-          .filter((cell) => isTerm(wordAt([tidyCell(cell)], 0))).length >= least,
-    );
-  // A sheet of notes may have a word or two, and does not count as a list.
-  const lists = having(FEWEST_IN_A_LIST);
-  const withWords = lists.length > 0 ? lists : having(1);
-  const choices = withWords.map(({ name }) => name);
-  if (asked === undefined && choices.length > 1) return { problem: { kind: "sheets", choices } };
-  const sheet =
-    asked === undefined
-      ? (withWords[0] ?? sheets[0])
-      : (sheets.find(({ name }) => name.toLowerCase() === asked.toLowerCase()) ?? sheets[Number(asked) - 1]);
-  if (!sheet && asked !== undefined) return { problem: { kind: "no-such-sheet", sheet: asked, choices } };
-  const result = readTable(rowsOfSheet(sheet), "table", options);
-  return "problem" in result || sheets.length < 2 ? result : { ...result, sheet: sheet?.name };
-}
-
-export function readPastedWords(text: string, options: ReadOptions = {}): ReadResult {
-  const megabytes = options.mostMegabytes ?? MOST_FILE_MEGABYTES;
-  if (text.length > megabytes * 2 ** 20) return { problem: { kind: "too-large", megabytes } };
-  return readTable(rowsOfText(text), "pasted", options);
-}
-
-export async function readWordsFile(
+export async function readListFile(
   bytes: Uint8Array,
-  fileName: string,
-  options: ReadOptions = {},
-): Promise<ReadResult> {
+  name: string,
+  options: FileOptions,
+): Promise<ListFile | ReadProblem> {
   const opened = await openFile(bytes, options);
-  if ("problem" in opened) return opened;
-  if ("sheets" in opened) return readSheets(opened.sheets, options);
-  return readTable(rowsOfText(opened.text), /\.[ct]sv$/i.test(fileName) ? "table" : "list", options);
+  if ("problem" in opened) return opened.problem;
+  if ("text" in opened)
+    return { text: withPlainLines(opened.text), origin: /\.[ct]sv$/i.test(name) ? "table" : "list" };
+  const visible = opened.sheets.filter(({ isHidden }) => !isHidden);
+  const counts = visible.map(({ rows }) => {
+    const cells = rows.flat().filter(Boolean).slice(0, SAMPLE_CELLS);
+    return cells.filter((cell) => isTerm(wordIn(tidy(cell)))).length;
+  });
+  const fewest = Math.max(...counts) >= FEWEST_IN_A_LIST ? FEWEST_IN_A_LIST : 1;
+  const sheets = visible.map((one) => one.name);
+  const lists = sheets.filter((_, index) => (counts[index] ?? 0) >= fewest);
+  const asked = options.sheet ?? lists[0] ?? sheets[0] ?? "1";
+  const sheet =
+    opened.sheets.find((one) => one.name.toLowerCase() === asked.toLowerCase()) ??
+    opened.sheets[Number(asked) - 1];
+  if (!sheet) return { kind: "no-such-sheet", sheet: asked, choices: lists };
+  const text = withPlainLines(sheet.rows.map((cells) => lineOf(cells, "\t")).join("\n"));
+  return { text, origin: "table", separator: "\t", sheet: sheet.name, sheets, lists };
 }

@@ -1,20 +1,35 @@
-// The word-list reader's options and results. Problems are data, so that the page and the command each word their
-// own messages.
+// The word-list reader's data. Problems are data too, so that the page and the command each word their own messages.
 
-/** `word` is as typed, in NFC. Lines, rows and columns count from 1. */
-export type ListEntry = { word: string; meaning?: string; line: number };
+/** A character, or a kind: any dash, arrow or equals sign; any colon; spaces; the numbers of a list. */
+export type Separator = "\t" | "," | "，" | "、" | "،" | ";" | "|" | "dash" | "colon" | " " | "numbers";
 
-export type SkippedLine = {
-  reason: "title" | "header" | "total" | "date" | "not-a-word";
-  text: string;
+export type Role = "word" | "clue" | "unused";
+
+/** `fields` are as typed and `cells` are tidied. Lines count from 1, and a quoted cell may span several. */
+export type Row = {
+  fields: string[];
+  cells: string[];
   line: number;
+  lastLine: number;
+  /** Whether it starts with a bullet or a list's number. */
+  isItem: boolean;
+  /** Whether a quote opens here that takes in later lines by mistake. */
+  hasOpenQuote?: boolean;
 };
 
-/** `samples` are its first cells, a heading included. */
-export type ColumnSample = { column: number; samples: string[] };
+/** `headings` counts the rows above the first word. `kept` are words that only look like headings. */
+export type Layout = { separator: Separator; roles: Role[]; headings: number; kept?: string[] };
+
+/** Where the text came from. A table has a header more often than a list, and a phone may capitalize pasted text. */
+export type Origin = "pasted" | "list" | "table";
+
+export type SkipReason = "heading" | "total" | "date" | "not-a-word";
+
+/** What a row gives: a word with its clue, or text that is skipped. Without `column` it stands for the whole row. */
+export type Item = { text: string; clue: string; column?: number; skipped?: SkipReason };
 
 export type ReadProblem =
-  | { kind: "columns"; choices: ColumnSample[] }
+  | { kind: "columns"; choices: number[] }
   | { kind: "sheets"; choices: string[] }
   | { kind: "no-such-column"; column: string }
   | { kind: "no-such-sheet"; sheet: string; choices: string[] }
@@ -26,37 +41,6 @@ export type ReadProblem =
   | { kind: "uncalculated" }
   | { kind: "too-large"; megabytes: number }
   | { kind: "too-many"; most: number };
-
-export type ParsedList = {
-  entries: ListEntry[];
-  skipped: SkippedLine[];
-  meaningColumn?: number;
-  /** The sheet that was read, if the workbook has several. */
-  sheet?: string;
-  /** Columns of text that gave neither words nor meanings. */
-  unusedColumns: ColumnSample[];
-};
-
-export type ReadResult = ParsedList | { problem: ReadProblem };
-
-export type ReadOptions = {
-  /** A heading, a number, or "all" for a word in every cell. */
-  column?: string;
-  /**
-   * A heading, a number or "none". Otherwise a column is taken that is headed as meanings or holds phrases;
-   * with "any", also one of single words, such as translations.
-   */
-  meanings?: string;
-  /** The number of non-blank lines above the first word. */
-  skip?: number;
-  sheet?: string;
-  encoding?: string;
-  mostEntries?: number;
-  mostMegabytes?: number;
-};
-
-/** Where the text came from. A table has a header more often than a list, and a phone may capitalize pasted text. */
-export type Origin = "pasted" | "list" | "table";
 
 /** As many as fit a heap of 1 GB. */
 export const MOST_ENTRIES = 3_000_000;

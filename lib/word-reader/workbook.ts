@@ -1,10 +1,10 @@
 // The sheets of an Excel workbook, as text. Load this with import(): its libraries are large.
-import { Unzip, UnzipInflate, zipSync } from "fflate";
+import { strToU8, Unzip, UnzipInflate, zipSync } from "fflate";
 import readXlsxFile, { type CellValue } from "read-excel-file/universal";
 import { decodeFile } from "../text/decode";
 import type { ReadProblem } from "./types";
 
-export type Worksheet = { name: string; rows: string[][] };
+export type Worksheet = { name: string; rows: string[][]; isHidden: boolean };
 
 type Parts = Record<string, Uint8Array>;
 
@@ -15,6 +15,7 @@ const MOST_CELLS = 10_000_000;
 const CELL_WITH_VALUE = /<(?:\w+:)?c [^<>]*?\br="([A-Z]+)(\d+)"[^<>]*(?<!\/)>/g;
 const ROW_NUMBER = /<(?:\w+:)?row [^<>]*?\br="(\d+)"/g;
 const FORMULA_WITHOUT_RESULT = /<c (?![^<>]*t="str")[^<>]*><f[^<>]*>[^<]*<\/f>(<v ?\/>|<v><\/v>)?<\/c>/;
+const SHEET = /<(?:\w+:)?sheet [^<>]*>(?:<\/(?:\w+:)?sheet>)?/g;
 const OTHER_FORMATS = [
   ["ods", /^content\.xml$/],
   ["docx", /^word\//],
@@ -71,7 +72,28 @@ function areaOf(xml: string): number {
 
 /** A typed `true` is stored as a boolean, and a typed `May 5` as a date. */
 function textOf(cell: CellValue<string> | null): string {
-  return cell instanceof Date ? cell.toISOString().slice(0, 10) : String(cell ?? "");
+  // A number too large for a date shows as a spreadsheet shows it.
+  return cell instanceof Date ? (cell.toJSON()?.slice(0, 10) ?? "###") : String(cell ?? "");
+}
+
+function xmlOf(part: Uint8Array = new Uint8Array()): string {
+  const decoded = decodeFile(part);
+  return "text" in decoded ? decoded.text : "";
+}
+
+/** The library fails on a tab that holds a chart, and does not say which sheets are hidden. */
+function listSheets(parts: Parts): { workbook: string; sheets: { path: string; isHidden: boolean }[] } {
+  const links = xmlOf(parts["xl/_rels/workbook.xml.rels"]).match(/<[^<>]*\/worksheet"[^<>]*>/g) ?? [];
+  const paths = new Map(
+    links.map((link) => [/ Id="(.*?)"/.exec(link)?.[1], / Target="(?:\/xl\/)?(.*?)"/.exec(link)?.[1]]),
+  );
+  const sheets: { path: string; isHidden: boolean }[] = [];
+  const workbook = xmlOf(parts["xl/workbook.xml"]).replace(SHEET, (tag) => {
+    const path = paths.get(/:id="(.*?)"/.exec(tag)?.[1]);
+    if (path) sheets.push({ path: `xl/${path}`, isHidden: /state="(hidden|veryHidden)"/.test(tag) });
+    return path ? tag : "";
+  });
+  return { workbook, sheets };
 }
 
 export async function readWorkbook(bytes: Uint8Array, megabytes: number): Promise<Worksheet[] | ReadProblem> {
@@ -83,17 +105,21 @@ export async function readWorkbook(bytes: Uint8Array, megabytes: number): Promis
       const format = OTHER_FORMATS.find(([, part]) => names.some((name) => part.test(name)))?.[0];
       return { kind: "other-format", format: format ?? "other" };
     }
-    const texts = Object.values(parts).flatMap((part) => {
-      const decoded = decodeFile(part);
-      return "text" in decoded ? decoded.text : [];
-    });
-    if (texts.reduce((sum, xml) => sum + areaOf(xml), 0) > MOST_CELLS)
+    const { workbook, sheets: listed } = listSheets(parts);
+    const texts = new Map(Object.entries(parts).map(([path, part]) => [path, xmlOf(part)]));
+    if ([...texts.values()].reduce((sum, xml) => sum + areaOf(xml), 0) > MOST_CELLS)
       return { kind: "too-large", megabytes };
-    if (texts.some((xml) => FORMULA_WITHOUT_RESULT.test(xml))) return { kind: "uncalculated" };
+    const shown = new Set(listed.flatMap(({ path, isHidden }) => (isHidden ? [] : path)));
+    if ([...shown].some((path) => FORMULA_WITHOUT_RESULT.test(texts.get(path) ?? "")))
+      return { kind: "uncalculated" };
     // Packed again without compression, the library reads only what was measured, and starts no worker.
-    const stored = zipSync(parts, { level: 0 });
+    const stored = zipSync({ ...parts, "xl/workbook.xml": strToU8(workbook) }, { level: 0 });
     const sheets = await readXlsxFile(stored, { parseNumber: (digits) => digits, trim: false });
-    return sheets.map(({ sheet, data }) => ({ name: sheet, rows: data.map((row) => row.map(textOf)) }));
+    return sheets.map(({ sheet, data }, index) => ({
+      name: sheet,
+      rows: data.map((row) => row.map(textOf)),
+      isHidden: listed[index]?.isHidden ?? false,
+    }));
   } catch {
     return { kind: "damaged" };
   }

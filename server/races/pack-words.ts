@@ -39,5 +39,6 @@ export function packLexicon({ locale, round }: Race): Lexicon | undefined {
   if (!round?.fromPack) return undefined;
   const { outline, spelling } = round.fromPack;
   const alphabet = alphabetOf(locale, languageOf(locale).settings.letters, outline.isLatin, outline.keys);
-  return lexiconFor({ alphabet }, [{ word: alphabet.letters.read(spelling) }]);
+  const word = alphabet.letters.read(spelling);
+  return lexiconFor({ alphabet, word, text: round.word }, [{ word }]);
 }

@@ -9,7 +9,7 @@ export const generateMetadata = pageMetadata("pack", "pack.title", "pack.descrip
 export default async function PackPage({ params }: LocaleParams): Promise<ReactNode> {
   const { locale } = await params;
   return (
-    <LanguagePage locale={locale} groups={["pack", "import", "api"]}>
+    <LanguagePage locale={locale} groups={["pack", "import", "api", "league.save"]}>
       <PackScreen example={exampleOf(locale)} />
     </LanguagePage>
   );

@@ -1,9 +1,9 @@
 // A word file of any kind, as lower-case words.
 import { InputError } from "@/catalog/input-error";
-import { readWordsFile } from "@/lib/word-reader/read";
 import { explain, NOT_A_WORD, SKIPPED } from "../files/problems";
 import { checkEncoding, readBytes } from "../files/read-bytes";
 import { readHunspell } from "./hunspell";
+import { readList } from "./read-list";
 import { DroppedWords } from "./dropped-words";
 
 export type FileOptions = {
@@ -78,18 +78,20 @@ export async function openSource(
   }
 
   const asked = { column, meanings, sheet, encoding, skip: skip === undefined ? undefined : Number(skip) };
-  const result = await readWordsFile(readBytes(file), file, asked);
-  if ("problem" in result) throw new InputError(explain(file, result.problem, prefix));
-  for (const { reason, text } of result.skipped) dropped.drop(SKIPPED[reason].replace("--", prefix), text);
+  const result = await readList(readBytes(file), file, asked);
+  if ("kind" in result) throw new InputError(explain(file, result, prefix));
+  for (const { skipped, text, clue } of result.items)
+    if (skipped) dropped.drop(SKIPPED[skipped].replace("--", prefix), text || clue);
   if (result.sheet && sheet === undefined) dropped.note(`only the sheet "${result.sheet}" was read`);
-  for (const { column: unused, samples } of result.unusedColumns)
+  for (const [unused, samples] of result.unused)
     dropped.note(
       `column ${unused} is not used (${prefix}meanings ${unused} keeps it): ${samples.join(", ").slice(0, 60)}`,
     );
-  const words = wordsOf(result.entries.map(({ word }) => word));
+  const entries = result.items.filter(({ skipped }) => !skipped);
+  const words = wordsOf(entries.map(({ text }) => text));
   // Of two meanings for one word, the first counts.
-  const defined = result.entries.flatMap(({ word, meaning }): [string, string][] =>
-    meaning ? [[lowerCase(word, code), meaning]] : [],
+  const defined = entries.flatMap(({ text, clue }): [string, string][] =>
+    clue ? [[lowerCase(text, code), clue]] : [],
   );
   const list = { words, meanings: new Map(defined.reverse()), dropped };
   return { isHunspell: false, stems: words, list: () => list };

@@ -1,13 +1,10 @@
 // The word reader's reasons, in English and with the flag that settles each.
-import type { ReadProblem, SkippedLine } from "@/lib/word-reader/types";
+import type { ReadProblem, SkipReason } from "@/lib/word-reader/types";
 
 export const NOT_A_WORD = "not one word of letters only";
 
-const ABOVE = "a title or header (--skip 0 keeps it)";
-
-export const SKIPPED: Record<SkippedLine["reason"], string> = {
-  title: ABOVE,
-  header: ABOVE,
+export const SKIPPED: Record<SkipReason, string> = {
+  heading: "a title or header (--skip 0 keeps it)",
   total: "a row of totals",
   date: "a date (format the cell as text, and type it again)",
   "not-a-word": NOT_A_WORD,
@@ -27,7 +24,7 @@ const quoted = (names: readonly string[]): string => names.map((name) => `"${nam
 export function explain(file: string, problem: ReadProblem, prefix = "--"): string {
   switch (problem.kind) {
     case "columns": {
-      const columns = problem.choices.map(({ column }) => column);
+      const columns = problem.choices;
       return `${file}: columns ${columns.join(" and ")} all hold words. Choose one, as in ${prefix}column ${columns[0]}, or take every cell with ${prefix}column all.`;
     }
     case "sheets":
