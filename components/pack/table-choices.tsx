@@ -81,6 +81,7 @@ export function TableChoices({ field: { list, table, choose } }: { field: WordsF
     ["colon", t("pack.colon")],
     [" ", t("pack.space")],
     ["|", "|"],
+    ["/", "/"],
     ["numbers", "1. 2. 3."],
   ];
   return (

@@ -2,7 +2,8 @@ import { useState, type MouseEvent, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { formatNumber } from "@/lib/language/localize";
 import { withRole, withRow, type ReadRow } from "@/lib/pack/intake";
-import { glossOf } from "@/lib/word-reader/cells";
+import { glossOf } from "@/lib/word-reader/gloss";
+import { textsIn } from "@/lib/word-reader/layout";
 import type { Item, Role } from "@/lib/word-reader/types";
 import { useSite } from "../site/site";
 import { RowDialog } from "./row-dialog";
@@ -27,7 +28,12 @@ export function WordsTable({ field: { list, table, choose, setList }, faultOf }:
     unused: t("pack.roleUnused"),
   };
   const filled = [...layout.roles.entries()].filter(([column]) => rows.some(({ cells }) => cells[column]));
-  const columns = filled.length > 0 ? filled : [...layout.roles.entries()];
+  // The rows' own numbers would take a third of a phone's width.
+  const isNumbered =
+    filled.length > 2 &&
+    filled[0]?.[1] === "unused" &&
+    textsIn(rows.slice(layout.headings), filled[0][0]).length === 0;
+  const columns = filled.length > 0 ? filled.slice(Number(isNumbered)) : [...layout.roles.entries()];
   const shown = rows.slice(0, Math.ceil((pages * CELLS_AT_ONCE) / columns.length));
   const labelOf = (line: number): string => t("pack.editLine", { number: figure(line) });
 
@@ -72,14 +78,14 @@ export function WordsTable({ field: { list, table, choose, setList }, faultOf }:
 
   return (
     <>
-      <div className="border-line @container max-h-96 overflow-auto rounded-xl border">
+      <div className="border-line @container -mx-2 max-h-96 sm:mx-0 overflow-auto rounded-xl border">
         <table aria-label={t("import.review")} className="w-full text-sm" onClick={press}>
           <thead className="bg-key sticky top-0 z-10">
             <tr>
               {columns.map(([column, role]) => (
                 <th
                   key={column}
-                  className={`p-1 text-start ${role === "clue" && columns.length > 2 ? "min-w-36" : "min-w-24"}`}
+                  className={`p-1 text-start ${columns.length > 2 ? (role === "word" ? "min-w-28" : "min-w-36") : "w-1/2"}`}
                 >
                   <select
                     name="role"

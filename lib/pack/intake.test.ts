@@ -82,6 +82,9 @@ test("any words with clues come back as typed, however they are written down", (
 const MARKERS = [
   "#.\t",
   "#)\t",
+  "#-",
+  "#.) ",
+  "أ- ",
   "#. ",
   "(#) ",
   "#\t",
@@ -165,6 +168,12 @@ test.each([
   ["| Word | Clue |\n|---|---|\n| cat | a pet |\n| dog | it barks |", "cat=a pet|dog=it barks"],
   ['cat\t"Meow", it says\ndog\t"Woof"\nhen\tclucks', 'cat="Meow", it says|dog="Woof"|hen=clucks'],
   ["sep=;\ncat;a pet\ndog;it barks", "cat=a pet|dog=it barks"],
+  ["Animals\n1. cat\n2. dog\nFruit\n1. fig\n2. pear", "cat|dog|fig|pear"],
+  ["perro - dog; gato - cat", "perro=dog|gato=cat"],
+  ["candid (adj.) frank, honest\nelude (v) to escape", "candid=frank, honest (adj.)|elude=to escape (v)"],
+  ["cat /kæt/ - a pet", "cat=a pet (/kæt/)"],
+  ["uno - 1\ndos - 2", "uno=1|dos=2"],
+  ["苹果\u3000apple\n香蕉\u3000banana", "苹果=apple|香蕉=banana"],
   ["猫：ねこ\n犬：いぬ", "猫=ねこ|犬=いぬ"],
   ["Day 1: apple\nDay 2: river", "apple=Day 1|river=Day 2"],
 ])("%j is %j", (text, expected) => expect(pasted(text)).toBe(expected));

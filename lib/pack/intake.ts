@@ -1,7 +1,8 @@
 // A maker's text as the editor's table: the reader's first guess, changed by what the maker has chosen.
 import { rowReader } from "../word-reader/items";
 import { guessLayout } from "../word-reader/layout";
-import { COMMAS, firstRows, guessSeparator, lineOf } from "../word-reader/rows";
+import { COMMAS, firstRows, lineOf } from "../word-reader/rows";
+import { guessSeparator } from "../word-reader/separator";
 import type { Item, Layout, Origin, ReadProblem, Role, Row } from "../word-reader/types";
 import { PACK_LIMITS, type Clued } from "./pack";
 

@@ -1,9 +1,9 @@
-// What one cell holds: a word, a word with its clue, or a number.
+// Tidies a cell, and tells a word from a number or a list's marker.
 
 const BULLET = /[-*+–—>]\s+|\[[ x]?\]\s+|[oØüv]\t|[\p{So}\p{Co}\p{No}•·‣⁃・§◦→]\ufe0f?\s*/u;
-const NUMBERING = /[(（]?(?:\p{Nd}{1,7}(?:\.\p{Nd}+)*)(?:[.):．）、]|\s*[-–](?=\s)|\t)\s*/u;
+const NUMBERING = /[(（]?(?:\p{Nd}{1,7}(?:\.\p{Nd}+)*)(?:\.\)|[.):．）、]|\s*[-–](?=\s)|\t)\s*/u;
 const LETTERING =
-  /[(（]?(?:(?:\p{L}\p{M}?|[ivx]{2,5}|[IVX]{2,5}|[יכל][א-ט])(?:[.)]\s+|[-．）]\t)|[一二三四五六七八九十]+[、.．）]\s*)/u;
+  /[(（]?(?:(?:\p{L}\p{M}?|[ivx]{2,5}|[IVX]{2,5}|[יכל][א-ט]|στ)(?:[.)．）]|(?<![a-z])-)\s+|[一二三四五六七八九十]+[、.．）]\s*)/u;
 const MARKER = new RegExp(
   `^(?:${BULLET.source}|${NUMBERING.source}|${LETTERING.source}){1,2}(?=[-'’"“«(¿¡*]?\\p{L})`,
   "u",
@@ -12,7 +12,6 @@ const MARKER = new RegExp(
 const TERM = /^(?=.*\p{L})[\p{L}\p{M}\p{Cf}\p{Pi}\p{Pf} '´`"„׳״·・.…,!?¿¡؟。！？*~～/&‐‑-]+$/u;
 const MOST_PARTS = 4;
 const NUMBER = /^[\d\s.,%+-]*\d[\d\s.,%+eE-]*$/;
-const NOTE = /\s?[(（[]([^()（）[\]]*)[)）\]]/g;
 
 /** What flash cards and Markdown put around text. */
 const MARKUP =
@@ -30,7 +29,7 @@ export function tidy(field: string): string {
     .replace(/\{\{c\d+::([^{}:]*)[^{}]*\}\}/g, "$1")
     .replace(ENTITY, (_, name = "", code) => NAMED[name.toLowerCase()] ?? String.fromCodePoint(+`0${code}`))
     .trim()
-    .replace(/\s+/g, (gap) => (/\t| {3}/.test(gap) ? "\t" : " "))
+    .replace(/\s+/g, (gap) => (/[\t\u3000]| {3}/.test(gap) ? "\t" : " "))
     .normalize("NFC");
 }
 
@@ -46,36 +45,3 @@ export function isTerm(text: string): boolean {
 }
 
 export const isSingleTerm = (text: string): boolean => !text.includes(" ") && isTerm(text);
-
-/** A hyphen needs a space beside it, or `well-known` would be a word and its clue. */
-export const DASH = /(?:\s|(?<!-))(?:-+>|=>|[=＝–—→])|\s-+(?!\p{L}{1,3}(?:\s[-–—]|$))|(?<!-)-+\s/u;
-export const COLON = /[:：]/;
-const STRONG_SIGN = new RegExp(`${DASH.source}|${COLON.source}|\t`, "u");
-const COMMA = /[,;，、،]/;
-
-/** Hides what is in brackets or quotes, so that a sign in there splits nothing. */
-export function masked(text: string): string {
-  return text.replace(/\([^()]*\)|(?<!\p{L})"[^"]*"/gu, (inner) => "x".repeat(inner.length));
-}
-
-export function splitOnce(text: string, sign: RegExp): string[] {
-  const found = sign.exec(masked(text));
-  return found ? [text.slice(0, found.index), text.slice(found.index + found[0].length)] : [text];
-}
-
-/** Whether the commas part forms of one word, as in `el profesor, la profesora`, and not a word from its clue. */
-export const listsForms = (text: string): boolean => new Set(text.split(", ").map(partsOf)).size === 1;
-
-/** Takes `1. cat (noun) - a pet` apart. With `hasClue`, a comma belongs to the word. */
-export function glossOf(cell = "", hasClue = false): { word: string; clue: string; notes: string[] } {
-  if (/^\p{L}*$/u.test(cell)) return { word: cell, clue: "", notes: [] };
-  const text = withoutMarker(cell);
-  const strong = splitOnce(text, STRONG_SIGN);
-  const keepsCommas = hasClue || (strong.length > 1 && listsForms(strong[0] ?? ""));
-  const [head = "", clue = ""] =
-    keepsCommas || !COMMA.test(masked(strong[0] ?? "")) ? strong : splitOnce(text, COMMA);
-  const notes = [...head.matchAll(NOTE)].map(([, note = ""]) => note.trim()).filter(Boolean);
-  return { word: head.replace(NOTE, "").trim(), clue: clue.trim(), notes };
-}
-
-export const wordIn = (cell?: string): string => glossOf(cell).word;

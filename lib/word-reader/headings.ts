@@ -1,5 +1,6 @@
 // Tells titles and a header from the first words of a list.
-import { isNumber, isSingleTerm, isTerm, wordIn } from "./cells";
+import { isNumber, isSingleTerm, isTerm } from "./cells";
+import { wordIn } from "./gloss";
 import type { Origin, Row } from "./types";
 
 const WORDS =
@@ -55,7 +56,7 @@ export function countHeadings(rows: readonly Row[], column: number, origin: Orig
       body.length > 1 && body.filter(test).length > 0.9 * body.length;
     const isOddCapital = hasCapital(word) && mostly((other) => !hasCapital(wordOf(other)));
     if (row.isItem) return false;
-    if (cells.every(isTitle) || mostly(({ isItem }) => isItem)) return true;
+    if (cells.every(isTitle) || below[0]?.isItem) return true;
     if (cells.length > 1) {
       const beside = row.cells.filter((cell, at) => cell && at !== column);
       if (cells.some(isNumber)) return false;
@@ -66,7 +67,7 @@ export function countHeadings(rows: readonly Row[], column: number, origin: Orig
       return (
         (headsWords(word) && !(EVERYDAY.test(word) && beside.every((cell) => cell.includes(" ")))) ||
         beside.some((cell) => headsClues(cell) && (origin === "table" || !/^[a-z]/.test(cell))) ||
-        (isOddCapital && beside.every((cell) => hasCapital(cell) && cell.split(" ").length < 3)) ||
+        (isOddCapital && cells.every((cell) => hasCapital(cell) && isSingleTerm(cell))) ||
         (isAbove(isNumber) && !beside.some((cell) => /^(n\/?a|nan|null|none|inf)$/i.test(cell))) ||
         (origin === "table" && beside.every(isSingleTerm) && isAbove((cell) => cell.includes(" ")))
       );

@@ -1,5 +1,6 @@
 // What each row of a table gives, once its layout is settled.
-import { COLON, glossOf, isNumber, isTerm, splitOnce, tidy } from "./cells";
+import { isNumber, isTerm, tidy } from "./cells";
+import { COLON, glossOf, splitOnce } from "./gloss";
 import { filled, isTitle } from "./headings";
 import { PUNCTUATION } from "./rows";
 import type { Item, Layout, Role, Row, SkipReason } from "./types";
@@ -56,7 +57,7 @@ function wordsIn({ cells, fields }: Row, layout: Layout): Item[] {
 /** The reader of a table's rows, which takes them in order. Every row gives at least one item. */
 export function rowReader(layout: Layout): (row: Row) => Item[] {
   const kept = new Set(layout.kept);
-  let [index, header] = [0, ""];
+  let [index, header, followsItem] = [0, "", false];
   return (row) => {
     const cells = filled(row);
     const text = oneLine(cells.join(" ") || row.fields.join(" "));
@@ -64,9 +65,10 @@ export function rowReader(layout: Layout): (row: Row) => Item[] {
     const isAbove = index++ < layout.headings;
     if (isAbove && cells.length > 1) header = text;
     const items = wordsIn(row, layout);
+    const isAlone = cells.length === 1 && !row.isItem && (!items[0]?.clue || text.endsWith("_"));
+    const isSection = isAlone && (isTitle(text) || (followsItem && /^\p{Lu}/u.test(text)));
+    followsItem = row.isItem;
     if (items.some((item) => !item.skipped && kept.has(item.text))) return items;
-    const isSection =
-      cells.length === 1 && !row.isItem && isTitle(text) && (text.endsWith(":") || !items[0]?.clue);
     if (isAbove || text === header || isSection || /^#[a-z ]+:/.test(text)) return whole("heading");
     if (TOTAL.test(items[0]?.text ?? "") && cells.some(isNumber)) return whole("total");
     return items.length > 0 ? items : whole("not-a-word");

@@ -1,5 +1,6 @@
 // The first guess at a table's layout: its headings, and each column's role.
-import { isSingleTerm, isTerm, partsOf, withoutMarker, wordIn } from "./cells";
+import { isSingleTerm, isTerm, partsOf, withoutMarker } from "./cells";
+import { wordIn } from "./gloss";
 import { countHeadings, filled, headsClues, headsWords, isTitle, namesColumns } from "./headings";
 import { PUNCTUATION } from "./rows";
 import type { Layout, Origin, Role, Row, Separator } from "./types";
@@ -37,9 +38,9 @@ function wordColumns(rows: readonly Row[], columns: readonly number[], isTyped: 
   const top = rows.slice(0, 10);
   const header = (top.find(namesColumns) ?? top.find((row) => filled(row).length > 1))?.cells ?? [];
   if (header.some(headsWords) && header.some(headsClues)) return [header.findIndex(headsWords)];
-  const terms = columns.map((column) => [...new Set(textsIn(rows, column).map(wordIn))].filter(isTerm));
+  const terms = columns.map((column) => textsIn(rows, column).map(wordIn).filter(isTerm));
   const upTo = (parts: number): number[] =>
-    terms.map((all) => all.filter((one) => partsOf(one) <= parts).length);
+    terms.map((all) => [...(isTyped ? all : new Set(all))].filter((one) => partsOf(one) <= parts).length);
   const most = Math.max(...upTo(1));
   const [best, singles, phrases] = [upTo(1).indexOf(most), upTo(1), upTo(isTyped || most === 0 ? 8 : 2)];
   const rivals = columns.filter((column) => {
@@ -70,7 +71,7 @@ export function guessLayout(sample: Sample, given: Given): Layout & { rivals: nu
   const [above, body] = [rows[headings - 1], rows.slice(headings)];
   const header = above && filled(above).length > 1 ? above.cells : [];
   const others = [...columns.slice(words + 1), ...columns.slice(0, words)];
-  const texts = others.filter((column) => textsIn(body, column).length > 0);
+  const texts = others.filter((column) => textsIn(body, column).length > 0 || separator === "dash");
   // A column that repeats itself holds classes or topics.
   const phrases = texts.find((column) => {
     const cells = textsIn(body, column);

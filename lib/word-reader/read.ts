@@ -1,5 +1,6 @@
 // A file as the text of one list.
-import { isTerm, tidy, wordIn } from "./cells";
+import { isTerm, tidy } from "./cells";
+import { wordIn } from "./gloss";
 import { openFile, type OpenOptions } from "./open";
 import { lineOf, withPlainLines } from "./rows";
 import type { Origin, ReadProblem, Separator } from "./types";

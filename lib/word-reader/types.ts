@@ -1,7 +1,7 @@
 // The word-list reader's data. Problems are data too, so that the page and the command each word their own messages.
 
 /** A character, or a kind: any dash, arrow or equals sign; any colon; spaces; the numbers of a list. */
-export type Separator = "\t" | "," | "，" | "、" | "،" | ";" | "|" | "dash" | "colon" | " " | "numbers";
+export type Separator = "\t" | "," | "，" | "、" | "،" | ";" | "|" | "/" | "dash" | "colon" | " " | "numbers";
 
 export type Role = "word" | "clue" | "unused";
 

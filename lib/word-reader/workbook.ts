@@ -23,19 +23,19 @@ const OTHER_FORMATS = [
 ] as const;
 
 /** The names of all parts and the bytes of the XML ones, unless those really unpack to more than `mostBytes`. */
-function unpack(bytes: Uint8Array, mostBytes: number): { names: string[]; parts: Parts } | undefined {
-  const chunks = new Map<string, Uint8Array[]>();
+async function unpack(bytes: Uint8Array, mostBytes: number): Promise<[string[], Parts] | undefined> {
+  const blobs = new Map<string, Blob>();
   const names: string[] = [];
   let size = 0;
   const archive = new Unzip((file) => {
     names.push(file.name);
-    const own: Uint8Array[] = [];
+    const own: BlobPart[] = [];
     if (!/^xl\/.*\.(xml|rels)$/.test(file.name)) return;
     file.ondata = (error, chunk, isLast) => {
       if (error) throw error;
       size += chunk.length;
-      own.push(chunk);
-      if (isLast) chunks.set(file.name, own);
+      own.push(chunk as BlobPart);
+      if (isLast) blobs.set(file.name, new Blob(own));
     };
     file.start();
   });
@@ -44,17 +44,9 @@ function unpack(bytes: Uint8Array, mostBytes: number): { names: string[]; parts:
     archive.push(bytes.subarray(start, start + CHUNK), start + CHUNK >= bytes.length);
     if (size > mostBytes) return undefined;
   }
-  return { names, parts: Object.fromEntries([...chunks].map(([name, own]) => [name, concatenate(own)])) };
-}
-
-function concatenate(chunks: readonly Uint8Array[]): Uint8Array {
-  const whole = new Uint8Array(chunks.reduce((sum, chunk) => sum + chunk.length, 0));
-  let offset = 0;
-  for (const chunk of chunks) {
-    whole.set(chunk, offset);
-    offset += chunk.length;
-  }
-  return whole;
+  const parts: Parts = {};
+  for (const [name, blob] of blobs) parts[name] = new Uint8Array(await blob.arrayBuffer());
+  return [names, parts];
 }
 
 function areaOf(xml: string): number {
@@ -98,9 +90,9 @@ function listSheets(parts: Parts): { workbook: string; sheets: { path: string; i
 
 export async function readWorkbook(bytes: Uint8Array, megabytes: number): Promise<Worksheet[] | ReadProblem> {
   try {
-    const unpacked = unpack(bytes, megabytes * 2 ** 20);
+    const unpacked = await unpack(bytes, megabytes * 2 ** 20);
     if (!unpacked) return { kind: "too-large", megabytes };
-    const { names, parts } = unpacked;
+    const [names, parts] = unpacked;
     if (!names.some((name) => /^xl\/.*\.xml$/.test(name))) {
       const format = OTHER_FORMATS.find(([, part]) => names.some((name) => part.test(name)))?.[0];
       return { kind: "other-format", format: format ?? "other" };

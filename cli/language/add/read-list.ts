@@ -4,7 +4,8 @@ import { filled } from "@/lib/word-reader/headings";
 import { rowReader } from "@/lib/word-reader/items";
 import { guessLayout, textsIn, type Given } from "@/lib/word-reader/layout";
 import { readListFile, type FileOptions } from "@/lib/word-reader/read";
-import { eachRow, firstRows, guessSeparator } from "@/lib/word-reader/rows";
+import { eachRow, firstRows } from "@/lib/word-reader/rows";
+import { guessSeparator } from "@/lib/word-reader/separator";
 import { MOST_ENTRIES, type Item, type ReadProblem, type Row } from "@/lib/word-reader/types";
 
 /** `column` and `meanings` are a heading or a number, or else `all` and `none`. */
