@@ -1,6 +1,7 @@
 // `wordherd data` and `restore`, beside a running server.
 import path from "node:path";
 import { makePackCode } from "@/lib/pack/code";
+import { correctionOf } from "@/lib/pack/correction";
 import { idOf } from "@/lib/pack/pack";
 import { DEVICE_ROUTES } from "@/lib/protocol/devices";
 import { GROUP_ROUTES } from "@/lib/protocol/groups";
@@ -118,7 +119,9 @@ test("a restore brings back nothing that was deleted since, however often it run
   await ada.call(GROUP_ROUTES.removeMember, { id: group.id, member });
   await ada.call(DEVICE_ROUTES.remove, { id: (await who(laptop)).device });
   await ada.call(DEVICE_ROUTES.recovery, {});
-  await ada.call(PACK_ROUTES.withdrawPack, { id: group.id, pack: idOf(pack) });
+  const corrected = correctionOf(pack, packOf(["owl"]), 1);
+  await ada.call(PACK_ROUTES.givePack, { id: group.id, code: await makePackCode(corrected) });
+  await ada.call(PACK_ROUTES.withdrawPack, { id: group.id, pack: idOf(corrected) });
   await ada.call(PACK_ROUTES.removeLink, { key });
   await eve.call(DEVICE_ROUTES.stop, {});
   // An accidental loss, which a restore should undo.

@@ -16,6 +16,7 @@ import {
   keepPack,
   keptPack,
   keptVersions,
+  unpack,
   versionsOf,
   type PackWithCode,
 } from "./kept-packs";
@@ -76,12 +77,19 @@ async function isOutsider(address: PackAddress, errorCode: ApiErrorCode): Promis
   return held !== undefined && !held.groups?.some(({ id }) => id === partsOf(address).first);
 }
 
+/** An editor's link from the tab's history or a bookmark must not undo the corrections that followed it. */
+async function latestEdited({ id, pack }: PackWithCode): Promise<PackWithCode | undefined> {
+  const [latest] = versionsOf(originalOf(pack));
+  return latest && latest.id !== id && keptPack(id)?.isMaker ? unpack(latest) : undefined;
+}
+
 /** Also brings in the progress of the pack's other versions. A pack from the server is kept, to open offline. */
 export async function openPack(address: PackAddress): Promise<Opened> {
   try {
     const read = await parsePackCode(await codeAt(address));
     if (!("pack" in read)) return read;
-    const opened = coded(read.pack, read.code);
+    const named = coded(read.pack, read.code);
+    const opened = (address.kind === "edit" && (await latestEdited(named))) || named;
     await carryOver(opened);
     if (address.kind === "edit") keepPack(opened, { isMaker: true });
     else if (address.kind !== "play" && !keptPack(opened.id)) keepPack(opened);
