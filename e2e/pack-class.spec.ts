@@ -39,7 +39,6 @@ async function expectSound({ page }: Player, part = "body") {
   await page.emulateMedia({ reducedMotion: "reduce" });
   expect(await violations(page)).toEqual([]);
   expect(await misfits(page.locator(part))).toEqual([]);
-  await page.screenshot({ path: `/tmp/packs-shot-${Date.now()}.png`, fullPage: true }); // SHOT
 }
 
 async function give(teacher: Player, words: string) {
