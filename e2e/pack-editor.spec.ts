@@ -115,4 +115,10 @@ test("changing the language keeps what was typed", async ({ page }) => {
   await page.locator('dialog a[hreflang="he"]').click();
   await expect(page.locator("html")).toHaveAttribute("lang", "he");
   await expectWords(page, "חתול=חיה קטנה");
+  await start(page);
+  await field(page).fill("חתול, חיה קטנה\nכלב");
+  await page.locator('[data-open="language"]').click();
+  await page.locator('dialog a[hreflang="en"]').click();
+  await expect(page.locator("html")).toHaveAttribute("lang", "en");
+  await expectWords(page, "חתול=חיה קטנה", "כלב");
 });

@@ -39,7 +39,7 @@ function termsOf(pack: Partial<Pack> = {}): Terms {
 export function PackEditor({ edited, given }: { edited?: PackWithCode; given: GivenPacks }): ReactNode {
   const { t } = useTranslation();
   const site = useSite();
-  const [draft] = useState(() => draftFor(edited?.id, site.locale));
+  const [draft] = useState(() => draftFor(edited?.code));
   const field = useIntake(() => draft?.list ?? listOf(edited?.pack.words ?? []));
   const [terms, setTerms] = useState(() => draft?.terms ?? termsOf(edited?.pack));
   const { rows, problem } = field.table;
@@ -55,7 +55,7 @@ export function PackEditor({ edited, given }: { edited?: PackWithCode; given: Gi
   const isEmpty = pack.words.length === 0;
   const making = useMaking(fault || isEmpty ? undefined : pack, edited);
   const { attempts, isTooLong } = making;
-  useKeptDraft({ pack: edited?.id, locale: site.locale, list: field.list, terms }, making.current?.id);
+  useKeptDraft({ code: edited?.code, list: field.list, terms }, making.current?.code);
 
   return (
     <PackFrame wide>

@@ -2,7 +2,7 @@ import { ArrowLeftRight } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { swapped } from "@/lib/pack/intake";
-import { textsIn } from "@/lib/word-reader/layout";
+import { holdsText } from "@/lib/word-reader/layout";
 import { COMMAS } from "@/lib/word-reader/rows";
 import type { Role, Separator } from "@/lib/word-reader/types";
 import { Switch } from "../ui/switch";
@@ -109,7 +109,7 @@ export function RoleShortcuts({ field: { table, choose } }: { field: WordsField 
   if (!roles.includes("clue")) return null;
   const allWords = (): Role[] =>
     roles.map((_, column) =>
-      textsIn(table.rows.slice(table.layout.headings), column).length > 0 ? "word" : "unused",
+      holdsText(table.rows.slice(table.layout.headings), column) ? "word" : "unused",
     );
   return (
     <div className="-mt-2 flex flex-wrap justify-between gap-x-4 text-sm">

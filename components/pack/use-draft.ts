@@ -5,22 +5,25 @@ import { parseJson } from "@/lib/history/format";
 import type { List } from "@/lib/pack/intake";
 import type { Terms } from "./terms-fields";
 
-/** `pack` is the id of the pack in the editor's address, if there is one. */
-export type Draft = { pack?: string; locale: string; list: List; terms: Terms };
+/** `code` is that of the pack in the editor's address, if there is one. */
+type Draft = { code?: string; list: List; terms: Terms };
 
-const KEY = "wordherd:pack-draft";
+/** Opening a pack leaves the draft of a new one alone. */
+const keyOf = (code?: string): string => `wordherd:pack-draft:${code ? "edit" : "new"}`;
 
-/** Saves every change. Once a link is made, the draft belongs to that pack, whose id is `made`. */
-export function useKeptDraft({ pack, locale, list, terms }: Draft, made?: string): void {
-  const owner = useRef(pack);
-  useEffect(() => {
-    owner.current = made ?? owner.current;
-    tabStorage.set(KEY, JSON.stringify({ pack: owner.current, locale, list, terms }));
-  }, [made, locale, list, terms]);
+export function draftFor(code?: string): Draft | undefined {
+  const draft = parseJson(tabStorage.get(keyOf(code))) as Draft | undefined;
+  return draft?.code === code ? draft : undefined;
 }
 
-/** The draft of this pack, or of the editor that was just left for this language's. */
-export function draftFor(pack: string | undefined, locale: string): Draft | undefined {
-  const draft = parseJson(tabStorage.get(KEY)) as Draft | undefined;
-  return draft && (draft.pack === pack || (!pack && draft.locale !== locale)) ? draft : undefined;
+/** Saves every change. Once a link is made, the draft belongs to that pack, whose code is `made`. */
+export function useKeptDraft({ code, list, terms }: Draft, made?: string): void {
+  const owner = useRef(code);
+  useEffect(() => {
+    if (made && !owner.current) tabStorage.remove(keyOf());
+    owner.current = made ?? owner.current;
+    tabStorage.set(keyOf(owner.current), JSON.stringify({ code: owner.current, list, terms }));
+    // Leaving the editor, unlike a reload, drops a draft that says no more than its pack.
+    return () => void (made && tabStorage.remove(keyOf(made)));
+  }, [made, list, terms]);
 }

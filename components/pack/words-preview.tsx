@@ -3,7 +3,7 @@ import { useTranslation } from "react-i18next";
 import { formatNumber } from "@/lib/language/localize";
 import type { Checked, Fault } from "@/lib/pack/check";
 import { PACK_LIMITS } from "@/lib/pack/pack";
-import { textsIn } from "@/lib/word-reader/layout";
+import { holdsText, textsIn } from "@/lib/word-reader/layout";
 import type { Item } from "@/lib/word-reader/types";
 import { useSite } from "../site/site";
 import { RoleShortcuts, TableChoices } from "./table-choices";
@@ -49,7 +49,7 @@ export function WordsPreview({ field, checked }: { field: WordsField; checked: C
       }),
     ),
     ...layout.roles.flatMap((role, column) =>
-      role === "unused" && textsIn(body, column).length > 0
+      role === "unused" && holdsText(body, column)
         ? { text: textsIn(rows, column).slice(0, 3).join(", "), clue: t("pack.column") }
         : [],
     ),

@@ -3,7 +3,7 @@ import { useTranslation } from "react-i18next";
 import { formatNumber } from "@/lib/language/localize";
 import { withRole, withRow, type ReadRow } from "@/lib/pack/intake";
 import { glossOf } from "@/lib/word-reader/gloss";
-import { textsIn } from "@/lib/word-reader/layout";
+import { holdsText } from "@/lib/word-reader/layout";
 import type { Item, Role } from "@/lib/word-reader/types";
 import { useSite } from "../site/site";
 import { RowDialog } from "./row-dialog";
@@ -30,9 +30,7 @@ export function WordsTable({ field: { list, table, choose, setList }, faultOf }:
   const filled = [...layout.roles.entries()].filter(([column]) => rows.some(({ cells }) => cells[column]));
   // The rows' own numbers would take a third of a phone's width.
   const isNumbered =
-    filled.length > 2 &&
-    filled[0]?.[1] === "unused" &&
-    textsIn(rows.slice(layout.headings), filled[0][0]).length === 0;
+    filled.length > 2 && filled[0]?.[1] === "unused" && !holdsText(rows.slice(layout.headings), filled[0][0]);
   const columns = filled.length > 0 ? filled.slice(Number(isNumbered)) : [...layout.roles.entries()];
   const shown = rows.slice(0, Math.ceil((pages * CELLS_AT_ONCE) / columns.length));
   const labelOf = (line: number): string => t("pack.editLine", { number: figure(line) });
@@ -90,7 +88,7 @@ export function WordsTable({ field: { list, table, choose, setList }, faultOf }:
                   <select
                     name="role"
                     aria-label={t("pack.columnNumber", { number: figure(column + 1) })}
-                    className="bg-card min-h-9 w-0 min-w-full truncate rounded-lg px-1 text-base font-semibold sm:text-sm"
+                    className="bg-card min-h-9 w-0 min-w-full truncate rounded-lg px-1 text-base font-semibold"
                     value={role}
                     onChange={({ target }) =>
                       choose({ roles: withRole(layout, column, target.value as Role) })

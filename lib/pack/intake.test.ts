@@ -172,6 +172,7 @@ test.each([
   ["perro - dog; gato - cat", "perro=dog|gato=cat"],
   ["candid (adj.) frank, honest\nelude (v) to escape", "candid=frank, honest (adj.)|elude=to escape (v)"],
   ["cat /kæt/ - a pet", "cat=a pet (/kæt/)"],
+  ["cat\tn/a\ndog\t2\nhen\t3", "cat|dog|hen"],
   ["uno - 1\ndos - 2", "uno=1|dos=2"],
   ["苹果\u3000apple\n香蕉\u3000banana", "苹果=apple|香蕉=banana"],
   ["猫：ねこ\n犬：いぬ", "猫=ねこ|犬=いぬ"],
@@ -187,6 +188,15 @@ test("one choice swaps the columns, takes another for the clues, or makes them a
   expect(pasted(days, { roles: withRole(layout, 1, "word") })).toBe("Monday|apple|Tuesday|river");
   const sheet = "Word,Sentence,Definition\nkite,My kite flies.,a toy";
   expect(pasted(sheet, { roles: withRole(read(sheet).layout, 1, "clue") })).toBe("kite=My kite flies.");
+});
+
+test("a corrected word keeps its clue as typed", () => {
+  const list = { text: "cwo, it moos, and eats\nhen, it clucks", choices: {} };
+  const table = tableOf(list);
+  const [row] = table.rows;
+  expect(withRow(list, table, row, ["cow", ...row.cells.slice(1)]).text).toBe(
+    list.text.replace("cwo", "cow"),
+  );
 });
 
 test("what is left out has a reason", () => {

@@ -60,7 +60,11 @@ export function withRow(
   cells: readonly string[],
 ): List {
   const lines = text.split("\n");
-  const added = cells.some((cell) => cell.trim()) ? [lineOf(withoutEmptyEnd(cells), layout.separator)] : [];
+  // A clue that runs on over several cells keeps the spaces after its commas.
+  const spaced = withoutEmptyEnd(cells).map((cell, at) =>
+    row.fields[at]?.startsWith(" ") ? ` ${cell}` : cell,
+  );
+  const added = cells.some((cell) => cell.trim()) ? [lineOf(spaced, layout.separator)] : [];
   lines.splice(row.line - 1, row.lastLine - row.line + 1, ...added);
   const losesHeading =
     added.length === 0 && rows.slice(0, layout.headings).some(({ line }) => line === row.line);

@@ -10,6 +10,7 @@ const MARKER = new RegExp(
 );
 /** Letters, with the signs that spellings and vocabulary lists have. */
 const TERM = /^(?=.*\p{L})[\p{L}\p{M}\p{Cf}\p{Pi}\p{Pf} '´`"„׳״·・.…,!?¿¡؟。！？*~～/&‐‑-]+$/u;
+export const LETTERS = /^[\p{L}\p{M}]*$/u;
 const MOST_PARTS = 4;
 const NUMBER = /^[\d\s.,%+-]*\d[\d\s.,%+eE-]*$/;
 
@@ -22,7 +23,7 @@ const NAMED: Record<string, string> = { nbsp: " ", amp: "&", lt: "<", gt: ">", q
 
 /** Without markup. A tab or a wide gap stays as a tab, since it may stand between a word and its clue. */
 export function tidy(field: string): string {
-  if (/^[a-z]*$/.test(field)) return field;
+  if (LETTERS.test(field)) return field.normalize("NFC");
   return field
     .replace(BREAK, " ")
     .replace(MARKUP, "")
@@ -37,11 +38,7 @@ export const withoutMarker = (text: string): string => text.replace(MARKER, "");
 export const hasMarker = (text: string): boolean => MARKER.test(text.trimStart());
 export const isNumber = (cell: string): boolean => cell.length <= 100 && NUMBER.test(cell);
 export const partsOf = (text: string): number => text.trim().split(" ").length;
-
-export function isTerm(text: string): boolean {
-  return (
-    text.length <= 100 && TERM.test(text) && text.split(/[/,]/).every((one) => partsOf(one) <= MOST_PARTS)
-  );
-}
-
+const isShort = (form: string): boolean => partsOf(form) <= MOST_PARTS;
+export const isTerm = (text: string): boolean =>
+  text.length <= 100 && TERM.test(text) && text.split(/[/,]/).every(isShort);
 export const isSingleTerm = (text: string): boolean => !text.includes(" ") && isTerm(text);

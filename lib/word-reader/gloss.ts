@@ -1,5 +1,5 @@
 // Finds a word and its clue in one piece of text.
-import { partsOf, withoutMarker } from "./cells";
+import { LETTERS, partsOf, withoutMarker } from "./cells";
 
 /** A hyphen needs a space beside it, or `well-known` would split. `(adj.)` may stand for a dash. */
 export const DASH =
@@ -24,7 +24,7 @@ export const listsForms = (text: string): boolean => new Set(text.split(", ").ma
 
 /** Takes `1. cat (noun) - a pet` apart. With `hasClue`, a comma belongs to the word. */
 export function glossOf(cell = "", hasClue = false): { word: string; clue: string; notes: string[] } {
-  if (/^\p{L}*$/u.test(cell)) return { word: cell, clue: "", notes: [] };
+  if (LETTERS.test(cell)) return { word: cell, clue: "", notes: [] };
   const text = withoutMarker(cell);
   const strong = splitOnce(text, STRONG_SIGN);
   const keepsCommas = hasClue || (strong.length > 1 && listsForms(strong[0] ?? ""));

@@ -27,13 +27,9 @@ export const headsWords = (cell: string): boolean =>
   WORDS.test(bare(cell)) || WORDS_ELSEWHERE.test(bare(cell));
 export const headsClues = (cell: string): boolean => MEANINGS.test(bare(cell));
 
-/** `Week 3`, `Challenge words` or `Animals:`, but not `next week`. */
-export function isTitle(text: string): boolean {
-  return (
-    /[:：_]$|^#|^"?sep=/.test(text) ||
-    (/^\P{Ll}[^\t,;]* [^\t,;]*$/u.test(text.slice(0, 200)) && TITLE.test(text))
-  );
-}
+/** `Week 3`, `Challenge words`, `Animals:` or `Name: ___`, but not `next week`. */
+export const isTitle = (text: string): boolean =>
+  /[:：_]$|^#|^"?sep=/.test(text) || (/^\P{Ll}[^\t,; ]* [^\t,;]*$/u.test(text) && TITLE.test(text));
 
 /** Whether a row names its columns in words that we know. */
 export function namesColumns(row: Row): boolean {
@@ -60,10 +56,9 @@ export function countHeadings(rows: readonly Row[], column: number, origin: Orig
     if (cells.length > 1) {
       const beside = row.cells.filter((cell, at) => cell && at !== column);
       if (cells.some(isNumber)) return false;
+      const labels = [...row.cells.keys()].filter((at) => at !== column && isSingleTerm(row.cells[at] ?? ""));
       const isAbove = (test: (cell: string) => boolean): boolean =>
-        row.cells.some(
-          (cell, at) => at !== column && isSingleTerm(cell) && mostly((other) => test(other.cells[at] ?? "")),
-        );
+        labels.some((at) => mostly((other) => test(other.cells[at] ?? "")));
       return (
         (headsWords(word) && !(EVERYDAY.test(word) && beside.every((cell) => cell.includes(" ")))) ||
         beside.some((cell) => headsClues(cell) && (origin === "table" || !/^[a-z]/.test(cell))) ||
@@ -76,7 +71,7 @@ export function countHeadings(rows: readonly Row[], column: number, origin: Orig
     const standsApart = next && after && next.line > row.lastLine + 1 && after.line === next.lastLine + 1;
     const isUnlike = standsApart || mostly((other) => filled(other).length > 1);
     if (!headsWords(word)) {
-      if (next && (namesColumns(next) || headsWords(wordOf(next))) && word.includes(" ")) return true;
+      if (next && headsWords(wordOf(next)) && word.includes(" ")) return true;
       if (word.includes(" ")) return isOddCapital || (isUnlike && !/^\p{Ll}/u.test(word)) || !!standsApart;
       return isOddCapital && (isUnlike || origin !== "pasted");
     }

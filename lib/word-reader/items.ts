@@ -18,13 +18,8 @@ function roleAt({ roles, separator }: Layout, column: number): Role {
 
 function itemOf(cell: string, column: number, beside: string | undefined): Item {
   const { word, clue, notes } = glossOf(cell, beside !== undefined);
-  if (!isTerm(word))
-    return {
-      text: oneLine(cell),
-      clue: oneLine(beside ?? ""),
-      column,
-      skipped: DATE.test(cell) ? "date" : "not-a-word",
-    };
+  const skipped = DATE.test(cell) ? "date" : "not-a-word";
+  if (!isTerm(word)) return { text: oneLine(cell), clue: oneLine(beside ?? ""), column, skipped };
   const text = [clue, beside].filter(Boolean).join("; ");
   const whole = text ? [text, ...notes.map((note) => `(${note})`)].join(" ") : notes.join("; ");
   return { text: word, clue: oneLine(whole), column };

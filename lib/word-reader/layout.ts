@@ -1,5 +1,5 @@
 // The first guess at a table's layout: its headings, and each column's role.
-import { isSingleTerm, isTerm, partsOf, withoutMarker } from "./cells";
+import { isNumber, isSingleTerm, isTerm, partsOf, withoutMarker } from "./cells";
 import { wordIn } from "./gloss";
 import { countHeadings, filled, headsClues, headsWords, isTitle, namesColumns } from "./headings";
 import { PUNCTUATION } from "./rows";
@@ -16,6 +16,9 @@ export function textsIn(rows: readonly Row[], column: number): string[] {
   const cells = rows.map(({ cells }) => cells[column] ?? "");
   return cells.filter((cell) => /\p{L}(?!\+?\d)/u.test(cell) && withoutMarker(`${cell}\tx`) !== "x");
 }
+
+export const holdsText = (rows: readonly Row[], column: number): boolean =>
+  textsIn(rows, column).length > rows.filter(({ cells }) => isNumber(cells[column] ?? "")).length;
 
 /** Whether every cell is a word, as in `cat, dog, bird`. */
 function isAllWords({ rows, separator, origin }: Sample): boolean {
@@ -71,7 +74,7 @@ export function guessLayout(sample: Sample, given: Given): Layout & { rivals: nu
   const [above, body] = [rows[headings - 1], rows.slice(headings)];
   const header = above && filled(above).length > 1 ? above.cells : [];
   const others = [...columns.slice(words + 1), ...columns.slice(0, words)];
-  const texts = others.filter((column) => textsIn(body, column).length > 0 || separator === "dash");
+  const texts = others.filter((column) => holdsText(body, column) || separator === "dash");
   // A column that repeats itself holds classes or topics.
   const phrases = texts.find((column) => {
     const cells = textsIn(body, column);
@@ -79,10 +82,8 @@ export function guessLayout(sample: Sample, given: Given): Layout & { rivals: nu
   });
   const unnamed = isTyped && header.length < 3 ? texts[0] : (phrases ?? (given.needsPhrases ? -1 : texts[0]));
   const clues = given.clues ?? others.find((column) => headsClues(header[column] ?? "")) ?? unnamed ?? -1;
-  const endsRow =
-    header.length > 0
-      ? header.length === clues + 1
-      : isTyped || body.some(({ cells }) => cells.length === clues + 1);
+  const widths = header.length > 0 ? [header.length] : body.map(({ cells }) => cells.length);
+  const endsRow = widths.includes(clues + 1) || (isTyped && header.length === 0);
   const runsOn = PUNCTUATION.includes(separator) && clues > words && endsRow;
   // Columns with one name have one role: Week 1, Week 2.
   const nameOf = (column: number): string | number =>

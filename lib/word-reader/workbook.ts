@@ -14,8 +14,10 @@ const CHUNK = 4096;
 const MOST_CELLS = 10_000_000;
 const CELL_WITH_VALUE = /<(?:\w+:)?c [^<>]*?\br="([A-Z]+)(\d+)"[^<>]*(?<!\/)>/g;
 const ROW_NUMBER = /<(?:\w+:)?row [^<>]*?\br="(\d+)"/g;
-const FORMULA_WITHOUT_RESULT = /<c (?![^<>]*t="str")[^<>]*><f[^<>]*>[^<]*<\/f>(<v ?\/>|<v><\/v>)?<\/c>/;
+/** A formula that was never calculated. */
+const NO_RESULT = /<c (?![^<>]*t="str")[^<>]*><f[^<>]*>[^<]*<\/f>(<v ?\/>|<v><\/v>)?<\/c>/;
 const SHEET = /<(?:\w+:)?sheet [^<>]*>(?:<\/(?:\w+:)?sheet>)?/g;
+const TARGET = / Target="(?:\/xl\/)?(.*?)"/;
 const OTHER_FORMATS = [
   ["ods", /^content\.xml$/],
   ["docx", /^word\//],
@@ -62,30 +64,28 @@ function areaOf(xml: string): number {
   return Math.max(width, 1) * Math.max(height, lastRow);
 }
 
-/** A typed `true` is stored as a boolean, and a typed `May 5` as a date. */
-function textOf(cell: CellValue<string> | null): string {
-  // A number too large for a date shows as a spreadsheet shows it.
-  return cell instanceof Date ? (cell.toJSON()?.slice(0, 10) ?? "###") : String(cell ?? "");
-}
+/** A typed `true` is stored as a boolean, and `May 5` as a date. A date out of range shows as in a spreadsheet. */
+const textsOf = (row: (CellValue<string> | null)[]): string[] =>
+  row.map((cell) => (cell instanceof Date ? (cell.toJSON()?.slice(0, 10) ?? "###") : String(cell ?? "")));
 
 function xmlOf(part: Uint8Array = new Uint8Array()): string {
   const decoded = decodeFile(part);
   return "text" in decoded ? decoded.text : "";
 }
 
-/** The library fails on a tab that holds a chart, and does not say which sheets are hidden. */
-function listSheets(parts: Parts): { workbook: string; sheets: { path: string; isHidden: boolean }[] } {
+/** Takes out the tabs that hold a chart, on which the library fails. Returns each other tab's XML, unless hidden. */
+function keepSheets(parts: Parts): (string | undefined)[] {
   const links = xmlOf(parts["xl/_rels/workbook.xml.rels"]).match(/<[^<>]*\/worksheet"[^<>]*>/g) ?? [];
-  const paths = new Map(
-    links.map((link) => [/ Id="(.*?)"/.exec(link)?.[1], / Target="(?:\/xl\/)?(.*?)"/.exec(link)?.[1]]),
-  );
-  const sheets: { path: string; isHidden: boolean }[] = [];
+  const paths = new Map(links.map((link) => [/ Id="(.*?)"/.exec(link)?.[1], TARGET.exec(link)?.[1]]));
+  const texts = new Map([...new Set(paths.values())].map((path) => [path, xmlOf(parts[`xl/${path}`])]));
+  const shown: (string | undefined)[] = [];
   const workbook = xmlOf(parts["xl/workbook.xml"]).replace(SHEET, (tag) => {
     const path = paths.get(/:id="(.*?)"/.exec(tag)?.[1]);
-    if (path) sheets.push({ path: `xl/${path}`, isHidden: /state="(hidden|veryHidden)"/.test(tag) });
+    if (path) shown.push(/state="(hidden|veryHidden)"/.test(tag) ? undefined : texts.get(path));
     return path ? tag : "";
   });
-  return { workbook, sheets };
+  parts["xl/workbook.xml"] = strToU8(workbook);
+  return shown;
 }
 
 export async function readWorkbook(bytes: Uint8Array, megabytes: number): Promise<Worksheet[] | ReadProblem> {
@@ -97,20 +97,16 @@ export async function readWorkbook(bytes: Uint8Array, megabytes: number): Promis
       const format = OTHER_FORMATS.find(([, part]) => names.some((name) => part.test(name)))?.[0];
       return { kind: "other-format", format: format ?? "other" };
     }
-    const { workbook, sheets: listed } = listSheets(parts);
-    const texts = new Map(Object.entries(parts).map(([path, part]) => [path, xmlOf(part)]));
-    if ([...texts.values()].reduce((sum, xml) => sum + areaOf(xml), 0) > MOST_CELLS)
-      return { kind: "too-large", megabytes };
-    const shown = new Set(listed.flatMap(({ path, isHidden }) => (isHidden ? [] : path)));
-    if ([...shown].some((path) => FORMULA_WITHOUT_RESULT.test(texts.get(path) ?? "")))
-      return { kind: "uncalculated" };
+    const cells = Object.values(parts).reduce((sum, part) => sum + areaOf(xmlOf(part)), 0);
+    if (cells > MOST_CELLS) return { kind: "too-large", megabytes };
+    const shown = keepSheets(parts);
+    if ([...new Set(shown)].some((xml = "") => NO_RESULT.test(xml))) return { kind: "uncalculated" };
     // Packed again without compression, the library reads only what was measured, and starts no worker.
-    const stored = zipSync({ ...parts, "xl/workbook.xml": strToU8(workbook) }, { level: 0 });
-    const sheets = await readXlsxFile(stored, { parseNumber: (digits) => digits, trim: false });
-    return sheets.map(({ sheet, data }, index) => ({
-      name: sheet,
-      rows: data.map((row) => row.map(textOf)),
-      isHidden: listed[index]?.isHidden ?? false,
+    const sheets = await readXlsxFile(zipSync(parts, { level: 0 }), { parseNumber: String, trim: false });
+    return sheets.map(({ sheet: name, data }, at) => ({
+      name,
+      rows: data.map(textsOf),
+      isHidden: !shown[at],
     }));
   } catch {
     return { kind: "damaged" };

@@ -2,7 +2,7 @@
 import { isNumber, isSingleTerm } from "@/lib/word-reader/cells";
 import { filled } from "@/lib/word-reader/headings";
 import { rowReader } from "@/lib/word-reader/items";
-import { guessLayout, textsIn, type Given } from "@/lib/word-reader/layout";
+import { guessLayout, holdsText, textsIn, type Given } from "@/lib/word-reader/layout";
 import { readListFile, type FileOptions } from "@/lib/word-reader/read";
 import { eachRow, firstRows } from "@/lib/word-reader/rows";
 import { guessSeparator } from "@/lib/word-reader/separator";
@@ -61,9 +61,8 @@ export async function readList(
     else if (items.length > MOST_ENTRIES) problem = { kind: "too-many", most: MOST_ENTRIES };
     return !problem;
   });
-  const unused = layout.roles.flatMap((role, at): FileList["unused"] => {
-    const samples = role === "unused" ? textsIn(rows.slice(layout.headings), at).slice(0, 3) : [];
-    return samples.length > 0 ? [[at + 1, samples]] : [];
-  });
+  const unused = [...layout.roles.keys()]
+    .filter((at) => layout.roles[at] === "unused" && holdsText(rows.slice(layout.headings), at))
+    .map((at): FileList["unused"][number] => [at + 1, textsIn(rows, at).slice(0, 3)]);
   return problem ?? { items, sheet: sheets.length > 1 ? sheet : undefined, unused };
 }
