@@ -1,16 +1,19 @@
 // Reading a chat export, beside merely decoding it and splitting it into lines.
 import { zipSync } from "fflate";
+import { makePreview } from "@/lib/league/preview";
 import { readChat } from "@/lib/league/read-chat";
-import { longChat, shared, telegramHtml } from "@/test/chats";
+import { findSenders } from "@/lib/league/senders";
+import { copiedChat, longChat, shared, telegramHtml } from "@/test/chats";
 import { interleaved, printTable } from "./figures";
 
-const SIZES = [5, 10, 20];
+const SIZES = [1, 10];
 
 const repeated = (text: string) => (bytes: number) => text.repeat(bytes / Buffer.byteLength(text));
 
 const CHATS: Record<string, (bytes: number) => string> = {
   WhatsApp: longChat,
   "WhatsApp, zipped": longChat,
+  Discord: (bytes) => copiedChat(bytes / 85),
   "one line of near-timestamps": repeated("[1/1/1, 1:1 - "),
   "lines of near-timestamps": repeated(`1:11 ${"1, [1 ".repeat(38)}]\n`),
   "headers without rows": repeated("Wordherd Colors EN 1 1/6 "),
@@ -42,4 +45,12 @@ export async function run(): Promise<void> {
     rows.push(row);
   }
   printTable(rows);
+
+  const chat = await readChat(copiedChat(50_000), { today: 359 });
+  if ("problem" in chat) throw new Error(chat.problem);
+  const league = { sheets: [], aliases: [] };
+  const [time = 0] = await interleaved(3, [
+    () => milliseconds(async () => makePreview(league, findSenders(chat, chat.names ?? []))),
+  ]);
+  console.log(`A change of the names, in 50,000 messages: ${Math.round(time)} ms`);
 }

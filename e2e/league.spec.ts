@@ -1,7 +1,8 @@
 import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
 import { strToU8, zipSync } from "fflate";
-import { longChat, shared } from "../test/chats";
+import { readSheet } from "read-excel-file/node";
+import { copiedChat, longChat, shared } from "../test/chats";
 import { violations } from "./support/axe";
 import { expect, Player, test } from "./support/player";
 import { scratchFile } from "./support/scratch-file";
@@ -16,6 +17,7 @@ const CHAT = [
 ].join("\n");
 
 const names = (page: Page) => page.locator("tbody bdi");
+const under = (page: Page, sender: string) => page.locator(`[data-sender="${sender}"] select`);
 const figures = (page: Page) => page.locator("tbody tr").first().locator("td");
 
 async function open(page: Page, locale = "en") {
@@ -51,6 +53,19 @@ test("a pasted chat becomes a table, by period, as text and as CSV", async ({ pl
   expect(await player.copy()).toContain("played 2 · won 2 · average 4.00");
   const [download] = await Promise.all([page.waitForEvent("download"), player.button("Save as CSV").click()]);
   expect(readFileSync(await download.path(), "utf8")).toContain(`"'=1+1 <b>Bo</b>",1,1,4,1,0`);
+  const [workbook] = await Promise.all([
+    page.waitForEvent("download"),
+    player.button("Save for Excel").click(),
+  ]);
+  expect(workbook.suggestedFilename()).toBe("wordherd-league-en-mastermind-all.xlsx");
+  expect((await readSheet(readFileSync(await workbook.path())))[2]).toEqual([
+    "=1+1 <b>Bo</b>",
+    1,
+    1,
+    4,
+    1,
+    0,
+  ]);
   expect(await violations(page)).toEqual([]);
 
   await paste(page, CHAT);
@@ -69,31 +84,63 @@ test("a player's own result takes the typed name", async ({ player, page }) => {
   const result = await player.copy();
   await open(page);
   await read(page, result);
-  await expect(page.getByText("Sender unclear: 1.")).toBeVisible();
+  await expect(under(page, "")).toHaveCount(1);
   await page.getByLabel("Name, for a result").fill("Me");
   await confirm(page);
   await expect(names(page)).toHaveText(["Me"]);
 });
 
-test("an unclear sender is asked about, a double tap reads once, and a read can be undone", async ({
+test("an export is not asked about, a double tap reads once, and a read can be undone", async ({
   player,
   page,
 }) => {
   await open(page);
   await page.locator("[name=player]").fill("Me");
-  await page
-    .locator("form textarea")
-    .fill(`${CHAT}\nBen @ 19:05\n${shared(357, 2)}\nDi @ 19:06\n${shared(357, 3)}\nLetterbox 12 3/6`);
+  await page.locator("form textarea").fill(`${CHAT}\n> ${shared(357, 2)}\nLetterbox 12 3/6`);
   await page.locator("[data-action=read]").dblclick();
   await expect(page.locator("form textarea")).toHaveValue("");
-  await expect(page.getByText("Sender unclear: 2.")).toBeVisible();
   await expect(page.getByText("Not Wordherd")).toContainText("Letterbox");
-  await page.getByLabel("Who played this?").first().fill("Ben");
-  expect(await violations(page)).toEqual([]);
+  await expect(page.locator("[name=players]")).toHaveCount(0);
+  await under(page, "").selectOption("Me");
   await confirm(page);
-  await expect(names(page)).toHaveText(["Ada", "Ben", "=1+1 <b>Bo</b>"]);
+  await expect(names(page)).toHaveText(["Ada", "Me", "=1+1 <b>Bo</b>"]);
   await player.button("Undo").click();
   await expect(names(page)).toHaveCount(0);
+});
+
+test("a copied chat asks who is in it, a result can be moved, and the names are remembered", async ({
+  page,
+}) => {
+  await open(page);
+  await read(
+    page,
+    ["Ada", "Ben", "Ada Lovelace"]
+      .map((name, day) => `${name} — 7:02 PM\n${shared(356 + day, 3)}`)
+      .join("\n"),
+  );
+  const players = page.locator("[name=players]");
+  await expect(players).toHaveValue("Ada, Ben, Ada Lovelace");
+  await players.fill("Ada, Ben");
+  await expect(page.locator('[data-sender=""]')).toContainText("EN 358");
+  expect(await violations(page)).toEqual([]);
+  await under(page, "").selectOption("Ben");
+  await expect(under(page, "Ben")).toHaveCount(2);
+  await confirm(page);
+  await expect(page.locator('[data-player="Ben"]')).toHaveAttribute("data-played", "2");
+
+  await page.reload({ waitUntil: "networkidle" });
+  await read(page, `Ada hat dir geantwortet, endlich\n${shared(359, 2)}`);
+  await expect(players).toHaveValue("Ada");
+  await confirm(page);
+  await expect(page.locator('[data-player="Ada"]')).toHaveAttribute("data-played", "2");
+});
+
+test("a copied chat of 50,000 messages draws only the lists that are opened", async ({ page }) => {
+  await open(page);
+  await page.locator("[type=file]").setInputFiles(scratchFile("chat", copiedChat(50_000)));
+  await expect(page.locator("[data-sender]")).toHaveCount(50, { timeout: 30_000 });
+  await page.locator('[data-sender="Player 7"] summary').click();
+  await expect(page.locator("[name=sender]")).toHaveCount(31);
 });
 
 test("a merge holds for later chats, and a player can be renamed and removed", async ({ player, page }) => {

@@ -32,6 +32,8 @@ test("its name, colors and games are on the page, and its result is read by its 
   await page.emulateMedia({ colorScheme: "dark" });
   await expect(page.locator("body")).toHaveCSS("background-color", "rgb(23, 24, 26)");
   await player.guess(word);
+  await expect(player.dialog.locator('image[href$="icon.svg"]')).toBeVisible();
+  await expect(player.dialog.locator('use[href="#cow"]')).toHaveCount(0);
   const result = await player.copy();
   expect(result).toContain(`${NAME} Colors EN ${NUMBER} 1/6`);
   expect(await page.locator("body").innerText()).not.toContain("Wordherd");
@@ -87,6 +89,7 @@ test("its manifest, icons, preview and About are its own, and other games are no
 
   await page.goto("en/about");
   await expect(page.getByText("Our <b>club</b> plays daily.")).toBeVisible();
+  await expect(page.getByText("A language model chose the answers")).not.toContainText("wrote this text");
   await expect(page.locator('meta[property="og:site_name"]')).toHaveAttribute("content", NAME);
   await page.goto("he/about");
   await expect(page.getByText("המועדון שלנו")).toBeVisible();

@@ -28,3 +28,13 @@ export function telegramHtml(name: string | undefined, text: string, forwardedFr
   const content = forwardedFrom === undefined ? body : `<div class="forwarded body">${origin}${body}</div>`;
   return `<div class="message default clearfix${name ? "" : " joined"}"><div class="body">${name ? from(name) : ""}${content}</div></div>\n`;
 }
+
+/** A copy from Discord with 50 players, in which every fourth message is a result. */
+export function copiedChat(messages: number): string {
+  return Array.from({ length: messages }, (_, index) => {
+    const turn = Math.floor(index / 4);
+    const text =
+      index % 4 === 0 ? shared((Math.floor(turn / 50) % 359) + 1, (turn % 7) + 2) : "That took a while";
+    return `Player ${(turn + (index % 4)) % 50} — 12/25/26, 7:02 PM\n${text}\n`;
+  }).join("");
+}

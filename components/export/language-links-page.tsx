@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { Logo } from "../layout/logo";
-import { Mascot } from "../layout/mascot";
+import { SitePicture } from "../layout/mascot";
 import { pathTo } from "@/browser/site/paths";
 import { languageNames } from "./languages";
 
@@ -10,7 +10,7 @@ export function LanguageLinksPage({ title, children }: { title: string; children
     <main className="mx-auto flex min-h-dvh max-w-4xl flex-col items-center justify-center gap-5 p-6 text-center break-words [--spacing:4px] *:max-w-full">
       <Logo href={pathTo()} />
       <div className="bg-meadow rounded-t-[80px] rounded-b-[20px] px-14 pt-8 pb-4">
-        <Mascot className="w-20" />
+        <SitePicture className="w-20" />
       </div>
       {/* The 404 page puts its title into the player's language before React arrives. */}
       <h1 suppressHydrationWarning className="text-2xl font-bold tracking-tight">

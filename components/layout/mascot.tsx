@@ -1,4 +1,6 @@
 import type { ReactNode } from "react";
+import { pathTo } from "@/browser/site/paths";
+import { SITE } from "@/lib/site/identity";
 
 /** The mascot's SVG definition, rendered once per page. Every use refers to it. */
 export function MascotDrawing(): ReactNode {
@@ -20,6 +22,16 @@ export function Mascot({ className }: { className: string }): ReactNode {
   return (
     <svg aria-hidden viewBox="0 0 64 64" className={className}>
       <use href="#cow" />
+    </svg>
+  );
+}
+
+/** The site's own logo, or else the mascot. */
+export function SitePicture({ className }: { className: string }): ReactNode {
+  if (!SITE.hasLogo) return <Mascot className={className} />;
+  return (
+    <svg aria-hidden viewBox="0 0 64 64" className={className}>
+      <image href={pathTo("icon.svg")} width="64" height="64" />
     </svg>
   );
 }

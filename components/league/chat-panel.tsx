@@ -4,7 +4,8 @@ import { formatNumber } from "@/lib/language/localize";
 import type { League } from "@/lib/league/alias";
 import { CHAT_LIMIT } from "@/lib/league/limit";
 import { LONGEST_NAME } from "@/lib/league/name";
-import { makePreview, type SenderNames } from "@/lib/league/preview";
+import { makePreview } from "@/lib/league/preview";
+import type { SentResult } from "@/lib/league/senders";
 import type { ChatProblem } from "@/lib/league/read-chat";
 import type { ChatResults } from "@/lib/league/chat-results";
 import type { ScoreSheet } from "@/lib/league/sheet";
@@ -49,7 +50,8 @@ export function ChatPanel({ league, onRead }: Props): ReactNode {
   async function read(chat: string | Blob): Promise<void> {
     const turn = ++latestRead.current;
     setStep({ status: t("league.reading") });
-    const step = await readInWorker(chat, { today: puzzleNumber(new Date()) }).then(stepAfter, () => ({
+    const known = [...league.sheets.map(({ player }) => player), ...league.aliases.map(({ name }) => name)];
+    const step = await readInWorker(chat, { today: puzzleNumber(new Date()), known }).then(stepAfter, () => ({
       failure: t("site.loadFailed"),
     }));
     if (turn === latestRead.current) setStep(step);
@@ -61,9 +63,9 @@ export function ChatPanel({ league, onRead }: Props): ReactNode {
     statusLine.current?.focus();
   }
 
-  function confirm(accepted: ChatResults, answers: SenderNames): void {
+  function confirm(results: SentResult[]): void {
     // Another tab may have added to the league since the preview was drawn.
-    const { read: all, fresh, added, known } = makePreview(readLeague(store.journal), accepted, answers);
+    const { read: all, fresh, added, known } = makePreview(readLeague(store.journal), results);
     const counts = { added: formatNumber(added, locale), known: formatNumber(known, locale) };
     const saved = store.change((journal) => addToLeague(journal, fresh));
     finish({ status: t("league.added", counts), stored: fresh }, saved);
@@ -123,7 +125,7 @@ export function ChatPanel({ league, onRead }: Props): ReactNode {
           league={league}
           reading={reading}
           typed={typed}
-          onConfirm={(answers) => confirm(reading, answers)}
+          onConfirm={confirm}
           onCancel={() => finish({}, true)}
         />
       )}

@@ -1,6 +1,6 @@
 import { isTooBig } from "@/lib/league/limit";
-import type { ChatOptions, ChatProblem } from "@/lib/league/read-chat";
-import type { ChatResults } from "@/lib/league/chat-results";
+import type { ChatProblem } from "@/lib/league/read-chat";
+import type { ChatOptions, ChatResults } from "@/lib/league/chat-results";
 
 /** Rejects if the worker does not load. Each chat gets a new worker, whose memory is then freed. */
 export async function readInWorker(

@@ -1,7 +1,8 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { formatNumber } from "@/lib/language/localize";
-import type { ChatResults, SkipReason } from "@/lib/league/chat-results";
+import type { SkipReason } from "@/lib/league/chat-results";
+import type { SentResult } from "@/lib/league/senders";
 import type { StringKey } from "@/lib/text/translate";
 import { useSite } from "../site/site";
 
@@ -14,20 +15,23 @@ const REASONS: Record<SkipReason, StringKey> = {
   "future-day": "problem.future-day",
 };
 
-export function SkippedList({ reading: { skipped, skippedCount } }: { reading: ChatResults }): ReactNode {
+type Props = { results: readonly SentResult[]; skippedCount: number };
+
+export function SkippedList({ results, skippedCount }: Props): ReactNode {
   const { t } = useTranslation();
   const { locale } = useSite();
+  const skipped = results.filter(({ reason }) => reason);
   return (
     <details open={skippedCount <= 3}>
       <summary className="py-1 font-medium">
         {t("league.skipped", { number: formatNumber(skippedCount, locale) })}
       </summary>
       <ul className="flex flex-col gap-2">
-        {skipped.map(({ player, header, reason }, index) => (
+        {skipped.map(({ sender, header, reason }, index) => (
           <li key={index} className="border-line flex flex-col items-start border-s-2 ps-2 wrap-anywhere">
-            <bdi className="font-semibold">{player}</bdi>
+            <bdi className="font-semibold">{sender}</bdi>
             <bdi className="text-muted">{header}</bdi>
-            {t(REASONS[reason])}
+            {reason && t(REASONS[reason])}
           </li>
         ))}
         {skippedCount > skipped.length && <li>…</li>}

@@ -1,5 +1,6 @@
 // Reads one chat off the main thread.
-import { readChat, type ChatOptions } from "@/lib/league/read-chat";
+import type { ChatOptions } from "@/lib/league/chat-results";
+import { readChat } from "@/lib/league/read-chat";
 
 addEventListener("message", ({ data }: MessageEvent<{ chat: string | Blob; options: ChatOptions }>) => {
   readChat(data.chat, data.options).then(

@@ -9,7 +9,7 @@ import { makeShareText } from "@/lib/share/share-text";
 import type { Session } from "@/browser/play/session";
 import type { State } from "@/lib/session/state";
 import { pageOf, pathTo } from "@/browser/site/paths";
-import { Mascot } from "../layout/mascot";
+import { SitePicture } from "../layout/mascot";
 import { useSite } from "../site/site";
 import { useAccount } from "../site/use-account";
 import { usePreferences } from "../site/use-preferences";
@@ -93,7 +93,7 @@ export function ResultDialog({ gameId, session, state, onClose }: Props): ReactN
   );
   const picture = (
     <div ref={isFreshWin ? celebrate : undefined} className="wide:hidden">
-      <Mascot className="short:size-12 size-16" />
+      <SitePicture className="short:size-12 size-16" />
     </div>
   );
   return (

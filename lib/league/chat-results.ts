@@ -1,35 +1,55 @@
-// The results in a chat's messages, sorted into those with a sender, those to ask about and those that cannot count.
-import { FORMAT_VERSION } from "../history/format";
-import { RESULT_START, parseShareText, type ParsedShare, type SharedResult } from "../share/parse-share";
+// What the preview needs of a chat: its results, and the lines that may say whose they are.
+import { RESULT_START, type ParsedShare, type SharedResult } from "../share/parse-share";
+import { readLines, type TextLine } from "./chat-lines";
+import { findHeaders, isCertain, type Layout } from "./headers";
 import type { Message } from "./message";
-import { proseOf } from "./ambiguous-lines";
 import { cleanName } from "./name";
 import { otherGames } from "./other-games";
-import { LOST, makeDays, MOST_SHEET_TRIES, sheetId, type ScoresByDay, type ScoreSheet } from "./sheet";
+import { nameFinder } from "./senders";
+import { LOST, MOST_SHEET_TRIES } from "./sheet";
 
 const SKIPPED_LISTED = 100;
-const UNSURE_LISTED = 1000;
 const GAMES_LISTED = 10;
+const QUOTE = /^[>“「↪↩]|\breplied to a thread/;
+const FORWARD = /^[[\s-]*(?:forwarded(?: from\b| message\b|\W*$)|replying to\b)/i;
+/** In these a message may start with any line, so a name counts wherever it stands. */
+const LOOSE: readonly (Layout | undefined)[] = [undefined, "name", "time name", "below time"];
 
 export type SkipReason = NonNullable<ParsedShare["problem"]> | "archive" | "bad-day" | "future-day";
-export type SkippedResult = { player: string; header: string; reason: SkipReason };
-/** `clue` is the line above, which helps a person to tell whose it is. It is shown and never stored. */
-export type Unsure = { header: string; clue: string; result: Omit<ScoreSheet, "player"> };
+export type ChatResult = Pick<SharedResult, "locale" | "game"> & {
+  header: string;
+  number: number;
+  tries: number;
+  /** Empty in a day's line. */
+  rows: string;
+  /** Why it cannot count. */
+  reason?: SkipReason;
+};
+export type ChatLine = {
+  /** Shown in the preview, and never stored. */
+  text: string;
+  /** The sender that the line seems to name. Empty if what follows is of an unknown author. */
+  name?: string;
+  /** `stated` by an export, a `certain` header with a timestamp, the `first` line of a message's text, or a line
+   * that may `start` a message. */
+  role?: "stated" | "certain" | "first" | "start";
+  isQuote?: boolean;
+  /** One list for each result or day's line. */
+  results?: ChatResult[][];
+};
 export type ChatResults = {
-  sheets: ScoreSheet[];
-  /** The good results with a sender, repeats included. */
-  found: number;
-  /** The first of `unsureCount`. */
-  unsure: Unsure[];
-  unsureCount: number;
-  /** Nothing hints at a second person, so a typed name may take all the unsure results. */
-  isOnePerson: boolean;
-  /** The first few of `skippedCount`. */
-  skipped: SkippedResult[];
+  lines: ChatLine[];
+  /** The likely names, if the chat does not state its senders. */
+  names?: string[];
+  /** All messages have headers of one form, so a name elsewhere is a mention. */
+  hasHeaders: boolean;
+  /** The lines hold the first few. */
   skippedCount: number;
   /** The commonest other games, with the number of their results. */
   otherGames: [string, number][];
 };
+/** `today` is the number of today's puzzle, and `known` are the names in the league. */
+export type ChatOptions = { today: number; known?: readonly string[] };
 
 function skipReason({ result, problem }: ParsedShare, today: number): SkipReason | undefined {
   const { number = 0, tries = 0 } = result;
@@ -41,89 +61,78 @@ function skipReason({ result, problem }: ParsedShare, today: number): SkipReason
   return number > today + 1 ? "future-day" : undefined;
 }
 
-const puzzleOf = ({ locale, game, number }: SharedResult): string => `${locale}/${game}/${number}`;
-
-/** A day's line has no rows to compare. */
-function isSameGame(a: SharedResult, b: SharedResult): boolean {
-  const bothHaveRows = a.rows.length > 0 && b.rows.length > 0;
-  return a.tries === b.tries && (!bothHaveRows || a.rows.join() === b.rows.join());
-}
-
-function isOnlyResults(text: string): boolean {
-  return text
-    .split("\n")
-    .every((line) => (RESULT_START.test(line) && !/\p{L}/u.test(beforeResult(line))) || proseOf(line) === "");
-}
-
-/** `today` is the number of today's puzzle. */
-export function collectResults(messages: Iterable<Message>, today: number): ChatResults {
-  const players = new Map<string, { owner: Omit<ScoreSheet, "days">; scores: ScoresByDay }>();
+/** A part is a message of an export, or the whole text of any other chat. */
+export function collectResults(
+  parts: Iterable<Message | string>,
+  { today, known = [] }: ChatOptions,
+): ChatResults {
+  const chat: ChatResults = { lines: [], hasHeaders: false, skippedCount: 0, otherGames: [] };
   const games = new Map<string, number>();
-  const skipped: SkippedResult[] = [];
-  const unsure: Unsure[] = [];
-  let [found, skippedCount, unsureCount] = [0, 0, 0];
-  let isOnePerson = true;
 
-  function credit(owner: Omit<ScoreSheet, "days">, number: number, tries: number): void {
-    found++;
-    const id = sheetId(owner);
-    const scores: ScoresByDay = players.get(id)?.scores ?? new Map();
-    if (scores.size === 0) players.set(id, { owner, scores });
-    if (!scores.has(number)) scores.set(number, tries);
+  function resultOf(share: ParsedShare): ChatResult[] {
+    const { locale, game, number, tries = LOST, rows } = share.result;
+    if (number === undefined) return [];
+    const reason = skipReason(share, today);
+    if (reason && chat.skippedCount++ >= SKIPPED_LISTED) return [];
+    return [{ header: share.header, locale, game, number, tries, rows: rows.join(), reason }];
   }
 
-  function take({ sender = "", clue, text }: Message): void {
-    if (!RESULT_START.test(text)) return;
-    const firsts = new Map<string, SharedResult>();
-    const unsureBefore = unsureCount;
-    const player = cleanName(sender);
-    for (const share of parseShareText(text)) {
-      const { locale, game, number, tries = LOST } = share.result;
-      if (number === undefined) continue;
-      const reason = skipReason(share, today);
-      if (reason) {
-        if (skippedCount++ < SKIPPED_LISTED) skipped.push({ player, header: share.header, reason });
-        continue;
-      }
-      // Nobody has two results for one puzzle, so a second one in a message is somebody else's, as is the rest of
-      // its line.
-      const isSomebodyElses = (share.line ?? [share.result]).some((result) => {
-        const first = firsts.get(puzzleOf(result)) ?? result;
-        return first !== result && (player === "" || !isSameGame(first, result));
-      });
-      if (!firsts.has(puzzleOf(share.result))) firsts.set(puzzleOf(share.result), share.result);
-      const owner = { version: FORMAT_VERSION, locale, game } as const;
-      if (player !== "" && !isSomebodyElses) credit({ ...owner, player }, number, tries);
-      else {
-        if (isSomebodyElses || clue !== undefined || unsureBefore > 0) isOnePerson = false;
-        if (unsureCount++ >= UNSURE_LISTED) continue;
-        const result = { ...owner, days: makeDays(new Map([[number, tries]])) };
-        unsure.push({
-          header: share.header,
-          clue: clue === undefined ? player : beforeResult(clue).trim(),
-          result,
-        });
-      }
+  function lineOf({ text, stamp, shares }: TextLine): ChatLine {
+    const line: ChatLine = { text: text.slice(stamp.length) };
+    const results = shares.map((each) => each.flatMap(resultOf)).filter((each) => each.length > 0);
+    if (FORWARD.test(line.text)) line.name = "";
+    return results.length > 0 ? { ...line, results, isQuote: QUOTE.test(line.text) } : line;
+  }
+
+  function addMessage({ sender, text }: Message): void {
+    const lines = RESULT_START.test(text) ? readLines(text).map(lineOf) : [];
+    if (lines.length > 0) chat.lines.push({ text: "", name: cleanName(sender), role: "stated" });
+    for (const line of lines) chat.lines.push({ ...line, role: "stated" });
+  }
+
+  function addText(text: string): void {
+    const read = RESULT_START.test(text) ? readLines(text) : [];
+    const lines = read.map(lineOf);
+    if (!lines.some(({ results }) => results)) return;
+    const headers = findHeaders(read, new Set(known));
+    const layout = headers.at(-1)?.layout;
+    chat.hasHeaders ||= !LOOSE.includes(layout);
+    lines.forEach((line, at) => {
+      const { stamp, followsGap } = read[at] as TextLine;
+      if (layout === "below time" ? /^\p{L}+$/u.test(read[at - 1]?.text ?? "") : stamp || followsGap)
+        line.role = "start";
+    });
+    for (const header of headers) {
+      const [above, line, first] = [lines[header.at - 1], lines[header.at], lines[header.at + header.length]];
+      // Discord puts what a message replies to above its header.
+      if (above?.text.startsWith("@") && !read[header.at]?.followsGap) above.isQuote = true;
+      if (first && first.name === undefined) first.role = "first";
+      Object.assign(line as ChatLine, { name: header.name, role: isCertain(header) ? "certain" : undefined });
     }
-    if (isOnePerson && unsureCount - unsureBefore > 1) isOnePerson = isOnlyResults(text);
+    chat.lines = chat.lines.concat({ text: "", name: "" }, lines);
+    if (lines.some((line) => /\p{L}/u.test(line.text) || line.name))
+      chat.names = [
+        ...new Set([...(chat.names ?? []), ...likelyNames(lines, known, !LOOSE.includes(layout))]),
+      ];
   }
 
-  for (const message of messages) {
-    take(message);
-    for (const name of otherGames(message.text)) games.set(name, (games.get(name) ?? 0) + 1);
+  for (const part of parts) {
+    if (typeof part === "string") addText(part);
+    else addMessage(part);
+    for (const name of otherGames(typeof part === "string" ? part : part.text))
+      games.set(name, (games.get(name) ?? 0) + 1);
   }
-  return {
-    sheets: [...players.values()].map(({ owner, scores }) => ({ ...owner, days: makeDays(scores) })),
-    found,
-    unsure,
-    unsureCount,
-    isOnePerson: isOnePerson && found === 0,
-    skipped,
-    skippedCount,
-    otherGames: [...games].sort(([, a], [, b]) => b - a).slice(0, GAMES_LISTED),
-  };
+  return { ...chat, otherGames: [...games].sort(([, a], [, b]) => b - a).slice(0, GAMES_LISTED) };
 }
 
-function beforeResult(text: string): string {
-  return text.slice(0, RESULT_START.exec(text)?.index);
+/** The names that head a result, and those of the league that start a line where one may. */
+function likelyNames(lines: readonly ChatLine[], known: readonly string[], hasHeaders: boolean): string[] {
+  const findKnown = nameFinder(hasHeaders ? [] : known);
+  const names = new Set<string | undefined>();
+  let last: string | undefined;
+  for (const { text, name, results } of lines) {
+    last = name ?? last;
+    names.add(name === undefined ? findKnown(text)?.name : undefined).add(results && last);
+  }
+  return [...names].filter((name): name is string => Boolean(name));
 }

@@ -1,2 +1,2 @@
-/** `clue` is the line that made the sender unclear. Text with neither came before any header. */
-export type Message = { sender?: string; clue?: string; text: string };
+/** A message of an export. `sender` is empty where the export hides it. */
+export type Message = { sender: string; text: string };

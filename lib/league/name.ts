@@ -20,6 +20,6 @@ export function cleanName(raw: string): string {
 
 /** A few words, none in lower case and with no mark of a sentence; or a handle, or a phone number. */
 export function isNameLike(text: string): boolean {
-  if (/^@\S+$|^\+[\d ()-]{7,20}$/.test(text)) return true;
+  if (/^@\S+$|^\w+_\w*$|^\+[\d ()-]{7,20}$/.test(text)) return true;
   return /^\S+(?:\s\S+){0,3}$/.test(text) && /\p{L}/u.test(text) && !/(?:^|\s)\p{Ll}|[!?！？。/]/u.test(text);
 }

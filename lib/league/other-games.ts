@@ -1,5 +1,6 @@
 // Other games' results in a message, known by their form: a name and a number, then a score or colored rows.
 import { RESULT_START } from "../share/parse-share";
+import { leadingStamp } from "./stamp";
 
 const HEAD = 240;
 const MOST_LINES_TO_ROWS = 6;
@@ -18,7 +19,7 @@ function titleOf(line: string, above: string): string | undefined {
 }
 
 function afterSender(line: string): string {
-  return line.slice(line.lastIndexOf(": ") + 1).trim();
+  return line.slice(Math.max(line.lastIndexOf(": ") + 1, leadingStamp(line).length)).trim();
 }
 
 /** Yields the game's name for each result. */

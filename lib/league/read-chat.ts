@@ -1,41 +1,37 @@
 // Reads the results from a chat in any supported form.
 import { decodeFile } from "../text/decode";
-import { splitMessages } from "./chat";
 import { CHAT_LIMIT, isTooBig } from "./limit";
 import type { Message } from "./message";
-import { collectResults, type ChatResults } from "./chat-results";
-import { parseTelegram } from "./telegram";
+import { collectResults, type ChatOptions, type ChatResults } from "./chat-results";
+import { messagesOf, parseJsonExport, type UserNames } from "./json-export";
 import { isHtml, parseHtml } from "./telegram-html";
+import { parseWhatsApp } from "./whatsapp";
 import { isZip, unzipChats } from "./zip";
 
-/** `today` is the number of today's puzzle. */
-export type ChatOptions = { today: number };
 export type ChatProblem = {
   problem: "empty" | "too-big" | "cut-off" | "unreadable" | "undecodable" | "no-results";
   /** For an undecodable file, the encoding that was tried. */
   encoding?: string;
 };
 
-function* messagesIn(chats: readonly ({ text: string } | { messages: Message[] })[]): Generator<Message> {
-  for (const chat of chats) {
-    if ("text" in chat) yield* splitMessages(chat.text);
-    else
-      for (const message of chat.messages)
-        yield* message.sender === undefined ? [message] : splitMessages(message.text, message.sender);
-  }
-}
-
-function readTexts(texts: readonly string[], { today }: ChatOptions): ChatResults | ChatProblem {
+function readTexts(texts: readonly string[], options: ChatOptions): ChatResults | ChatProblem {
   if (texts.length > 0 && texts.every((text) => text.trim() === "")) return { problem: "empty" };
+  const users: UserNames = new Map();
   const chats = [];
   for (const text of texts) {
-    const chat = isHtml(text) ? parseHtml(text) : (parseTelegram(text) ?? { text });
+    const chat = isHtml(text) ? parseHtml(text) : (parseJsonExport(text, users) ?? { text });
     if ("problem" in chat) return chat;
     chats.push(chat);
   }
-  const results = collectResults(messagesIn(chats), today);
-  const { found, unsureCount, skippedCount, otherGames } = results;
-  return found + unsureCount + skippedCount + otherGames.length === 0 ? { problem: "no-results" } : results;
+  const parts = chats.flatMap((chat): (Message | string)[] => {
+    if ("messages" in chat) return chat.messages;
+    if ("entries" in chat) return chat.entries.flatMap((entry) => messagesOf(entry, users));
+    const text = chat.text.replace(/\r\n?/g, "\n");
+    return parseWhatsApp(text) ?? [text];
+  });
+  const results = collectResults(parts, options);
+  const isEmpty = results.otherGames.length === 0 && !results.lines.some((line) => line.results);
+  return isEmpty ? { problem: "no-results" } : results;
 }
 
 /** Reads pasted text, or a file that is text or a zip. */

@@ -1,21 +1,35 @@
 // Recognizes a chat's timestamps. They are never parsed, since a result's puzzle number gives its day.
 
 export const TIME = /\p{Nd}(?:[:.：]|\s?h\s?)\p{Nd}{2}/u;
-export const DATE = /\p{Nd}[./-]\s?\p{Nd}{1,2}[./-]\s?\p{Nd}/u;
+const DATE = /\p{Nd}[./-]\s?\p{Nd}{1,2}[./-]\s?\p{Nd}/u;
+
+/** A date and a time, which prose seldom has. */
+export const DATED = /\p{Nd}(?:\P{Nd}+\p{Nd}+){3}/u;
 
 /** The commonest stamps, which need no look at their words. */
-const PLAIN_STAMP = /^[\d\s/.,:-]+(?:[AP]M)?$/;
+const PLAIN_STAMP = /^[\d\s/.,:-]+(?:[AP]M)?\]?$/;
 const LONGEST_STAMP = 100;
 /** The languages of chat apps, which need not be those of the site. */
 const LANGUAGES =
-  "ar bg bn ca cs da de el en es fa fi fr he hi hr hu id it ja ko lt ms nb nl pl pt ro ru sk sl sr sv ta th tr uk ur vi zh zh-TW";
+  "ar bg bn ca cs da de el en es fa fi fr he hi hr hu id it ja ko lt ms nb nl pl pt ro ru sk sl sr sv sw ta th tr uk ur vi zh zh-TW";
 /** What apps put around a time and Intl does not. */
-const JOINERS = "a la las h hs uhr uur ore saat kor ч น utc gmt";
+const JOINERS = "a la las h hs uhr uur ore saat kl klo kor saa ч น utc gmt edited";
+
+const CLOCK = String.raw`\p{Nd}{1,2}(?:[:.：]|\s?h\s?)\p{Nd}{2}`;
+const DAY = String.raw`\p{Nd}{1,4}(?:[./년월年月-]\s?\p{Nd}{1,4}){1,2}[.일日]?[,،]?\s?`;
+const WORD = String.raw`[\p{L}\p{M}.]{1,12}`;
+const HALF_DAY = String.raw`\s?(?:[ap]\.?\s?m\.?|[صم]|Uhr)(?!\p{L})`;
+/** The words before WhatsApp's dash, such as "in the evening", may be of any language. */
+const CLOCK_END = String.raw`(?:\s?${WORD}){1,3}(?=\s[-–]\s)|(?:[:.]\p{Nd}{2})?(?:${HALF_DAY})?`;
+const LEADING = new RegExp(
+  String.raw`^(?:\[[^\]]{0,50}?${CLOCK}[^\]]{0,40}\]|(?:${DAY}(?:${WORD}\s?){0,2}?)?${CLOCK}(?:${CLOCK_END})(?![\p{Nd}/]))(?:\s[-–]\s|[:,])?\s*`,
+  "iu",
+);
 
 let calendarWords: Set<string> | undefined;
 
 /** Discord runs a short stamp into a long one: `7:02 PMThursday`. */
-export function splitWords(text: string): string[] {
+function splitWords(text: string): string[] {
   return text.replace(/(?<=[AP]M)(?=\p{L})/gu, " ").match(/[\p{L}\p{M}]+/gu) ?? [];
 }
 
@@ -48,4 +62,9 @@ export function isStamp(text: string): boolean {
   if (text.length > LONGEST_STAMP || !(TIME.test(text) || DATE.test(text))) return false;
   if (PLAIN_STAMP.test(text)) return true;
   return splitWords(text).every((word) => /^[ap]m$/i.test(word) || isCalendarWord(word));
+}
+
+/** The timestamp that starts a line, with the marks after it. Empty if there is none. */
+export function leadingStamp(line: string): string {
+  return LEADING.exec(line)?.[0] ?? "";
 }

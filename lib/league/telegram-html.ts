@@ -21,7 +21,7 @@ function messagesOf(drafts: readonly Draft[]): Message[] {
   return drafts.map(({ name, origin, text, isJoined }) => {
     poster = name.trim() || (isJoined ? poster : "");
     const sender = origin?.trim() ?? poster;
-    return sender === "" || sender === "Deleted Account" ? { clue: sender, text } : { sender, text };
+    return { sender: sender === "Deleted Account" ? "" : sender, text };
   });
 }
 

@@ -17,6 +17,8 @@ export const generateMetadata = pageMetadata("about", "about.title", "about.lead
 export default async function AboutPage({ params }: LocaleParams): Promise<ReactNode> {
   const { locale } = await params;
   const t = translator(locale);
+  const ownText = aboutOf(readSiteFile(), locale);
+  const modelNote = ownText.length > 0 ? "about.modelAnswers" : "about.models";
   const links = [
     { name: t("about.sources"), href: pathTo(locale, "notice.txt") },
     { name: t("about.lists"), href: pathTo("lists", `${locale}.zip`) },
@@ -28,7 +30,7 @@ export default async function AboutPage({ params }: LocaleParams): Promise<React
   return (
     <LanguagePage locale={locale}>
       <PageFrame wide page="about" title={t("about.title")} lead={t("about.lead")}>
-        {aboutOf(readSiteFile(), locale).map((paragraph, index) => (
+        {ownText.map((paragraph, index) => (
           <p key={index} dir="auto" className="max-w-prose whitespace-pre-line">
             {paragraph}
           </p>
@@ -44,7 +46,7 @@ export default async function AboutPage({ params }: LocaleParams): Promise<React
           ))}
         </ul>
         <p>{t("about.privacy")}</p>
-        <p>{t(isModelLabelled(readLanguage(locale)) ? "about.models" : "about.ownList")}</p>
+        <p>{t(isModelLabelled(readLanguage(locale)) ? modelNote : "about.ownList")}</p>
         <ul className="flex flex-wrap gap-2 *:max-w-full">
           {links.map(({ name, href }) => (
             <li key={href}>

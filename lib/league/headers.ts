@@ -1,0 +1,151 @@
+// The first guess at who is in a copied chat. Apps head a message in one of a few ways, and the way that best
+// separates the chat's results gives the names.
+import { SITE } from "../site/identity";
+import type { TextLine } from "./chat-lines";
+import { cleanName, isNameLike } from "./name";
+import { DATED, isCalendarWord, isStamp, TIME } from "./stamp";
+
+/** How far each layout is believed. Those of 1 have a name and a timestamp that prose seldom has. */
+const LAYOUTS = {
+  "name — time": 1,
+  "name  time": 1,
+  "name | time": 1,
+  "time name:": 1,
+  "above time": 0.9,
+  "below time": 0.8,
+  "time name": 0.8,
+  "name time": 0.7,
+  "name:": 0.6,
+  name: 0.45,
+};
+export type Layout = keyof typeof LAYOUTS;
+/** `length` is the number of lines before the message's text, and 0 if that starts on the same line. */
+export type Header = { at: number; name: string; layout: Layout; length: number; stamp: string };
+
+const SEPARATORS: [RegExp, Layout][] = [
+  [/\s*—\s*/g, "name — time"],
+  [/(?:,\s|\s*)\[|\t|\s{2,}/g, "name  time"],
+  [/\s[–|·•@-]\s|\s\(/g, "name | time"],
+  [/,?\s|(?<=\p{L})(?=\d)/gu, "name time"],
+];
+const LABEL =
+  /^(?:From: (.+?)(?: \(.*)?$|(?:>\s?)?([^:：\t]{1,64}?)\s?(?::(?:\s|$)|：|\t)|<(.{1,64}?)>|(.{1,64}?),\+\d+,)/;
+const BRACKETS = /^\[(.{1,64}?)\] \[(.{4,20}?)\]/;
+const EXTRAS = /\s*\[[^\]]{1,8}\],.*|\s*Role icon,.*| (?:replied|in reply) to .*/;
+const FEW_WORDS = /^[^\s!?！？。/:>]+(?:\s[^\s!?！？。/:]+){0,3}$/;
+const STATUS = /^(?:Read|Seen|Sent|Delivered)$/;
+
+export const isCertain = ({ layout }: Header): boolean => LAYOUTS[layout] === 1;
+
+/** The headers that a line may be, or end. `isEnd` tells the lines that come between messages. */
+function candidatesAt(lines: readonly TextLine[], at: number, isEnd: (at: number) => boolean): Header[] {
+  const { text, stamp, isIndented, followsGap, shares } = lines[at] as TextLine;
+  const found: Header[] = [];
+  function add(raw: string, layout: Layout, length: number, time = stamp, line = at): void {
+    const name = cleanName(raw.replace(EXTRAS, ""));
+    const isWord = name === SITE.name || name.startsWith("@") || (name.length > 4 && isCalendarWord(name));
+    const isName = LAYOUTS[layout] === 1 ? name !== "" : FEW_WORDS.test(name) && !isWord;
+    if (isName && !STATUS.test(name)) found.push({ at: line, name, layout, length, stamp: time });
+  }
+  const above = lines[at - 1];
+  const nameAbove = above && above.shares.length === 0 && !isEnd(at - 1) ? above.text : "";
+  const [rest, length] = [text.slice(stamp.length), Number(shares.length === 0)];
+
+  for (const [separator, layout] of TIME.test(text) || /\d\/\d/.test(text) ? SEPARATORS : []) {
+    const split = [...text.matchAll(separator)].find((each) =>
+      isStamp(text.slice(each.index + each[0].length)),
+    );
+    if (!split) continue;
+    const [name, time] = [text.slice(0, split.index).replace(EXTRAS, ""), text.slice(split.index)];
+    const isDashed = layout === "name — time";
+    if (isDashed && (name === "" || (name.includes(", ") && !followsGap)))
+      add(nameAbove, layout, 2, time, at - 1);
+    // "Today  7:02 PM" is one timestamp, but "Sam" is a name as well as a French Saturday.
+    else if (isDashed || !isEnd(at) || /^\+|^\p{L}{1,4}(?:\s\s|,?\s\[)/u.test(text))
+      add(name, layout, length, time);
+    if (found.some(isCertain)) return found;
+    break;
+  }
+  if (isEnd(at) && (isIndented || !followsGap))
+    add(nameAbove, isIndented ? "name  time" : "above time", 2, isIndented ? ` [${text}]` : text, at - 1);
+  if (isEnd(at) && rest === "") return found;
+
+  const [, bracketed = "", time = ""] = BRACKETS.exec(text) ?? [];
+  if (isStamp(time)) add(bracketed, "time name:", 0, time);
+  const label = LABEL.exec(rest) ?? (stamp && /^(.+?)\s\s/.exec(rest));
+  if (label) add(label.slice(1).join(""), stamp ? "time name:" : "name:", label[0] === rest ? length : 0);
+  else if (stamp) add(isNameLike(rest) || !length ? rest : rest.replace(/\s.*/, ""), "time name", length);
+  else if (!isEnd(at)) add(rest, "name", length);
+  if (!label && !stamp && !isEnd(at) && isEnd(at - 1)) add(rest, "below time", length);
+  return found;
+}
+
+/** Without the words that only look like names: appointments, and what is mostly the first line of a message. */
+function withoutProse(headers: readonly Header[], known: ReadonlySet<string>): Header[] {
+  const hasHalfDay = ({ stamp }: Header): boolean => /\d\s?[AP]M/.test(stamp);
+  const names = new Set(headers.map(({ name }) => name));
+  const votes = new Map<string, number>();
+  let last: Header | undefined;
+  const kept = headers.filter((header) => {
+    const { at, name, stamp } = header;
+    if (last && hasHalfDay(last) && /\d:\d\d/.test(stamp) && !hasHalfDay(header)) return false;
+    const isSentence = !isNameLike(name) && name.includes(" ") && names.has(name.replace(/ .*/, ""));
+    const isUnder =
+      last !== undefined && last.length > 0 && at === last.at + last.length && name !== last.name;
+    const isText = !isCertain(header) && (isUnder || isSentence);
+    votes.set(name, (votes.get(name) ?? 0) + (isText ? -1 : 1) * (isText && !isNameLike(name) ? 3 : 1));
+    if (!isText) last = header;
+    return !isText;
+  });
+  return kept.filter(({ name }) => known.has(name) || (votes.get(name) ?? 0) >= Number(!isNameLike(name)));
+}
+
+/** Higher for more messages with results. Nobody plays a puzzle twice, so a name that does counts against it. */
+function fit(lines: readonly TextLine[], headers: readonly Header[], known: ReadonlySet<string>): number {
+  const [first] = headers;
+  const played = new Map<string, number | undefined>();
+  let [total, messages] = [0, 0];
+  headers.forEach(({ at, name }, index) => {
+    const shares = lines.slice(at, headers[index + 1]?.at).flatMap((line) => line.shares);
+    if (shares.length === 0) return;
+    let worth = known.has(name) ? 1.5 : isNameLike(name) ? 1 : 0.6;
+    messages += known.has(name) ? 2 : 1;
+    for (const [share] of shares) {
+      const key = `${name}/${share?.result.game}/${share?.result.number}`;
+      total += !played.has(key) ? worth : played.get(key) === share?.result.tries ? 0 : -0.3;
+      played.set(key, share?.result.tries);
+      worth *= 0.6;
+    }
+  });
+  // One line above one result is more likely its caption.
+  const count = first?.layout === "name" ? messages : Math.max(messages, headers.length);
+  if (!first || (count < 2 && LAYOUTS[first.layout] < 0.7 && !lines[0]?.text.startsWith(">"))) return 0;
+  return total * LAYOUTS[first.layout] * (first.at <= Number(isStamp(lines[0]?.text ?? "")) ? 1.5 : 1);
+}
+
+/** The headers in the chat's own layout, and any that has a date. `known` are the league's names. */
+export function findHeaders(lines: readonly TextLine[], known: ReadonlySet<string>): Header[] {
+  // Messenger ends each message with the same word.
+  const lastWord = lines.at(-1)?.text ?? "";
+  const endsAll =
+    /^\p{L}+$/u.test(lastWord) && lines.filter(({ text }) => text === lastWord).length > lines.length / 8;
+  const ends = lines.map(
+    ({ text, shares }) => shares.length === 0 && (isStamp(text) || (endsAll && text === lastWord)),
+  );
+  const startsAfterEnd = ends.some((isEnd, at) => isEnd && at < lines.length - 1);
+  const candidates = lines.flatMap((_, at) =>
+    candidatesAt(lines, at, (line) => ends[line] ?? startsAfterEnd),
+  );
+  let [best, bestFit]: [Header[], number] = [[], 0];
+  for (const layout of Object.keys(LAYOUTS)) {
+    const headers = withoutProse(
+      candidates.filter((header) => header.layout === layout),
+      known,
+    );
+    const score = fit(lines, headers, known);
+    if (score > bestFit) [best, bestFit] = [headers, score];
+  }
+  const isBeyondProse = (header: Header): boolean =>
+    isCertain(header) && (DATED.test(header.stamp) || (header.length > 0 && /^[\s,]+\[/.test(header.stamp)));
+  return [...candidates.filter(isBeyondProse), ...best];
+}
