@@ -5,6 +5,7 @@ import { parsePackCode } from "@/lib/pack/code";
 import { movedPlays, placesIn } from "@/lib/pack/correction";
 import { idOf, originalOf, type Pack } from "@/lib/pack/pack";
 import { hasPlays, isLaterVersion, originalIn, PACKS, type PackProgress } from "@/lib/pack/progress";
+import { remembered } from "../board/markup";
 import { store } from "../store/store";
 import { shortLinks } from "./short-links";
 
@@ -18,12 +19,17 @@ export function keptPack(id: string): PackProgress | undefined {
   return store.journal.read(PACKS, PACKS.prefix + id);
 }
 
-/** Each pack's versions, the latest first, by the id of its first version. */
-export function keptVersions(): Map<string, PackProgress[]> {
+/** Read once for each state of the store, since every row of a list asks. */
+const versionsAt = remembered<[state: string], Map<string, PackProgress[]>>(() => {
   const packs = new Map<string, PackProgress[]>();
   for (const each of store.journal.list(PACKS).sort((a, b) => (isLaterVersion(a, b) ? -1 : 1)))
     packs.set(originalIn(each), [...(packs.get(originalIn(each)) ?? []), each]);
   return packs;
+});
+
+/** Each pack's versions, the latest first, by the id of its first version. */
+export function keptVersions(): ReadonlyMap<string, PackProgress[]> {
+  return versionsAt(`${store.changes.getState()} ${store.journal.revision}`);
 }
 
 export function versionsOf(original: string): PackProgress[] {
