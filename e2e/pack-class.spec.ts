@@ -35,10 +35,10 @@ async function correct(maker: Player, words: string) {
   return (await maker.page.locator("[data-link]").getAttribute("data-link"))!;
 }
 
-async function expectSound({ page }: Player, part = "body") {
+async function expectSound({ page }: Player) {
   await page.emulateMedia({ reducedMotion: "reduce" });
   expect(await violations(page)).toEqual([]);
-  expect(await misfits(page.locator(part))).toEqual([]);
+  expect(await misfits(page.locator("body"))).toEqual([]);
 }
 
 async function give(teacher: Player, words: string) {
@@ -73,7 +73,7 @@ test("a group's pack is corrected after two pupils have played it", async ({ pro
 
   await correct(teacher, "hen, it lays eggs\ncat\ndog\nowl\nfox");
   await expect(teacher.page.getByText("has this version")).toBeVisible(LIVE);
-  await expectSound(teacher, "[data-link]");
+  await expectSound(teacher);
   await teacher.page.getByRole("link", { name: /This pack is in/ }).click();
   await expect(row(teacher, "5 words")).toBeVisible();
   await teacher.button("Results").click();
