@@ -44,7 +44,7 @@ async function choose(page: Page, content: string | Uint8Array) {
 test("a pasted chat becomes a table, by period, as text and as CSV", async ({ player, page }) => {
   await open(page);
   await read(page, CHAT);
-  await expect(page.getByRole("listitem").filter({ hasText: "Cy" })).toContainText("do not fit its score");
+  await expect(page.getByRole("listitem").filter({ hasText: /^Cy/ })).toContainText("do not fit its score");
   expect(await page.evaluate(() => JSON.stringify(localStorage))).not.toContain("Ada");
   await confirm(page);
   await expect(names(page)).toHaveText(["Ada", "=1+1 <b>Bo</b>"]);

@@ -57,14 +57,17 @@ export function ChatPreview({ league, reading, typed, onConfirm, onCancel }: Pro
     const results = listResults(reading, listedNames, listedTyped, moves);
     return { results, senders: bySender(results), ...makePreview(league, results) };
   }, [league, reading, listedNames, listedTyped, moves]);
-  const players = new Set([
-    cleanName(listedTyped),
-    ...senders.map(([sender]) => sender),
-    ...splitNames(listedNames),
-    ...reading.lines.flatMap(({ name, role }) => (role === "stated" && name) || []),
-    ...league.sheets.map(({ player }) => player).map(playerFinder(league.aliases)),
-  ]);
-  players.delete("");
+  const others = useMemo(() => {
+    const stated = reading.lines
+      .filter(({ name, role }) => name && role === "stated")
+      .map(({ name = "" }) => name);
+    return new Set([
+      ...stated,
+      ...league.sheets.map(({ player }) => player).map(playerFinder(league.aliases)),
+    ]);
+  }, [league, reading]);
+  const listed = [cleanName(listedTyped), ...senders.map(([sender]) => sender), ...splitNames(listedNames)];
+  const players = [...new Set([...listed, ...others])].filter(Boolean);
   const numeral = (count: number): string => formatNumber(count, locale);
   const games = reading.otherGames.map(([name, count]) => `${isolated(name)} (${numeral(count)})`);
   const heading = useRef<HTMLHeadingElement>(null);
@@ -112,7 +115,7 @@ export function ChatPreview({ league, reading, typed, onConfirm, onCancel }: Pro
             key={sender}
             sender={sender}
             results={list}
-            players={[...players]}
+            players={players}
             startsOpen={
               sender === "" || (senders.length <= MOST_OPEN && (!!reading.names || results.length <= PAGE))
             }

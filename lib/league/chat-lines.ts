@@ -19,6 +19,8 @@ export type TextLine = {
   followsGap: boolean;
   /** One list for each result or day's line. */
   shares: ParsedShare[][];
+  /** The end of a line that has a result. */
+  tail: string;
 };
 
 export function readLines(chat: string): TextLine[] {
@@ -32,10 +34,15 @@ export function readLines(chat: string): TextLine[] {
     const shares: ParsedShare[][] = [];
     while ((starts[next] ?? end) < end)
       shares.push([...parseShareText(chat.slice(starts[next], starts[++next]))]);
-    const text = head.replace(NOT_WORDS, "").trim().normalize("NFC");
+    const words = head.replace(NOT_WORDS, "").normalize("NFC");
+    const text = shares.length > 0 ? words.trimStart() : words.trim();
     // Discord may put a header's dash on a line of its own.
     if (text === "—" && shares.length === 0) dash = "— ";
-    else if (shares.length > 0 || (/\p{L}|^\+\d.{6}/u.test(text) && !BADGE.test(text)) || TIME.test(text)) {
+    else if (
+      shares.length > 0 ||
+      (/\p{L}|^\+\d.{6}|:$/u.test(text) && !BADGE.test(text)) ||
+      TIME.test(text)
+    ) {
       const isIndented = /^\s|:\s\s/.test(head);
       lines.push({
         text: dash + text,
@@ -43,6 +50,7 @@ export function readLines(chat: string): TextLine[] {
         isIndented,
         followsGap,
         shares,
+        tail: shares.length > 0 ? chat.slice(Math.max(at, end - HEAD), end).trimEnd() : "",
       });
       [followsGap, dash] = [false, ""];
     } else followsGap = true;

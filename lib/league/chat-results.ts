@@ -10,7 +10,7 @@ import { LOST, MOST_SHEET_TRIES } from "./sheet";
 
 const SKIPPED_LISTED = 100;
 const GAMES_LISTED = 10;
-const QUOTE = /^[>“「↪↩]|\breplied to a thread/;
+const QUOTE = /^[>“「↪↩]|[“„«「]\s?$|\breplied to a thread/;
 const FORWARD = /^[[\s-]*(?:forwarded(?: from\b| message\b|\W*$)|replying to\b)/i;
 /** In these a message may start with any line, so a name counts wherever it stands. */
 const LOOSE: readonly (Layout | undefined)[] = [undefined, "name", "time name", "below time"];
@@ -77,11 +77,12 @@ export function collectResults(
     return [{ header: share.header, locale, game, number, tries, rows: rows.join(), reason }];
   }
 
-  function lineOf({ text, stamp, shares }: TextLine): ChatLine {
+  function lineOf({ text, stamp, shares }: TextLine, at: number, all: readonly TextLine[]): ChatLine {
     const line: ChatLine = { text: text.slice(stamp.length) };
     const results = shares.map((each) => each.flatMap(resultOf)).filter((each) => each.length > 0);
     if (FORWARD.test(line.text)) line.name = "";
-    return results.length > 0 ? { ...line, results, isQuote: QUOTE.test(line.text) } : line;
+    if (results.length === 0) return line;
+    return { ...line, results, isQuote: QUOTE.test(line.text) || all[at - 1]?.text === "Original message:" };
   }
 
   function addMessage({ sender, text }: Message): void {
@@ -92,9 +93,14 @@ export function collectResults(
 
   function addText(text: string): void {
     const read = RESULT_START.test(text) ? readLines(text) : [];
+    const headers = findHeaders(read, new Set(known));
+    for (const { at, name } of headers) {
+      // Teams repeats the start of a message above its header.
+      const above = read[at - 1];
+      if (above?.tail.endsWith(` by ${name}`)) above.shares = [];
+    }
     const lines = read.map(lineOf);
     if (!lines.some(({ results }) => results)) return;
-    const headers = findHeaders(read, new Set(known));
     const layout = headers.at(-1)?.layout;
     chat.hasHeaders ||= !LOOSE.includes(layout);
     lines.forEach((line, at) => {

@@ -24,9 +24,9 @@ export type Header = { at: number; name: string; layout: Layout; length: number;
 
 const SEPARATORS: [RegExp, Layout][] = [
   [/\s*—\s*/g, "name — time"],
-  [/(?:,\s|\s*)\[|\t|\s{2,}/g, "name  time"],
+  [/(?<!^)(?:,\s|\s*)\[|\t|\s{2,}/g, "name  time"],
   [/\s[–|·•@-]\s|\s\(/g, "name | time"],
-  [/,?\s|(?<=\p{L})(?=\d)/gu, "name time"],
+  [/,?\s(?=[\p{L}\p{Nd}])|(?<=\p{L})(?=\d)/gu, "name time"],
 ];
 const LABEL =
   /^(?:From: (.+?)(?: \(.*)?$|(?:>\s?)?([^:：\t]{1,64}?)\s?(?::(?:\s|$)|：|\t)|<(.{1,64}?)>|(.{1,64}?),\+\d+,)/;
@@ -40,12 +40,16 @@ export const isCertain = ({ layout }: Header): boolean => LAYOUTS[layout] === 1;
 /** The headers that a line may be, or end. `isEnd` tells the lines that come between messages. */
 function candidatesAt(lines: readonly TextLine[], at: number, isEnd: (at: number) => boolean): Header[] {
   const { text, stamp, isIndented, followsGap, shares } = lines[at] as TextLine;
+  const [, bracketed = "", clock = ""] = BRACKETS.exec(text) ?? [];
+  if (isStamp(clock))
+    return [{ at, name: cleanName(bracketed), layout: "time name:", length: 0, stamp: clock }];
   const found: Header[] = [];
   function add(raw: string, layout: Layout, length: number, time = stamp, line = at): void {
     const name = cleanName(raw.replace(EXTRAS, ""));
     const isWord = name === SITE.name || name.startsWith("@") || (name.length > 4 && isCalendarWord(name));
-    const isName = LAYOUTS[layout] === 1 ? name !== "" : FEW_WORDS.test(name) && !isWord;
-    if (isName && !STATUS.test(name)) found.push({ at: line, name, layout, length, stamp: time });
+    // A certain header whose name is not found still ends the message before it.
+    const isName = LAYOUTS[layout] === 1 || (FEW_WORDS.test(name) && !isWord);
+    if (isName && !STATUS.test(name)) found.push({ at: name ? line : at, name, layout, length, stamp: time });
   }
   const above = lines[at - 1];
   const nameAbove = above && above.shares.length === 0 && !isEnd(at - 1) ? above.text : "";
@@ -58,10 +62,10 @@ function candidatesAt(lines: readonly TextLine[], at: number, isEnd: (at: number
     if (!split) continue;
     const [name, time] = [text.slice(0, split.index).replace(EXTRAS, ""), text.slice(split.index)];
     const isDashed = layout === "name — time";
-    if (isDashed && (name === "" || (name.includes(", ") && !followsGap)))
+    if (isDashed && (name === "" || (name.includes(", ") && !followsGap && isNameLike(nameAbove))))
       add(nameAbove, layout, 2, time, at - 1);
     // "Today  7:02 PM" is one timestamp, but "Sam" is a name as well as a French Saturday.
-    else if (isDashed || !isEnd(at) || /^\+|^\p{L}{1,4}(?:\s\s|,?\s\[)/u.test(text))
+    else if (isDashed || !isEnd(at) || /^\+|^\p{L}{1,4}(?:\s\s|,?\s\[|\s\d+[/:])/u.test(text))
       add(name, layout, length, time);
     if (found.some(isCertain)) return found;
     break;
@@ -70,13 +74,14 @@ function candidatesAt(lines: readonly TextLine[], at: number, isEnd: (at: number
     add(nameAbove, isIndented ? "name  time" : "above time", 2, isIndented ? ` [${text}]` : text, at - 1);
   if (isEnd(at) && rest === "") return found;
 
-  const [, bracketed = "", time = ""] = BRACKETS.exec(text) ?? [];
-  if (isStamp(time)) add(bracketed, "time name:", 0, time);
   const label = LABEL.exec(rest) ?? (stamp && /^(.+?)\s\s/.exec(rest));
   if (label) add(label.slice(1).join(""), stamp ? "time name:" : "name:", label[0] === rest ? length : 0);
   else if (stamp) add(isNameLike(rest) || !length ? rest : rest.replace(/\s.*/, ""), "time name", length);
-  else if (!isEnd(at)) add(rest, "name", length);
-  if (!label && !stamp && !isEnd(at) && isEnd(at - 1)) add(rest, "below time", length);
+  // Teams sums a message up as "… by Ada" above its header.
+  else if (!isEnd(at) && !above?.text.endsWith(":") && !text.endsWith(` by ${lines[at + 1]?.text}`)) {
+    add(rest, "name", length);
+    if (isEnd(at - 1)) add(rest, "below time", length);
+  }
   return found;
 }
 
@@ -87,13 +92,16 @@ function withoutProse(headers: readonly Header[], known: ReadonlySet<string>): H
   const votes = new Map<string, number>();
   let last: Header | undefined;
   const kept = headers.filter((header) => {
-    const { at, name, stamp } = header;
-    if (last && hasHalfDay(last) && /\d:\d\d/.test(stamp) && !hasHalfDay(header)) return false;
-    const isSentence = !isNameLike(name) && name.includes(" ") && names.has(name.replace(/ .*/, ""));
+    const { at, name, layout, stamp } = header;
+    if (last && hasHalfDay(last) && /\d:\d\d/.test(stamp) && !hasHalfDay(header) && !DATED.test(stamp))
+      return false;
+    const expectsCapitals = layout === "name" && isNameLike(headers[0]?.name ?? "");
+    const isSentence =
+      !isNameLike(name) && name.includes(" ") && (expectsCapitals || names.has(name.replace(/ .*/, "")));
     const isUnder =
       last !== undefined && last.length > 0 && at === last.at + last.length && name !== last.name;
-    const isText = !isCertain(header) && (isUnder || isSentence);
-    votes.set(name, (votes.get(name) ?? 0) + (isText ? -1 : 1) * (isText && !isNameLike(name) ? 3 : 1));
+    const isText = !isCertain(header) && layout !== "time name" && (isUnder || isSentence);
+    votes.set(name, (votes.get(name) ?? 0) + (!isText ? 1 : isNameLike(name) ? -1 : -3));
     if (!isText) last = header;
     return !isText;
   });
@@ -107,7 +115,7 @@ function fit(lines: readonly TextLine[], headers: readonly Header[], known: Read
   let [total, messages] = [0, 0];
   headers.forEach(({ at, name }, index) => {
     const shares = lines.slice(at, headers[index + 1]?.at).flatMap((line) => line.shares);
-    if (shares.length === 0) return;
+    if (shares.length === 0 || name === "") return;
     let worth = known.has(name) ? 1.5 : isNameLike(name) ? 1 : 0.6;
     messages += known.has(name) ? 2 : 1;
     for (const [share] of shares) {
@@ -147,5 +155,5 @@ export function findHeaders(lines: readonly TextLine[], known: ReadonlySet<strin
   }
   const isBeyondProse = (header: Header): boolean =>
     isCertain(header) && (DATED.test(header.stamp) || (header.length > 0 && /^[\s,]+\[/.test(header.stamp)));
-  return [...candidates.filter(isBeyondProse), ...best];
+  return [...withoutProse(candidates.filter(isBeyondProse), known), ...best];
 }

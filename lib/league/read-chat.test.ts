@@ -2,12 +2,12 @@ import fc from "fast-check";
 import { strToU8, zipSync } from "fflate";
 import * as v from "valibot";
 import { shared, telegramHtml } from "@/test/chats";
+import { previewOf as read } from "@/test/read-chat";
 import { CHAT_LIMIT } from "./limit";
 import { readChat } from "./read-chat";
-import { parseDays, SheetSchema } from "./sheet";
+import { SheetSchema } from "./sheet";
 import { unzipChats } from "./zip";
 
-const read = (chat) => readChat(typeof chat === "string" ? chat : new Blob([chat]), { today: 359 });
 async function days(chat) {
   const reading = await read(chat);
   return reading.sheets?.map((sheet) => `${sheet.player} ${sheet.days}`) ?? reading;
@@ -58,8 +58,6 @@ test.each([
   "\n> @:\n",
 ])("a message starts with %j", async (shape) => {
   for (const name of ["Ada L.", "+1 (555) 010-2030", "דנה 👩‍💻", "Bo - work", "__proto__"]) {
-    // With no dash after the stamp, one in a name is asked about.
-    if (name === "Bo - work" && /^\d[^-\t]*$/.test(shape)) continue;
     const [one, other] = [shape.replace("@", name), shape.replace("@", "Cy")];
     const chat = `${other}hello\n${one}Two!\n\n${shared(358, 2)}\n${shared(359, 3)}\n${other}${shared(359, 4)}`;
     expect(await days(chat)).toEqual([`${name} 358:23`, "Cy 359:4"]);
@@ -81,38 +79,6 @@ const HEADERS = [
   "@\n  7:02 PM\n",
   "> @:\n",
 ];
-const UNKNOWN = [
-  "Ben @ 19:05\n",
-  "Ben (19:05):\n",
-  "Ben — Leo saa 19:05\n",
-  "Ben — a moment ago\n",
-  "Ben | Thursday\n",
-  "<ben> ",
-  "Ben: ",
-  "Ben\n",
-  "ben\n",
-  "maria de la cruz\n",
-  "ben\nthat was a hard one today!\n",
-  "Ben\n🎉\n",
-  "דנה\n",
-  "Ben\n19:05\n",
-  "[Ben] [오후 7:05] ",
-  "On 24 Dec 2026, Ben wrote:\n",
-  "[Forwarded from Ben]\n",
-  "25.12.26, 19:05 - Ben left\n",
-  "> ",
-];
-
-test.each(UNKNOWN)("after %j a result is asked about, and not the last sender's", async (unknown) => {
-  for (const header of HEADERS)
-    for (const said of ["hello", shared(358, 2)]) {
-      const { sheets, unsure, isOnePerson } = await read(
-        `${header.replace("@", "Ada")}${said}\n\n${unknown}${shared(359, 4)}`,
-      );
-      expect([header, sheets.map(({ days }) => days)]).toEqual([header, said === "hello" ? [] : ["358:2"]]);
-      expect([unsure.map(({ result }) => result.days), isOnePerson]).toEqual([["359:4"], false]);
-    }
-});
 
 test.each(HEADERS)("under %j, prose with a time in it is no player", async (header) => {
   for (const prose of ["lol — see you at 19:30", "hi\nlol — see you at 19:30", "hi\ngot there in the end"])
@@ -120,50 +86,67 @@ test.each(HEADERS)("under %j, prose with a time in it is no player", async (head
 });
 
 test.each([
-  "25.12.26, 19:02 - Ada: Hi\nDinner — today at 7:30\n",
-  "Ada — 7:02 PM\nDinner — today at 7:30\n",
-  "Ada\nRole icon, Mod — 7:02 PM\n",
-  "Ada\nOP\n — 7:02 PM\n",
-  "25.12.26, 19:02 - Ada: [24/12/2026, 19:02] Ben: ",
-  "25.12.26, 19:01 - Ben: hi\n25.12.26, 19:02 - Ada: and here is Ben's: ",
-  "24.12.26 9:25 م Ada: ",
-  "Result:\n",
-])("%j leaves the sender unclear", async (start) => {
-  expect(await read(start + shared(359, 3))).toMatchObject({ sheets: [], unsureCount: 1 });
+  "Finally:\n",
+  "Letterbox 12 3/6\n🟩🟩🟩🟩🟩\n",
+  "hi\nDinner — 19:30\n",
+  "hi\nBo\n",
+  "hi\n24.12.26 19:30 Party: mine\n",
+])("in WhatsApp's export, nothing is asked after %j", async (words) => {
+  const { names, senders } = await read(
+    `25.12.26, 19:01 - Bo: hi\n25.12.26, 19:02 - Cy: ${words}${shared(359, 3)}`,
+  );
+  expect([names, senders]).toEqual([undefined, ["Cy"]]);
 });
 
-test("in any mix of formats, a result goes to its sender or to nobody", async () => {
-  const message = fc.tuple(
-    fc.constantFrom(
-      ...HEADERS,
-      ...UNKNOWN.slice(0, 5).map((line) => line.replace("@", "at").replace("Ben", "@")),
-    ),
-    fc.constantFrom("Ada", "Ben", "Cy"),
-    fc.constantFrom("", "nice one\n", "lol — see you at 19:30\n"),
-    fc.boolean(),
-  );
-  await fc.assert(
-    fc.asyncProperty(fc.array(message, { minLength: 1, maxLength: 8 }), async (messages) => {
-      const chat = messages.map(
-        ([header, name, prose, plays], index) =>
-          header.replace("@", name) + prose + (plays ? shared(index + 1, 2) : "see you"),
-      );
-      const { sheets = [], found = 0, unsureCount = 0 } = await read(chat.join("\n\n"));
-      for (const { player, days } of sheets)
-        for (const day of parseDays(days).keys()) expect(player).toBe(messages[day - 1][1]);
-      expect(found + unsureCount).toBe(messages.filter(([, , , plays]) => plays).length);
-    }),
-    { numRuns: 1000 },
-  );
+test.each([
+  "Ada: [24/12/2026, 19:02] Ben: ",
+  "Ada: “",
+  "Ada: look\n> ",
+  "Ada: [Forwarded from Ben]\n",
+  "Ben left\n",
+])("in an export, a result after %j has no sender", async (start) => {
+  expect(
+    (await read(`25.12.26, 19:01 - Bo: hi\n25.12.26, 19:02 - ${start}${shared(359, 3)}`)).senders,
+  ).toEqual([""]);
 });
 
-test("a sender's first result for a puzzle counts, and a second in the same message is asked about", async () => {
+test("Slack's export is read, as one day's file or as a zip with users.json", async () => {
+  const text = (tries) =>
+    shared(359, tries)
+      .replaceAll("🟢", ":large_green_circle:")
+      .replace(/https\S+/, "<$&>");
+  const day = JSON.stringify([
+    { user: "U1", ts: "1", text: text(2), user_profile: { real_name: "Ada L" } },
+    { user: "U2", ts: "2", text: text(3) },
+    { user: "U1", ts: "3", text: `&gt; ${text(4)}` },
+    { user: "U1", ts: "4", text: "", attachments: [{ is_share: true, author_name: "Cy", text: text(5) }] },
+  ]);
+  const users = JSON.stringify([
+    { id: "U1", name: "ada", profile: { real_name: "Ada" } },
+    { id: "U2", real_name: "Bo" },
+  ]);
+  const files = {
+    "games/2026-12-25.json": day,
+    "users.json": users,
+    "channels.json": '[{"id":"C1","name":"games"}]',
+  };
+  const zipped = await read(
+    zipSync(Object.fromEntries(Object.entries(files).map(([name, json]) => [name, strToU8(json)]))),
+  );
+  expect([zipped.names, zipped.senders]).toEqual([undefined, ["Ada", "Bo", "", "Cy"]]);
+  expect((await read(day)).senders).toEqual(["Ada L", "U2", "", "Cy"]);
+  expect(await read(day.slice(0, -30))).toEqual({ problem: "cut-off" });
+});
+
+test("a sender's first result for a puzzle counts, and a second in the same message has no sender", async () => {
   expect(await days(`${CHAT}\n25.12.26, 19:03 - Ada: ${shared(359, 1)}`)).toEqual(["Ada 359:3"]);
   expect(await read(`${CHAT}\n${shared(359, 1)}`)).toMatchObject({ found: 1, unsureCount: 1 });
 });
 
 test.each([
   [shared(359, 3), true],
+  [`so close\n${shared(359, 3)}`, true],
+  [`Result:\n${shared(359, 3)}`, true],
   [`${shared(358, 3)}\n\n${shared(359, 3)}`, true],
   [`${shared(359, 3)}\n\n${shared(359, 3)}`, false],
   [`Ada\n${shared(358, 3)}\nBen\n${shared(359, 3)}`, false],
@@ -191,7 +174,7 @@ test("other games are counted and named", async () => {
   expect(await read(chat + CHAT)).toMatchObject({ found: 1, otherGames });
 });
 
-test("a forwarded result belongs to its author, and a hidden author is asked about", async () => {
+test("a forwarded result belongs to its author, and a hidden author has no sender", async () => {
   const json = JSON.stringify({
     messages: [
       { from: "Ben", forwarded_from: "Ada", text: shared(358, 2) },
@@ -227,7 +210,7 @@ test("what cannot count is listed with its reason, and undated results are ignor
   ];
   const { skipped } = await read(chat.join("\n"));
   expect(skipped.map(({ reason }) => reason)).toEqual(["future-day", "bad-day", "contradicts"]);
-  expect(skipped[2]).toMatchObject({ player: "Ada", header: "Wordherd Mastermind EN 359 2/10" });
+  expect(skipped[2]).toMatchObject({ sender: "Ada", header: "Wordherd Mastermind EN 359 2/10" });
 });
 
 test("Telegram's JSON is read, alone or in a whole account's export", async () => {

@@ -24,8 +24,11 @@ export const splitNames = (list: string): string[] =>
 export function nameFinder(names: readonly string[]): (text: string) => Match | undefined {
   const byKey = new Map(names.map((name) => [keyOf(name), name]));
   const lengths = [...new Set([...byKey.keys()].map(({ length }) => length))].sort((a, b) => b - a);
+  const initials = new Set([...byKey.keys(), "<", "[", "~"].map((key) => key[0]));
   return (text) => {
-    const key = lengths.length > 0 ? keyOf(text).replace(/^[<[~ ]+/, "") : "";
+    // Most lines of a long chat need no closer look.
+    if (!initials.has(text.slice(0, 2).toLowerCase()[0])) return undefined;
+    const key = keyOf(text).replace(/^[<[~ ]+/, "");
     for (const length of lengths) {
       const name = byKey.get(key.slice(0, length));
       if (name !== undefined && !NAME_GOES_ON.test(key.slice(length)))
@@ -61,9 +64,10 @@ function speakerFinder(
   return ({ text, name, role }, sender) => {
     if (role === "stated" || name === "") return name;
     const player = name === undefined ? undefined : players.get(name);
-    if (player !== undefined) return player;
-    if (role === "certain" && hasHeaders) return "";
+    if (role === "certain" && hasHeaders) return player ?? "";
     const match = find(text);
+    // A header that runs into its message may have a longer name than was guessed.
+    if (player !== undefined) return match && match.name.length > player.length ? match.name : player;
     if (!match) return undefined;
     const spelled = found.get(keyOf(match.name));
     const isAlone = ONLY_MARKS.test(match.rest) || TIME.test(match.rest);

@@ -13,14 +13,14 @@ const LONGEST_STAMP = 100;
 const LANGUAGES =
   "ar bg bn ca cs da de el en es fa fi fr he hi hr hu id it ja ko lt ms nb nl pl pt ro ru sk sl sr sv sw ta th tr uk ur vi zh zh-TW";
 /** What apps put around a time and Intl does not. */
-const JOINERS = "a la las h hs uhr uur ore saat kl klo kor saa ч น utc gmt edited";
+const JOINERS = "a la las h hs uhr uur ore saat kl klo kor saa ч น st nd rd th utc gmt edited";
 
 const CLOCK = String.raw`\p{Nd}{1,2}(?:[:.：]|\s?h\s?)\p{Nd}{2}`;
 const DAY = String.raw`\p{Nd}{1,4}(?:[./년월年月-]\s?\p{Nd}{1,4}){1,2}[.일日]?[,،]?\s?`;
 const WORD = String.raw`[\p{L}\p{M}.]{1,12}`;
 const HALF_DAY = String.raw`\s?(?:[ap]\.?\s?m\.?|[صم]|Uhr)(?!\p{L})`;
 /** The words before WhatsApp's dash, such as "in the evening", may be of any language. */
-const CLOCK_END = String.raw`(?:\s?${WORD}){1,3}(?=\s[-–]\s)|(?:[:.]\p{Nd}{2})?(?:${HALF_DAY})?`;
+const CLOCK_END = String.raw`(?:[^\S\t]?${WORD}){1,3}(?=\s[-–]\s)|(?:[:.]\p{Nd}{2})?(?:${HALF_DAY})?`;
 const LEADING = new RegExp(
   String.raw`^(?:\[[^\]]{0,50}?${CLOCK}[^\]]{0,40}\]|(?:${DAY}(?:${WORD}\s?){0,2}?)?${CLOCK}(?:${CLOCK_END})(?![\p{Nd}/]))(?:\s[-–]\s|[:,])?\s*`,
   "iu",

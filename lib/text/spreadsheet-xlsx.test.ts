@@ -13,3 +13,10 @@ test("text stays text, and numbers stay numbers", async () => {
     ["007", null, 0],
   ]);
 });
+
+test("a large class's table is whole", async () => {
+  const rows = Array.from({ length: 200 }, (_, row) =>
+    Array.from({ length: 50 }, (_, column) => row + column),
+  );
+  expect(await readSheet(Buffer.from(await (await makeWorkbook(rows)).arrayBuffer()))).toEqual(rows);
+});

@@ -1,4 +1,5 @@
-import writeExcelFile from "write-excel-file/universal";
+// The package's own entry zips a sheet of over 160 KB in a `blob:` worker, which the pages' policy blocks.
+import { generateXlsxFileSync } from "../../node_modules/write-excel-file/modules/export/writeXlsxFileUniversal.js";
 import type { TableRows } from "./spreadsheet-csv";
 
 const [NARROWEST, WIDEST] = [8, 40];
@@ -14,5 +15,5 @@ export function makeWorkbook(rows: TableRows): Promise<Blob> {
       value === "" ? null : { value, ...(index === 0 && { fontWeight: "bold" as const }) },
     ),
   );
-  return writeExcelFile(cells, { columns, stickyRowsCount: 1 }).toBlob();
+  return generateXlsxFileSync(cells, { columns, stickyRowsCount: 1 });
 }
