@@ -34,6 +34,7 @@ export function SenderResults({ sender, results, players, startsOpen, onMove }: 
         </span>
         <select
           name="sender"
+          dir="auto"
           aria-label={t("league.who")}
           aria-describedby={`${id}-${key}`}
           className="field w-2/5 shrink-0 truncate px-2 py-0 min-h-11 text-base"

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { formatNumber } from "@/lib/language/localize";
-import type { SkipReason } from "@/lib/league/chat-results";
+import type { SkipReason } from "@/lib/league/chat-lines";
 import type { SentResult } from "@/lib/league/senders";
 import type { StringKey } from "@/lib/text/translate";
 import { useSite } from "../site/site";

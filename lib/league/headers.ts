@@ -1,7 +1,7 @@
 // The first guess at who is in a copied chat. Apps head a message in one of a few ways, and the way that best
 // separates the chat's results gives the names.
 import { SITE } from "../site/identity";
-import type { TextLine } from "./chat-lines";
+import type { ChatLine } from "./chat-lines";
 import { cleanName, isNameLike } from "./name";
 import { DATED, isCalendarWord, isStamp, TIME } from "./stamp";
 
@@ -18,9 +18,9 @@ const LAYOUTS = {
   "name:": 0.6,
   name: 0.45,
 };
-export type Layout = keyof typeof LAYOUTS;
+type Layout = keyof typeof LAYOUTS;
 /** `length` is the number of lines before the message's text, and 0 if that starts on the same line. */
-export type Header = { at: number; name: string; layout: Layout; length: number; stamp: string };
+type Header = { at: number; name: string; layout: Layout; length: number; stamp: string };
 
 const SEPARATORS: [RegExp, Layout][] = [
   [/\s*—\s*/g, "name — time"],
@@ -35,11 +35,12 @@ const EXTRAS = /\s*\[[^\]]{1,8}\],.*|\s*Role icon,.*| (?:replied|in reply) to .*
 const FEW_WORDS = /^[^\s!?！？。/:>]+(?:\s[^\s!?！？。/:]+){0,3}$/;
 const STATUS = /^(?:Read|Seen|Sent|Delivered)$/;
 
-export const isCertain = ({ layout }: Header): boolean => LAYOUTS[layout] === 1;
+const isCertain = ({ layout }: Header): boolean => LAYOUTS[layout] === 1;
 
 /** The headers that a line may be, or end. `isEnd` tells the lines that come between messages. */
-function candidatesAt(lines: readonly TextLine[], at: number, isEnd: (at: number) => boolean): Header[] {
-  const { text, stamp, isIndented, followsGap, shares } = lines[at] as TextLine;
+function candidatesAt(lines: readonly ChatLine[], at: number, isEnd: (at: number) => boolean): Header[] {
+  const { text: rest, stamp, isIndented, followsGap, results } = lines[at] as ChatLine;
+  const [text, length, above] = [stamp + rest, Number(results.length === 0), lines[at - 1]];
   const [, bracketed = "", clock = ""] = BRACKETS.exec(text) ?? [];
   if (isStamp(clock))
     return [{ at, name: cleanName(bracketed), layout: "time name:", length: 0, stamp: clock }];
@@ -51,10 +52,7 @@ function candidatesAt(lines: readonly TextLine[], at: number, isEnd: (at: number
     const isName = LAYOUTS[layout] === 1 || (FEW_WORDS.test(name) && !isWord);
     if (isName && !STATUS.test(name)) found.push({ at: name ? line : at, name, layout, length, stamp: time });
   }
-  const above = lines[at - 1];
-  const nameAbove = above && above.shares.length === 0 && !isEnd(at - 1) ? above.text : "";
-  const [rest, length] = [text.slice(stamp.length), Number(shares.length === 0)];
-
+  const nameAbove = above?.results.length === 0 && !isEnd(at - 1) ? above.text : "";
   for (const [separator, layout] of TIME.test(text) || /\d\/\d/.test(text) ? SEPARATORS : []) {
     const split = [...text.matchAll(separator)].find((each) =>
       isStamp(text.slice(each.index + each[0].length)),
@@ -77,8 +75,7 @@ function candidatesAt(lines: readonly TextLine[], at: number, isEnd: (at: number
   const label = LABEL.exec(rest) ?? (stamp && /^(.+?)\s\s/.exec(rest));
   if (label) add(label.slice(1).join(""), stamp ? "time name:" : "name:", label[0] === rest ? length : 0);
   else if (stamp) add(isNameLike(rest) || !length ? rest : rest.replace(/\s.*/, ""), "time name", length);
-  // Teams sums a message up as "… by Ada" above its header.
-  else if (!isEnd(at) && !above?.text.endsWith(":") && !text.endsWith(` by ${lines[at + 1]?.text}`)) {
+  else if (!isEnd(at) && !above?.text.endsWith(":")) {
     add(rest, "name", length);
     if (isEnd(at - 1)) add(rest, "below time", length);
   }
@@ -109,51 +106,57 @@ function withoutProse(headers: readonly Header[], known: ReadonlySet<string>): H
 }
 
 /** Higher for more messages with results. Nobody plays a puzzle twice, so a name that does counts against it. */
-function fit(lines: readonly TextLine[], headers: readonly Header[], known: ReadonlySet<string>): number {
+function fit(lines: readonly ChatLine[], headers: readonly Header[], known: ReadonlySet<string>): number {
   const [first] = headers;
   const played = new Map<string, number | undefined>();
   let [total, messages] = [0, 0];
   headers.forEach(({ at, name }, index) => {
-    const shares = lines.slice(at, headers[index + 1]?.at).flatMap((line) => line.shares);
+    const shares = lines.slice(at, headers[index + 1]?.at).flatMap((line) => line.results);
     if (shares.length === 0 || name === "") return;
     let worth = known.has(name) ? 1.5 : isNameLike(name) ? 1 : 0.6;
     messages += known.has(name) ? 2 : 1;
     for (const [share] of shares) {
-      const key = `${name}/${share?.result.game}/${share?.result.number}`;
-      total += !played.has(key) ? worth : played.get(key) === share?.result.tries ? 0 : -0.3;
-      played.set(key, share?.result.tries);
+      const key = `${name}/${share?.game}/${share?.number}`;
+      total += !played.has(key) ? worth : played.get(key) === share?.tries ? 0 : -0.3;
+      played.set(key, share?.tries);
       worth *= 0.6;
     }
   });
   // One line above one result is more likely its caption.
   const count = first?.layout === "name" ? messages : Math.max(messages, headers.length);
   if (!first || (count < 2 && LAYOUTS[first.layout] < 0.7 && !lines[0]?.text.startsWith(">"))) return 0;
-  return total * LAYOUTS[first.layout] * (first.at <= Number(isStamp(lines[0]?.text ?? "")) ? 1.5 : 1);
+  return (
+    total *
+    LAYOUTS[first.layout] *
+    (first.at <= Number(isStamp(`${lines[0]?.stamp}${lines[0]?.text}`)) ? 1.5 : 1)
+  );
 }
 
-/** The headers in the chat's own layout, and any that has a date. `known` are the league's names. */
-export function findHeaders(lines: readonly TextLine[], known: ReadonlySet<string>): Header[] {
+/**
+ * Names the lines that are headers in the chat's own layout, or have a date. `known` are the league's names.
+ * Returns whether every message has such a header.
+ */
+export function markHeaders(lines: ChatLine[], known: ReadonlySet<string>): boolean {
   // Messenger ends each message with the same word.
-  const lastWord = lines.at(-1)?.text ?? "";
-  const endsAll =
-    /^\p{L}+$/u.test(lastWord) && lines.filter(({ text }) => text === lastWord).length > lines.length / 8;
+  const closings = lines.filter(({ text }) => text === lines.at(-1)?.text && /^\p{L}+$/u.test(text));
+  const closing = closings.length > lines.length / 8 ? closings[0]?.text : undefined;
   const ends = lines.map(
-    ({ text, shares }) => shares.length === 0 && (isStamp(text) || (endsAll && text === lastWord)),
+    ({ text, stamp, results }) => !results[0] && (text === closing || isStamp(stamp + text)),
   );
-  const startsAfterEnd = ends.some((isEnd, at) => isEnd && at < lines.length - 1);
-  const candidates = lines.flatMap((_, at) =>
-    candidatesAt(lines, at, (line) => ends[line] ?? startsAfterEnd),
-  );
+  const hasEnds = ends.slice(0, -1).includes(true);
+  const all = lines.flatMap((_, at) => candidatesAt(lines, at, (line) => ends[line] ?? hasEnds));
+  const having = (test: (header: Header) => boolean): Header[] => withoutProse(all.filter(test), known);
   let [best, bestFit]: [Header[], number] = [[], 0];
   for (const layout of Object.keys(LAYOUTS)) {
-    const headers = withoutProse(
-      candidates.filter((header) => header.layout === layout),
-      known,
-    );
+    const headers = having((header) => header.layout === layout);
     const score = fit(lines, headers, known);
     if (score > bestFit) [best, bestFit] = [headers, score];
   }
-  const isBeyondProse = (header: Header): boolean =>
-    isCertain(header) && (DATED.test(header.stamp) || (header.length > 0 && /^[\s,]+\[/.test(header.stamp)));
-  return [...withoutProse(candidates.filter(isBeyondProse), known), ...best];
+  const dated = having((each) => isCertain(each) && (DATED.test(each.stamp) || /^[\s,]+\[/.test(each.stamp)));
+  for (const header of [...dated, ...best]) {
+    const [line, first] = [lines[header.at] as ChatLine, lines[header.at + header.length]];
+    if (first && first.name === undefined) first.role = "first";
+    [line.name, line.role] = [header.name, isCertain(header) ? "certain" : undefined];
+  }
+  return !["name", "time name", "below time", undefined].includes((best[0] ?? dated[0])?.layout);
 }

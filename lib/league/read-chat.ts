@@ -23,14 +23,14 @@ function readTexts(texts: readonly string[], options: ChatOptions): ChatResults 
     if ("problem" in chat) return chat;
     chats.push(chat);
   }
-  const parts = chats.flatMap((chat): (Message | string)[] => {
+  const parts = chats.flatMap((chat): Partial<Message>[] => {
     if ("messages" in chat) return chat.messages;
     if ("entries" in chat) return chat.entries.flatMap((entry) => messagesOf(entry, users));
     const text = chat.text.replace(/\r\n?/g, "\n");
-    return parseWhatsApp(text) ?? [text];
+    return parseWhatsApp(text) ?? [{ text }];
   });
   const results = collectResults(parts, options);
-  const isEmpty = results.otherGames.length === 0 && !results.lines.some((line) => line.results);
+  const isEmpty = results.otherGames.length === 0 && !results.lines.some((line) => line.results[0]);
   return isEmpty ? { problem: "no-results" } : results;
 }
 
