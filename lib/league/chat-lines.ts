@@ -24,8 +24,8 @@ export type ChatLine = {
   results: ChatResult[][];
   /** The sender that the line seems to name. Empty if what follows is of an unknown author. */
   name?: string;
-  /** A line `stated` by an export, a `certain` header, or the `first` line of a message's text. */
-  role?: "stated" | "certain" | "first";
+  /** A line `stated` by an export, a `certain` header, a message's `opening` line or the `first` of its text. */
+  role?: "stated" | "certain" | "opening" | "first";
 };
 
 export function readLines(chat: string, resultOf: (share: ParsedShare) => ChatResult[]): ChatLine[] {

@@ -85,7 +85,7 @@ function candidatesAt(lines: readonly ChatLine[], at: number, isEnd: (at: number
 /** Without the words that only look like names: appointments, and what is mostly the first line of a message. */
 function withoutProse(headers: readonly Header[], known: ReadonlySet<string>): Header[] {
   const hasHalfDay = ({ stamp }: Header): boolean => /\d\s?[AP]M/.test(stamp);
-  const names = new Set(headers.map(({ name }) => name));
+  const names = new Set([...known, ...headers.map(({ name }) => name)]);
   const votes = new Map<string, number>();
   let last: Header | undefined;
   const kept = headers.filter((header) => {
@@ -153,6 +153,8 @@ export function markHeaders(lines: ChatLine[], known: ReadonlySet<string>): bool
     if (score > bestFit) [best, bestFit] = [headers, score];
   }
   const dated = having((each) => isCertain(each) && (DATED.test(each.stamp) || /^[\s,]+\[/.test(each.stamp)));
+  for (const [at, line] of lines.entries())
+    if (closing && lines[at - 1]?.text === closing) line.role = "opening";
   for (const header of [...dated, ...best]) {
     const [line, first] = [lines[header.at] as ChatLine, lines[header.at + header.length]];
     if (first && first.name === undefined) first.role = "first";

@@ -140,6 +140,19 @@ test.each(["🐄\n  7:03 PM\n", "Ben\n  7:03 PM\nLoved “", "Ben\n  7:03 PM\nOr
   },
 );
 
+test("without timestamps, a sentence that starts with a name is a header only where a message starts", async () => {
+  const messages = [
+    `Ben\n${RIVAL}`,
+    `Ada\nhi\nBen is on fire\n${FIRST}`,
+    `Ben hat dir geantwortet\n${SECOND}`,
+  ];
+  expect(await sendersOf(messages.map((text) => `${text}\nEingabe`).join("\n"))).toEqual([
+    "Ben",
+    "Ada",
+    "Ben",
+  ]);
+});
+
 test("a name keeps its own comma", async () => {
   expect(await sendersOf(`Lovelace, Ada\n7:01 PM\n${FIRST}\nKay, Ben\n7:02 PM\n${RIVAL}`)).toEqual([
     "Lovelace, Ada",

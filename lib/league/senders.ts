@@ -54,7 +54,7 @@ function speakerFinder(chat: Chat, names: string[]): (line: ChatLine, sender: st
   // If no header has a listed name, the guess was wrong and only the list counts.
   const hasHeaders = chat.hasHeaders && headed.size > 0;
 
-  return ({ text, name, role }, sender) => {
+  return ({ text, stamp, name, role }, sender) => {
     if (role === "stated" || name === "") return name;
     const [player, match] = [players.get(name), find(text)];
     if (role === "certain" && hasHeaders) return player ?? "";
@@ -64,7 +64,9 @@ function speakerFinder(chat: Chat, names: string[]): (line: ChatLine, sender: st
     // Another's name right under a header starts a quotation.
     if (role === "first" && sender) return named !== sender && QUOTED_NAME.test(match.rest) ? "" : undefined;
     const isAlone = ONLY_MARKS.test(match.rest) || TIME.test(match.rest);
-    return !hasHeaders || (isAlone && !headed.has(keyOf(named))) ? named : undefined;
+    if (hasHeaders) return isAlone && !headed.has(keyOf(named)) ? named : undefined;
+    // "Ben is on fire" is a mention, unless it stands where a message starts or Ben has no header at all.
+    return isAlone || stamp || role === "opening" || !headed.has(keyOf(named)) ? named : undefined;
   };
 }
 
