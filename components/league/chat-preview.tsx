@@ -68,6 +68,7 @@ export function ChatPreview({ league, reading, typed, onConfirm, onCancel }: Pro
   }, [league, reading]);
   const listed = [cleanName(listedTyped), ...senders.map(([sender]) => sender), ...splitNames(listedNames)];
   const players = [...new Set([...listed, ...others])].filter(Boolean);
+  const playerOf = playerFinder(league.aliases);
   const numeral = (count: number): string => formatNumber(count, locale);
   const games = reading.otherGames.map(([name, count]) => `${isolated(name)} (${numeral(count)})`);
   const heading = useRef<HTMLHeadingElement>(null);
@@ -114,6 +115,7 @@ export function ChatPreview({ league, reading, typed, onConfirm, onCancel }: Pro
           <SenderResults
             key={sender}
             sender={sender}
+            shownAs={playerOf(sender)}
             results={list}
             players={players}
             startsOpen={

@@ -12,6 +12,8 @@ export type ListedResult = SentResult & { index: number };
 type Props = {
   /** Empty for the results that have none. */
   sender: string;
+  /** The player that the sender was renamed to or merged with, or else the sender. */
+  shownAs: string;
   results: readonly ListedResult[];
   players: readonly string[];
   startsOpen: boolean;
@@ -19,7 +21,7 @@ type Props = {
 };
 
 /** One sender's results, each with the choice of another player. Only an open list is drawn. */
-export function SenderResults({ sender, results, players, startsOpen, onMove }: Props): ReactNode {
+export function SenderResults({ sender, shownAs, results, players, startsOpen, onMove }: Props): ReactNode {
   const { t } = useTranslation();
   const { locale } = useSite();
   const [isOpen, setIsOpen] = useState(startsOpen);
@@ -54,6 +56,12 @@ export function SenderResults({ sender, results, players, startsOpen, onMove }: 
     <details data-sender={sender} open={isOpen} onToggle={(event) => setIsOpen(event.currentTarget.open)}>
       <summary className="bg-key cursor-pointer rounded-xl px-3 py-3">
         <bdi className="font-semibold wrap-anywhere">{sender || t("league.noSender")}</bdi>
+        {shownAs !== sender && (
+          <span className="wrap-anywhere">
+            {" "}
+            (<bdi>{shownAs}</bdi>)
+          </span>
+        )}
         <span className="float-end ms-3">
           {t("import.games", { number: formatNumber(results.length, locale) })}
         </span>

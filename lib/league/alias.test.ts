@@ -5,6 +5,7 @@ import { namesOf, playersSheets, showAs } from "./alias";
 import { addAliases, readLeague } from "./league-store";
 import { makePreview } from "./preview";
 import { readChat } from "./read-chat";
+import { findSenders } from "./senders";
 
 const sheet = (player: string, days: string) => ({
   version: 1,
@@ -33,8 +34,8 @@ test("merged names are one player, who can be renamed and separated even by a cl
 
 test("a merge holds for a later chat", async () => {
   const reading = await readChat(`mum — 7:02 PM\n${shared(1, 2)}\n${shared(3, 4)}`, { today: 9 });
-  const preview = makePreview({ sheets: [sheets[1]], aliases: merged }, reading, { typed: "", named: {} });
-  expect(preview).toMatchObject({ fresh: [sheet("mum", "3:4")], counts: [["Mum", 1]], added: 1, known: 1 });
+  const preview = makePreview({ sheets: [sheets[1]], aliases: merged }, findSenders(reading, reading.names));
+  expect(preview).toMatchObject({ fresh: [sheet("mum", "3:4")], added: 1, known: 1 });
 });
 
 test("aliases merge alike in any order, and twice", () => {
