@@ -61,7 +61,7 @@ const Tile = v.object({
   mark: v.picklist(["bull", "cow", "miss"]),
 });
 /** Each board's rows of tiles. A game of letters has one row, of the letters played. */
-const Guesses = v.object({ boards: v.array(v.array(v.array(Tile))) });
+export const Guesses = v.object({ boards: v.array(v.array(v.array(Tile))) });
 
 export type DayResult = v.InferOutput<typeof DayResult>;
 export type Member = v.InferOutput<typeof Member>;
