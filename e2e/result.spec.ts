@@ -31,7 +31,7 @@ for (const [path, words] of [
 test("a result leads through the day's games to Today @hosting", async ({ player, page }) => {
   await player.open("en/colors");
   await player.guess("stare", answerOf("en", "colors"));
-  await expect(player.dialog).toContainText("Days in a row: 1");
+  await expect(player.dialog).toContainText("Wins in a row: 1");
   await expect(page.locator("[data-average]")).toHaveText("2.0");
   for (const [name, game] of [
     ["Wordguess", "wordguess"],
@@ -54,7 +54,7 @@ test("a loss names the streak that it ended", async ({ player, page }) => {
   await expect(player.game).toHaveAttribute("data-puzzle", "360");
   await expect(player.game).toHaveAttribute("data-status", "playing");
   await player.guess(...wrongWords("en", answerOf("en", "colors", 360), 6));
-  await expect(player.dialog).toContainText("Your streak of 1 has ended.");
+  await expect(player.dialog).toContainText("Wins in a row before this: 1");
 });
 
 for (const reducedMotion of ["no-preference", "reduce"] as const) {

@@ -18,10 +18,10 @@ test("Today shows each game's state, and the league reads its one message @hosti
   await player.button("Menu").click();
   await player.dialog.getByRole("link", { name: "Today", exact: true }).click();
   await expect(page.locator("main [data-today] p")).toHaveText([
-    "Mastermind Letters 9 tries left",
-    "Colors Solved in 2 · streak 1",
-    "Wordguess Not played yet",
-    "Herd Solved in 4 · streak 1",
+    "Mastermind Letters Counts only · 9 tries left",
+    "Colors A hint on each tile · Solved in 2 · streak 1",
+    "Wordguess One letter at a time",
+    "Herd Four words at once · Solved in 4 · streak 1",
   ]);
   await expect(page.getByRole("timer")).toContainText("11:5");
   expect(await violations(page)).toEqual([]);
@@ -35,7 +35,7 @@ test("Today shows each game's state, and the league reads its one message @hosti
   await page.goBack();
   await expect(row("mastermind")).toContainText("Solved in 2");
   await page.clock.fastForward("12:00:00");
-  await expect(row("colors")).toContainText("Not played yet · streak 1");
+  await expect(row("colors")).toContainText("A hint on each tile · streak 1");
   await expect(page.locator('[data-action="copy"]')).toHaveCount(0);
 
   await page.goto("en/league", { waitUntil: "networkidle" });

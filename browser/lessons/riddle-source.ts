@@ -1,4 +1,4 @@
-// A riddle, as a board's game. It is no part of the history.
+// A riddle, as a board's game. The history keeps only that one was solved.
 import * as v from "valibot";
 import type { StoreApi } from "zustand/vanilla";
 import type { Lexicon } from "@/lib/games/definition";
@@ -13,6 +13,7 @@ import { NotesSchema } from "@/lib/notes/schema";
 import { remembered } from "../board/markup";
 import type { GameSource, Verdict } from "../board/source";
 import { tabStore } from "../store/tab-store";
+import { reachMilestone } from "../streak/milestones";
 
 const ProgressSchema = v.object({
   notes: v.optional(NotesSchema),
@@ -59,7 +60,10 @@ export class RiddleSource implements GameSource {
 
   play = (move: Word): Verdict => {
     const { found, refusal } = judgeGuess(this.game(), move, this.lexicon);
-    if (found) this.store.setState({ found: found.spelling });
+    if (found) {
+      reachMilestone("riddle", this.id());
+      this.store.setState({ found: found.spelling });
+    }
     return refusal;
   };
 

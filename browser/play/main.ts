@@ -7,6 +7,7 @@ import { gameActions, listenToLists } from "./clicks";
 import { copyResult } from "./copy-result";
 import { Display } from "./display";
 import { runGameDialogs } from "./game-dialogs";
+import { showStreakInHeader } from "./header-streak";
 import { loadReactWhenNeeded } from "./needs-react";
 import { running } from "./running";
 import { Session } from "./session";
@@ -19,6 +20,7 @@ function start(data: PageData, main: HTMLElement, field: HTMLInputElement): void
   const { controller } = display.board;
   Object.assign(running, { session, controller, root: main.closest(".game-page") });
   followLook(store);
+  showStreakInHeader(session, data.digits);
 
   guardDoubleTaps();
   display.board.takeInput();

@@ -14,6 +14,7 @@ import { viewOfState } from "../board/screen";
 import type { GameSource, Verdict } from "../board/source";
 import { begunPracticeId, markPlayed, newPracticeId } from "../store/decks";
 import { store } from "../store/store";
+import { forgetStreakChangedBy } from "../streak/known-streak";
 import { rememberShown, requestFromAddress } from "./address";
 import { deal } from "./deal";
 
@@ -144,7 +145,8 @@ export class Session implements GameSource {
       case "save":
         if (this.state.phase !== "problem" && effect.record.mode === "practice")
           markPlayed(this.state.request);
-        return void store.saveGame(effect.record);
+        store.saveGame(effect.record);
+        return forgetStreakChangedBy(effect.record);
       case "prefer":
         return store.changePreferences({
           difficulty: { ...store.preferences().difficulty, [game]: effect.difficulty },

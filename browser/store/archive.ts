@@ -5,6 +5,7 @@ import { STORAGE_PREFIX } from "@/lib/history/format";
 import { isDisplaced, type StoreEntry } from "@/lib/history/kind";
 import { GAMES } from "@/lib/history/record-merge";
 import { kindOf, mergeEntry } from "@/lib/transfer/entries";
+import { recount, storedTally, storeTally } from "./archive-tally";
 import { openDatabase, OBJECT_STORE } from "./database";
 import { store } from "./store";
 import { SYNC_KEY } from "./sync-key";
@@ -78,6 +79,7 @@ async function mergeInto(
   async function write(): Promise<void> {
     // For many entries, one list of the keys is quicker than a look at each.
     const taken = entries.length > FEW ? new Set(await archive.getAllKeys()) : undefined;
+    const counted = await storedTally(archive);
     const isForSync = !isSynced && store.journal.storage.get(SYNC_KEY) !== undefined;
     const writes = entries.map(async ([key, value]) => {
       const slot = archiveKeyOf(key);
@@ -87,10 +89,15 @@ async function mergeInto(
       if (old !== undefined && isDisplaced(kindOf(key), key, loser, merged))
         await archive.put(loser, ["aside", slot, Date.now()]);
       if (merged === old) return;
+      if (counted) {
+        recount(counted.tally, slot, old, merged);
+        if (old === undefined) counted.size++;
+      }
       await archive.put(merged, slot);
       if (isForSync) await archive.put(true, outboxKey(slot));
     });
     await Promise.all(writes);
+    if (counted) await storeTally(archive, counted);
   }
   await Promise.all([write(), done]);
 }

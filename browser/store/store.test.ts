@@ -1,10 +1,12 @@
 import "fake-indexeddb/auto";
 import { readFileSync } from "node:fs";
 import { jest } from "@jest/globals";
+import fc from "fast-check";
 import { IDBFactory, IDBObjectStore } from "fake-indexeddb";
 import { readLanguage } from "@/catalog/folder";
 import { makeRecord } from "@/lib/history/record";
 import { GAMES } from "@/lib/history/record-merge";
+import { countGame } from "@/lib/history/tally";
 import { addToLeague, readLeague } from "@/lib/league/league-store";
 import { additionsOf } from "@/lib/transfer/additions";
 import { makeBackup, parseBackup } from "@/lib/transfer/backup";
@@ -25,7 +27,7 @@ async function openPage() {
   const events = new EventTarget();
   globalThis.addEventListener = events.addEventListener.bind(events);
   page = { send: (type, fields) => events.dispatchEvent(Object.assign(new Event(type), fields)) };
-  for (const name of ["store", "history", "entries", "results", "archive", "compact", "persistence"])
+  for (const name of ["store", "history", "entries", "results", "archive", "compact", "persistence", "tally"])
     Object.assign(page, await import(`./${name}`));
   page.heard = jest.fn();
   page.store.subscribe(page.heard);
@@ -238,3 +240,47 @@ test.each([
     expect([given, persist.mock.calls.length]).toEqual([advice, requests]);
   },
 );
+
+async function tallyOfEveryGame() {
+  const tally = new Map();
+  for (const record of (await page.loadHistory()).history.games) countGame(tally, record);
+  return tally;
+}
+
+test("the stored tally is that of the merged games, whichever place each came to", async () => {
+  const play = fc.record({
+    number: fc.integer({ min: 1, max: 4 }),
+    mode: fc.constantFrom("daily", "archive"),
+    difficulty: fc.constantFrom("normal", "hard"),
+    moves: fc.constantFrom("stare", "beget", "stare beget"),
+    at: fc.nat(5),
+    place: fc.constantFrom("journal", "archive", "sync"),
+  });
+  await fc.assert(
+    fc.asyncProperty(fc.array(play, { maxLength: 8 }), async (plays) => {
+      await page.deleteEverything();
+      for (const { moves, at, place, ...options } of plays) {
+        const record = makeRecord(gameWith("beget", moves, options), at);
+        const entries = [[`game:en/mastermind/${record.number}`, record]];
+        if (place === "journal") page.store.saveGame(record);
+        else await page.takeEntries(entries, { isSynced: place === "sync" });
+        expect(await page.loadTally()).toEqual(await tallyOfEveryGame());
+      }
+    }),
+    { numRuns: 40 },
+  );
+});
+
+test("the archive's games are counted once, and again if something else has added to them", async () => {
+  await importFile(fileOf(Array.from({ length: 1100 }, (_, index) => won(index + 1))));
+  expect(await page.loadTally()).toEqual(await tallyOfEveryGame());
+  await importFile(fileOf([won(1101)]));
+  await openPage();
+  const getAll = jest.spyOn(IDBObjectStore.prototype, "getAll");
+  expect((await page.loadTally()).get("won-mode daily")).toBe(1101);
+  expect(getAll).not.toHaveBeenCalled();
+
+  await (await page.openArchive()).put("games", won(1102), "en/mastermind/1102");
+  await openPage();
+  expect((await page.loadTally()).get("won-mode daily")).toBe(1102);
+});

@@ -4,6 +4,7 @@ import { formatNumber } from "@/lib/language/localize";
 import { additionsOf } from "@/lib/transfer/additions";
 import type { Backup } from "@/lib/transfer/backup";
 import { IMPORTED_GAME, sourcesOf } from "@/lib/history/imported-totals";
+import { STORED_MILESTONES } from "@/lib/history/milestone-kind";
 import { planBackup, planTotals, type Answers } from "@/lib/history/totals-plan";
 import { toImportedTotals, type Foreign, type ForeignTotals } from "@/lib/history/foreign";
 import { focusOf, type Focus } from "@/lib/transfer/import-focus";
@@ -86,6 +87,7 @@ export function ImportPreview({ offer, here, shown, isCurrent, onAdded, onCancel
     additions.aliases.length > 0 &&
       `${t("league.title")} · ${t("import.names", { number: formatNumber(additions.aliases.length, site.locale) })}`,
     packs > 0 && `${t("pack.title")}: ${formatNumber(packs, site.locale)}`,
+    additions.entries.some(([key]) => key.startsWith(STORED_MILESTONES.prefix)) && t("milestone.title"),
     Object.keys(additions.preferences).length > 0 && t("import.settings"),
   ].filter(Boolean);
 

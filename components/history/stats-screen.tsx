@@ -16,6 +16,7 @@ import { pageOf, pathTo } from "@/browser/site/paths";
 import { useSite } from "../site/site";
 import { type Site } from "@/browser/site/site";
 import { useStored } from "../query/use-stored";
+import { MilestonesCard } from "../streak/milestones-card";
 import { ImportedTotalsList } from "./imported-totals-list";
 import { DeleteButton } from "./delete-button";
 import { ExportPanel } from "./export-panel";
@@ -109,6 +110,7 @@ export function StatsScreen(): ReactNode {
           )}
         </div>
       </div>
+      <MilestonesCard />
       {played.size > 0 && <Overview shown={{ locale, game }} onChoose={show} />}
       <div className="grid grid-cols-1 items-start gap-3 md:grid-cols-2">
         <ExportPanel />

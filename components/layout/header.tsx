@@ -5,9 +5,10 @@ import { useTranslation } from "react-i18next";
 import { pathTo } from "@/browser/site/paths";
 import { useSite } from "../site/site";
 import { Logo } from "./logo";
+import { StreakLink } from "./streak-link";
 
 /** A longer name would be cut on a phone, so its code stands in there. */
-const LONGEST_NAME = 9;
+const LONGEST_NAME = 7;
 
 /** Its buttons have no handlers: `data-open` works also where React leaves the markup alone. */
 export function Header({ isGame }: { isGame?: boolean }): ReactNode {
@@ -27,6 +28,7 @@ export function Header({ isGame }: { isGame?: boolean }): ReactNode {
         <span>{settings.name}</span>
         <span>{locale.toUpperCase()}</span>
       </button>
+      <StreakLink />
       {isGame && (
         <>
           <button data-open="help" className="icon-button" aria-label={t("help.title")}>

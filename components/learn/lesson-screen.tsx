@@ -11,6 +11,7 @@ import { placeAfter } from "@/lib/lessons/address";
 import { isSolved, LESSON_KINDS } from "@/lib/lessons/lesson";
 import { makeLesson } from "@/lib/lessons/make-lesson";
 import { HostedBoard } from "../board/hosted-board";
+import { MilestoneNote } from "../streak/milestone-note";
 import { CoachCard } from "./coach-card";
 import { LearnFrame, Notice } from "./learn-frame";
 import { LessonText } from "./lesson-text";
@@ -42,8 +43,8 @@ function Playing({ page, source, number }: { page: Page; source: LessonSource; n
   const progress = useStore(source.store);
   const isDone = isSolved(source.lesson, progress.found);
   useEffect(() => {
-    if (isDone) markDone(number);
-  }, [isDone, number]);
+    if (isDone) markDone(number, source.id());
+  }, [isDone, number, source]);
   // A board with nothing to type in does not listen to keys.
   useEffect(() => {
     addEventListener("keydown", moveAmongTiles);
@@ -57,6 +58,7 @@ function Playing({ page, source, number }: { page: Page; source: LessonSource; n
         </div>
         <CoachCard actions={isDone && <GoOn number={number} takesFocus />}>
           <LessonText lesson={source.lesson} progress={progress} />
+          <MilestoneNote by={source.id()} />
         </CoachCard>
       </div>
     </LearnFrame>

@@ -17,6 +17,7 @@ import { HostedBoard } from "../board/hosted-board";
 import { withPuzzleWords } from "../hints/hint-card";
 import { useOpenDialog } from "../layout/site-dialogs";
 import { useSite } from "../site/site";
+import { MilestoneNote } from "../streak/milestone-note";
 import { ConfirmDialog } from "../ui/confirm-dialog";
 import { Dialog } from "../ui/dialog";
 import { LinkOffer } from "../ui/link-offer";
@@ -63,6 +64,7 @@ function Ending({ source, onSend }: { source: RiddleSource; onSend: () => void }
             {shownWord(answer, letters)}
           </bdi>
         </p>
+        <MilestoneNote by={source.id()} />
       </div>
     </CoachCard>
   );

@@ -1,9 +1,15 @@
 const WAVE_MS = 400;
+const PIECES = 28;
+const PIECE_LOOKS = ["bg-bull rounded-xs", "bg-cow rounded-full", "bg-[#ecc76c] rounded-xs"];
+
+/** The stylesheet's rule for this does not reach an animation that a script starts. */
+function isMotionWanted(): boolean {
+  return !matchMedia("(prefers-reduced-motion: reduce)").matches;
+}
 
 /** The mascot jumps for joy, and a wave runs through the tiles of its dialog. */
 export function celebrate(mascot: HTMLElement | null): void {
-  // The stylesheet's rule for this does not reach an animation that a script starts.
-  if (!mascot || matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+  if (!mascot || !isMotionWanted()) return;
   mascot.animate(
     { rotate: ["0deg", "-12deg", "12deg", "-8deg", "0deg"], scale: [1, 1.2, 1.2, 1.1, 1] },
     { duration: 900, easing: "ease-in-out" },
@@ -15,4 +21,28 @@ export function celebrate(mascot: HTMLElement | null): void {
       { duration: 350, delay: 150 + (WAVE_MS * index) / tiles.length, easing: "ease-in-out" },
     ),
   );
+}
+
+const celebratedDays = new Set<string | undefined>();
+
+/** A burst from the line that says that a day is finished. Opening the result again does not repeat it. */
+export function throwConfetti(line: HTMLElement | null): void {
+  if (!line || celebratedDays.has(line.dataset.dayDone) || !isMotionWanted()) return;
+  celebratedDays.add(line.dataset.dayDone);
+  for (let index = 0; index < PIECES; index++) {
+    const piece = line.appendChild(document.createElement("i"));
+    piece.className = `pointer-events-none absolute top-1/2 left-1/2 z-10 size-2 opacity-0 ${PIECE_LOOKS[index % PIECE_LOOKS.length]}`;
+    // It stays within the line's width, so that the dialog never scrolls sideways.
+    const x = (Math.random() - 0.5) * (line.offsetWidth - 20);
+    const y = -40 - 80 * Math.random();
+    const flight = piece.animate(
+      [
+        { translate: "0 0", opacity: 1, easing: "ease-out" },
+        { translate: `${0.8 * x}px ${y}px`, opacity: 1, offset: 0.35, easing: "ease-in" },
+        { translate: `${x}px ${y + 150}px`, opacity: 0, rotate: `${4 * x}deg` },
+      ],
+      { duration: 1500, delay: 150 + 10 * index },
+    );
+    flight.onfinish = () => piece.remove();
+  }
 }

@@ -14,13 +14,15 @@ import { useSite } from "../site/site";
 import { useAccount } from "../site/use-account";
 import { usePreferences } from "../site/use-preferences";
 import { useResults } from "../site/use-results";
+import { DayDone } from "../today/day-done";
 import { CopyButton } from "../ui/copy-button";
 import { Dialog } from "../ui/dialog";
 import { onDemand } from "../ui/on-demand";
 import { ShareButton } from "../ui/share-button";
 import { Answers } from "./answers";
-import { celebrate } from "./celebrate";
+import { celebrate, throwConfetti } from "./celebrate";
 import { Figures } from "./figures";
+import { GameMilestones } from "./game-milestones";
 import { KeepAdvice } from "./keep-advice";
 import { NextGame } from "./next-game";
 import { NextPuzzle } from "./next-puzzle";
@@ -37,7 +39,7 @@ type Props = { gameId: GameId; session: Session; state: State; onClose: () => vo
 export function ResultDialog({ gameId, session, state, onClose }: Props): ReactNode {
   const { t } = useTranslation();
   const { today } = state;
-  const { game, request } = state.phase === "problem" ? {} : state;
+  const { game, request, record } = state.phase === "problem" ? {} : state;
   const { locale, settings } = useSite();
   const { highContrast, shareLink } = usePreferences();
   const { player } = useAccount();
@@ -72,7 +74,7 @@ export function ResultDialog({ gameId, session, state, onClose }: Props): ReactN
   const text = makeShareText(game, { direction: settings.direction, highContrast, link });
   const isLive = request?.mode === "daily";
   const { mode, number } = game.puzzle;
-  const isFreshWin = result.won && state.phase === "ready" && state.justPlayed;
+  const isFresh = state.phase === "ready" && state.justPlayed === true;
   const playAgain =
     request?.mode === "practice" && !request.replay ? (
       <button className="button" onClick={session.playAgain}>
@@ -92,7 +94,7 @@ export function ResultDialog({ gameId, session, state, onClose }: Props): ReactN
     </a>
   );
   const picture = (
-    <div ref={isFreshWin ? celebrate : undefined} className="wide:hidden">
+    <div ref={isFresh && result.won ? celebrate : undefined} className="wide:hidden">
       <SitePicture className="short:size-12 size-16" />
     </div>
   );
@@ -103,6 +105,7 @@ export function ResultDialog({ gameId, session, state, onClose }: Props): ReactN
       {isPlayedOn(game.puzzle) && (
         <p className="text-muted -mt-2 text-center text-sm">{t("review.playedOn")}</p>
       )}
+      {mode === "daily" && isFresh && number && <DayDone day={number} ref={throwConfetti} />}
       <Answers game={game} />
       <CopyButton main label={t("share.copy")} text={text}>
         <ShareButton text={text} />
@@ -115,6 +118,7 @@ export function ResultDialog({ gameId, session, state, onClose }: Props): ReactN
         </div>
       )}
       <NextGame after={gameId} today={today} isDaily={isLive} />
+      {record && <GameMilestones record={record} isFresh={isFresh} />}
       {mode === "daily" && figures}
       {results && <KeepAdvice streak={isLive ? results.statistics.streak : 0} />}
       <div className="flex flex-wrap gap-2 *:flex-1 *:basis-28">

@@ -10,7 +10,7 @@ function streakBefore({ number = 0 }: Result, { played, importedTotals }: Result
   return dailyStatistics(earlier, number, importedTotals).streak;
 }
 
-/** The streak that a daily game has kept up, or ended. It reserves its space while the history is being read. */
+/** The wins in a row that a daily game has kept up, or ended. It reserves its space while the history is being read. */
 export function StreakLine({ result, results }: { result: Result; results?: Results }): ReactNode {
   const { t } = useTranslation();
   const { locale } = useSite();
@@ -18,7 +18,7 @@ export function StreakLine({ result, results }: { result: Result; results?: Resu
   return (
     <p className="text-muted -mt-2.5 min-h-5 text-center text-sm">
       {streak > 0 &&
-        t(result.won ? "result.streak" : "result.streakEnded", { number: formatNumber(streak, locale) })}
+        t(result.won ? "result.wins" : "result.winsEnded", { number: formatNumber(streak, locale) })}
     </p>
   );
 }

@@ -3,7 +3,10 @@ import { useStore } from "zustand";
 import { createStore } from "zustand/vanilla";
 import { ask } from "@/browser/coach/ask";
 import type { Site } from "@/browser/site/site";
-import type { Game } from "@/lib/games/game";
+import { store } from "@/browser/store/store";
+import { reachMilestone } from "@/browser/streak/milestones";
+import { slotOf, type Game } from "@/lib/games/game";
+import { beatsCoach } from "@/lib/history/milestones";
 import type { Review } from "@/lib/solver/review";
 import { queryClient } from "../query/client";
 import { useSite } from "../site/site";
@@ -20,9 +23,13 @@ const progress = createStore(() => 0);
 function reviewQuery(site: Site, game: Game): FetchQueryOptions<Review> {
   return {
     queryKey: ["review", game],
-    queryFn() {
+    async queryFn() {
       progress.setState(0);
-      return ask(site, "review", game, (done) => progress.setState(done));
+      const review = await ask(site, "review", game, (done) => progress.setState(done));
+      const slot = slotOf(game.puzzle);
+      // The player may have deleted everything while the coach was thinking.
+      if (beatsCoach(game, review) && (await store.findGame(slot))) reachMilestone("coach", slot);
+      return review;
     },
     staleTime: Infinity,
     gcTime: KEPT_MS,

@@ -12,6 +12,7 @@ import type { Conventions } from "@/lib/language/conventions";
 import type { LanguageName } from "@/lib/language/find-languages";
 import { createI18n } from "@/lib/language/i18n";
 import { setConventions } from "@/lib/language/localize";
+import { StreakRefresh } from "./streak-refresh";
 import { usePosting } from "./use-posting";
 
 type Languages = { languages: LanguageName[] };
@@ -47,6 +48,7 @@ export function SiteProvider({ data, conventions, strings, children }: Props): R
   return (
     <SiteContext value={site}>
       <I18nextProvider i18n={i18n}>{children}</I18nextProvider>
+      <StreakRefresh />
     </SiteContext>
   );
 }

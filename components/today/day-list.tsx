@@ -18,22 +18,28 @@ const SHAPES: Record<string, string> = {
 /** Decoration that tells the rows apart. */
 const EMBLEMS = ["bc-", "-bb", "b-b", "cbc"];
 
-type RowProps = DayGame & { today: number; emblem: string; isBeside?: boolean };
+type RowProps = DayGame & { today: number; emblem: string; isNext: boolean; isBeside?: boolean };
 
-function Row({ id, game, result, today, emblem, isBeside }: RowProps): ReactNode {
+function Row({ id, game, result, today, emblem, isNext, isBeside }: RowProps): ReactNode {
   const { t } = useTranslation();
   const { locale } = useSite();
   const textId = useId();
   const { value: results } = useResults(id);
   const streak = results?.statistics.streak ?? 0;
 
-  function describeState(): string {
-    if (!game) return t("today.unplayed");
+  function describeState(): string | undefined {
+    if (!game) return undefined;
     if (result) return describeEnding(game, t);
     // Beside a board, a second count of tries would be taken for that board's.
     return isBeside ? t("archive.playing") : t("count.triesLeft", { count: triesLeft(game) });
   }
 
+  const details = [
+    // Beside a board there is room for only one of the two.
+    !(isBeside && game) && t(`${id}.tagline`),
+    describeState(),
+    streak > 0 && `${t("stats.streak")}\u00a0${formatNumber(streak, locale)}`,
+  ];
   const Sign = result?.won ? Check : X;
   return (
     <li data-today={id} className="relative flex min-h-14 flex-wrap items-center gap-x-3 gap-y-1 py-1.5">
@@ -45,8 +51,7 @@ function Row({ id, game, result, today, emblem, isBeside }: RowProps): ReactNode
       <p id={textId} className="min-w-0 flex-1 basis-20 leading-tight wrap-break-word @max-[13rem]:text-sm">
         <b className="block">{t(`${id}.name`)}</b>{" "}
         <span className="text-muted block text-sm first-letter:uppercase">
-          {describeState()}
-          {streak > 0 && ` · ${t("stats.streak")}\u00a0${formatNumber(streak, locale)}`}
+          {details.filter(Boolean).join(" · ")}
         </span>
       </p>
       <a
@@ -54,7 +59,7 @@ function Row({ id, game, result, today, emblem, isBeside }: RowProps): ReactNode
         // Otherwise the page goes back to the game that this tab left unfinished before midnight.
         onClick={() => rememberShown({ locale, game: id, mode: "daily", number: today })}
         aria-describedby={textId}
-        className={`after:absolute after:inset-0 ${result ? "grid size-6 place-items-center" : `button min-h-9 px-3 text-sm ${game ? "button-main" : ""}`}`}
+        className={`after:absolute after:inset-0 ${result ? "grid size-6 place-items-center" : `button min-h-9 px-3 text-sm ${game || isNext ? "button-main" : ""}`}`}
       >
         {result ? (
           <Sign
@@ -71,17 +76,22 @@ function Row({ id, game, result, today, emblem, isBeside }: RowProps): ReactNode
   );
 }
 
-/** The day's games, each with its state and streak. A whole row is its link. */
+/** The day's games, each with what it is, its state and its streak. A whole row is its link. */
 export function DayList({ today, isBeside }: { today: number; isBeside?: boolean }): ReactNode {
+  const day = useDay(today);
+  const open = day.filter(({ result }) => !result);
+  // A game under way stands out already, and so does a board.
+  const next = isBeside || open.some(({ game }) => game) ? undefined : open[0];
   return (
     // A new day may have ended a streak, with no change in the store.
-    <ul key={today} className="card @container px-3 py-1.5">
-      {useDay(today).map((each, index) => (
+    <ul key={today} className="card divide-line @container divide-y px-3 py-0.5">
+      {day.map((each, index) => (
         <Row
           key={each.id}
           {...each}
           today={today}
           emblem={EMBLEMS[index % EMBLEMS.length] ?? ""}
+          isNext={each === next}
           isBeside={isBeside}
         />
       ))}

@@ -9,9 +9,11 @@ import { useGroups } from "../groups/use-groups";
 import { PageFrame } from "../layout/page-frame";
 import { useSite } from "../site/site";
 import { useAccount } from "../site/use-account";
+import { StreakCard } from "../streak/streak-card";
 import { useNow } from "../ui/use-now";
 import { CopyDay } from "./copy-day";
 import { Countdown } from "./countdown";
+import { DayDone } from "./day-done";
 import { DayList } from "./day-list";
 import { GroupCards } from "./group-cards";
 import { TodayPacks } from "./today-packs";
@@ -32,7 +34,9 @@ function Day(): ReactNode {
         {formatDate(now, locale, "day")} · <bdi>{t("game.number", { number: today })}</bdi> ·{" "}
         <Countdown now={now} />
       </p>
+      <StreakCard today={today} />
       <DayList today={today} />
+      <DayDone day={today} />
       <CopyDay today={today} />
       <TodayPacks />
       <GroupCards groups={groups} today={today} />

@@ -36,12 +36,12 @@ const KEYS = [
 const LEFT_OUT = ["game.giveUpAsk", "game.keepPlaying", "refusal.report"] as const satisfies StringKey[];
 
 type Carried = `${(typeof GROUPS)[number] | GameId}.${string}` | (typeof KEYS)[number];
-type LeftOut = (typeof LEFT_OUT)[number] | `${GameId}.description`;
+type LeftOut = (typeof LEFT_OUT)[number] | `${GameId}.${"description" | "tagline"}`;
 
 export type BoardKey = Exclude<Extract<StringKey, Carried>, LeftOut>;
 export type BoardTranslate = Translate<BoardKey | Extract<PluralKey, Carried>>;
 
 export function isBoardString(key: string, game: GameId): boolean {
-  if ([...LEFT_OUT, `${game}.description`].includes(key)) return false;
+  if ([...LEFT_OUT, `${game}.description`, `${game}.tagline`].includes(key)) return false;
   return [...GROUPS, game].some((group) => key.startsWith(`${group}.`)) || KEYS.some((one) => one === key);
 }

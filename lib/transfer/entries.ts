@@ -3,6 +3,7 @@ import * as v from "valibot";
 import { IMPORTED_TOTALS } from "../history/imported-totals";
 import { FORMAT_VERSION } from "../history/format";
 import { mergeValues, statusOf, type StoreEntry, type Kind } from "../history/kind";
+import { STORED_MILESTONES } from "../history/milestone-kind";
 import { greater } from "../history/order";
 import { PREFERENCES } from "../history/preferences";
 import { GAMES } from "../history/record-merge";
@@ -11,7 +12,15 @@ import { SHEETS } from "../league/sheet-merge";
 import { PACKS } from "../pack/progress";
 
 /** A kind that is added here is stored, merged, synced, exported and imported. */
-const KINDS: readonly Kind[] = [GAMES, PREFERENCES, IMPORTED_TOTALS, SHEETS, ALIASES, PACKS];
+const KINDS: readonly Kind[] = [
+  GAMES,
+  PREFERENCES,
+  IMPORTED_TOTALS,
+  SHEETS,
+  ALIASES,
+  PACKS,
+  STORED_MILESTONES,
+];
 
 /** Stands for a newer release's kind, which sync passes on. A merge keeps one of the values whole. */
 const UNKNOWN: Kind = {
