@@ -78,7 +78,7 @@ test("links from a game's statistics stay with that game @hosting", async ({ pla
   await expect(page.getByRole("link", { name: "Practice" })).toHaveAttribute("href", /wordguess\?practice$/);
   await expect(page.locator('main a:not([href*="wordguess"])')).toHaveCount(0);
   await player.button("Menu").click();
-  for (const name of ["Practice", "Archive", "Challenge a friend", "Statistics", "League"])
+  for (const name of ["Practice", "Archive", "Challenge a friend", "Statistics"])
     await expect(player.dialog.getByRole("link", { name })).toHaveAttribute("href", /wordguess/);
   await player.dialog.getByRole("link", { name: "Archive" }).click();
   await expect(page.getByRole("radio", { name: "Wordguess" })).toBeChecked();

@@ -109,8 +109,13 @@ test("a race of three survives a reload, a lost connection and a wrong clock, an
     await expect(player.page.getByText("The word was")).toBeVisible();
   }
   await expect(ben.page.locator(".row-answer")).toBeVisible();
+  await expect(ann.page.locator('[data-rival="<b>Ben</b>"] li').first()).toHaveText("AAHED");
+  await expect(ann.page.locator("[data-rival]")).toHaveCount(2);
+  await expect(ben.page.getByRole("heading", { name: /^Winner: / })).toBeVisible();
+  await expect(ben.page.getByRole("link", { name: "Look it up in Wiktionary" })).toBeVisible();
   await expectAccessible(ben);
   expect(await ann.page.evaluate(() => Object.keys(localStorage).sort())).toEqual([
+    "wordherd:device:race",
     "wordherd:device:standing",
     "wordherd:preferences",
   ]);
@@ -120,6 +125,31 @@ test("a race of three survives a reload, a lost connection and a wrong clock, an
     await expectStatus(player, "playing");
     await expect(player.scoredRows).toHaveCount(0);
   }
+});
+
+test("the host changes the race in its lobby, and a racer who wandered off finds the way back", async ({
+  profile,
+}) => {
+  const [ann, ben] = [await profile(), await profile(PHONE)];
+  await join(ben, await makeRace(ann, "en"), "Ben");
+  await expect(ben.page.getByText("Change the race")).toHaveCount(0);
+  await ann.page.getByText("Change the race").click();
+  for (const name of ["Wordguess", "Fewer tries"]) await ann.page.getByRole("radio", { name }).check();
+  await expect(ben.page.getByText("In a tie, fewer tries win")).toBeVisible();
+  await action(ann, "go").click();
+  for (const player of [ann, ben]) await expectStatus(player, "playing");
+  await expect(ben.page.locator(".letter-board")).toBeVisible();
+
+  await ben.page.goto("en/race");
+  await ben.page.getByRole("link", { name: "Back to the race" }).click();
+  await expectStatus(ben, "playing");
+  await ben.button("Leave the race").click();
+  await ben.dialog.locator('[data-action="confirm"]').click();
+  await expect(action(ben, "start")).toBeVisible();
+  await expect(ben.page.getByText("Back to the race")).toHaveCount(0);
+
+  await ann.page.keyboard.type("abcdefghijklmnopqrstuvwxyz", { delay: 50 });
+  await expect(ann.page.getByRole("columnheader", { name: "tries" })).toBeVisible();
 });
 
 test("Wordguess goes on after the host has closed the tab, and after another has left", async ({

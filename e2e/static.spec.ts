@@ -15,7 +15,7 @@ test("a static host offers no sync, groups or races, and their pages say why @st
   }
   await player.button("Menu").click();
   await expect(player.dialog.getByRole("link", { name: "Statistics" })).toBeVisible();
-  await expect(player.dialog.getByRole("link", { name: /Sync|Groups|Race/ })).toHaveCount(0);
+  await expect(player.dialog.getByRole("link", { name: /Sync|Race/ })).toHaveCount(0);
 });
 
 test("a player who turns nothing on sends nothing about their play, and gets no cookie @hosting", async ({

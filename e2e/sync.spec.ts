@@ -63,6 +63,15 @@ test("a game started on one device is finished on the other, and both show it li
   await expect(phone.page.locator("[data-device]")).toHaveCount(2);
   await expect(phone.page.locator("[data-link]")).toHaveCount(0);
 
+  await phone.page.locator("[data-device] summary").last().click();
+  const name = phone.page.getByLabel("Name of the device");
+  await name.fill(" ");
+  await name.press("Enter");
+  await expect(phone.page.getByText("Type a name first.")).toBeVisible();
+  await name.fill("<i>Kitchen</i>");
+  await name.press("Enter");
+  await expect(laptop.page.locator("[data-device]").last()).toContainText("<i>Kitchen</i>");
+
   await phone.open();
   await laptop.open();
   await expect(laptop.scoredRows).toHaveCount(1);

@@ -106,13 +106,23 @@ export async function everyRoute(visitor: () => Visitor, size: Size, wait: (ms: 
     for (const { invitation } of [running, waiting]) await racer.call(RACES.join, { invitation });
   const race = { id: running.race.id };
   await ada.call(RACES.go, { ...race, serial: 1 });
+  const ended = await ada.call(RACES.create, { ...TERMS, game: "wordguess" });
+  const endedRound = { id: ended.race.id, serial: 1 };
+  await cy.call(RACES.join, { invitation: ended.invitation });
+  await ada.call(RACES.go, endedRound);
+  await cy.call(RACES.leave, endedRound);
   const { secret } = await ada.call(DEVICES.invite, {});
   await wait(COUNTDOWN_MS);
+  for (const text of "abcdefghijklmnopqrstuvwxyz") await ada.call(RACES.move, { ...endedRound, text });
 
   const ask = <R extends Route>(by: Visitor, route: R, input: InputOf<R>): Request => ({ by, route, input });
   const day = String(FIRST_DAY);
   const requests = [
     ask(ada, RACES.look, race),
+    ask(ada, RACES.choose, { ...TERMS, id: waiting.race.id, tieBreak: "tries" }),
+    ask(ada, RACES.boards, endedRound),
+    ask(ben, RACES.enterGroupRace, { ...TERMS, id }),
+    ask(cy, RACES.readGroupRace, { id }),
     ask(ada, RACES.go, { id: waiting.race.id, serial: 1 }),
     ask(ada, RACES.move, { ...race, serial: 1, text: "xylyl" }),
     ask(visitor(), RACES.preview, { invitation: running.invitation }),
@@ -154,6 +164,7 @@ export async function everyRoute(visitor: () => Visitor, size: Size, wait: (ms: 
     ask(ada, DEVICES.invite, {}),
     ask(ada, DEVICES.recovery, {}),
     ask(ada, DEVICES.list, {}),
+    ask(ada, DEVICES.rename, { id: device, name: "Kitchen" }),
     ask(ada, DEVICES.remove, { id: device }),
     ask(dee, DEVICES.stop, {}),
     ask(eve, DEVICES.forgetDevice, {}),

@@ -3,6 +3,7 @@ import { createStore, type StoreApi } from "zustand/vanilla";
 import { codeOf } from "@/lib/protocol/api-error";
 import { RACE_ROUTES, RACE_TOPIC } from "@/lib/protocol/races";
 import { BEAT_MS } from "@/lib/race/presence";
+import type { Choices } from "@/lib/race/race";
 import { hasMoved, withEvent, withSameBoard, type RaceEvent, type RaceView } from "@/lib/race/view";
 import { Backoff } from "../api/backoff";
 import { call } from "../api/call";
@@ -15,7 +16,13 @@ const OVERDUE_MS = 3000;
 const FINAL_CODES = ["missing", "expired", "unknown", "removed"];
 const TEMPORARY_CODES = ["offline", "unavailable", "rate"];
 
-type State = { race: RaceView; status: "connected" | "offline" | "ended"; isOverdue: boolean };
+/** `chosen` are the host's new choices, until the server has them. */
+type State = {
+  race: RaceView;
+  chosen?: Choices;
+  status: "connected" | "offline" | "ended";
+  isOverdue: boolean;
+};
 
 /** `from` is the race as it was when the move was made. */
 type Move = {
@@ -81,6 +88,12 @@ export class RaceConnection {
     }
   }
 
+  choose = (change: Partial<Choices>): void => {
+    const { game, rounds, seconds, tieBreak } = this.store.getState().chosen ?? this.race;
+    this.store.setState({ chosen: { game, rounds, seconds, tieBreak, ...change } });
+    void this.exchange();
+  };
+
   startRound = (): void => {
     this.wantedRound = this.race.serial + 1;
     void this.exchange();
@@ -118,7 +131,7 @@ export class RaceConnection {
     this.store.setState({ race: withSameBoard(race, this.race), status: "connected" });
   }
 
-  /** Sends the waiting move or start, or else fetches the race. */
+  /** Sends the waiting move, choices or start, or else fetches the race. */
   private async ask(): Promise<void> {
     const { unanswered: move, wantedRound: serial } = this;
     const { id } = this.race;
@@ -133,6 +146,12 @@ export class RaceConnection {
       // A move whose first answer was lost is refused the second time, but it has been played.
       return move.resolve(hasMoved(move.from, race) ? undefined : (refusal ?? { reason: "finished" }));
     }
+    const { chosen } = this.store.getState();
+    if (chosen) {
+      this.show(await call(RACE_ROUTES.choose, { id, ...chosen }));
+      if (this.store.getState().chosen === chosen) this.store.setState({ chosen: undefined });
+      return;
+    }
     const race = await (serial ? call(RACE_ROUTES.go, { id, serial }) : call(RACE_ROUTES.look, { id }));
     if (serial) this.wantedRound = undefined;
     this.show(race);
@@ -141,10 +160,10 @@ export class RaceConnection {
   private fail(error: unknown): void {
     const code = codeOf(error);
     if (TEMPORARY_CODES.includes(code)) return this.store.setState({ status: "offline" });
-    // A move or a start that is refused for good must not hold up those after it.
+    // A request that is refused for good must not hold up those after it.
     this.unanswered?.reject(error);
     this.unanswered = this.wantedRound = undefined;
-    this.store.setState({ status: FINAL_CODES.includes(code) ? "ended" : "connected" });
+    this.store.setState({ chosen: undefined, status: FINAL_CODES.includes(code) ? "ended" : "connected" });
   }
 
   private async exchange(): Promise<void> {
@@ -153,9 +172,10 @@ export class RaceConnection {
     const missed: (RaceEvent | undefined)[] = (this.missed = []);
     await this.ask().catch((error: unknown) => this.fail(error));
     this.missed = undefined;
-    const { status } = this.store.getState();
+    const { status, chosen } = this.store.getState();
     if (status === "ended") return;
-    const isDue = !missed.every((event) => this.apply(event)) || this.unanswered || this.wantedRound;
+    const isDue =
+      !missed.every((event) => this.apply(event)) || this.unanswered || this.wantedRound || chosen;
     if (status === "connected" && isDue) return this.exchange();
     this.exchangeLater();
   }

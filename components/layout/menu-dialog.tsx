@@ -7,64 +7,87 @@ import {
   ListChecks,
   Package,
   RefreshCw,
-  Users,
   Repeat,
   Send,
-  Sun,
-  Trophy,
+  Users,
+  type LucideIcon,
 } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { Dialog } from "../ui/dialog";
-import { pageOf, pathTo } from "@/browser/site/paths";
-import { askedGame, queryFor } from "./game-choice";
-import { SettingsForm } from "./settings-form";
 import { hasApi } from "@/browser/api/account";
-import { useAccount } from "../site/use-account";
-import { useSite } from "../site/site";
+import { pageOf, pathTo } from "@/browser/site/paths";
 import { DEFINITIONS } from "@/lib/games/definitions";
 import { SITE } from "@/lib/site/identity";
+import { useSite } from "../site/site";
+import { useAccount } from "../site/use-account";
+import { Dialog } from "../ui/dialog";
+import { askedGame, queryFor } from "./game-choice";
+import { SettingsForm } from "./settings-form";
+
+function Section({ title, children }: { title: string; children: ReactNode }): ReactNode {
+  return (
+    <section className="[--spacing:4px]">
+      <h3 className="text-muted mb-1 px-1 text-sm font-semibold">{title}</h3>
+      {children}
+    </section>
+  );
+}
+
+/** A link whose word is too long for half of the row takes more. */
+function Links({ children }: { children: ReactNode }): ReactNode {
+  return <div className="card flex flex-wrap p-1">{children}</div>;
+}
+
+function Link({ Icon, label, href }: { Icon: LucideIcon; label: string; href: string }): ReactNode {
+  return (
+    <a
+      href={href}
+      className="hover:bg-key flex min-h-11 max-w-full grow basis-2/5 items-center gap-2 rounded-xl px-2 text-sm font-semibold"
+    >
+      <Icon size={18} className="text-muted shrink-0" /> <span className="min-w-0 break-words">{label}</span>
+    </a>
+  );
+}
 
 export function MenuDialog({ page, onClose }: { page: string; onClose: () => void }): ReactNode {
   const { t } = useTranslation();
   const { locale } = useSite();
+  const hasServer = hasApi(useAccount());
   const game = SITE.games.find((id) => pageOf(id) === page) ?? askedGame();
-  const forGame = (route: string): string => pathTo(locale, route) + queryFor(game);
-  const account = useAccount();
-  const together = [
-    { Icon: Users, label: "group.title", href: pathTo(locale, "groups") },
-    { Icon: Flag, label: "race.title", href: pathTo(locale, "race") },
-    { Icon: RefreshCw, label: "sync.title", href: pathTo(locale, "sync") },
-  ] as const;
-  const lessons = { Icon: GraduationCap, label: "learn.title", href: pathTo(locale, "learn") } as const;
-  const links = [
-    { Icon: ListChecks, label: "today.title", href: pathTo(locale, "today") },
-    { Icon: Sun, label: "game.playToday", href: pathTo(locale, pageOf(game)) },
-    { Icon: Repeat, label: "mode.practice", href: `${pathTo(locale, pageOf(game))}?practice` },
-    ...(SITE.games.some((id) => DEFINITIONS[id].uses.lessons) ? [lessons] : []),
-    { Icon: CalendarDays, label: "mode.archive", href: forGame("archive") },
-    { Icon: Send, label: "create.title", href: forGame("create") },
-    { Icon: Package, label: "pack.title", href: pathTo(locale, "pack") },
-    { Icon: ChartNoAxesColumn, label: "stats.title", href: forGame("stats") },
-    { Icon: Trophy, label: "league.title", href: forGame("league") },
-    ...(hasApi(account) ? together : []),
-    { Icon: Info, label: "about.title", href: pathTo(locale, "about") },
-  ] as const;
+  const to = (route: string): string => pathTo(locale, route);
+  const forGame = (route: string): string => to(route) + queryFor(game);
   return (
     <Dialog title={t("site.menu")} onClose={onClose}>
-      {/* A link whose word is too long for half of the row takes more. */}
-      <div className="flex flex-wrap gap-2 [--spacing:4px]">
-        {links.map(({ Icon, label, href }) => (
-          <a
-            key={label}
-            href={href}
-            className="button max-w-full grow basis-2/5 justify-start px-3 text-start text-sm"
-          >
-            <Icon size={18} className="shrink-0" /> <span className="min-w-0 break-words">{t(label)}</span>
-          </a>
-        ))}
+      <Section title={t("menu.play")}>
+        <Links>
+          <Link Icon={ListChecks} label={t("today.title")} href={to("today")} />
+          <Link Icon={Repeat} label={t("mode.practice")} href={`${to(pageOf(game))}?practice`} />
+          <Link Icon={CalendarDays} label={t("mode.archive")} href={forGame("archive")} />
+          {SITE.games.some((id) => DEFINITIONS[id].uses.lessons) && (
+            <Link Icon={GraduationCap} label={t("learn.title")} href={to("learn")} />
+          )}
+        </Links>
+      </Section>
+      <Section title={t("menu.friends")}>
+        <Links>
+          <Link Icon={Users} label={t("group.title")} href={to("groups")} />
+          {hasServer && <Link Icon={Flag} label={t("race.title")} href={to("race")} />}
+          <Link Icon={Send} label={t("create.title")} href={forGame("create")} />
+          <Link Icon={Package} label={t("pack.title")} href={to("pack")} />
+        </Links>
+      </Section>
+      <Section title={t("menu.you")}>
+        <Links>
+          <Link Icon={ChartNoAxesColumn} label={t("stats.title")} href={forGame("stats")} />
+          {hasServer && <Link Icon={RefreshCw} label={t("sync.title")} href={to("sync")} />}
+        </Links>
+      </Section>
+      <Section title={t("menu.settings")}>
+        <SettingsForm />
+      </Section>
+      <div className="flex px-1 [--spacing:4px]">
+        <Link Icon={Info} label={t("about.title")} href={to("about")} />
       </div>
-      <SettingsForm />
     </Dialog>
   );
 }

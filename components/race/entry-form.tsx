@@ -22,7 +22,7 @@ export function EntryForm({ action, enter, texts, children }: Props): ReactNode 
       <RequestForm
         action={action}
         label={t(`race.${action}`)}
-        privacy={t("race.privacy")}
+        privacy={t("race.shared")}
         texts={texts}
         onSubmit={() => enter(cleanName(name) || undefined)}
       >

@@ -49,7 +49,7 @@ export function Invited({ invitation, example }: { invitation: string; example: 
   const { preview, race = joined } = data ?? {};
   const errorCode = failureReason ? codeOf(failureReason) : undefined;
 
-  if (race) return <Racing first={race} example={example} />;
+  if (race) return <Racing first={race} invitation={invitation} example={example} />;
   if (errorCode && GONE.includes(errorCode)) return <RaceGone />;
   return (
     <RaceFrame>

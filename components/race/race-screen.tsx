@@ -7,6 +7,7 @@ import { useAccount } from "../site/use-account";
 import { Invited } from "./invited";
 import { NewRace } from "./new-race";
 import { RaceFrame } from "./race-frame";
+import { RunningRace } from "./running-race";
 
 function onHashChange(listener: () => void): () => void {
   addEventListener("hashchange", listener);
@@ -27,6 +28,7 @@ export function RaceScreen({ example }: { example: ExampleWords }): ReactNode {
   return (
     <RaceFrame>
       <NeedsServer>
+        <RunningRace />
         <NewRace />
       </NeedsServer>
     </RaceFrame>

@@ -10,6 +10,7 @@ export function RaceTable({ race }: { race: RaceView }): ReactNode {
   const { t } = useTranslation();
   const { nameOf, figure, clock } = useWording();
   const { board, rows, seat } = race;
+  const countsTries = board && race.tieBreak === "tries";
   const title = t("race.racers", { number: figure(rows.length) });
   return (
     <div className="card px-3 py-0">
@@ -18,11 +19,12 @@ export function RaceTable({ race }: { race: RaceView }): ReactNode {
           <tr className="*:py-2 *:font-medium">
             <th className="w-full text-start">{title}</th>
             {board && <th className="px-2 break-keep">{t("stats.won")}</th>}
+            {countsTries && <th className="px-1 break-keep">{t("race.tries")}</th>}
             {board && <th className="ps-2 break-keep">{t("race.time")}</th>}
           </tr>
         </thead>
         <tbody>
-          {standings(rows).map((row, index) => {
+          {standings(race).map((row, index) => {
             const { presence, tally, rank } = row;
             const remark = row.seat === seat ? t("race.you") : presence !== "here" && t(`race.${presence}`);
             return (
@@ -47,6 +49,7 @@ export function RaceTable({ race }: { race: RaceView }): ReactNode {
                   </span>
                 </th>
                 {board && <td className="font-bold">{figure(tally.won)}</td>}
+                {countsTries && <td className="text-sm">{tally.won > 0 ? figure(tally.tries) : "–"}</td>}
                 {board && (
                   <td className="ps-2 text-sm">
                     {tally.won > 0 ? clock(Math.round(tally.time / 1000)) : "–"}

@@ -8,7 +8,7 @@ import { useWording } from "./use-wording";
 /** What is played, how often and for how long. */
 export function RaceTerms({ terms }: { terms: Terms }): ReactNode {
   const { t } = useTranslation();
-  const { figure } = useWording();
+  const { figure, scoring } = useWording();
   return (
     <div className="flex flex-col gap-1">
       <h2 className="text-lg font-bold">{t(`${terms.game}.name`)}</h2>
@@ -23,7 +23,7 @@ export function RaceTerms({ terms }: { terms: Terms }): ReactNode {
         {figure(Math.round(terms.seconds / 6) / 10)}
       </p>
       <p className="text-sm">
-        {t(definitionOf(terms).rulesKey("normal"))} {t("race.scoring")}
+        {t(definitionOf(terms).rulesKey("normal"))} {scoring(terms)}
       </p>
     </div>
   );

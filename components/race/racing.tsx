@@ -1,9 +1,10 @@
-import { useEffect, useState, type ReactNode } from "react";
+import { useEffect, useMemo, useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { useStore } from "zustand";
 import { call } from "@/browser/api/call";
 import type { Page } from "@/browser/board/page";
 import { RaceConnection } from "@/browser/race/connection";
+import { latestRace } from "@/browser/race/latest-race";
 import { dialogs } from "@/browser/site/dialogs";
 import type { ExampleWords } from "@/lib/language/example";
 import { RACE_ROUTES } from "@/lib/protocol/races";
@@ -14,26 +15,35 @@ import { ConfirmDialog } from "../ui/confirm-dialog";
 import { Lobby } from "./lobby";
 import { RaceFrame, RaceGone } from "./race-frame";
 import { RoundScreen } from "./round-screen";
+import { useWording } from "./use-wording";
+
+type Props = { first: RaceView; invitation: string; example: ExampleWords };
 
 /** A race, for one who is in it. */
-export function Racing({ first, example }: { first: RaceView; example: ExampleWords }): ReactNode {
+export function Racing({ first, invitation, example }: Props): ReactNode {
   const { t } = useTranslation();
   const site = useSite();
+  const { figure } = useWording();
   const [connection] = useState(() => new RaceConnection(first));
-  const [page] = useState((): Page => ({ ...site, game: first.game, example, t }));
-  const { race, status } = useStore(connection.store);
+  const { race, chosen, status } = useStore(connection.store);
+  const page = useMemo((): Page => ({ ...site, game: race.game, example, t }), [site, race.game, example, t]);
   const dialog = useOpenDialog();
   useEffect(() => connection.open(), [connection]);
+  useEffect(() => latestRace.write(invitation), [invitation]);
 
   function leave(): void {
     // If this request is lost, the racer times out instead.
     void call(RACE_ROUTES.leave, { id: race.id }, { keepalive: true }).catch(() => {});
+    latestRace.write(undefined);
     location.replace("#");
   }
 
   if (status === "ended") return <RaceGone />;
   const notice = (
-    <div role="alert">{status === "offline" && <p className="notice">{t("race.reconnecting")}</p>}</div>
+    <div role="alert">
+      {status === "offline" && <p className="notice">{t("race.reconnecting")}</p>}
+      {race.missed && <p className="notice">{t("race.missed", { number: figure(race.missed) })}</p>}
+    </div>
   );
   return (
     <>
@@ -49,7 +59,7 @@ export function Racing({ first, example }: { first: RaceView; example: ExampleWo
       ) : (
         <RaceFrame wide>
           <div className="-mx-3 -mt-2 -mb-1">{notice}</div>
-          <Lobby page={page} race={race} onStart={connection.startRound} />
+          <Lobby page={page} race={race} choices={chosen ?? race} connection={connection} />
         </RaceFrame>
       )}
       {dialog === "give-up" && (

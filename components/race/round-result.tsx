@@ -2,43 +2,65 @@ import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { formatList } from "@/lib/language/localize";
 import { isFinished } from "@/lib/race/race";
-import type { RaceView } from "@/lib/race/view";
 import { standings } from "@/lib/race/standings";
+import type { RaceView } from "@/lib/race/view";
+import { SitePicture } from "../layout/mascot";
+import { celebrate } from "../result/celebrate";
+import { WordMeaning } from "../result/word-meaning";
 import { useSite } from "../site/site";
 import { Invitation } from "./invitation";
 import { NextRound } from "./next-round";
 import { RaceTable } from "./race-table";
+import { RivalBoards } from "./rival-boards";
 import { useWording } from "./use-wording";
 
-/** Replaces the keyboard once a racer is done: the standings, and the word when the round is over. */
-export function RoundResult({ race, onStart }: { race: RaceView; onStart: () => void }): ReactNode {
+function Winners({ race }: { race: RaceView }): ReactNode {
   const { t } = useTranslation();
   const { locale } = useSite();
   const { isolated } = useWording();
+  const winners = standings(race).filter(({ rank, tally }) => rank === 1 && tally.won > 0);
+  if (winners.length === 0) return <h2 className="text-lg font-bold">{t("race.noWinner")}</h2>;
+  return (
+    <div className="bg-meadow flex items-center justify-center gap-3 rounded-2xl p-3">
+      <div ref={winners.some(({ seat }) => seat === race.seat) ? celebrate : undefined}>
+        <SitePicture className="size-12" />
+      </div>
+      <h2 className="min-w-0 text-xl font-bold tracking-tight">
+        {t("race.winner", { name: formatList(winners.map(isolated), locale) })}
+      </h2>
+    </div>
+  );
+}
+
+/** Replaces the keyboard once a racer is done: the standings, and the word and all boards when the round is over. */
+export function RoundResult({ race, onStart }: { race: RaceView; onStart: () => void }): ReactNode {
+  const { t } = useTranslation();
+  const { letters } = useSite();
+  const { scoring } = useWording();
   const word = race.round?.word;
-  const winners = standings(race.rows).filter(({ rank, tally }) => rank === 1 && tally.won > 0);
   return (
     <section className="flex flex-col gap-3 p-3 pb-10 [--spacing:4px]">
-      <div role="status" className="text-center wrap-anywhere">
+      <div role="status" className="flex flex-col gap-3 text-center wrap-anywhere">
+        {isFinished(race) && <Winners race={race} />}
         {word === undefined ? (
           <p className="text-muted">{t("race.waitOthers")}</p>
         ) : (
-          <p>
+          <div>
             {t("result.word")}{" "}
-            <strong translate="no" className="text-xl">
-              <bdi>{word}</bdi>
-            </strong>
-          </p>
-        )}
-        {isFinished(race) && winners.length > 0 && (
-          <h2 className="text-2xl font-bold tracking-tight">
-            {t("race.winner", { name: formatList(winners.map(isolated), locale) })}
-          </h2>
+            {race.pack ? (
+              <strong translate="no" className="text-xl">
+                <bdi>{word}</bdi>
+              </strong>
+            ) : (
+              <WordMeaning word={letters.read(word)} isGoal />
+            )}
+          </div>
         )}
       </div>
       {word !== undefined && <NextRound race={race} onStart={onStart} />}
       <RaceTable race={race} />
-      <p className="text-muted text-sm">{t("race.scoring")}</p>
+      <p className="text-muted text-sm">{scoring(race)}</p>
+      {word !== undefined && <RivalBoards race={race} />}
       <Invitation />
     </section>
   );

@@ -6,6 +6,7 @@ import { DEVICE_ROUTES, type Devices } from "@/lib/protocol/devices";
 import { useSite } from "../site/site";
 import { useAccount } from "../site/use-account";
 import { AskingButton } from "../ui/asking-button";
+import { DeviceName } from "./device-name";
 
 type Props = { list: Devices; onChange: () => Promise<void>; onRecoveryEnded: () => void };
 
@@ -26,15 +27,17 @@ export function DeviceList({ list: { devices, hasRecovery }, onChange, onRecover
       <h2 className="font-semibold">{t("sync.devices")}</h2>
       <ul className="divide-line -mb-2 divide-y">
         {devices.map(({ id, name, seenAt, knowsRecovery }) => (
-          <li key={id} data-device={id} className="flex flex-wrap items-center gap-x-3 py-2">
-            <p className="min-w-0 flex-1">
-              <bdi className="font-medium">{name}</bdi>
-              <span className="text-muted block text-sm">
-                {id === own
+          <li key={id} data-device={id} className="flex flex-wrap items-center gap-x-3 gap-y-2 py-2">
+            <DeviceName
+              id={id}
+              name={name}
+              remark={
+                id === own
                   ? t("sync.here")
-                  : t("sync.seen", { date: formatDate(new Date(seenAt), locale, "short") })}
-              </span>
-            </p>
+                  : t("sync.seen", { date: formatDate(new Date(seenAt), locale, "short") })
+              }
+              onChange={onChange}
+            />
             {id !== own && (
               <AskingButton
                 label={t("stats.remove")}

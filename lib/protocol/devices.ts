@@ -65,6 +65,14 @@ export const DEVICE_ROUTES = {
     input: Nothing,
     output: DevicesSchema,
   }),
+  rename: defineRoute({
+    method: "PATCH",
+    path: "/sync/devices/:id",
+    summary: "Rename one of the caller's devices.",
+    access: "player",
+    input: v.object({ id: Id, name: Name }),
+    output: Nothing,
+  }),
   remove: defineRoute({
     method: "DELETE",
     path: "/sync/devices/:id",

@@ -3,13 +3,17 @@ import * as v from "valibot";
 import type { Refusal } from "../games/definition";
 import type { View } from "../games/view";
 import { OutlineSchema } from "../pack/outline";
+import { RACE_GAMES } from "../race/games";
+import { TIE_BREAKS } from "../race/race";
 import { described } from "../text/schema";
 import { Id, Name, Nothing, Secret } from "./fields";
+import { Guesses } from "./groups";
 import { Code, CODE_BYTES } from "./packs";
 import { defineRoute } from "./route";
-import { RACE_GAMES } from "../race/games";
 
 export const RACE_TOPIC = "race";
+/** Tells a group's members that its race has changed. */
+export const GROUP_RACE_TOPIC = "group-race";
 export const MOST_RACES = 50;
 
 const whole = (least: number, most: number): v.GenericSchema<number> =>
@@ -18,14 +22,25 @@ const whole = (least: number, most: number): v.GenericSchema<number> =>
 const Serial = described("The rounds begun so far, counted on through rematches.", whole(0, 1e9));
 const Time = described("Milliseconds since 1970, by the server's clock.", v.number());
 
+const Locale = v.pipe(v.string(), v.maxLength(40));
+
 const CHOICES = {
-  locale: v.pipe(v.string(), v.maxLength(40)),
   game: v.picklist(RACE_GAMES),
   rounds: whole(1, 10),
   seconds: whole(30, 900),
+  tieBreak: v.optional(
+    described(
+      "What decides between equal numbers of words found. Without it, the time.",
+      v.picklist(TIE_BREAKS),
+    ),
+  ),
 };
 
-const TERMS = { ...CHOICES, pack: v.optional(v.object({ title: v.string(), size: v.number() })) };
+const TERMS = {
+  ...CHOICES,
+  locale: Locale,
+  pack: v.optional(v.object({ title: v.string(), size: v.number() })),
+};
 
 const Row = v.object({
   seat: v.number(),
@@ -38,7 +53,7 @@ const Row = v.object({
     bulls: v.number(),
     cows: v.number(),
   }),
-  tally: v.object({ played: v.number(), won: v.number(), time: v.number() }),
+  tally: v.object({ played: v.number(), won: v.number(), time: v.number(), tries: v.number() }),
 });
 
 /** The games own these two types, and the server only passes them on. */
@@ -63,6 +78,7 @@ const RaceViewSchema = v.object({
   ),
   rows: v.array(Row),
   board: v.optional(Board as v.GenericSchema as v.GenericSchema<View>),
+  missed: v.optional(described("The number of a round that ended while the caller was away.", v.number())),
 });
 
 export const RACE_ROUTES = {
@@ -73,7 +89,7 @@ export const RACE_ROUTES = {
     access: "enrols",
     rate: "create",
     maxBytes: CODE_BYTES,
-    input: v.object({ ...CHOICES, name: v.optional(Name), packCode: v.optional(Code) }),
+    input: v.object({ ...CHOICES, locale: Locale, name: v.optional(Name), packCode: v.optional(Code) }),
     output: v.object({ invitation: Secret, race: RaceViewSchema }),
   }),
   preview: defineRoute({
@@ -82,7 +98,7 @@ export const RACE_ROUTES = {
     summary: "What an invitation is to. A caller who is in the race also gets its id.",
     access: "anyone",
     input: v.object({ invitation: Secret }),
-    output: v.object({ ...TERMS, racers: v.number(), id: v.optional(Id) }),
+    output: v.object({ ...TERMS, racers: v.number(), isFinished: v.boolean(), id: v.optional(Id) }),
   }),
   join: defineRoute({
     method: "POST",
@@ -99,6 +115,22 @@ export const RACE_ROUTES = {
     access: "player",
     input: v.object({ id: Id }),
     output: RaceViewSchema,
+  }),
+  choose: defineRoute({
+    method: "POST",
+    path: "/races/:id/choices",
+    summary: "As the host, change what is played, before the first round.",
+    access: "player",
+    input: v.object({ id: Id, ...CHOICES }),
+    output: RaceViewSchema,
+  }),
+  boards: defineRoute({
+    method: "POST",
+    path: "/races/:id/boards",
+    summary: "Every racer's guesses in the round with this serial, from its end until the next one starts.",
+    access: "player",
+    input: v.object({ id: Id, serial: Serial }),
+    output: v.object({ racers: v.array(v.object({ seat: v.number(), ...Guesses.entries })) }),
   }),
   go: defineRoute({
     method: "POST",
@@ -134,5 +166,26 @@ export const RACE_ROUTES = {
     access: "player",
     input: v.object({ id: Id }),
     output: Nothing,
+  }),
+  readGroupRace: defineRoute({
+    method: "GET",
+    path: "/groups/:id/race",
+    summary: "The race that a group has going, if any.",
+    access: "player",
+    input: v.object({ id: Id }),
+    output: v.object({
+      race: v.optional(
+        v.object({ ...TERMS, invitation: Secret, names: v.array(v.string()), isIn: v.boolean() }),
+      ),
+    }),
+  }),
+  enterGroupRace: defineRoute({
+    method: "POST",
+    path: "/groups/:id/race",
+    summary: "Make a group's race, under one's name in the group. If it has one going, join that instead.",
+    access: "player",
+    rate: "create",
+    input: v.object({ id: Id, ...CHOICES, locale: Locale }),
+    output: v.object({ invitation: Secret, locale: Locale }),
   }),
 };

@@ -5,11 +5,16 @@ import type { Outline } from "../pack/outline";
 export const MOST_RACERS = 30;
 export const COUNTDOWN_MS = 3000;
 
+export const TIE_BREAKS = ["time", "tries"] as const;
+export type TieBreak = (typeof TIE_BREAKS)[number];
+
 export type Terms = {
   locale: string;
   game: GameId;
   rounds: number;
   seconds: number;
+  /** What decides between racers who found as many words. Without it, the time. */
+  tieBreak?: TieBreak;
   /** The pack that the words come from, if any. */
   pack?: { title: string; size: number };
 };
@@ -23,8 +28,8 @@ export type RacerProgress = {
   cows: number;
 };
 
-/** Since the last rematch. `time` is what the wins took, in milliseconds. */
-export type Tally = { played: number; won: number; time: number };
+/** Since the last rematch. `time`, in milliseconds, and `tries` are what the wins took. */
+export type Tally = { played: number; won: number; time: number; tries: number };
 
 export type Racer = {
   player: string;
@@ -39,6 +44,8 @@ export type Racer = {
   moves: readonly string[];
   progress: RacerProgress;
   tally: Tally;
+  /** The serial of the last round that ended while they were away. */
+  missed?: number;
 };
 
 /** A pack's word also has its outline, its tries, and its spelling without signs. */
@@ -58,14 +65,16 @@ export type Race = Terms & {
 };
 
 export const NO_PROGRESS: RacerProgress = { outcome: "playing", moves: 0, triesSpent: 0, bulls: 0, cows: 0 };
-export const NO_TALLY: Tally = { played: 0, won: 0, time: 0 };
+export const NO_TALLY: Tally = { played: 0, won: 0, time: 0, tries: 0 };
+
+export type Choices = Pick<Terms, "game" | "rounds" | "seconds" | "tieBreak">;
 
 export function newRace(terms: Terms): Race {
   return { ...terms, serial: 0, usedWords: [], seatsGiven: 0, racers: [] };
 }
 
-export function termsIn({ locale, game, rounds, seconds, pack }: Terms): Terms {
-  return { locale, game, rounds, seconds, pack };
+export function termsIn({ locale, game, rounds, seconds, tieBreak, pack }: Terms): Terms {
+  return { locale, game, rounds, seconds, tieBreak, pack };
 }
 
 export function remaining({ racers }: Race): Racer[] {

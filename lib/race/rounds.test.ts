@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { anyWord } from "@/test/games";
 import { AWAY_MS, GONE_MS, handOver, hostOf, join, leave, markClosed, markSeen } from "./presence";
 import { COUNTDOWN_MS, isFinished, MOST_RACERS, newRace, racerOf, remaining, type Race } from "./race";
-import { freshWords, obstacleToStart, playMove, settle, startRound } from "./rounds";
+import { freshWords, missedRound, obstacleToStart, playMove, settle, startRound } from "./rounds";
 import { boardOf, difference, sharedOf, withEvent } from "./view";
 import { standings } from "./standings";
 
@@ -38,6 +38,7 @@ test("the first racer back after an outage does not end the round for the others
     played: 1,
     won: 1,
     time: 62_000,
+    tries: 1,
   });
 });
 
@@ -61,13 +62,48 @@ test("the most words win, then the least time, and equals share a rank", () => {
     [0, 0],
   ];
   const rows = tallies.map(([won, time], seat) => ({ seat, tally: { won, time } }));
-  expect(standings(rows).map(({ seat, rank }) => `${seat}:${rank}`)).toEqual([
+  expect(standings({ rows }).map(({ seat, rank }) => `${seat}:${rank}`)).toEqual([
     "1:1",
     "3:2",
     "0:3",
     "2:4",
     "4:4",
   ]);
+});
+
+test.each([
+  ["time", [1, 2, 0]],
+  ["tries", [2, 0, 1]],
+])("a tie goes by %s", (tieBreak, seats) => {
+  const rows = [
+    { time: 900, tries: 3 },
+    { time: 100, tries: 5 },
+    { time: 500, tries: 3 },
+  ].map((spent, seat) => ({ seat, tally: { won: 1, ...spent } }));
+  expect(standings({ rows, tieBreak }).map(({ seat }) => seat)).toEqual(seats);
+});
+
+describe("a racer is told of a round that ended", () => {
+  const told = (race, player) => missedRound(race, racerOf(race, player));
+  const withoutB = () => beats(guess(running("a b"), "a", "beget"), "a", 0, GONE_MS);
+
+  test("without them, until they move in the next", () => {
+    const back = seen(withoutB(), "b", 40_000);
+    expect([told(back, "a"), told(back, "b")]).toEqual([undefined, 1]);
+    const next = startRound(back, { word: "stair" }, 40_000);
+    expect([told(next, "b"), told(guess(next, "b", "mound", 45_000), "b")]).toEqual([1, undefined]);
+  });
+
+  test("at the time limit, if they come back only after it", () => {
+    const back = seen(running("a b"), "a", 200_000);
+    expect([told(back, "a"), racerOf(back, "a").tally.played]).toEqual([1, 0]);
+    const stayed = beats(running("a b"), "a", 0, 120_000);
+    expect([told(stayed, "a"), racerOf(stayed, "a").tally.played]).toEqual([undefined, 1]);
+  });
+
+  test("before they joined", () => {
+    expect(told(join(withoutB(), "c", "c", 40_000), "c")).toBe(1);
+  });
 });
 
 test("a list that is used up starts again with its oldest word", () => {

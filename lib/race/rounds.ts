@@ -12,6 +12,7 @@ import {
   NO_PROGRESS,
   NO_TALLY,
   remaining,
+  roundNumber,
   withRacer,
   type RacerProgress,
   type Race,
@@ -57,6 +58,15 @@ export function freshWords({ usedWords }: Race, pool: readonly string[]): readon
   return pool;
 }
 
+/** The round that ended without this racer, for as long as that is news: until they move in a later one. */
+export function missedRound(race: Race, { missed, moves, progress }: Racer): number | undefined {
+  const hasJoinedLate = race.round?.isOver && progress.outcome === "playing";
+  const serial = hasJoinedLate ? race.serial : missed;
+  if (serial === undefined) return undefined;
+  const isNews = serial === race.serial || (moves.length === 0 && !race.round?.isOver);
+  return isNews && serial >= race.serial - 1 ? roundNumber({ ...race, serial }) : undefined;
+}
+
 /** Why this player cannot start a round now, if they cannot. */
 export function obstacleToStart(race: Race, player: string): "not-host" | "running" | "alone" | undefined {
   if (hostOf(race.racers)?.player !== player) return "not-host";
@@ -96,20 +106,23 @@ export function playMove(
     played: racer.tally.played + Number(progress.outcome !== "playing"),
     won: racer.tally.won + Number(isWon),
     time: racer.tally.time + (isWon ? move.now - round.startsAt : 0),
+    tries: racer.tally.tries + (isWon ? progress.triesSpent : 0),
   };
   const moves = played.game.moves.map(({ spelling }) => spelling);
   return { race: withRacer(race, racer.player, { moves, progress, tally }) };
 }
 
 /** Somebody who was not there has not played the round. */
-function stopped(racer: Racer): Racer {
-  const { progress, tally, moves, presence } = racer;
+function stopped(racer: Racer, serial: number, { endsAt }: Round): Racer {
+  const { progress, tally, moves, presence, steadySince } = racer;
   if (progress.outcome !== "playing") return racer;
-  const tookPart = presence === "here" || moves.length > 0;
+  // The first request after the time limit may be that of a racer who has only just come back.
+  const wasAway = presence !== "here" || steadySince >= endsAt;
   return {
     ...racer,
     progress: { ...progress, outcome: "lost" },
-    tally: { ...tally, played: tally.played + Number(tookPart) },
+    tally: { ...tally, played: tally.played + Number(!wasAway || moves.length > 0) },
+    ...(wasAway && { missed: serial }),
   };
 }
 
@@ -121,5 +134,9 @@ export function settle(before: Race, now: number): Race {
   const isAwaited = (racer: Racer): boolean =>
     racer.progress.outcome === "playing" && !isGone(race, racer, now);
   if (now < round.endsAt && racers.some(isAwaited)) return race;
-  return { ...race, round: { ...round, isOver: true }, racers: racers.map(stopped) };
+  return {
+    ...race,
+    round: { ...round, isOver: true },
+    racers: racers.map((racer) => stopped(racer, race.serial, round)),
+  };
 }

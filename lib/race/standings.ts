@@ -1,13 +1,15 @@
+import type { Terms } from "./race";
 import type { RacerRow } from "./view";
 
 export type Standing = RacerRow & { rank: number };
 
-function byTally({ tally: a }: RacerRow, { tally: b }: RacerRow): number {
-  return b.won - a.won || a.time - b.time;
-}
-
-/** The most words found, then the least time that they took. Equals share a rank. */
-export function standings(rows: readonly RacerRow[]): Standing[] {
+/** The most words found, then the fewest tries if the host chose so, then the least time. Equals share a rank. */
+export function standings({
+  rows,
+  tieBreak,
+}: Pick<Terms, "tieBreak"> & { rows: readonly RacerRow[] }): Standing[] {
+  const byTally = ({ tally: a }: RacerRow, { tally: b }: RacerRow): number =>
+    b.won - a.won || (tieBreak === "tries" ? a.tries - b.tries : 0) || a.time - b.time;
   return [...rows]
     .sort(byTally)
     .map((row) => ({ ...row, rank: 1 + rows.filter((other) => byTally(other, row) < 0).length }));

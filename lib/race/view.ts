@@ -1,7 +1,9 @@
 // What a racer may see. Everything that leaves the server is made here, and holds the word only once its round is over.
 import { giveUp, view } from "../games/play";
 import type { View } from "../games/view";
+import { markedGuesses } from "../groups/guesses";
 import type { Outline } from "../pack/outline";
+import type { Guesses } from "../protocol/groups";
 import { termsIn, type Race, type Racer, type Round, type Terms } from "./race";
 import { gameOf, type RaceLanguage } from "./rounds";
 
@@ -16,8 +18,15 @@ export type SharedView = Terms & {
   rows: RacerRow[];
 };
 
-/** `revision` counts the changes to what is shared, and `now` is the server's time. */
-export type RaceView = SharedView & { id: string; revision: number; now: number; seat: number; board?: View };
+/** `revision` counts the changes to what is shared, `now` is the server's time, and `missed` a round's number. */
+export type RaceView = SharedView & {
+  id: string;
+  revision: number;
+  now: number;
+  seat: number;
+  board?: View;
+  missed?: number;
+};
 
 /** Without `rows`, more has changed than an event can tell, and a page asks. */
 export type RaceEvent = { id: string; revision: number; rows?: RacerRow[] };
@@ -51,6 +60,21 @@ export function boardOf(race: Race, racer: Racer, language: RaceLanguage): View 
   // Somebody who is out of tries could tell the others.
   const seen = view(game);
   return { ...seen, boards: seen.boards.map(({ missed, ...board }) => board) };
+}
+
+/** Everybody's guesses in the latest round, once it is over. */
+export function finishedBoards(
+  race: Race,
+  language: RaceLanguage,
+): (Guesses & { seat: number })[] | undefined {
+  const { round } = race;
+  if (!round?.isOver) return undefined;
+  return race.racers
+    .filter(({ moves }) => moves.length > 0)
+    .map((racer) => ({
+      seat: racer.seat,
+      ...markedGuesses(gameOf(race, round, racer, language), language.letters),
+    }));
 }
 
 const isSame = (one: unknown, other: unknown): boolean => JSON.stringify(one) === JSON.stringify(other);

@@ -1,5 +1,6 @@
 // The tables, and the migrations that make them. A released migration never changes: add another.
 import { Migrator, type Dialect, Kysely, type Migration, sql } from "kysely";
+import * as groupRaces from "./migrations/group-races";
 import * as groups from "./migrations/groups";
 import * as packCorrections from "./migrations/pack-corrections";
 import * as packs from "./migrations/packs";
@@ -15,6 +16,7 @@ export type Tables = players.PlayerTables &
   groups.GroupTables &
   races.RaceTables &
   racePacks.RacePackTables &
+  groupRaces.GroupRaceTables &
   reports.ReportTables &
   packs.PackTables &
   packCorrections.PackCorrectionColumns &
@@ -33,6 +35,7 @@ export const MIGRATIONS: Record<string, Migration> = {
   "007-upkeep": upkeep,
   "008-race-packs": racePacks,
   "009-pack-corrections": packCorrections,
+  "015-group-races": groupRaces,
 };
 
 /** In one transaction and under a lock, so instances may start together. */

@@ -49,6 +49,21 @@ test("a link or its code adds one device, once", async () => {
   expect(await countOf(phone)).toBe(2);
 });
 
+test("a player renames their own devices, and nobody else's", async () => {
+  const laptop = await addDevice(phone, api.visitor());
+  const stranger = api.visitor();
+  await startSync(stranger);
+  const id = (await who(laptop)).device;
+  const renaming = (visitor, name) => visitor.status(DEVICE_ROUTES.rename, { id, name });
+  expect([
+    await renaming(phone, " Kitchen\n"),
+    await renaming(stranger, "Mine"),
+    await renaming(laptop, " "),
+  ]).toEqual([200, 404, 400]);
+  const { devices } = await laptop.call(DEVICE_ROUTES.list, {});
+  expect(devices.find((device) => device.id === id).name).toBe("Kitchen");
+});
+
 test("of several who use an invitation at once, one gets in", async () => {
   const statuses = await Promise.all([1, 2, 3, 4].map(() => tryKey(invitation.secret)));
   expect(statuses.sort()).toEqual([200, 410, 410, 410]);

@@ -47,6 +47,17 @@ const list = handle(DEVICE_ROUTES.list, async ({ db, player }) => ({
   hasRecovery: await hasRecovery(db, player),
 }));
 
+const rename = handle(DEVICE_ROUTES.rename, async (call) => {
+  const { id, name } = call.input;
+  await withLockedDevices(call, async (locked) => {
+    if (![call.device, ...locked.others].includes(id))
+      throw new ApiError("missing", "You have no such device.");
+    await nameDevice(syncing(locked), id, name);
+  });
+  await call.events.publish([call.player], CHANGED);
+  return {};
+});
+
 const remove = handle(DEVICE_ROUTES.remove, async (call) => {
   const { input, player, events, now } = call;
   await withLockedDevices(call, async ({ trx, others }) => {
@@ -142,6 +153,7 @@ export function devices(features: () => readonly Feature[]): Feature {
       invite,
       recovery,
       list,
+      rename,
       remove,
       stop,
       joinHandler(features),

@@ -3,10 +3,11 @@
 import { ApiError } from "@/lib/protocol/api-error";
 import { RACE_TOPIC } from "@/lib/protocol/races";
 import { markSeen } from "@/lib/race/presence";
-import { racerOf, remaining, type Race, type Racer } from "@/lib/race/race";
-import { settle } from "@/lib/race/rounds";
+import { isFinished, racerOf, remaining, type Race, type Racer } from "@/lib/race/race";
+import { missedRound, settle } from "@/lib/race/rounds";
 import { boardOf, difference, sharedOf, type RaceEvent, type RaceView } from "@/lib/race/view";
 import type { Call } from "../api/handler";
+import { notifyGroup } from "./notify-group";
 import { lockRace, saveRace } from "./storage";
 import { raceLanguage } from "./words";
 
@@ -17,6 +18,11 @@ export const noSuchRace = (): ApiError =>
   new ApiError("missing", "There is no such race, or you are not in it.");
 export const raceExpired = (): ApiError => new ApiError("expired", "The race has expired.");
 
+/** What a group's page shows of its race. */
+function outline(race: Race): string {
+  return JSON.stringify([race.game, isFinished(race), remaining(race).map(({ name }) => name)]);
+}
+
 /** `admit` runs first, so that an outsider learns nothing, not even that the race has expired. */
 export async function changeRace(
   { db, events, now }: RaceCall,
@@ -24,18 +30,24 @@ export async function changeRace(
   admit: (race: Race) => Race,
   change: (race: Race) => Race = (race) => race,
 ): Promise<Changed> {
-  const { race, revision, news } = await db.transaction().execute(async (trx) => {
+  const { before, race, revision, news } = await db.transaction().execute(async (trx) => {
     const locked = await lockRace(trx, id);
     if (!locked) throw noSuchRace();
     const admitted = admit(locked.race);
     if (now >= locked.expiresAt) throw raceExpired();
     const race = settle(change(settle(admitted, now)), now);
     const news = difference(locked.race, race);
-    return { race, news, revision: await saveRace(trx, locked, race, news !== undefined, now) };
+    return {
+      before: locked.race,
+      race,
+      news,
+      revision: await saveRace(trx, locked, race, news !== undefined, now),
+    };
   });
   const players = remaining(race).map(({ player }) => player);
   if (news)
     await events.publish(players, { topic: RACE_TOPIC, data: { id, revision, ...news } satisfies RaceEvent });
+  if (outline(before) !== outline(race)) await notifyGroup(db, events, id);
   return { id, revision, race };
 }
 
@@ -63,5 +75,5 @@ export function changeAsRacer(
 export function raceViewOf({ id, revision, race }: Changed, { player, now }: RaceCall): RaceView {
   const racer = memberOf(race, player);
   const board = boardOf(race, racer, raceLanguage(race));
-  return { ...sharedOf(race), id, revision, now, seat: racer.seat, board };
+  return { ...sharedOf(race), id, revision, now, seat: racer.seat, board, missed: missedRound(race, racer) };
 }

@@ -2,17 +2,26 @@
 import { ApiError } from "@/lib/protocol/api-error";
 import { MOST_RACES, RACE_ROUTES } from "@/lib/protocol/races";
 import { join } from "@/lib/race/presence";
-import { MOST_RACERS, newRace, racerOf, remaining, termsIn, type Race, type Terms } from "@/lib/race/race";
+import {
+  isFinished,
+  MOST_RACERS,
+  newRace,
+  racerOf,
+  remaining,
+  termsIn,
+  type Race,
+  type Terms,
+} from "@/lib/race/race";
 import { handle } from "../api/handler";
 import { lockPlayer } from "../api/identity";
 import { hashOf, newId, newSecret } from "../api/secrets";
 import type { Db } from "../db/schema";
 import { changeRace, noSuchRace, raceExpired, raceViewOf, type RaceCall } from "./change";
 import { describePack } from "./pack-words";
-import { insertRace, racersIn } from "./storage";
+import { insertRace, raceIn } from "./storage";
 import { prepareWords } from "./words";
 
-function joined(race: Race, { player, now }: RaceCall, name = ""): Race {
+export function joined(race: Race, { player, now }: RaceCall, name = ""): Race {
   const next = join(race, player, name, now);
   if (!next) throw new ApiError("full", `A race may have ${MOST_RACERS} racers.`);
   return next;
@@ -29,7 +38,7 @@ async function invitedTo(db: Db, invitation: string, now: number): Promise<{ id:
   return row;
 }
 
-async function checkRoomForRace(trx: Db, { player, now }: RaceCall): Promise<void> {
+export async function checkRoomForRace(trx: Db, { player, now }: RaceCall): Promise<void> {
   await lockPlayer(trx, player);
   const { count } = await trx
     .selectFrom("racers")
@@ -56,10 +65,15 @@ export const ENTRY_HANDLERS = [
   }),
 
   handle(RACE_ROUTES.preview, async ({ db, input, player, now }) => {
-    const { id, state } = await invitedTo(db, input.invitation, now);
-    const race = { ...(JSON.parse(state) as Omit<Race, "racers">), racers: await racersIn(db, id) };
+    const row = await invitedTo(db, input.invitation, now);
+    const race = await raceIn(db, row);
     const isIn = player !== undefined && racerOf(race, player) !== undefined;
-    return { ...termsIn(race), racers: remaining(race).length, id: isIn ? id : undefined };
+    return {
+      ...termsIn(race),
+      racers: remaining(race).length,
+      isFinished: isFinished(race),
+      id: isIn ? row.id : undefined,
+    };
   }),
 
   handle(RACE_ROUTES.join, async (call) => {

@@ -246,6 +246,34 @@ describe("who may not", () => {
   });
 });
 
+test("the guesses of all are given only between a round's end and the next", async () => {
+  const { id, racers, go, play } = await lobby(2);
+  const [ann, ben] = racers;
+  const word = await go();
+  await play(ben, WRONG[0]);
+  await play(ann, word);
+  expect(await ann.status(R.boards, { id, serial: 1 })).toBe(409);
+  await play(ben, word);
+  const played = (await ann.call(R.boards, { id, serial: 1 })).racers.map(({ boards: [rows] }) =>
+    rows.map((tiles) => tiles.map(({ text }) => text.toLowerCase()).join("")),
+  );
+  expect(played).toEqual([[word], [WRONG[0], word]]);
+  expect(await (await api.visitor().enrol()).status(R.boards, { id, serial: 1 })).toBe(404);
+  await go();
+  for (const serial of [1, 2]) expect(await ann.status(R.boards, { id, serial })).toBe(409);
+});
+
+test("only the host changes the choices, and only before the first round", async () => {
+  const { id, racers, go, look } = await lobby(2);
+  const choices = { game: "wordguess", rounds: 5, seconds: 60, tieBreak: "tries" };
+  expect(await racers[1].status(R.choose, { id, ...choices })).toBe(403);
+  expect(await (await api.visitor().enrol()).status(R.choose, { id, ...choices })).toBe(404);
+  await racers[0].call(R.choose, { id, ...choices });
+  expect(await look(racers[1])).toMatchObject(choices);
+  await go();
+  expect(await racers[0].status(R.choose, { id, ...choices })).toBe(409);
+});
+
 test("of many concurrent joins exactly thirty succeed, and each of their moves counts once", async () => {
   const { invitation, go, play, look, racers } = await lobby(1);
   const crowd = Array.from({ length: 33 }, () => api.visitor());

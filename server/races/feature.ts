@@ -2,16 +2,18 @@
 import type { Refusal } from "@/lib/games/definition";
 import { ApiError } from "@/lib/protocol/api-error";
 import { RACE_ROUTES } from "@/lib/protocol/races";
-import { leave, markClosed } from "@/lib/race/presence";
+import { hostOf, leave, markClosed } from "@/lib/race/presence";
 import { obstacleToStart, playMove, startRound } from "@/lib/race/rounds";
+import { finishedBoards } from "@/lib/race/view";
 import { handle, type Feature } from "../api/handler";
 import { lexiconOf } from "../words/words";
 import { changeAsRacer, noSuchRace, raceViewOf } from "./change";
 import { ENTRY_HANDLERS } from "./entry";
+import { GROUP_RACE_HANDLERS } from "./group-race";
 import { packLexicon } from "./pack-words";
 import { mergePlayers, forget } from "./players";
 import { packCodeOf, termsOf } from "./storage";
-import { dealerFor, raceLanguage } from "./words";
+import { dealerFor, prepareWords, raceLanguage } from "./words";
 
 const OBSTACLES = {
   "not-host": ["forbidden", "The host starts the rounds."],
@@ -53,9 +55,32 @@ const move = handle(RACE_ROUTES.move, async (call) => {
   return { race: raceViewOf(changed, call), refusal };
 });
 
+const choose = handle(RACE_ROUTES.choose, async (call) => {
+  const { id, ...choices } = call.input;
+  const terms = await termsOf(call.db, id);
+  if (!terms) throw noSuchRace();
+  if (!terms.pack) await prepareWords({ ...terms, ...choices }, call.now);
+  const changed = await changeAsRacer(call, id, (race) => {
+    if (hostOf(race.racers)?.player !== call.player) throw new ApiError("forbidden", "The host chooses.");
+    if (race.round) throw new ApiError("conflict", "The race has begun.");
+    return { ...race, ...choices };
+  });
+  return raceViewOf(changed, call);
+});
+
+const boards = handle(RACE_ROUTES.boards, async (call) => {
+  const { race } = await changeAsRacer(call, call.input.id);
+  const racers = race.serial === call.input.serial ? finishedBoards(race, raceLanguage(race)) : undefined;
+  if (!racers) throw new ApiError("conflict", "That round is not the last to have ended.");
+  return { racers };
+});
+
 export const races: Feature = {
   handlers: [
     ...ENTRY_HANDLERS,
+    ...GROUP_RACE_HANDLERS,
+    choose,
+    boards,
     go,
     move,
     handle(RACE_ROUTES.look, async (call) => raceViewOf(await changeAsRacer(call, call.input.id), call)),

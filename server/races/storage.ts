@@ -1,5 +1,5 @@
 // A race in the database: one row, and one for each racer, which goes when its player does.
-import { isFinished, remaining, type Race, type Racer, type Terms } from "@/lib/race/race";
+import { isFinished, NO_TALLY, remaining, type Race, type Racer, type Terms } from "@/lib/race/race";
 import type { Db } from "../db/schema";
 
 const HOUR_MS = 60 * 60 * 1000;
@@ -11,15 +11,23 @@ export type StoredRace = { id: string; revision: number; expiresAt: number; race
 
 const stateOf = ({ racers, ...race }: Race): string => JSON.stringify(race);
 
-export async function racersIn(db: Db, id: string): Promise<Racer[]> {
+async function racersIn(db: Db, id: string): Promise<Racer[]> {
   const rows = await db
     .selectFrom("racers")
     .select(["player_id", "state"])
     .where("race_id", "=", id)
     .execute();
   return rows
-    .map(({ player_id: player, state }) => ({ ...(JSON.parse(state) as Omit<Racer, "player">), player }))
+    .map(({ player_id: player, state }) => {
+      const racer = JSON.parse(state) as Omit<Racer, "player">;
+      // Release 1.0 stored no tries.
+      return { ...racer, player, tally: { ...NO_TALLY, ...racer.tally } };
+    })
     .sort((a, b) => a.seat - b.seat);
+}
+
+export async function raceIn(db: Db, { id, state }: { id: string; state: string }): Promise<Race> {
+  return { ...(JSON.parse(state) as Omit<Race, "racers">), racers: await racersIn(db, id) };
 }
 
 export async function termsOf(db: Db, id: string): Promise<Terms | undefined> {
@@ -41,8 +49,7 @@ export async function lockRace(trx: Db, id: string): Promise<StoredRace | undefi
     .returning(["revision", "expires_at", "state"])
     .executeTakeFirst();
   if (!row) return undefined;
-  const race = { ...(JSON.parse(row.state) as Omit<Race, "racers">), racers: await racersIn(trx, id) };
-  return { id, revision: row.revision, expiresAt: row.expires_at, race };
+  return { id, revision: row.revision, expiresAt: row.expires_at, race: await raceIn(trx, { id, ...row }) };
 }
 
 /** Writes only the rows that differ. */

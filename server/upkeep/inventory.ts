@@ -13,7 +13,7 @@ export const KINDS: Record<string, [keyof Tables, ...(keyof Tables)[]]> = {
   "daily results": ["daily_results", "daily_sheets"],
   "group packs": ["group_packs", "pack_results"],
   "short links": ["pack_links"],
-  races: ["races", "racers"],
+  races: ["races", "racers", "group_races"],
   reports: ["reports"],
   deletions: ["deletions"],
 };

@@ -1,0 +1,72 @@
+import { Pencil } from "lucide-react";
+import { useState, type FormEvent, type ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { call } from "@/browser/api/call";
+import { cleanName } from "@/lib/league/name";
+import { DEVICE_ROUTES } from "@/lib/protocol/devices";
+import { LONGEST_TITLE } from "@/lib/protocol/fields";
+import { ErrorNote } from "../ui/error-note";
+import { useRequest } from "../ui/use-request";
+
+type Props = { id: string; name: string; remark: string; onChange: () => Promise<void> };
+
+function RenameForm({
+  id,
+  name,
+  onDone,
+}: {
+  id: string;
+  name: string;
+  onDone: () => Promise<void>;
+}): ReactNode {
+  const { t } = useTranslation();
+  const [typed, setTyped] = useState(name);
+  const [isEmpty, setEmpty] = useState(false);
+  const { isBusy, errorCode, run } = useRequest();
+  function save(event: FormEvent): void {
+    event.preventDefault();
+    const cleaned = cleanName(typed);
+    setEmpty(!cleaned);
+    if (cleaned) void run(() => call(DEVICE_ROUTES.rename, { id, name: cleaned }).then(onDone));
+  }
+  return (
+    <form className="mt-2 flex flex-col gap-2" onSubmit={save}>
+      <div className="flex gap-2">
+        <input
+          name="device"
+          aria-label={t("sync.deviceName")}
+          autoComplete="off"
+          autoFocus
+          maxLength={LONGEST_TITLE}
+          className="field min-w-0"
+          value={typed}
+          onChange={({ target }) => setTyped(target.value)}
+        />
+        <button className="button shrink-0" aria-disabled={isBusy}>
+          {t("sync.rename")}
+        </button>
+      </div>
+      <ErrorNote code={isEmpty ? "invalid" : errorCode} texts={{ invalid: t("api.noName") }} />
+    </form>
+  );
+}
+
+/** A device's name, which opens a field to change it. */
+export function DeviceName({ id, name, remark, onChange }: Props): ReactNode {
+  const { t } = useTranslation();
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <details
+      open={isOpen}
+      className="min-w-0 flex-1 open:basis-full"
+      onToggle={({ currentTarget }) => setOpen(currentTarget.open)}
+    >
+      <summary className="block wrap-anywhere">
+        <bdi className="font-medium">{name}</bdi>
+        <Pencil size={14} role="img" aria-label={t("sync.rename")} className="text-muted ms-2 inline" />
+        <span className="text-muted block text-sm">{remark}</span>
+      </summary>
+      {isOpen && <RenameForm id={id} name={name} onDone={() => onChange().then(() => setOpen(false))} />}
+    </details>
+  );
+}
