@@ -88,7 +88,7 @@ async function fillGroup(scratch: Scratch, group: string, languages: number): Pr
     const names = locales.flatMap((locale) => GAME_IDS.map((game) => ({ player_id, locale, game })));
     await db
       .insertInto("daily_sheets")
-      .values(names.map((name) => ({ ...name, days, hinted: "" })))
+      .values(names.map((name) => ({ ...name, days, easy: "", hinted: "" })))
       .execute();
     await db
       .insertInto("daily_results")

@@ -64,13 +64,15 @@ export async function everyRoute(visitor: () => Visitor, size: Size, wait: (ms: 
   await upload(cy, games(size.games, 5));
 
   const { id, invitation } = await makeGroup(ada, "Ada", FIRST_DAY);
-  const others = Array.from({ length: size.members - 6 }, visitor);
-  for (const member of [ben, cy, dee, eve, ...others]) {
+  const others = Array.from({ length: size.members - 7 }, visitor);
+  for (const member of [ben, cy, dee, eve, visitor(), ...others]) {
     await member.call(GROUPS.joinGroup, { invitation, name: "ß".repeat(60), day: FIRST_DAY });
     await post(member, win(3, { number: FIRST_DAY }));
   }
   const [group] = (await ada.call(GROUPS.listGroups, { day: String(FIRST_DAY) })).groups;
-  const [, bens = "", , dees = ""] = group?.members.map((member) => member.id) ?? [];
+  const [, bens = "", cys = "", dees = "", eves = "", earlier = ""] =
+    group?.members.map((member) => member.id) ?? [];
+  await eve.call(GROUPS.claimMember, { id, member: earlier });
   const results = Array.from({ length: Math.min(size.games, GROUP_LIMITS.gamesInRequest) }, (_, day) =>
     win(8, { game: "herd", number: FIRST_DAY + day }),
   );
@@ -153,6 +155,20 @@ export async function everyRoute(visitor: () => Visitor, size: Size, wait: (ms: 
     ask(ada, GROUPS.listGroups, { day }),
     ask(ada, GROUPS.readSheets, { id, locale: "en" }),
     ask(cy, GROUPS.readGuesses, { id, member: bens, locale: "en", game: "mastermind", day }),
+    ask(cy, GROUPS.react, {
+      id,
+      member: bens,
+      locale: "en",
+      game: "mastermind",
+      day: FIRST_DAY,
+      emoji: "👏",
+    }),
+    ask(ada, GROUPS.readReactions, { id, member: bens, locale: "en", game: "mastermind", day }),
+    ask(cy, GROUPS.claimMember, { id, member: bens }),
+    ask(ben, GROUPS.dismissClaim, { id, member: cys }),
+    ask(ada, GROUPS.acceptClaim, { id, member: eves, claims: earlier }),
+    ask(ada, GROUPS.setInviting, { id, membersInvite: false }),
+    ask(ada, GROUPS.takeOver, { id }),
     ask(ada, GROUPS.renameGroup, { id, title: "Friends" }),
     ask(ben, GROUPS.renameSelf, { id, name: "Ben" }),
     ask(ada, GROUPS.renewInvitation, { id }),

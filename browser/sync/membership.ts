@@ -16,14 +16,19 @@ export function startSync(): Promise<DeviceInvitation> {
 }
 
 /** Returns false if this browser was a device of that player already. */
-export async function joinSync(key: string): Promise<boolean> {
+export async function joinSync(key: string, keepsDevices?: boolean): Promise<boolean> {
   const attempt =
     tabStorage.get(ATTEMPT_KEY) ??
     Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) => byte.toString(16).padStart(2, "0")).join(
       "",
     );
   tabStorage.set(ATTEMPT_KEY, attempt);
-  const { isNew } = await call(DEVICE_ROUTES.join, { key, attempt, name: deviceName(navigator.userAgent) });
+  const { isNew } = await call(DEVICE_ROUTES.join, {
+    key,
+    attempt,
+    keepsDevices,
+    name: deviceName(navigator.userAgent),
+  });
   tabStorage.remove(ATTEMPT_KEY);
   await refreshAccountInAllTabs();
   return isNew;

@@ -1,43 +1,46 @@
-import { Fragment, useState, type ReactNode } from "react";
+import { useState, type CSSProperties, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
+import { tabKeyOf } from "@/lib/games/definitions";
 import type { GameId } from "@/lib/games/game";
-import { membersInOrder } from "@/lib/groups/day-ranking";
+import { membersInOrder, winsDay } from "@/lib/groups/day-ranking";
 import { formatNumber } from "@/lib/language/localize";
 import type { DayResult, Group, Member } from "@/lib/protocol/groups";
-import { useSite } from "../site/site";
 import { SITE } from "@/lib/site/identity";
+import { useSite } from "../site/site";
 
 /** Further members are behind a button, but one's own row always shows. */
 const FIRST_ROWS = 8;
+const EMOJI_SHOWN = 2;
 
-type ScoresProps = { results: readonly DayResult[]; underway?: readonly GameId[] };
+const ROW = "col-span-full grid grid-cols-subgrid";
+/** Where the card is narrow, a name has a line of its own above its scores. */
+const GRID =
+  "grid-cols-[minmax(3rem,1fr)_repeat(var(--games),auto)] @max-[16rem]:grid-cols-[repeat(var(--games),auto)]";
 
-/** One score per game, in the order of the tabs. */
-function Scores({ results, underway = [] }: ScoresProps): ReactNode {
+type ScoreProps = { game: GameId; result?: DayResult; isUnderway: boolean; isBest: boolean };
+
+function Score({ game, result, isUnderway, isBest }: ScoreProps): ReactNode {
   const { t } = useTranslation();
   const { locale } = useSite();
-  function signAndWords(game: GameId): [string, string] {
-    const result = results.find((each) => each.game === game);
-    if (!result) return underway.includes(game) ? ["…", t("archive.playing")] : ["–", t("archive.unplayed")];
+  function signAndWords(): [string, string] {
+    if (!result) return isUnderway ? ["…", t("archive.playing")] : ["–", t("archive.unplayed")];
     const tries = result.tries === undefined ? undefined : formatNumber(result.tries, locale);
     return tries === undefined ? ["X", t("archive.lost")] : [tries, tries];
   }
-  return SITE.games.map((game, index) => {
-    const [sign, words] = signAndWords(game);
-    const label = `${t(`${game}.name`)}: ${words}`;
-    return (
-      <Fragment key={game}>
-        {index > 0 && (
-          <span aria-hidden className="text-muted">
-            ·
-          </span>
-        )}
-        <span role="img" aria-label={label} title={label} data-score={game} className="w-[2.2ch] text-center">
-          {sign}
+  const [sign, words] = signAndWords();
+  return (
+    <span role="cell" className="flex flex-wrap items-center justify-center gap-x-0.5 leading-tight">
+      <span role="img" aria-label={words} data-score={game} className={isBest ? "text-bull font-bold" : ""}>
+        {sign}
+      </span>
+      {result?.reactions && (
+        <span data-reactions className="text-sm">
+          {result.reactions.slice(0, EMOJI_SHOWN).join("")}
         </span>
-      </Fragment>
-    );
-  });
+      )}
+      {result?.easy && <span className="text-muted w-full text-xs">{t("difficulty.easy")}</span>}
+    </span>
+  );
 }
 
 type Props = {
@@ -48,64 +51,83 @@ type Props = {
   onChoose?: (member: Member) => void;
 };
 
-/** Everybody's scores of the day. Those in another language than the page's have a line of their own. */
-export function DayScores({ group, underway, onChoose }: Props): ReactNode {
+/** Everybody's scores of the day, under the games' names. Those in another language have a row of their own. */
+export function DayScores({ group, underway = [], onChoose }: Props): ReactNode {
   const { t } = useTranslation();
   const { locale } = useSite();
   const [showsAll, setShowsAll] = useState(false);
   const members = membersInOrder(group.members, locale);
   const shown = members.filter(({ id }, place) => showsAll || place < FIRST_ROWS || id === group.you);
 
-  function row(member: Member): ReactNode {
+  function rows(member: Member): ReactNode {
     const { id, name, results } = member;
     const isOwn = id === group.you;
     const played = [...new Set(results.map((result) => result.locale))].sort();
     const label = isOwn ? t("today.you") : name;
     const hooks = !onChoose && { "data-player": name, "data-played": results.length };
     return (
-      <li key={id} {...hooks} className="relative flex min-h-10 flex-wrap items-center gap-x-2.5">
-        <span
-          aria-hidden
-          className={`grid size-7 shrink-0 place-items-center overflow-hidden rounded-full text-xs font-bold @max-[15rem]:hidden ${isOwn ? "bg-ink text-page" : "bg-key"}`}
-        >
-          {[...name][0]?.toLocaleUpperCase(locale)}
-        </span>
-        <span className="flex min-w-0 flex-1 basis-12">
-          {onChoose && results.length > 0 ? (
-            <button
-              className="decoration-muted truncate py-1 underline underline-offset-4 after:absolute after:inset-0"
-              dir="auto"
-              onClick={() => onChoose(member)}
+      <div key={id} role="rowgroup" {...hooks} className={`${ROW} border-line border-t`}>
+        {(played.length > 0 ? played : [locale]).map((code) => (
+          <div key={code} role="row" className={`${ROW} relative min-h-11 items-center py-1`}>
+            <span
+              role="rowheader"
+              className={`flex items-baseline gap-1.5 contain-inline-size @max-[16rem]:col-span-full ${isOwn ? "font-bold" : ""}`}
             >
-              {label}
-            </button>
-          ) : (
-            <bdi className="truncate">{label}</bdi>
-          )}
-        </span>
-        <span className="ms-auto text-sm font-bold tabular-nums">
-          {(played.length > 0 ? played : [locale]).map((code) => (
-            <span key={code} className="flex items-baseline justify-end">
-              {code !== locale && <small className="text-muted me-1.5 font-medium uppercase">{code}</small>}
-              <Scores
-                results={results.filter((result) => result.locale === code)}
-                underway={isOwn && code === locale ? underway : []}
-              />
+              {onChoose && results.length > 0 ? (
+                <button
+                  className="decoration-muted truncate py-1 underline underline-offset-4 after:absolute after:inset-0"
+                  dir="auto"
+                  onClick={() => onChoose(member)}
+                >
+                  {label}
+                </button>
+              ) : (
+                <bdi className="truncate">{label}</bdi>
+              )}
+              {code !== locale && <span className="text-muted text-xs font-medium uppercase">{code}</span>}
             </span>
-          ))}
-        </span>
-      </li>
+            {SITE.games.map((game) => {
+              const result = results.find((each) => each.game === game && each.locale === code);
+              return (
+                <Score
+                  key={game}
+                  game={game}
+                  result={result}
+                  isUnderway={isOwn && code === locale && underway.includes(game)}
+                  isBest={result !== undefined && winsDay(group.members, result)}
+                />
+              );
+            })}
+          </div>
+        ))}
+      </div>
     );
   }
 
   return (
-    <>
-      <ul className="@container">{shown.map(row)}</ul>
+    <div className="@container" style={{ "--games": SITE.games.length } as CSSProperties}>
+      <div
+        role="table"
+        aria-label={t("today.title")}
+        className={`grid ${GRID} gap-x-1.5 text-center tabular-nums @min-[22rem]:gap-x-4`}
+      >
+        <div role="row" className={`${ROW} text-muted items-end py-1.5 text-xs leading-tight`}>
+          <span role="columnheader" className="text-start @max-[16rem]:sr-only">
+            {t("today.title")}
+          </span>
+          {SITE.games.map((game) => (
+            <span key={game} role="columnheader" className="wrap-anywhere hyphens-auto">
+              {t(tabKeyOf(game))}
+            </span>
+          ))}
+        </div>
+        {shown.map(rows)}
+      </div>
       {shown.length < members.length && (
         <button className="link min-h-9 text-sm" onClick={() => setShowsAll(true)}>
           {t("stats.more")}
         </button>
       )}
-    </>
+    </div>
   );
 }

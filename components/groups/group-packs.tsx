@@ -1,7 +1,6 @@
 import { useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { listGiven } from "@/browser/pack/listing";
-import { pathTo } from "@/browser/site/paths";
 import type { Group } from "@/lib/protocol/groups";
 import { originalOfGiven, type Given } from "@/lib/protocol/packs";
 import { useSite } from "../site/site";
@@ -54,30 +53,20 @@ export function LatestPacks({ group, packs }: Props): ReactNode {
   if (packs.length === 0) return null;
   return (
     <section className="card flex flex-col px-3 py-2">
-      <h3 className="py-1 font-bold">{t("pack.title")}</h3>
+      <h2 className="py-1 font-bold">{t("pack.title")}</h2>
       <PackList group={group} packs={packs.slice(0, MOST_AT_TOP)} />
       <p className="text-muted py-1 text-xs">{t("pack.watched")}</p>
     </section>
   );
 }
 
-/** The earlier packs and, for the owner, the way to a new one. */
-export function MorePacks({ group, packs }: Props): ReactNode {
+export function EarlierPacks({ group, packs }: Props): ReactNode {
   const { t } = useTranslation();
-  const { locale } = useSite();
-  const earlier = packs.slice(MOST_AT_TOP);
-  const isOwner = group.you === group.owner;
-  if (earlier.length === 0 && !isOwner) return null;
+  if (packs.length <= MOST_AT_TOP) return null;
   return (
-    <section className="card flex flex-col gap-2">
-      <h3 className="font-bold">{t("pack.title")}</h3>
-      <PackList group={group} packs={earlier} />
-      {earlier.length === 0 && <p className="text-muted text-sm">{t("pack.description")}</p>}
-      {isOwner && (
-        <a className="button" href={pathTo(locale, "pack")}>
-          {t("pack.new")}
-        </a>
-      )}
+    <section className="card flex flex-col px-3 py-2">
+      <h2 className="py-1 font-bold">{t("pack.title")}</h2>
+      <PackList group={group} packs={packs.slice(MOST_AT_TOP)} />
     </section>
   );
 }

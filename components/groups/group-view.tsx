@@ -1,70 +1,112 @@
-import { Users } from "lucide-react";
 import { useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
+import { pathTo } from "@/browser/site/paths";
 import type { Group } from "@/lib/protocol/groups";
+import { PageTitle } from "../layout/page-frame";
+import { useSite } from "../site/site";
+import { useUnderway } from "../today/use-day";
+import { Dialog } from "../ui/dialog";
+import { invitationLink } from "./address";
+import { ClaimNotices } from "./claim-notices";
 import { DayScores } from "./day-scores";
-import { LatestPacks, MorePacks } from "./group-packs";
+import { EarlierPacks, LatestPacks } from "./group-packs";
 import { GroupTable } from "./group-table";
 import { GuessesDialog } from "./guesses-dialog";
-import { InvitationCard } from "./invitation-card";
+import { Invitation } from "./invitation";
 import { MembersDialog } from "./members-dialog";
+import { OtherBrowserDialog } from "./other-browser-dialog";
+import { PlayButton } from "./play-button";
+import { TakeOverNotice } from "./take-over-notice";
 import { useGivenPacks } from "./use-given-packs";
-import { SITE } from "@/lib/site/identity";
-import { tabKeyOf } from "@/lib/games/definitions";
+
+export const QUIET_LINK =
+  "text-muted inline-flex min-h-11 items-center text-start text-sm underline underline-offset-2";
 
 type Props = { group: Group; today: number; onChange: () => void; children: ReactNode };
 
-/** One group: the day, the table and the invitation. Children follow the invitation. */
+/** One group: play, the day's scores and the week. Children are further links at its foot. */
 export function GroupView({ group, today, onChange, children }: Props): ReactNode {
   const { t } = useTranslation();
+  const { locale } = useSite();
   const [chosen, setChosen] = useState<string>();
-  const [showsMembers, setShowsMembers] = useState(false);
+  const [dialog, setDialog] = useState<"invite" | "members" | "browser">();
   const packs = useGivenPacks().packs.filter((pack) => pack.group === group.id);
+  const underway = useUnderway(today);
   const member = group.members.find(({ id }) => id === chosen);
-  const invitation = group.you === group.owner && <InvitationCard group={group} onChange={onChange} />;
-  // Until a second member joins, the invitation comes first.
+  const isOwner = group.you === group.owner;
+  const mayInvite = isOwner || group.membersInvite;
+  const link = group.invitation && invitationLink(locale, group.invitation);
+  // Until a second member joins, the invitation is on the page.
   const isAlone = group.members.length === 1;
+  const shared = { group, onChange };
+  const close = (): void => setDialog(undefined);
   return (
     <>
-      <div className="flex flex-col gap-6 *:flex *:min-w-0 *:flex-col *:gap-3 md:flex-row">
-        <div className="md:flex-3">
-          <div className="flex flex-wrap items-center justify-between gap-2">
-            <h2 className="min-w-0 overflow-hidden text-xl font-bold wrap-anywhere">
-              <bdi>{group.title}</bdi>
-            </h2>
-            <button className="button min-h-9 px-3 text-sm" onClick={() => setShowsMembers(true)}>
-              <Users size={16} className="shrink-0" /> {t("group.members")}
-            </button>
+      <div className="flex items-center justify-between gap-3">
+        <PageTitle>
+          <bdi className="wrap-anywhere">{group.title}</bdi>
+        </PageTitle>
+        {mayInvite && !isAlone && (
+          <button
+            data-link={link}
+            className="link min-h-11 max-w-[45%] shrink-0 text-sm"
+            onClick={() => setDialog("invite")}
+          >
+            {t("group.invite")}
+          </button>
+        )}
+      </div>
+      <div className="flex flex-col gap-3 *:flex *:min-w-0 *:flex-col *:gap-3 md:flex-row md:gap-6 md:*:flex-1">
+        <div>
+          <div className="flex flex-wrap gap-2 *:flex-1 *:basis-32">
+            <PlayButton today={today} />
           </div>
+          <ClaimNotices {...shared} onLink={() => setDialog("browser")} />
           <LatestPacks group={group} packs={packs} />
-          {isAlone && invitation}
-          <section className="card px-3 py-2">
-            <div className="flex flex-wrap items-baseline justify-between gap-x-3 py-1">
-              <h3 className="font-bold">{t("today.title")}</h3>
-              <p aria-hidden className="text-muted text-xs">
-                {SITE.games.map((game) => t(tabKeyOf(game))).join(" · ")}
-              </p>
-            </div>
-            <DayScores group={group} onChoose={({ id }) => setChosen(id)} />
-            <p className="text-muted py-1 text-xs">
-              {group.members.some(({ results }) => results.length > 0) && `${t("group.guesses")} `}
+          {isAlone && (
+            <section data-link={link} className="card flex flex-col gap-3">
+              <h2 className="font-bold">{t("group.invite")}</h2>
+              <Invitation link={link} {...shared} />
+            </section>
+          )}
+          <section className="card px-3 py-1">
+            <DayScores group={group} underway={underway} onChoose={({ id }) => setChosen(id)} />
+            <p className="text-muted border-line border-t py-2 text-xs">
+              {group.members.some(({ results }) => results.length > 0) && `${t("group.choose")} `}
               {t("group.counted")}
             </p>
           </section>
-          <GroupTable group={group} today={today} />
         </div>
-        <div className="md:flex-2">
-          <MorePacks group={group} packs={packs} />
-          {!isAlone && invitation}
-          {children}
+        <div>
+          <GroupTable group={group} today={today} />
+          <EarlierPacks group={group} packs={packs} />
+          {group.isOwnerAway && <TakeOverNotice {...shared} />}
         </div>
       </div>
+      <div className="flex flex-wrap gap-x-5">
+        <button className={QUIET_LINK} onClick={() => setDialog("browser")}>
+          {t("group.otherBrowser")}
+        </button>
+        <button className={QUIET_LINK} onClick={() => setDialog("members")}>
+          {t("group.members")}
+        </button>
+        {isOwner && (
+          <a className={QUIET_LINK} href={pathTo(locale, "pack")}>
+            {t("pack.new")}
+          </a>
+        )}
+        {children}
+      </div>
       {member && (
-        <GuessesDialog groupId={group.id} member={member} day={today} onClose={() => setChosen(undefined)} />
+        <GuessesDialog group={group} member={member} day={today} onClose={() => setChosen(undefined)} />
       )}
-      {showsMembers && (
-        <MembersDialog group={group} onChange={onChange} onClose={() => setShowsMembers(false)} />
+      {dialog === "invite" && mayInvite && (
+        <Dialog title={t("group.invite")} onClose={close}>
+          <Invitation link={link} {...shared} />
+        </Dialog>
       )}
+      {dialog === "members" && <MembersDialog {...shared} onClose={close} />}
+      {dialog === "browser" && <OtherBrowserDialog {...shared} onClose={close} />}
     </>
   );
 }

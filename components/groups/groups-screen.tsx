@@ -1,27 +1,63 @@
 "use client";
 import { useCallback, useEffect, useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
+import { hasApi } from "@/browser/api/account";
+import { pathTo } from "@/browser/site/paths";
 import { rewriteAddress } from "@/browser/site/address";
 import { NeedsServer } from "../layout/needs-server";
-import { PageFrame } from "../layout/page-frame";
+import { PageFrame, PageTitle } from "../layout/page-frame";
 import { useSite } from "../site/site";
+import { useAccount } from "../site/use-account";
+import { JoinForm as DeviceJoinForm } from "../sync/join-form";
+import { Dialog } from "../ui/dialog";
 import { ErrorNote } from "../ui/error-note";
-import { invitationIn, pathToGroup } from "./address";
-import { GroupView } from "./group-view";
+import { invitationIn, isBrowserLink, pathToGroup } from "./address";
+import { GroupView, QUIET_LINK } from "./group-view";
 import { JoinForm } from "./join-form";
 import { StartForm } from "./start-form";
 import { postSoon } from "../site/start-posting";
 import { refetchGroups, useGroups } from "./use-groups";
 import { useToday } from "./use-today";
 
-/** `isAwaited` is true from joining or starting a group until the list of groups has it. */
-type Address = { invitation?: string; group?: string | null; isAwaited?: boolean };
+type Address = {
+  invitation?: string;
+  browserLink?: string;
+  group?: string | null;
+  /** True from joining or starting a group until the list of groups has it. */
+  isAwaited?: boolean;
+  /** If the group goes after this, the player has left or been removed, and is no stranger to it. */
+  wasFound?: boolean;
+  isStarting?: boolean;
+};
 
 function readAddress(): Address {
   return {
-    invitation: invitationIn(location.hash),
+    ...(isBrowserLink(location.hash)
+      ? { browserLink: location.hash }
+      : { invitation: invitationIn(location.hash) }),
     group: new URLSearchParams(location.search).get("group"),
   };
+}
+
+/** The page while it shows no group. The chat import needs no server. */
+function Intro({ offersChat, children }: { offersChat?: boolean; children: ReactNode }): ReactNode {
+  const { t } = useTranslation();
+  const { locale } = useSite();
+  return (
+    <div className="flex max-w-lg flex-col gap-3">
+      <PageTitle>{t("group.title")}</PageTitle>
+      <p className="text-muted -mt-2">{t("group.description")}</p>
+      {children}
+      {offersChat && (
+        <section className="card flex flex-col gap-3">
+          <p className="text-muted text-sm">{t("league.description")}</p>
+          <a className="button" href={pathTo(locale, "league")}>
+            {t("group.importChat")}
+          </a>
+        </section>
+      )}
+    </div>
+  );
 }
 
 function Groups(): ReactNode {
@@ -52,22 +88,54 @@ function Groups(): ReactNode {
     [locale],
   );
 
-  const group = groups?.find(({ id }) => id === address.group) ?? groups?.[0];
-  if (address.isAwaited) {
-    if (group?.id !== address.group) return <ErrorNote code={errorCode} />;
-    setAddress({ group: address.group });
-  }
+  const asked = groups?.find(({ id }) => id === address.group);
+  const group = asked ?? groups?.[0];
+  if (asked && !address.wasFound) setAddress({ ...address, isAwaited: false, wasFound: true });
+  if (address.isAwaited && !asked) return <ErrorNote code={errorCode} />;
   const knownAs = group?.members.find(({ id }) => id === group.you)?.name;
   const entry = { today, knownAs, onEntered: show };
-  const { invitation } = address;
-  const start = <StartForm key={ids ?? ""} {...entry} />;
-  if (invitation || !group) {
-    const mayStart = groups !== undefined || (isNewcomer && !address.group);
-    const own = mayStart ? start : <ErrorNote code={errorCode} />;
+  const { invitation, browserLink } = address;
+  if (browserLink)
     return (
-      <div className="flex max-w-lg flex-col gap-3">
-        {invitation ? <JoinForm key={invitation} invitation={invitation} {...entry} /> : own}
-      </div>
+      <Intro>
+        <section className="card">
+          <DeviceJoinForm
+            keepsDevices
+            key={browserLink}
+            opened={browserLink}
+            onJoined={() => location.replace(location.pathname + location.search)}
+          >
+            <a className="button" href={pathTo(locale, "groups")}>
+              {t("import.cancel")}
+            </a>
+          </DeviceJoinForm>
+        </section>
+      </Intro>
+    );
+  if (invitation)
+    return (
+      <Intro>
+        <JoinForm key={invitation} invitation={invitation} {...entry} />
+      </Intro>
+    );
+  if (groups && address.group && !asked && !address.wasFound)
+    return (
+      <Intro>
+        <p role="status" className="card">
+          {t("group.stranger", { button: t("group.otherBrowser") })}
+        </p>
+        <a className="button" href={pathTo(locale, "groups")}>
+          {t(group ? "group.title" : "group.new")}
+        </a>
+      </Intro>
+    );
+  if (!group) {
+    const mayStart = groups !== undefined || (isNewcomer && !address.group);
+    if (!mayStart && !errorCode) return null;
+    return (
+      <Intro offersChat>
+        {mayStart ? <StartForm heading={t("group.new")} {...entry} /> : <ErrorNote code={errorCode} />}
+      </Intro>
     );
   }
   return (
@@ -89,19 +157,32 @@ function Groups(): ReactNode {
         </div>
       )}
       <GroupView key={group.id} group={group} today={today} onChange={refetchGroups}>
-        {start}
+        <button className={QUIET_LINK} onClick={() => setAddress({ ...address, isStarting: true })}>
+          {t("group.new")}
+        </button>
+        <a className={QUIET_LINK} href={pathTo(locale, "league")}>
+          {t("group.importChat")}
+        </a>
       </GroupView>
+      {address.isStarting && (
+        <Dialog title={t("group.new")} onClose={() => setAddress({ ...address, isStarting: false })}>
+          <StartForm {...entry} />
+        </Dialog>
+      )}
     </>
   );
 }
 
 export function GroupsScreen(): ReactNode {
-  const { t } = useTranslation();
   return (
-    <PageFrame wide page="groups" title={t("group.title")} lead={t("group.description")}>
-      <NeedsServer>
+    <PageFrame wide page="groups">
+      {hasApi(useAccount()) ? (
         <Groups />
-      </NeedsServer>
+      ) : (
+        <Intro offersChat>
+          <NeedsServer>{null}</NeedsServer>
+        </Intro>
+      )}
     </PageFrame>
   );
 }

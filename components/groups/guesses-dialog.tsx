@@ -4,21 +4,22 @@ import { useTranslation } from "react-i18next";
 import { call } from "@/browser/api/call";
 import { pageOf, pathTo } from "@/browser/site/paths";
 import { codeOf } from "@/lib/protocol/api-error";
-import { GROUP_ROUTES, type DayResult, type Member } from "@/lib/protocol/groups";
+import { GROUP_ROUTES, type DayResult, type Group, type Member } from "@/lib/protocol/groups";
 import { queryClient } from "../query/client";
 import { useLanguageName, useSite } from "../site/site";
 import { Dialog } from "../ui/dialog";
 import { ErrorNote } from "../ui/error-note";
 import { GuessBoards } from "../ui/guess-boards";
 import { SITE } from "@/lib/site/identity";
+import { Reactions } from "./reactions";
 
-type Asked = { id: string; member: string; day: number };
+type Asked = { group: Group; member: string; day: number };
 
-function PlayedGame({ id, member, day, locale, game }: Asked & DayResult): ReactNode {
+function PlayedGame({ group, member, day, locale, game, easy }: Asked & DayResult): ReactNode {
   const { t } = useTranslation();
   const site = useSite();
   const nameOf = useLanguageName();
-  const input = { id, member, locale, game, day: String(day) };
+  const input = { id: group.id, member, locale, game, day: String(day) };
   const { data, error } = useQuery(
     { queryKey: ["guesses", input], queryFn: () => call(GROUP_ROUTES.readGuesses, input) },
     queryClient,
@@ -29,6 +30,7 @@ function PlayedGame({ id, member, day, locale, game }: Asked & DayResult): React
       <h3 className="font-bold">
         {t(`${game}.name`)}
         {locale !== site.locale && ` (${nameOf(locale)})`}
+        {easy && <span className="text-muted font-normal"> · {t("difficulty.easy")}</span>}
       </h3>
       {data && <GuessBoards {...data} locale={locale} />}
       {errorCode === "forbidden" ? (
@@ -41,21 +43,22 @@ function PlayedGame({ id, member, day, locale, game }: Asked & DayResult): React
       ) : (
         errorCode && <ErrorNote code={errorCode} />
       )}
+      <Reactions group={group} member={member} locale={locale} game={game} day={day} />
     </section>
   );
 }
 
-type Props = { groupId: string; member: Member; day: number; onClose: () => void };
+type Props = { group: Group; member: Member; day: number; onClose: () => void };
 
 /** A member's games of the day. The server gives the guesses only of those that one has finished oneself. */
-export function GuessesDialog({ groupId, member, day, onClose }: Props): ReactNode {
+export function GuessesDialog({ group, member, day, onClose }: Props): ReactNode {
   const results = SITE.games.flatMap((game) => member.results.filter((result) => result.game === game));
   return (
     <Dialog title={member.name} onClose={onClose}>
       {results.map((result) => (
         <PlayedGame
           key={`${result.locale}/${result.game}`}
-          id={groupId}
+          group={group}
           member={member.id}
           day={day}
           {...result}

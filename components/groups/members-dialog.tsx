@@ -17,6 +17,7 @@ export function MembersDialog({ group, onChange, onClose }: Props): ReactNode {
   const { t } = useTranslation();
   const { errorCode, run } = useRequest();
   const { id, you, owner, members } = group;
+  const others = members.flatMap((member) => (member.id === you ? [] : member.name));
 
   function renaming(
     field: "title" | "player",
@@ -32,7 +33,13 @@ export function MembersDialog({ group, onChange, onClose }: Props): ReactNode {
           void run(() => save(name).then(onChange));
         }}
       >
-        <NameField key={current} name={field} label={label} defaultValue={current} placeholder={current}>
+        <NameField
+          key={current}
+          name={field}
+          label={label}
+          defaultValue={current}
+          taken={field === "player" ? others : []}
+        >
           <button className="button shrink-0">{t("league.save")}</button>
         </NameField>
       </form>

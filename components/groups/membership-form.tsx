@@ -1,11 +1,12 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
+import type { ApiErrorCode } from "@/lib/protocol/api-error";
 import { UnlessClosed } from "../site/unless-closed";
 import { RequestForm } from "../ui/request-form";
 import { NameField } from "./name-field";
 
 type Props = {
-  heading: string;
+  heading?: string;
   action: "start" | "join";
   /** The name that the player has in another group. */
   knownAs?: string;
@@ -13,10 +14,16 @@ type Props = {
   children?: ReactNode;
 };
 
+/** Why a group was not made or joined. */
+export function useRefusals(): Partial<Record<ApiErrorCode, string>> {
+  const { t } = useTranslation();
+  return { expired: t("group.dead"), full: t("group.full"), conflict: t("group.tooMany") };
+}
+
 /** The form that starts or joins a group. It says what data then leaves the device. Children are further fields. */
 export function MembershipForm({ heading, action, knownAs, onSubmit, children }: Props): ReactNode {
   const { t } = useTranslation();
-  const texts = { expired: t("group.dead"), full: t("group.full"), conflict: t("group.tooMany") };
+  const texts = useRefusals();
   return (
     <UnlessClosed>
       <RequestForm
@@ -26,9 +33,13 @@ export function MembershipForm({ heading, action, knownAs, onSubmit, children }:
         texts={texts}
         onSubmit={onSubmit}
       >
-        <h2 className="text-lg leading-tight font-bold wrap-anywhere">{heading}</h2>
+        {heading && <h2 className="text-lg leading-tight font-bold wrap-anywhere">{heading}</h2>}
         {children}
-        <NameField name="player" label={t("group.yourName")} placeholder={knownAs ?? t("league.player")} />
+        <NameField
+          name="player"
+          label={t("group.yourName")}
+          placeholder={knownAs ?? (action === "start" ? t("league.player") : undefined)}
+        />
       </RequestForm>
     </UnlessClosed>
   );

@@ -6,9 +6,9 @@ import { toBase64Url } from "@/lib/text/base64url";
 import { MembershipForm } from "./membership-form";
 import { NameField, nameIn } from "./name-field";
 
-type Props = { today: number; knownAs?: string; onEntered: (id: string) => void };
+type Props = { heading?: string; today: number; knownAs?: string; onEntered: (id: string) => void };
 
-export function StartForm({ today, knownAs, onEntered }: Props): ReactNode {
+export function StartForm({ heading, today, knownAs, onEntered }: Props): ReactNode {
   const { t } = useTranslation();
   // However often this form is sent, it makes one group.
   const [id] = useState(() => toBase64Url(crypto.getRandomValues(new Uint8Array(12))));
@@ -22,7 +22,7 @@ export function StartForm({ today, knownAs, onEntered }: Props): ReactNode {
     onEntered(id);
   }
   return (
-    <MembershipForm heading={t("group.new")} action="start" knownAs={knownAs} onSubmit={start}>
+    <MembershipForm heading={heading} action="start" knownAs={knownAs} onSubmit={start}>
       <NameField name="title" label={t("group.name")} placeholder={t("group.defaultName")} />
     </MembershipForm>
   );

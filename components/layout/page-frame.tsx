@@ -4,7 +4,14 @@ import { LossNotice } from "../site/loss-notice";
 import { Header } from "./header";
 import { SiteDialogs } from "./site-dialogs";
 
-type Props = { page: string; title: string; lead?: string; wide?: boolean; children: ReactNode };
+export function PageTitle({ children }: { children: ReactNode }): ReactNode {
+  return (
+    <h1 className="min-w-0 text-[min(1.625rem,10vw)] leading-tight font-bold tracking-tight">{children}</h1>
+  );
+}
+
+/** Without a `title`, the children have a `PageTitle` of their own. */
+type Props = { page: string; title?: string; lead?: string; wide?: boolean; children: ReactNode };
 
 /** A page that is not a game, and may scroll. Its spacing is in pixels, so that it does not grow with enlarged text. */
 export function PageFrame({ page, title, lead, wide, children }: Props): ReactNode {
@@ -14,7 +21,7 @@ export function PageFrame({ page, title, lead, wide, children }: Props): ReactNo
       <main
         className={`mx-auto flex max-w-lg flex-col gap-3 p-3 pb-10 break-words [--spacing:4px] md:pt-6 ${wide ? "md:max-w-6xl md:px-6" : ""}`}
       >
-        <h1 className="text-[min(1.625rem,10vw)] leading-tight font-bold tracking-tight">{title}</h1>
+        {title && <PageTitle>{title}</PageTitle>}
         {lead && <p className="text-muted -mt-2">{lead}</p>}
         <LossNotice page={page} />
         {children}

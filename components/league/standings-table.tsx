@@ -13,6 +13,18 @@ type Props = { table: readonly LeagueStanding[]; title: string; labels: Labels }
 const GRID = "grid-cols-[repeat(5,auto)] min-[30rem]:grid-cols-[minmax(8rem,1fr)_repeat(5,auto)]";
 const ROW = "col-span-full grid grid-cols-subgrid";
 
+/** Marks a player who has easy wins among their results. */
+export function EasyWins({ count }: { count?: number }): ReactNode {
+  const { t } = useTranslation();
+  const { locale } = useSite();
+  if (!count) return null;
+  return (
+    <span data-easy={count} className="text-muted block text-xs font-normal">
+      {t("league.easyWins", { number: formatNumber(count, locale) })}
+    </span>
+  );
+}
+
 export function StandingsTable({ table, title, labels }: Props): ReactNode {
   const { t } = useTranslation();
   const { locale } = useSite();
@@ -56,9 +68,10 @@ export function StandingsTable({ table, title, labels }: Props): ReactNode {
                 >
                   {formatNumber(standing.rank, locale)}
                 </span>
-                <bdi className="overflow-hidden text-left in-[[dir=rtl]]:text-right font-semibold wrap-anywhere">
-                  {standing.player}
-                </bdi>
+                <span className="overflow-hidden font-semibold wrap-anywhere">
+                  <bdi>{standing.player}</bdi>
+                  <EasyWins count={standing.easy} />
+                </span>
               </th>
               {COLUMNS.map((column) => (
                 <td key={column} role="cell" className="last:font-bold">

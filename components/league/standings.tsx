@@ -3,8 +3,8 @@ import { useMemo, useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { formatDate, formatDateRange } from "@/lib/language/localize";
 import { PERIODS, spanOf, type Period, type Span } from "@/lib/league/period";
-import { parseDays, type ScoreSheet } from "@/lib/league/sheet";
-import { makeCombinedTable } from "@/lib/league/table";
+import { readScores, type ScoreSheet } from "@/lib/league/sheet";
+import { isAveraged, makeCombinedTable } from "@/lib/league/table";
 import { makeTableRows, makeTableText, type Labels } from "@/lib/league/table-text";
 import { makeDate, puzzleNumber, startOfDay } from "@/lib/puzzle/calendar";
 import { useSite } from "../site/site";
@@ -17,7 +17,7 @@ import type { StringKey } from "@/lib/text/translate";
 
 /** `sheets` are of one language, and `subject` names them for a reader and `fileName` for a file. */
 type Props = {
-  sheets: readonly Pick<ScoreSheet, "player" | "game" | "days">[];
+  sheets: readonly Pick<ScoreSheet, "player" | "game" | "days" | "easy">[];
   /** Players who are listed even with no result. */
   everybody?: readonly string[];
   /** The day whose period shows first. Without it that of the latest result does, since a chat may be old. */
@@ -34,13 +34,19 @@ function describeSpan(period: Period, { first, last }: Span, locale: string): st
     : formatDateRange(startOfDay(first), startOfDay(last), locale);
 }
 
+export function PeriodChoice({ period, onPeriod }: Pick<Props, "period" | "onPeriod">): ReactNode {
+  const { t } = useTranslation();
+  const options = PERIODS.map((value) => ({ value, label: t(`league.${value}`) }));
+  return <Choice hideLabel label={t("league.period")} options={options} value={period} onChange={onPeriod} />;
+}
+
 export function Standings(props: Props): ReactNode {
   const { sheets, everybody, opensOn, subject, fileName, period, onPeriod } = props;
   const { t } = useTranslation();
   const { locale } = useSite();
   const [day, setDay] = useState<number>();
   const { players, earliest, latest, today } = useMemo(() => {
-    const players = sheets.map(({ player, game, days }) => ({ player, game, scores: parseDays(days) }));
+    const players = sheets.map((sheet) => ({ ...sheet, scores: readScores(sheet) }));
     const today = puzzleNumber(new Date());
     const days = players.flatMap(({ scores }) => [...scores.keys()]);
     const earliest = days.reduce((a, b) => Math.min(a, b), today);
@@ -57,7 +63,14 @@ export function Standings(props: Props): ReactNode {
     average: t("league.average"),
     streak: t("stats.streak"),
     daysWon: t("league.daysWon"),
+    easy: t("difficulty.easy"),
   };
+  const leftOut = new Set(players.flatMap(({ game }) => (isAveraged(game, players) ? [] : game)));
+  const notes = [
+    t("league.explain"),
+    ...(table.some(({ easy }) => easy) ? [t("league.easyRule")] : []),
+    ...[...leftOut].map((game) => t("league.notAveraged", { game: t(`${game}.name`) })),
+  ];
   const savedName = `${fileName}-${period}${period === "all" ? "" : `-${makeDate(span.first)}`}`;
 
   function step(label: StringKey, Icon: typeof ChevronLeft, to: number, possible: boolean): ReactNode {
@@ -75,13 +88,7 @@ export function Standings(props: Props): ReactNode {
 
   return (
     <>
-      <Choice
-        hideLabel
-        label={t("league.period")}
-        options={PERIODS.map((value) => ({ value, label: t(`league.${value}`) }))}
-        value={period}
-        onChange={onPeriod}
-      />
+      <PeriodChoice period={period} onPeriod={onPeriod} />
       {period !== "all" && (
         <div className="-my-1 flex items-center justify-between gap-2">
           {step("archive.previous", ChevronLeft, span.first - 1, span.first > earliest)}
@@ -96,7 +103,7 @@ export function Standings(props: Props): ReactNode {
       ) : (
         <>
           <StandingsTable table={table} title={title} labels={labels} />
-          <p className="text-muted text-sm">{t("league.explain")}</p>
+          <p className="text-muted text-sm">{notes.join(" ")}</p>
           <CopyButton main label={t("league.copy")} text={makeTableText(table, title, labels, locale)} />
           <SaveTable name={savedName} rows={() => makeTableRows(table, labels)} />
         </>

@@ -10,6 +10,8 @@ import { useDevices } from "./use-devices";
 type Props = {
   /** The fragment of a link that was opened. Without one, there is a field. */
   opened?: string;
+  /** Whether this browser stays with the devices that it syncs with. */
+  keepsDevices?: boolean;
   onJoined: (isNew: boolean) => void;
   children?: ReactNode;
 };
@@ -21,7 +23,7 @@ function RecoveryWarning(): ReactNode {
   return list?.hasRecovery && list.devices.length === 1 && t("sync.recoveryAsk");
 }
 
-export function JoinForm({ opened, onJoined, children }: Props): ReactNode {
+export function JoinForm({ opened, keepsDevices, onJoined, children }: Props): ReactNode {
   const { t } = useTranslation();
   const { sync } = useAccount();
   const fieldId = useId();
@@ -32,8 +34,9 @@ export function JoinForm({ opened, onJoined, children }: Props): ReactNode {
     event.preventDefault();
     const key = readKey(opened ?? typed);
     setIncomplete(!key);
-    if (key) void run(async () => onJoined(await joinSync(key)));
+    if (key) void run(async () => onJoined(await joinSync(key, keepsDevices)));
   }
+  const leavesSync = sync && !keepsDevices;
   const gone = t("sync.gone");
   return (
     <form className="flex flex-col gap-3" onSubmit={join}>
@@ -59,7 +62,7 @@ export function JoinForm({ opened, onJoined, children }: Props): ReactNode {
         </>
       )}
       <p className={opened === undefined ? "text-muted text-sm" : "font-semibold"}>
-        {t("sync.joinAsk")} {sync && t("sync.joinLeaves")} {sync && <RecoveryWarning />}
+        {t("sync.joinAsk")} {leavesSync && t("sync.joinLeaves")} {leavesSync && <RecoveryWarning />}
       </p>
       {opened !== undefined && <p className="text-muted text-sm">{t("sync.leaves")}</p>}
       <ErrorNote

@@ -15,7 +15,7 @@ import { CopyDay } from "./copy-day";
 import { Countdown } from "./countdown";
 import { DayDone } from "./day-done";
 import { DayList } from "./day-list";
-import { GroupCards } from "./group-cards";
+import { GroupRows } from "./group-rows";
 import { TodayPacks } from "./today-packs";
 
 const never = (): (() => void) => () => {};
@@ -39,7 +39,7 @@ function Day(): ReactNode {
       <DayDone day={today} />
       <CopyDay today={today} />
       <TodayPacks />
-      <GroupCards groups={groups} today={today} />
+      <GroupRows groups={groups} today={today} />
       <div className="flex flex-wrap gap-2 *:flex-1">
         {hasApi(account) && (
           <a className="button" href={pathTo(locale, "race")}>

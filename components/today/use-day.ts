@@ -29,3 +29,8 @@ export function useDay(number: number): DayGame[] {
     });
   }, [snapshot, letters]);
 }
+
+/** The day's games that are started and not over. */
+export function useUnderway(number: number): GameId[] {
+  return useDay(number).flatMap(({ id, game, result }) => (game && !result ? id : []));
+}

@@ -1,7 +1,16 @@
 // Sheets merge day by day. Each day counts its undos, so that an old copy cannot bring an undone result back.
 import { keepingUnknownFields, type Kind } from "../history/kind";
 import { FORMAT_VERSION } from "../history/format";
-import { forEachDay, joinDays, makeDays, parseDays, sheetId, SheetSchema, type ScoreSheet } from "./sheet";
+import {
+  forEachScore,
+  joinScores,
+  readScores,
+  sheetId,
+  SheetSchema,
+  writeScores,
+  type ScoreSheet,
+  type WrittenScores,
+} from "./sheet";
 
 /** Ranges of days, each with its undo count. They are never expanded, since one range can be 99,999 days. */
 type Undone = NonNullable<ScoreSheet["undone"]>;
@@ -35,15 +44,15 @@ function mergeUndone(a: Undone = [], b: Undone = []): Undone {
   return runs;
 }
 
-function sheetWith({ locale, game, player }: ScoreSheet, days: string, undone: Undone): ScoreSheet {
-  return { version: FORMAT_VERSION, locale, game, player, days, ...(undone.length > 0 && { undone }) };
+function sheetWith({ locale, game, player }: ScoreSheet, scores: WrittenScores, undone: Undone): ScoreSheet {
+  return { version: FORMAT_VERSION, locale, game, player, ...scores, ...(undone.length > 0 && { undone }) };
 }
 
-/** The tries by day, in an array with gaps: for the longest sheets a map takes several times as long. */
+/** The scores by day, in an array with gaps: for the longest sheets a map takes several times as long. */
 function resultsNotUndone(side: ScoreSheet, undone: Undone): number[] {
   const results: number[] = [];
-  forEachDay(side.days, (day, tries) => {
-    if (countOn(day, side.undone) === countOn(day, undone)) results[day] = tries;
+  forEachScore(side, (day, score) => {
+    if (countOn(day, side.undone) === countOn(day, undone)) results[day] = score;
   });
   return results;
 }
@@ -52,12 +61,12 @@ function mergeSheets(a: ScoreSheet, b: ScoreSheet): ScoreSheet {
   const undone = mergeUndone(a.undone, b.undone);
   const results = resultsNotUndone(a, undone);
   // Of two results the worse is more likely the first, played without knowing the word.
-  resultsNotUndone(b, undone).forEach((tries, day) => (results[day] = Math.max(tries, results[day] ?? 0)));
+  resultsNotUndone(b, undone).forEach((score, day) => (results[day] = Math.max(score, results[day] ?? 0)));
   const days: number[] = [];
   results.forEach((_, day) => days.push(day));
   return sheetWith(
     a,
-    joinDays(days, (day) => results[day]),
+    joinScores(days, (day) => results[day]),
     undone,
   );
 }
@@ -71,22 +80,27 @@ export const SHEETS: Kind<ScoreSheet> = {
 
 /** What to merge into a sheet so that it gains these results, also on days that were undone. Its own results stay. */
 export function adding(current: ScoreSheet | undefined, read: ScoreSheet): ScoreSheet {
-  const scores = new Map([...parseDays(read.days), ...parseDays(current?.days ?? "")]);
-  return { ...read, undone: undefined, ...sheetWith(read, makeDays(scores), mergeUndone(current?.undone)) };
+  const scores = new Map([...readScores(read), ...readScores(current ?? { days: "" })]);
+  return {
+    ...read,
+    easy: undefined,
+    undone: undefined,
+    ...sheetWith(read, writeScores(scores), mergeUndone(current?.undone)),
+  };
 }
 
 /** What to merge into a sheet so that it loses these results, and no others. */
 export function undoing(current: ScoreSheet, read: ScoreSheet): ScoreSheet {
-  const scores = parseDays(current.days);
+  const scores = readScores(current);
   const undone: Undone = [];
-  for (const [day, tries] of parseDays(read.days))
-    if (scores.get(day) === tries) {
+  for (const [day, score] of readScores(read))
+    if (scores.get(day) === score) {
       scores.delete(day);
       undone.push([day, day, countOn(day, current.undone) + 1]);
     }
   return sheetWith(
     current,
-    makeDays(scores),
+    writeScores(scores),
     mergeUndone(
       current.undone,
       undone.sort(([a], [b]) => a - b),

@@ -8,9 +8,23 @@ export const LOST = Infinity;
 /** A score is one digit in base 36. */
 export const MOST_SHEET_TRIES = 35;
 const LONGEST_GAP = 4;
+/** Added to the tries of an easy win, so that it ranks behind every other win and before a loss. */
+const EASY_PENALTY = 1000;
 
-/** The tries of each win, or `LOST`, by puzzle number. */
+/** By puzzle number, each result's `scoreOf`. The lower score is the better. */
 export type ScoresByDay = Map<number, number>;
+
+export function scoreOf(tries = LOST, isEasy = false): number {
+  return isEasy ? tries + EASY_PENALTY : tries;
+}
+
+export function isEasyWin(score: number): boolean {
+  return score >= EASY_PENALTY && score !== LOST;
+}
+
+export function triesOf(score: number): number {
+  return isEasyWin(score) ? score - EASY_PENALTY : score;
+}
 
 export const NameSchema = v.pipe(
   v.string(),
@@ -25,6 +39,12 @@ function isRun(run: string): boolean {
   return /^[1-9]\d{0,4}:[\da-z-][\da-z.-]*$/.test(run) && lastDay <= LAST_DAY;
 }
 
+const DaysSchema = v.pipe(
+  v.string(),
+  v.maxLength(2 * LAST_DAY),
+  v.check((days) => days === "" || days.split(" ").every(isRun)),
+);
+
 export const SheetSchema = v.object({
   /** Release 1.0 stored an emptied sheet as version 2, with the same fields. */
   version: v.picklist([FORMAT_VERSION, 2]),
@@ -32,11 +52,9 @@ export const SheetSchema = v.object({
   game: v.picklist(GAME_IDS),
   player: NameSchema,
   /** Runs of days: `357:3.- 400:5` is a win in three, a day off and a loss, and on day 400 a win in five. */
-  days: v.pipe(
-    v.string(),
-    v.maxLength(2 * LAST_DAY),
-    v.check((days) => days === "" || days.split(" ").every(isRun)),
-  ),
+  days: DaysSchema,
+  /** The wins among `days` that were easy, written in the same way. */
+  easy: v.optional(DaysSchema),
   /** Runs in order, each a first day, a last day and how often their results were undone. */
   undone: v.optional(
     v.pipe(
@@ -50,15 +68,14 @@ export const SheetSchema = v.object({
 
 export type ScoreSheet = v.InferOutput<typeof SheetSchema>;
 
+export type WrittenScores = Pick<ScoreSheet, "days" | "easy">;
+
 export function sheetId({ locale, game, player }: Pick<ScoreSheet, "locale" | "game" | "player">): string {
   return `${locale}/${game}/${player}`;
 }
 
 /** `numbers` are in order. */
-export function joinDays(
-  numbers: readonly number[],
-  triesOn: (number: number) => number | undefined,
-): string {
+function joinDays(numbers: readonly number[], triesOn: (number: number) => number | undefined): string {
   const marks = numbers.map((number, index) => {
     const [gap, tries = LOST] = [number - (numbers[index - 1] ?? -Infinity) - 1, triesOn(number)];
     const mark = tries === LOST ? "-" : tries.toString(36);
@@ -68,13 +85,27 @@ export function joinDays(
 }
 
 export function makeDays(scores: ScoresByDay): string {
-  return joinDays(
+  return writeScores(scores).days;
+}
+
+/** `numbers` are in order. */
+export function joinScores(
+  numbers: readonly number[],
+  scoreOn: (number: number) => number | undefined,
+): WrittenScores {
+  const triesOn = (number: number): number => triesOf(scoreOn(number) ?? LOST);
+  const easy = numbers.filter((number) => isEasyWin(scoreOn(number) ?? LOST));
+  return { days: joinDays(numbers, triesOn), ...(easy.length > 0 && { easy: joinDays(easy, triesOn) }) };
+}
+
+export function writeScores(scores: ScoresByDay): WrittenScores {
+  return joinScores(
     [...scores.keys()].sort((a, b) => a - b),
     (number) => scores.get(number),
   );
 }
 
-export function forEachDay(days: string, visit: (number: number, tries: number) => void): void {
+function forEachDay(days: string, visit: (number: number, tries: number) => void): void {
   for (const run of days.split(" ")) {
     const [first, marks = ""] = run.split(":");
     let number = Number(first);
@@ -89,6 +120,27 @@ export function parseDays(days: string): ScoresByDay {
   const scores: ScoresByDay = new Map();
   forEachDay(days, (number, tries) => scores.set(number, tries));
   return scores;
+}
+
+export function forEachScore(
+  { days, easy }: WrittenScores,
+  visit: (number: number, score: number) => void,
+): void {
+  if (!easy) return forEachDay(days, visit);
+  const easyWins = parseDays(easy);
+  forEachDay(days, (number, tries) => visit(number, scoreOf(tries, easyWins.get(number) === tries)));
+}
+
+export function readScores(sheet: WrittenScores): ScoresByDay {
+  const scores: ScoresByDay = new Map();
+  forEachScore(sheet, (number, score) => scores.set(number, score));
+  return scores;
+}
+
+function withScores(sheet: ScoreSheet, scores: ScoresByDay): ScoreSheet {
+  const rest = { ...sheet };
+  delete rest.easy;
+  return { ...rest, ...writeScores(scores) };
 }
 
 /** The runs without the days before `first`. It cuts the text, since a group has hundreds of sheets. */
@@ -112,18 +164,18 @@ export function newResults(mine: readonly ScoreSheet[], theirs: readonly ScoreSh
   for (const sheet of theirs) {
     const id = sheetId(sheet);
     const scores: ScoresByDay = added.get(id)?.scores ?? new Map();
-    for (const [number, tries] of parseDays(sheet.days))
-      if (!known.get(id)?.has(number) && !scores.has(number)) scores.set(number, tries);
+    for (const [number, score] of readScores(sheet))
+      if (!known.get(id)?.has(number) && !scores.has(number)) scores.set(number, score);
     if (scores.size > 0) added.set(id, { sheet, scores });
   }
-  return [...added.values()].map(({ sheet, scores }) => ({ ...sheet, days: makeDays(scores) }));
+  return [...added.values()].map(({ sheet, scores }) => withScores(sheet, scores));
 }
 
 /** Undefined if no result is left. */
 export function withoutDays(
   sheet: ScoreSheet,
-  isDropped: (number: number, tries: number) => boolean,
+  isDropped: (number: number) => boolean,
 ): ScoreSheet | undefined {
-  const kept = [...parseDays(sheet.days)].filter(([number, tries]) => !isDropped(number, tries));
-  return kept.length > 0 ? { ...sheet, days: makeDays(new Map(kept)) } : undefined;
+  const kept = [...readScores(sheet)].filter(([number]) => !isDropped(number));
+  return kept.length > 0 ? withScores(sheet, new Map(kept)) : undefined;
 }

@@ -54,6 +54,8 @@ export const DEVICE_ROUTES = {
       name: Name,
       /** Random, and the same in each try, so that a caller whose answer was lost can ask again. */
       attempt: Secret,
+      /** A caller who has other devices or a recovery link keeps them, and the secret's maker joins the caller instead. */
+      keepsDevices: v.optional(v.boolean()),
     }),
     output: v.object({ isNew: v.boolean() }),
   }),

@@ -11,7 +11,12 @@ export const GROUP_LIMITS = {
   gamesInRequest: 100,
   /** How long an invitation lasts after it was made or last used. */
   invitationDays: 30,
+  /** How long an owner must be away before a member may take the group over. */
+  ownerAwayDays: 30,
+  reactionDays: 7,
 };
+
+export const REACTIONS = ["👏", "🔥", "😮", "😂", "❤️"] as const;
 
 const Day = v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(999_999));
 const DayInQuery = v.pipe(v.string(), v.regex(/^[1-9]\d{0,5}$/));
@@ -19,16 +24,34 @@ const Locale = v.pipe(LocaleSchema, v.maxLength(40));
 const GameId = v.picklist(GAME_IDS);
 const Moves = v.pipe(v.array(v.pipe(v.string(), v.minLength(1), v.maxLength(100))), v.maxLength(200));
 
-/** A loss has no tries. */
-const DayResult = v.object({ locale: Locale, game: GameId, tries: v.optional(v.number()) });
-const Member = v.object({ id: Id, name: v.string(), results: v.array(DayResult) });
+const Reaction = v.picklist(REACTIONS);
+
+const DayResult = v.object({
+  locale: Locale,
+  game: GameId,
+  /** A loss has none. */
+  tries: v.optional(v.number()),
+  easy: v.optional(v.boolean()),
+  /** Each emoji once, the commonest first. */
+  reactions: v.optional(v.array(Reaction)),
+});
+const Member = v.object({
+  id: Id,
+  name: v.string(),
+  results: v.array(DayResult),
+  /** The member that this one says they are. Only those two and the owner see it. */
+  claims: v.optional(Id),
+});
 const Group = v.object({
   id: Id,
   title: v.string(),
   you: Id,
   owner: Id,
-  /** Only for the owner, and while it works. */
+  /** Only for those who may invite, and while it works. */
   invitation: v.optional(Secret),
+  membersInvite: v.boolean(),
+  /** Whether a member may take the group over. */
+  isOwnerAway: v.boolean(),
   members: v.array(Member),
 });
 
@@ -52,7 +75,7 @@ const PostedResults = v.object({
   latest: v.optional(v.array(v.object({ locale: Locale, game: GameId, number: Day, play: v.number() }))),
 });
 
-const MemberSheet = v.object({ member: Id, game: GameId, days: v.string() });
+const MemberSheet = v.object({ member: Id, game: GameId, days: v.string(), easy: v.optional(v.string()) });
 
 /** `sign` is the character over the tile, in a word that scores by its reading. */
 const Tile = v.object({
@@ -63,6 +86,7 @@ const Tile = v.object({
 /** Each board's rows of tiles. A game of letters has one row, of the letters played. */
 export const Guesses = v.object({ boards: v.array(v.array(v.array(Tile))) });
 
+export type Reaction = v.InferOutput<typeof Reaction>;
 export type DayResult = v.InferOutput<typeof DayResult>;
 export type Member = v.InferOutput<typeof Member>;
 export type Group = v.InferOutput<typeof Group>;
@@ -95,17 +119,24 @@ export const GROUP_ROUTES = {
   readInvitation: defineRoute({
     method: "POST",
     path: "/group-invitations/read",
-    summary: "The title of an invitation's group, and its id if the caller is a member",
+    summary:
+      "The title of an invitation's group, its id if the caller is a member, and whether a name is taken",
     access: "anyone",
-    input: v.object({ invitation: Secret }),
-    output: v.object({ title: v.string(), isFull: v.boolean(), joined: v.optional(Id) }),
+    input: v.object({ invitation: Secret, name: v.optional(Name) }),
+    output: v.object({
+      title: v.string(),
+      isFull: v.boolean(),
+      joined: v.optional(Id),
+      isTaken: v.optional(v.boolean()),
+    }),
   }),
   joinGroup: defineRoute({
     method: "POST",
     path: "/group-invitations/accept",
-    summary: "Join a group. A name that is taken gets a number",
+    summary:
+      "Join a group. A name that is taken gets a number; with `isReturning`, the caller also claims to be that member",
     access: "enrols",
-    input: v.object({ invitation: Secret, name: Name, day: Day }),
+    input: v.object({ invitation: Secret, name: Name, day: Day, isReturning: v.optional(v.boolean()) }),
     output: v.object({ id: Id }),
   }),
   renameGroup: defineRoute({
@@ -119,9 +150,50 @@ export const GROUP_ROUTES = {
   renewInvitation: defineRoute({
     method: "POST",
     path: "/groups/:id/invitation",
-    summary: "Replace a group's invitation, as its owner",
+    summary: "Replace a group's invitation, as its owner. A member who may invite can replace an expired one",
     access: "player",
     input: v.object({ id: Id }),
+    output: Nothing,
+  }),
+  setInviting: defineRoute({
+    method: "POST",
+    path: "/groups/:id/inviting",
+    summary: "Say whether all members get the invitation, as the owner",
+    access: "player",
+    input: v.object({ id: Id, membersInvite: v.boolean() }),
+    output: Nothing,
+  }),
+  takeOver: defineRoute({
+    method: "POST",
+    path: "/groups/:id/take-over",
+    summary: "Become the owner of a group whose owner has no device left, or has been away for 30 days",
+    access: "player",
+    input: v.object({ id: Id }),
+    output: Nothing,
+  }),
+  claimMember: defineRoute({
+    method: "POST",
+    path: "/groups/:id/claim",
+    summary: "Say that the caller is also another member, from a browser that they no longer have",
+    access: "player",
+    input: v.object({ id: Id, member: Id }),
+    output: Nothing,
+  }),
+  acceptClaim: defineRoute({
+    method: "POST",
+    path: "/groups/:id/members/:member/claim/accept",
+    summary:
+      "As the owner, give a member the name and results of the member whom they claim to be, who leaves",
+    access: "player",
+    input: v.object({ id: Id, member: Id, claims: Id }),
+    output: Nothing,
+  }),
+  dismissClaim: defineRoute({
+    method: "POST",
+    path: "/groups/:id/members/:member/claim/dismiss",
+    summary: "End a member's claim, as that member, the member claimed or the owner",
+    access: "player",
+    input: v.object({ id: Id, member: Id }),
     output: Nothing,
   }),
   handOver: defineRoute({
@@ -171,6 +243,29 @@ export const GROUP_ROUTES = {
     access: "player",
     input: v.object({ id: Id, member: Id, locale: Locale, game: GameId, day: DayInQuery }),
     output: Guesses,
+  }),
+  readReactions: defineRoute({
+    method: "GET",
+    path: "/groups/:id/members/:member/reactions",
+    summary: "Who has reacted to a member's result, and how",
+    access: "player",
+    input: v.object({ id: Id, member: Id, locale: Locale, game: GameId, day: DayInQuery }),
+    output: v.object({ reactions: v.array(v.object({ member: Id, emoji: Reaction })) }),
+  }),
+  react: defineRoute({
+    method: "POST",
+    path: "/groups/:id/members/:member/reactions",
+    summary: "Set the caller's reaction to another member's result. With no emoji, take it back",
+    access: "player",
+    input: v.object({
+      id: Id,
+      member: Id,
+      locale: Locale,
+      game: GameId,
+      day: Day,
+      emoji: v.optional(Reaction),
+    }),
+    output: Nothing,
   }),
   readHeld: defineRoute({
     method: "GET",

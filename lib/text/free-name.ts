@@ -9,6 +9,15 @@ function appearanceOf(name: string): string {
     .toLowerCase();
 }
 
+export function isSameName(a: string, b: string): boolean {
+  return appearanceOf(a) === appearanceOf(b);
+}
+
+/** Whether a name has nothing to see. The Braille blank is neither a space nor ignorable. */
+export function isBlankName(name: string): boolean {
+  return /^\u2800*$/.test(appearanceOf(name));
+}
+
 /** The wanted name, or that with the lowest number that sets it apart. */
 export function freeName(wanted: string, taken: readonly string[], longest = Infinity): string {
   const seen = new Set(taken.map(appearanceOf));

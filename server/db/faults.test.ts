@@ -20,7 +20,7 @@ let healthy, failing, api, requests, tables, start;
 
 beforeAll(async () => {
   healthy = await startApi();
-  const size = { games: 3, members: 6, racers: 3, words: 2 };
+  const size = { games: 3, members: 7, racers: 3, words: 2 };
   ({ requests } = await everyRoute(healthy.visitor, size, (ms) => (healthy.now += ms)));
   start = await everyRow(healthy.db);
   const empty = await scratchDatabase("sqlite");

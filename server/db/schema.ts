@@ -1,6 +1,7 @@
 // The tables, and the migrations that make them. A released migration never changes: add another.
 import { Migrator, type Dialect, Kysely, type Migration, sql } from "kysely";
 import * as groupRaces from "./migrations/group-races";
+import * as groupHome from "./migrations/group-home";
 import * as groups from "./migrations/groups";
 import * as packCorrections from "./migrations/pack-corrections";
 import * as packs from "./migrations/packs";
@@ -14,6 +15,7 @@ import * as upkeep from "./migrations/upkeep";
 export type Tables = players.PlayerTables &
   sync.SyncTables &
   groups.GroupTables &
+  groupHome.GroupHomeTables &
   races.RaceTables &
   racePacks.RacePackTables &
   groupRaces.GroupRaceTables &
@@ -35,6 +37,7 @@ export const MIGRATIONS: Record<string, Migration> = {
   "007-upkeep": upkeep,
   "008-race-packs": racePacks,
   "009-pack-corrections": packCorrections,
+  "012-group-home": groupHome,
   "015-group-races": groupRaces,
 };
 

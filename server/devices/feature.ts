@@ -4,7 +4,7 @@ import { ApiError } from "@/lib/protocol/api-error";
 import { handle, type Feature, type Handler } from "../api/handler";
 import type { Db } from "../db/schema";
 import { closeVault, openVault } from "../sync/vaults";
-import { joinPlayer } from "./join";
+import { joinPlayer, type Joined } from "./join";
 import { addInvitation, endRecovery, hasRecovery, renewRecovery } from "./links";
 import {
   deletePlayer,
@@ -92,14 +92,15 @@ const stop = handle(DEVICE_ROUTES.stop, async (call) => {
 
 function joinHandler(features: () => readonly Feature[]): Handler {
   return handle(DEVICE_ROUTES.join, async (call) => {
-    const { db, events, player: former, device } = call;
-    const attempt = (): Promise<string | undefined> =>
+    const { db, events } = call;
+    const attempt = (): Promise<Joined | undefined> =>
       events.after((publisher) =>
         db.transaction().execute((trx) => joinPlayer(trx, call, features(), publisher)),
       );
     // A link's secret is too long to guess, so it works whatever others have tried.
-    const player = await (readCode(call.input.key) ? call.limitGuesses(attempt) : attempt());
-    if (!player) return { isNew: false };
+    const joined = await (readCode(call.input.key) ? call.limitGuesses(attempt) : attempt());
+    if (!joined) return { isNew: false };
+    const { player, former, device } = joined;
     if (former) await events.disconnect(former, device);
     await events.publish(former ? [player, former] : [player], CHANGED);
     if (former) await events.publish([player], { topic: "sync" });

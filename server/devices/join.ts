@@ -6,7 +6,8 @@ import type { Call, Feature } from "../api/handler";
 import { lockPlayers } from "../api/identity";
 import { hashOf } from "../api/secrets";
 import type { Db } from "../db/schema";
-import { findLink, type Link } from "./links";
+import { adoptMaker } from "./adopt";
+import { findLink, hasRecovery, type Link } from "./links";
 import { deletePlayer, devicesOf, nameDevice, removeDevice } from "./devices";
 
 type Joining = Call<typeof DEVICE_ROUTES.join>;
@@ -38,13 +39,21 @@ async function leave(
   await deletePlayer(trx, player, features, publisher);
 }
 
-/** Returns the player joined, or undefined if the caller was one of its devices already. */
+async function hasMoreThanDevice(trx: Db, player: string, device: string): Promise<boolean> {
+  const devices = await devicesOf(trx, player);
+  return devices.some(({ id }) => id === device) && (devices.length > 1 || hasRecovery(trx, player));
+}
+
+/** `former` lost a device, or all of them if `device` is not set. */
+export type Joined = { player: string; former?: string; device?: string };
+
+/** Returns undefined if the caller was one of the player's devices already. */
 export async function joinPlayer(
   trx: Db,
   call: Joining,
   features: readonly Feature[],
   publisher: Publisher,
-): Promise<string | undefined> {
+): Promise<Joined | undefined> {
   const { input, now } = call;
   const { player_id: player } = await findLink(trx, input.key, now);
   if (player === call.player) return undefined;
@@ -56,6 +65,17 @@ export async function joinPlayer(
   // A retry: the last attempt created a device whose cookie never arrived, so that device is replaced.
   if (link.attempt_hash === attempt) await trx.deleteFrom("devices").where("id", "=", link.used_by).execute();
   else if (link.used_by && !isRecovery) throw new ApiError("expired");
+  const { player: own, device: ownDevice } = call;
+  if (
+    input.keepsDevices &&
+    !isRecovery &&
+    own &&
+    ownDevice &&
+    (await hasMoreThanDevice(trx, own, ownDevice))
+  ) {
+    await adoptMaker(trx, { player: own, device: ownDevice }, link, features, publisher);
+    return { player: own, former: player };
+  }
   await makeRoom(trx, link, now);
   await leave(trx, call, player, features, publisher);
   const device = await call.signIn(trx, player);
@@ -65,5 +85,5 @@ export async function joinPlayer(
     .set({ used_by: device, attempt_hash: attempt })
     .where("hash", "=", link.hash)
     .execute();
-  return player;
+  return { player, former: own, device: ownDevice };
 }

@@ -44,8 +44,7 @@ export async function addInvitation(
 export async function renewRecovery(trx: Db, { player, device }: Maker): Promise<string> {
   const secret = newSecret();
   const hash = hashOf(secret);
-  const old = await recoveryOf(trx, player);
-  if (old) await deleteRecovery(trx, old);
+  for (const old of await recoveriesOf(trx, player)) await deleteRecovery(trx, old.hash);
   await trx.insertInto("device_links").values({ hash, player_id: player, made_by: device }).execute();
   await trx
     .updateTable("synced_devices")
@@ -55,13 +54,14 @@ export async function renewRecovery(trx: Db, { player, device }: Maker): Promise
   return secret;
 }
 
-async function recoveryOf(db: Db, player: string): Promise<string | undefined> {
+/** There are two after two players who each had one became one. */
+function recoveriesOf(db: Db, player: string): Promise<{ hash: string }[]> {
   const found = db.selectFrom("device_links").select("hash").where("player_id", "=", player);
-  return (await found.where("expires_at", "is", null).executeTakeFirst())?.hash;
+  return found.where("expires_at", "is", null).execute();
 }
 
 export async function hasRecovery(db: Db, player: string): Promise<boolean> {
-  return (await recoveryOf(db, player)) !== undefined;
+  return (await recoveriesOf(db, player)).length > 0;
 }
 
 export async function deleteRecovery(trx: Db, hash: string): Promise<void> {

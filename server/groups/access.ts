@@ -1,7 +1,10 @@
 // Who may do what in a group. To somebody who is not in it, a group does not exist.
 import type { Selectable } from "kysely";
 import { ApiError } from "@/lib/protocol/api-error";
+import { GROUP_LIMITS } from "@/lib/protocol/groups";
 import type { Db, Tables } from "../db/schema";
+
+const DAY_MS = 86_400_000;
 
 export type GroupRow = Selectable<Tables["groups"]>;
 export type MemberRow = Selectable<Tables["group_members"]>;
@@ -38,6 +41,28 @@ export async function asOwner(db: Db, groupId: string, playerId: string): Promis
   const membership = await asMember(db, groupId, playerId);
   if (ownerOf(membership) !== membership.self) throw new ApiError("forbidden");
   return membership;
+}
+
+export function mayInvite(membership: Membership): boolean {
+  return membership.group.members_invite === 1 || ownerOf(membership) === membership.self;
+}
+
+/** Whether the caller may see and end a member's claim to be another. */
+export function isConcerned(membership: Membership, { id, claims }: MemberRow): boolean {
+  return [id, claims].includes(membership.self.id) || ownerOf(membership) === membership.self;
+}
+
+/** Also true of an owner who has no device left. */
+export async function isOwnerAway(db: Db, membership: Membership, now: number): Promise<boolean> {
+  const owner = ownerOf(membership);
+  if (owner === membership.self) return false;
+  const recent = await db
+    .selectFrom("devices")
+    .select("id")
+    .where((row) => row.and({ player_id: owner.player_id, removed: 0 }))
+    .where("seen_at", ">", now - GROUP_LIMITS.ownerAwayDays * DAY_MS)
+    .executeTakeFirst();
+  return !recent;
 }
 
 export function memberIn({ members }: Membership, id: string): MemberRow {

@@ -1,6 +1,6 @@
 // Making a group, and joining one.
 import { latestDay } from "@/lib/groups/days";
-import { freeName } from "@/lib/text/free-name";
+import { freeName, isSameName } from "@/lib/text/free-name";
 import { ApiError } from "@/lib/protocol/api-error";
 import { LONGEST_TITLE } from "@/lib/protocol/fields";
 import { GROUP_LIMITS, GROUP_ROUTES } from "@/lib/protocol/groups";
@@ -20,16 +20,36 @@ async function isNewTo(trx: Db, groupId: string, playerId: string): Promise<bool
   return true;
 }
 
+function namesakeIn(members: readonly MemberRow[], name: string): MemberRow | undefined {
+  return members.find((member) => isSameName(member.name, name));
+}
+
 const makeGroup = handle(GROUP_ROUTES.makeGroup, async ({ input, player, db, events, now }) => {
   const { id, title, name } = input;
   const first_day = Math.min(input.day, latestDay(now));
-  const owner: MemberRow = { id: newId(), group_id: id, player_id: player, name, arrival: 0, first_day };
+  const owner: MemberRow = {
+    id: newId(),
+    group_id: id,
+    player_id: player,
+    name,
+    arrival: 0,
+    first_day,
+    claims: null,
+  };
   await db.transaction().execute(async (trx) => {
     await lockPlayer(trx, player);
     if (!(await isNewTo(trx, id, player))) return;
     const made = await trx
       .insertInto("groups")
-      .values({ id, title, owner_id: owner.id, first_day, revision: 0, ...newInvitation(now) })
+      .values({
+        id,
+        title,
+        owner_id: owner.id,
+        first_day,
+        revision: 0,
+        members_invite: 1,
+        ...newInvitation(now),
+      })
       .onConflict((conflict) => conflict.doNothing())
       .returning("id")
       .executeTakeFirst();
@@ -44,7 +64,8 @@ const readInvitation = handle(GROUP_ROUTES.readInvitation, async ({ input, playe
   const { id, title } = await invitingGroup(db, input.invitation, now);
   const members = await membersOf(db, id);
   const joined = members.some((member) => member.player_id === player) ? id : undefined;
-  return { title, isFull: members.length >= GROUP_LIMITS.members, joined };
+  const isTaken = input.name === undefined ? undefined : namesakeIn(members, input.name) !== undefined;
+  return { title, isFull: members.length >= GROUP_LIMITS.members, joined, isTaken };
 });
 
 const joinGroup = handle(GROUP_ROUTES.joinGroup, async ({ input, player, db, events, now }) => {
@@ -66,6 +87,7 @@ const joinGroup = handle(GROUP_ROUTES.joinGroup, async ({ input, player, db, eve
       arrival: group.revision,
       // In a time zone west of the founder's, it may still be the day before.
       first_day: Math.min(Math.max(input.day, group.first_day - 1), latestDay(now)),
+      claims: (input.isReturning && namesakeIn(members, input.name)?.id) || null,
     };
     await trx.insertInto("group_members").values(member).execute();
     await trx

@@ -1,10 +1,12 @@
 // Merges two players' groups and results, when a browser with groups of its own joins another player's devices.
 import { joinedMarks } from "@/lib/groups/pack-marks";
+import { isSameName } from "@/lib/text/free-name";
 import type { Publisher } from "../api/events";
 import type { Db } from "../db/schema";
-import { asMember, membersOf, membershipsOf, ownerOf, type MemberRow } from "./access";
+import { asMember, membersOf, membershipsOf, ownerOf, type MemberRow, type Membership } from "./access";
 import { dropResults, lockedMemberships } from "./departures";
 import { notifyMembers } from "./notify";
+import { moveReactions } from "./reactions";
 import { keepResults } from "./results";
 
 async function movePackResults(trx: Db, from: string, to: string): Promise<void> {
@@ -24,27 +26,39 @@ async function movePackResults(trx: Db, from: string, to: string): Promise<void>
   }
 }
 
-/** If both are members, they become one, with the remaining player's name and the results of both. */
-async function moveMember(trx: Db, { id, group_id, player_id }: MemberRow, toPlayer: string): Promise<void> {
-  const membership = await asMember(trx, group_id, player_id);
-  const { members, self } = membership;
-  const existing = members.find((member) => member.player_id === toPlayer);
-  if (!existing) {
-    await trx.updateTable("group_members").set({ player_id: toPlayer }).where("id", "=", id).execute();
-    return;
-  }
-  await movePackResults(trx, id, existing.id);
-  await trx.deleteFrom("group_members").where("id", "=", id).execute();
+/**
+ * Makes two members of a group one, with the row of `to`. It takes the name of `from` if `to` has claimed to be that
+ * member, or is named after them with a number.
+ */
+export async function mergeMembers(
+  trx: Db,
+  membership: Membership,
+  from: MemberRow,
+  to: MemberRow,
+): Promise<void> {
+  const isNamesake = to.claims === from.id || isSameName(to.name.replace(/ \d+$/, ""), from.name);
+  await movePackResults(trx, from.id, to.id);
+  await moveReactions(trx, from.id, to.id);
+  await trx.deleteFrom("group_members").where("id", "=", from.id).execute();
   await trx
     .updateTable("group_members")
     .set({
-      first_day: Math.min(existing.first_day, self.first_day),
-      arrival: Math.min(existing.arrival, self.arrival),
+      name: isNamesake ? from.name : to.name,
+      first_day: Math.min(to.first_day, from.first_day),
+      arrival: Math.min(to.arrival, from.arrival),
+      claims: null,
     })
-    .where("id", "=", existing.id)
+    .where("id", "=", to.id)
     .execute();
-  if (ownerOf(membership) === self)
-    await trx.updateTable("groups").set({ owner_id: existing.id }).where("id", "=", group_id).execute();
+  if (ownerOf(membership) === from)
+    await trx.updateTable("groups").set({ owner_id: to.id }).where("id", "=", to.group_id).execute();
+}
+
+async function moveMember(trx: Db, { id, group_id, player_id }: MemberRow, toPlayer: string): Promise<void> {
+  const membership = await asMember(trx, group_id, player_id);
+  const existing = membership.members.find((member) => member.player_id === toPlayer);
+  if (existing) await mergeMembers(trx, membership, membership.self, existing);
+  else await trx.updateTable("group_members").set({ player_id: toPlayer }).where("id", "=", id).execute();
 }
 
 /** A game and language at a time, since a player may have years of results. */

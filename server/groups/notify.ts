@@ -1,6 +1,7 @@
 import { GROUP_TOPIC, type GroupNews } from "@/lib/protocol/groups";
 import type { Publisher } from "../api/events";
-import type { MemberRow } from "./access";
+import type { Db } from "../db/schema";
+import { changeGroup, type asMember, type MemberRow, type Membership } from "./access";
 
 export function notifyMembers(
   events: Publisher,
@@ -11,4 +12,18 @@ export function notifyMembers(
     members.map((member) => member.player_id),
     { topic: GROUP_TOPIC, data: news },
   );
+}
+
+type Asked = { input: { id: string }; player: string; db: Db; events: Publisher };
+
+/** Notifies everyone who was a member before the change. `member` is set if only their results change. */
+export async function changeAndNotify(
+  asked: Asked,
+  check: typeof asMember,
+  write: (trx: Db, membership: Membership) => Promise<unknown>,
+  member?: string,
+): Promise<Record<string, never>> {
+  const members = await changeGroup(asked, check, write);
+  await notifyMembers(asked.events, members, { group: asked.input.id, member });
+  return {};
 }

@@ -9,18 +9,39 @@ import { JsonText } from "../api/responses";
 import type { Db } from "../db/schema";
 import { languageOf } from "../words/words";
 import { mapYielding, whenFree } from "../yielding";
-import { asMember, memberIn, membersOf, ownerOf, type MemberRow, type Membership } from "./access";
+import {
+  asMember,
+  isConcerned,
+  isOwnerAway,
+  mayInvite,
+  memberIn,
+  membersOf,
+  ownerOf,
+  type MemberRow,
+  type Membership,
+} from "./access";
 import { workingInvitation } from "./invitations";
 import { dailyPuzzle } from "./puzzles";
+import { reactionsOnDay } from "./reactions";
 
 /** Members are read in batches, since each may have played every game in every language. */
 const MEMBERS_AT_ONCE = 20;
 const MOST_LISTED_BYTES = 8_000_000;
 
-async function membersOnDay(db: Db, members: readonly MemberRow[], day: number): Promise<Member[]> {
+function visibleClaim(membership: Membership, member: MemberRow): string | undefined {
+  if (!member.claims || !isConcerned(membership, member)) return undefined;
+  return membership.members.find(({ id }) => id === member.claims)?.id;
+}
+
+async function membersOnDay(
+  db: Db,
+  membership: Membership,
+  members: readonly MemberRow[],
+  day: number,
+): Promise<Member[]> {
   const results = await db
     .selectFrom("daily_results")
-    .select(["player_id", "locale", "game", "tries"])
+    .select(["player_id", "locale", "game", "tries", "difficulty"])
     .where(
       "player_id",
       "in",
@@ -28,12 +49,20 @@ async function membersOnDay(db: Db, members: readonly MemberRow[], day: number):
     )
     .where((row) => row.and({ number: day, hinted: 0 }))
     .execute();
-  return mapYielding(members, ({ id, name, player_id, first_day }) => ({
-    id,
-    name,
+  const reactionsTo = await reactionsOnDay(db, members, day);
+  return mapYielding(members, (member) => ({
+    id: member.id,
+    name: member.name,
+    claims: visibleClaim(membership, member),
     results: results
-      .filter((result) => result.player_id === player_id && first_day <= day)
-      .map(({ locale, game, tries }) => ({ locale, game, tries: tries ?? undefined })),
+      .filter((result) => result.player_id === member.player_id && member.first_day <= day)
+      .map(({ locale, game, tries, difficulty }) => ({
+        locale,
+        game,
+        tries: tries ?? undefined,
+        easy: difficulty === "easy" || undefined,
+        reactions: reactionsTo({ target_id: member.id, locale, game }),
+      })),
   }));
 }
 
@@ -41,14 +70,15 @@ async function groupOnDay(db: Db, membership: Membership, day: number, now: numb
   const { group, self } = membership;
   const members: Member[] = [];
   for (const rest = [...membership.members]; rest.length > 0;)
-    members.push(...(await membersOnDay(db, rest.splice(0, MEMBERS_AT_ONCE), day)));
-  const owner = ownerOf(membership);
+    members.push(...(await membersOnDay(db, membership, rest.splice(0, MEMBERS_AT_ONCE), day)));
   return {
     id: group.id,
     title: group.title,
     you: self.id,
-    owner: owner.id,
-    invitation: owner === self ? workingInvitation(group, now) : undefined,
+    owner: ownerOf(membership).id,
+    invitation: mayInvite(membership) ? workingInvitation(group, now) : undefined,
+    membersInvite: group.members_invite === 1,
+    isOwnerAway: await isOwnerAway(db, membership, now),
     members,
   };
 }
@@ -82,10 +112,18 @@ const readSheets = handle(GROUP_ROUTES.readSheets, async ({ input, player, db })
   if (wanted.length === 0) return answer;
   const all = db.selectFrom("daily_sheets").where("player_id", "in", [...byPlayer.keys()]);
   for (const { locale } of await all.select("locale").distinct().execute()) {
-    const rows = await all.select(["player_id", "game", "days"]).where("locale", "=", locale).execute();
-    const cut = await mapYielding(rows, ({ player_id, game, days }) => {
+    const rows = await all
+      .select(["player_id", "game", "days", "easy"])
+      .where("locale", "=", locale)
+      .execute();
+    const cut = await mapYielding(rows, ({ player_id, game, days, easy }) => {
       const { id, first_day } = byPlayer.get(player_id) as MemberRow;
-      return { member: id, game, days: daysFrom(days, first_day) };
+      return {
+        member: id,
+        game,
+        days: daysFrom(days, first_day),
+        easy: daysFrom(easy, first_day) || undefined,
+      };
     });
     const sheets = cut.filter(({ days }) => days !== "");
     if (sheets.length > 0) answer.locales.push(locale);

@@ -1,7 +1,8 @@
 // Keeping a player's daily results. The caller holds the player's lock.
 import type { Selectable } from "kysely";
-import { LOST, makeDays } from "@/lib/league/sheet";
+import { makeDays, scoreOf, writeScores, type ScoresByDay } from "@/lib/league/sheet";
 import type { Db, Tables } from "../db/schema";
+import { dropStrayReactions } from "./reactions";
 
 const ROWS_AT_ONCE = 200;
 
@@ -13,21 +14,22 @@ export async function rewriteSheet(trx: Db, { player_id, locale, game }: SheetNa
   const name = { player_id, locale, game };
   const results = await trx
     .selectFrom("daily_results")
-    .select(["number", "tries", "hinted"])
+    .select(["number", "tries", "hinted", "difficulty"])
     .where((row) => row.and(name))
     .execute();
-  const daysWith = (hinted: number): string =>
-    makeDays(
-      new Map(
-        results.filter((each) => each.hinted === hinted).map((each) => [each.number, each.tries ?? LOST]),
-      ),
+  const scoresWith = (hinted: number): ScoresByDay =>
+    new Map(
+      results
+        .filter((each) => each.hinted === hinted)
+        .map(({ number, tries, difficulty }) => [number, scoreOf(tries ?? undefined, difficulty === "easy")]),
     );
-  const sheet = { days: daysWith(0), hinted: daysWith(1) };
+  const sheet = { easy: "", ...writeScores(scoresWith(0)), hinted: makeDays(scoresWith(1)) };
   await trx
     .insertInto("daily_sheets")
     .values({ ...name, ...sheet })
     .onConflict((conflict) => conflict.columns(["player_id", "locale", "game"]).doUpdateSet(sheet))
     .execute();
+  await dropStrayReactions(trx, name);
 }
 
 /**

@@ -9,7 +9,7 @@ export const KINDS: Record<string, [keyof Tables, ...(keyof Tables)[]]> = {
   players: ["players"],
   devices: ["devices", "synced_devices", "device_links"],
   "synced entries": ["entries", "vaults"],
-  groups: ["groups", "group_members"],
+  groups: ["groups", "group_members", "reactions"],
   "daily results": ["daily_results", "daily_sheets"],
   "group packs": ["group_packs", "pack_results"],
   "short links": ["pack_links"],

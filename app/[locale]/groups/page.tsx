@@ -6,9 +6,15 @@ import { GroupsScreen } from "@/components/groups/groups-screen";
 
 export const generateMetadata = pageMetadata("groups", "group.title", "group.description");
 
+/** For the link to another browser. */
+const SYNC_STRINGS = ["sync.leaves", "sync.join", "sync.joinAsk", "sync.incomplete", "sync.gone"];
+
 export default async function GroupsPage({ params }: LocaleParams): Promise<ReactNode> {
   return (
-    <LanguagePage locale={(await params).locale} groups={["api", "group", "import", "league", "pack"]}>
+    <LanguagePage
+      locale={(await params).locale}
+      groups={["api", "group", "import", "league", "pack", ...SYNC_STRINGS]}
+    >
       <GroupsScreen />
     </LanguagePage>
   );

@@ -1,0 +1,28 @@
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { rememberShown } from "@/browser/play/address";
+import { pageOf, pathTo } from "@/browser/site/paths";
+import { useSite } from "../site/site";
+import { useDay } from "../today/use-day";
+
+/** Leads to the day's first unfinished game, and to practice once there is none. */
+export function PlayButton({ today }: { today: number }): ReactNode {
+  const { t } = useTranslation();
+  const { locale } = useSite();
+  const game = useDay(today).find(({ result }) => !result)?.id;
+  if (!game)
+    return (
+      <a className="button" href={`${pathTo(locale)}?practice`}>
+        {t("mode.practice")}
+      </a>
+    );
+  return (
+    <a
+      className="button button-main"
+      href={pathTo(locale, pageOf(game))}
+      onClick={() => rememberShown({ locale, game, mode: "daily", number: today })}
+    >
+      {t("game.playToday")}
+    </a>
+  );
+}
