@@ -1,4 +1,3 @@
-import * as v from "valibot";
 import { Secret } from "@/lib/protocol/fields";
 import { DeviceValue } from "../store/device-value";
 

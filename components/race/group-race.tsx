@@ -4,7 +4,7 @@ import { useEffect, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { call } from "@/browser/api/call";
 import { listen } from "@/browser/api/live";
-import { pathTo } from "@/browser/site/paths";
+import { racePath } from "@/browser/race/race-path";
 import { formatList } from "@/lib/language/localize";
 import type { Group } from "@/lib/protocol/groups";
 import { GROUP_RACE_TOPIC, RACE_ROUTES } from "@/lib/protocol/races";
@@ -40,7 +40,7 @@ export function GroupRace({ group: { id, you, members } }: { group: Group }): Re
     const name = members.find((member) => member.id === you)?.name;
     if (race && !race.isIn) await call(RACE_ROUTES.join, { invitation: race.invitation, name });
     const entered = race ?? (await call(RACE_ROUTES.enterGroupRace, { id, ...USUAL_CHOICES, locale }));
-    location.assign(`${pathTo(entered.locale, "race")}#${entered.invitation}`);
+    location.assign(racePath(entered));
   }
 
   const button = { "aria-disabled": isBusy, onClick: () => void run(enter) };

@@ -3,7 +3,7 @@ import { useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { retryDelay } from "@/browser/api/backoff";
 import { call } from "@/browser/api/call";
-import { pathTo } from "@/browser/site/paths";
+import { racePath } from "@/browser/race/race-path";
 import type { ExampleWords } from "@/lib/language/example";
 import { codeOf, type ApiErrorCode } from "@/lib/protocol/api-error";
 import { RACE_ROUTES } from "@/lib/protocol/races";
@@ -26,8 +26,7 @@ async function openInvitation(invitation: string, locale: string): Promise<Found
   const preview = await call(RACE_ROUTES.preview, { invitation });
   if (preview.locale === locale)
     return preview.id ? { race: await call(RACE_ROUTES.look, { id: preview.id }) } : { preview };
-  // That page has the race's keyboard, letters and direction.
-  location.replace(`${pathTo(preview.locale, "race")}#${invitation}`);
+  location.replace(racePath({ ...preview, invitation }));
   return {};
 }
 

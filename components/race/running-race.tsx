@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { call } from "@/browser/api/call";
 import { latestRace } from "@/browser/race/latest-race";
-import { pathTo } from "@/browser/site/paths";
+import { racePath } from "@/browser/race/race-path";
 import { codeOf } from "@/lib/protocol/api-error";
 import { RACE_ROUTES } from "@/lib/protocol/races";
 import type { Terms } from "@/lib/race/race";
@@ -37,7 +37,7 @@ export function RunningRace(): ReactNode {
       <h2 className="font-bold">
         {t("race.running")}: {t(`${race.game}.name`)}
       </h2>
-      <a className="button button-main" href={`${pathTo(race.locale, "race")}#${invitation}`}>
+      <a className="button button-main" href={racePath({ ...race, invitation })}>
         {t("race.back")}
       </a>
     </section>
