@@ -67,7 +67,7 @@ test("a game started on one device is finished on the other, and both show it li
   const name = phone.page.getByLabel("Name of the device");
   await name.fill(" ");
   await name.press("Enter");
-  await expect(phone.page.getByText("Type a name first.")).toBeVisible();
+  await expect(phone.page.getByText("Type a name.")).toBeVisible();
   await name.fill("<i>Kitchen</i>");
   await name.press("Enter");
   await expect(laptop.page.locator("[data-device]").last()).toContainText("<i>Kitchen</i>");

@@ -3,6 +3,7 @@ import { useTranslation } from "react-i18next";
 import { pathTo } from "@/browser/site/paths";
 import type { Group } from "@/lib/protocol/groups";
 import { PageTitle } from "../layout/page-frame";
+import { GroupRace } from "../race/group-race";
 import { useSite } from "../site/site";
 import { useUnderway } from "../today/use-day";
 import { Dialog } from "../ui/dialog";
@@ -58,8 +59,9 @@ export function GroupView({ group, today, onChange, children }: Props): ReactNod
       </div>
       <div className="flex flex-col gap-3 *:flex *:min-w-0 *:flex-col *:gap-3 md:flex-row md:gap-6 md:*:flex-1">
         <div>
-          <div className="flex flex-wrap gap-2 *:flex-1 *:basis-32">
+          <div className="flex flex-wrap gap-2 [&>.button]:grow [&>.button]:basis-32">
             <PlayButton today={today} />
+            <GroupRace group={group} />
           </div>
           <ClaimNotices {...shared} onLink={() => setDialog("browser")} />
           <LatestPacks group={group} packs={packs} />

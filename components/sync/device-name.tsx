@@ -46,7 +46,7 @@ function RenameForm({
           {t("sync.rename")}
         </button>
       </div>
-      <ErrorNote code={isEmpty ? "invalid" : errorCode} texts={{ invalid: t("api.noName") }} />
+      <ErrorNote code={isEmpty ? "invalid" : errorCode} texts={{ invalid: t("group.noName") }} />
     </form>
   );
 }

@@ -8,12 +8,13 @@ export const generateMetadata = pageMetadata("groups", "group.title", "group.des
 
 /** For the link to another browser. */
 const SYNC_STRINGS = ["sync.leaves", "sync.join", "sync.joinAsk", "sync.incomplete", "sync.gone"];
+const RACE_STRINGS = ["race.startOne", "race.running", "race.join", "race.back", "race.full", "race.gone"];
 
 export default async function GroupsPage({ params }: LocaleParams): Promise<ReactNode> {
   return (
     <LanguagePage
       locale={(await params).locale}
-      groups={["api", "group", "import", "league", "pack", ...SYNC_STRINGS]}
+      groups={["api", "group", "import", "league", "pack", ...SYNC_STRINGS, ...RACE_STRINGS]}
     >
       <GroupsScreen />
     </LanguagePage>
