@@ -93,16 +93,23 @@ export async function run(): Promise<void> {
       .waitFor({ timeout: 120_000 });
   });
 
-  const [baseline = NaN, game = NaN, statistics = NaN] = await interleaved(RUNS, [
-    () => timeUntil(empty, `${site.url}/en`, "[data-status]"),
-    () => timeUntil(full, `${site.url}/en`, "[data-status]"),
-    () => timeUntil(full, `${site.url}/en/stats`, "[data-figure]"),
-  ]);
+  const [baseline = NaN, game = NaN, statistics = NaN, emptyToday = NaN, today = NaN] = await interleaved(
+    RUNS,
+    [
+      () => timeUntil(empty, `${site.url}/en`, "[data-status]"),
+      () => timeUntil(full, `${site.url}/en`, "[data-status]"),
+      () => timeUntil(full, `${site.url}/en/stats`, "[data-figure]"),
+      () => timeUntil(empty, `${site.url}/en/today`, "[data-figure]"),
+      () => timeUntil(full, `${site.url}/en/today`, "[data-figure]"),
+    ],
+  );
   printTable([
     [`${games.length} games, ${(buffer.length / 1e6).toFixed(1)} MB`, "ms", "ratio", "target"],
     ["game page, empty history", baseline.toFixed(0)],
     ["game page, ten years", game.toFixed(0), (game / baseline).toFixed(2), "1.10"],
     ["statistics page, ten years", statistics.toFixed(0), (statistics / baseline).toFixed(2), "3"],
+    ["streak on Today, empty history", emptyToday.toFixed(0), (emptyToday / baseline).toFixed(2)],
+    ["streak on Today, ten years", today.toFixed(0), (today / baseline).toFixed(2)],
   ]);
   site.stop();
   rmSync(folder, { recursive: true });

@@ -76,6 +76,7 @@ async function takeLessons({ page, game, locale, scoredRows }: Player, hands: Ha
       );
     }
     await expect(game).toHaveAttribute("data-status", "won");
+    await expect(page.locator('[data-reached="lessons"]')).toHaveCount(index === 4 ? 1 : 0);
     if (index === 4) expect(await violations(page)).toEqual([]);
     await hands.goOn();
   }
@@ -178,6 +179,8 @@ test("a wrong guess is told its row, and another word that fits is not wrong", a
   await player.guess("stars");
   await expect(player.game).toHaveAttribute("data-status", "won");
   await expect(page.getByText("“STARS” fits every row too, so it counts.")).toBeVisible();
+  await page.getByRole("link", { name: "Milestone reached: Solve a riddle" }).click();
+  await expect(page.locator("[data-milestone][data-done]")).toHaveText(["Solve a riddle"]);
 });
 
 test("a damaged link says so, and one with a coming daily word asks first", async ({ player, page }) => {

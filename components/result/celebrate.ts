@@ -31,15 +31,15 @@ export function throwConfetti(line: HTMLElement | null): void {
   celebratedDays.add(line.dataset.dayDone);
   for (let index = 0; index < PIECES; index++) {
     const piece = line.appendChild(document.createElement("i"));
-    piece.className = `pointer-events-none absolute top-1/2 left-1/2 z-10 size-2 opacity-0 ${PIECE_LOOKS[index % PIECE_LOOKS.length]}`;
+    piece.className = `pointer-events-none absolute top-1/2 z-10 size-2 opacity-0 ${PIECE_LOOKS[index % PIECE_LOOKS.length]}`;
     // It stays within the line's width, so that the dialog never scrolls sideways.
-    const x = (Math.random() - 0.5) * (line.offsetWidth - 20);
+    const x = 90 * (Math.random() - 0.5);
     const y = -40 - 80 * Math.random();
     const flight = piece.animate(
       [
-        { translate: "0 0", opacity: 1, easing: "ease-out" },
-        { translate: `${0.8 * x}px ${y}px`, opacity: 1, offset: 0.35, easing: "ease-in" },
-        { translate: `${x}px ${y + 150}px`, opacity: 0, rotate: `${4 * x}deg` },
+        { left: "50%", translate: "0 0", opacity: 1, easing: "ease-out" },
+        { left: `${50 + 0.8 * x}%`, translate: `0 ${y}px`, opacity: 1, offset: 0.35, easing: "ease-in" },
+        { left: `${50 + x}%`, translate: `0 ${y + 150}px`, opacity: 0, rotate: `${12 * x}deg` },
       ],
       { duration: 1500, delay: 150 + 10 * index },
     );

@@ -10,17 +10,9 @@ import { useSite } from "../site/site";
 import { useResults } from "../site/use-results";
 import { useDay, type DayGame } from "./use-day";
 
-const SHAPES: Record<string, string> = {
-  b: "bg-bull rounded-[3px]",
-  c: "border-cow rounded-full border-2",
-  "-": "bg-key rounded-[3px]",
-};
-/** Decoration that tells the rows apart. */
-const EMBLEMS = ["bc-", "-bb", "b-b", "cbc"];
+type RowProps = DayGame & { today: number; isNext: boolean; isBeside?: boolean };
 
-type RowProps = DayGame & { today: number; emblem: string; isNext: boolean; isBeside?: boolean };
-
-function Row({ id, game, result, today, emblem, isNext, isBeside }: RowProps): ReactNode {
+function Row({ id, game, result, today, isNext, isBeside }: RowProps): ReactNode {
   const { t } = useTranslation();
   const { locale } = useSite();
   const textId = useId();
@@ -43,11 +35,6 @@ function Row({ id, game, result, today, emblem, isNext, isBeside }: RowProps): R
   const Sign = result?.won ? Check : X;
   return (
     <li data-today={id} className="relative flex min-h-14 flex-wrap items-center gap-x-3 gap-y-1 py-1.5">
-      <span aria-hidden className="flex gap-0.5 @max-[17rem]:hidden">
-        {[...emblem].map((shape, place) => (
-          <span key={place} className={`size-[12px] ${SHAPES[shape]}`} />
-        ))}
-      </span>
       <p id={textId} className="min-w-0 flex-1 basis-20 leading-tight wrap-break-word @max-[13rem]:text-sm">
         <b className="block">{t(`${id}.name`)}</b>{" "}
         <span className="text-muted block text-sm first-letter:uppercase">
@@ -85,15 +72,8 @@ export function DayList({ today, isBeside }: { today: number; isBeside?: boolean
   return (
     // A new day may have ended a streak, with no change in the store.
     <ul key={today} className="card divide-line @container divide-y px-3 py-0.5">
-      {day.map((each, index) => (
-        <Row
-          key={each.id}
-          {...each}
-          today={today}
-          emblem={EMBLEMS[index % EMBLEMS.length] ?? ""}
-          isNext={each === next}
-          isBeside={isBeside}
-        />
+      {day.map((each) => (
+        <Row key={each.id} {...each} today={today} isNext={each === next} isBeside={isBeside} />
       ))}
     </ul>
   );
