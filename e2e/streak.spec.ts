@@ -109,7 +109,9 @@ for (const reducedMotion of ["no-preference", "reduce"] as const)
     await page.addInitScript(() => {
       const { animate } = Element.prototype;
       Element.prototype.animate = function (...parts) {
-        if (this.matches("[data-day-done] > i")) document.documentElement.dataset.confetti = "thrown";
+        const root = document.documentElement;
+        if (this.matches("[data-day-done] > i"))
+          queueMicrotask(() => (root.dataset.confetti = String(this.clientWidth)));
         return animate.apply(this, parts);
       };
     });
@@ -126,6 +128,7 @@ for (const reducedMotion of ["no-preference", "reduce"] as const)
     await player.guess(answerOf());
     await expect(done).toHaveText("All the day’s games are done!");
     await expect(thrown).toHaveCount(reducedMotion === "reduce" ? 0 : 1);
+    if (reducedMotion !== "reduce") await expect(thrown).toHaveAttribute("data-confetti", "8");
     await expect(page.locator('[data-reached="fullDay"]')).toBeVisible();
     if (reducedMotion === "reduce") expect(await violations(page)).toEqual([]);
 

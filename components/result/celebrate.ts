@@ -1,6 +1,6 @@
 const WAVE_MS = 400;
 const PIECES = 28;
-const PIECE_LOOKS = ["bg-bull rounded-xs", "bg-cow rounded-full", "bg-[#ecc76c] rounded-xs"];
+const PIECE_COLORS = ["var(--color-bull)", "var(--color-cow)", "#ecc76c"];
 
 /** The stylesheet's rule for this does not reach an animation that a script starts. */
 function isMotionWanted(): boolean {
@@ -31,7 +31,8 @@ export function throwConfetti(line: HTMLElement | null): void {
   celebratedDays.add(line.dataset.dayDone);
   for (let index = 0; index < PIECES; index++) {
     const piece = line.appendChild(document.createElement("i"));
-    piece.className = `pointer-events-none absolute top-1/2 z-10 size-2 opacity-0 ${PIECE_LOOKS[index % PIECE_LOOKS.length]}`;
+    piece.style.cssText = "position: absolute; z-index: 1; padding: 4px; opacity: 0; pointer-events: none";
+    piece.style.background = PIECE_COLORS[index % PIECE_COLORS.length] ?? "";
     // It stays within the line's width, so that the dialog never scrolls sideways.
     const x = 90 * (Math.random() - 0.5);
     const y = -40 - 80 * Math.random();
