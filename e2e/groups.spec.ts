@@ -1,60 +1,25 @@
 import { readStrings } from "@/catalog/strings";
-import type { GameId } from "@/lib/games/game";
-import { violations } from "./support/axe";
-import { misfits } from "./support/fit";
+import {
+  audit,
+  confirm,
+  DAY,
+  expectPlayed,
+  join,
+  movesOf,
+  noonOf,
+  now,
+  start,
+  win,
+} from "./support/group-steps";
 import { LOCALES } from "./support/languages";
-import type { Player } from "./support/player";
 import { expect, test } from "./support/profiles";
 import { withoutServer } from "./support/static-host";
-import { answerOf, waysToType, wrongWords } from "./support/words";
+import { answerOf, waysToType } from "./support/words";
 
-/** A Sunday in the past, since the server has the real clock. */
-const DAY = 18;
 const PHONE = { width: 375, height: 667 };
-
-const noonOf = (day: number) => new Date(Date.UTC(2026, 0, day, 12));
-const now = noonOf(DAY);
-const row = ({ page }: Player, name: string) => page.locator(`[data-player="${name}"]`);
 
 test.describe.configure({ timeout: 180_000 });
 test.use({ actionTimeout: 20_000 });
-
-async function start({ page }: Player, names: { title?: string; player?: string } = {}, locale = "en") {
-  await page.goto(`${locale}/groups`);
-  for (const [field, value] of Object.entries(names)) await page.locator(`[name="${field}"]`).fill(value);
-  await page.locator('[data-action="start"]').dblclick();
-  return (await page.locator("[data-link]").getAttribute("data-link")) ?? "";
-}
-
-async function join({ page }: Player, link: string, name: string) {
-  await page.goto(link);
-  await page.locator('form:has([data-action="join"]) [name="player"]').fill(name);
-  await page.locator('[data-action="join"]').dblclick();
-  await page.locator("[data-player]").first().waitFor();
-}
-
-function movesOf(tries: number, game: GameId = "mastermind", day = DAY, locale = "en") {
-  const answer = answerOf(locale, game, day);
-  return [...wrongWords(locale, answer, tries - 1), answer];
-}
-
-async function win(player: Player, tries: number, game: "mastermind" | "colors" = "mastermind", day = DAY) {
-  await player.open(game === "colors" ? "en/colors" : "en");
-  await player.guess(...movesOf(tries, game, day));
-  await expect(player.game).toHaveAttribute("data-status", "won");
-}
-
-async function expectPlayed(player: Player, played: Record<string, number>) {
-  const rows = () =>
-    player.page
-      .locator("[data-player]")
-      .evaluateAll((all) => all.map(({ dataset }) => [dataset.player, Number(dataset.played)]));
-  await expect.poll(rows, { timeout: 20_000 }).toEqual(Object.entries(played));
-}
-
-async function confirm({ page }: Player) {
-  await page.locator('[data-action="confirm"]').click();
-}
 
 test("a group of three keeps its table over two days, live and without spoilers @hosting", async ({
   profile,
@@ -93,18 +58,93 @@ test("a group of three keeps its table over two days, live and without spoilers 
   await win(cy, 1, "mastermind", DAY + 1);
   await win(cy, 2, "colors", DAY + 1);
   await win(ben, 2, "mastermind", DAY + 1);
-  await expectPlayed(ada, { Cy: 2, Ben: 2, Ada: 1 });
-  await ada.page.getByRole("radio", { name: "Week" }).check();
   await expectPlayed(ada, { Cy: 2, Ben: 1, Ada: 0 });
+  await expect(ada.page.locator("[data-winner]")).toHaveText(/Last week’s winner: .Ben.$/);
+  await ada.page.getByRole("radio", { name: "All time" }).check();
+  await expectPlayed(ada, { Cy: 2, Ben: 2, Ada: 1 });
+  await ada.button("Full table").click();
+  await ada.page.getByRole("radio", { name: "Week" }).check();
   await ada.button("Earlier").click();
   await expectPlayed(ada, { Ben: 1, Ada: 1, Cy: 0 });
   await ada.page.getByRole("radio", { name: "Month" }).check();
   await ada.page.getByRole("radio", { name: "Colors" }).check();
   await expectPlayed(ada, { Cy: 1, Ada: 0, Ben: 0 });
 
+  const day = ada.page.getByRole("table", { name: "Today" });
+  await expect(day.getByRole("columnheader")).toHaveText([
+    "Today",
+    "Mastermind",
+    "Colors",
+    "Wordguess",
+    "Herd",
+  ]);
+  await expect(day.getByRole("row", { name: /^Cy/ }).getByRole("cell")).toHaveText(["1", "2", "–", "–"]);
+
   await ada.page.goto("en/today");
-  await expect(row(ada, "Cy").locator("[data-score]")).toHaveText(["1", "2", "–", "–"]);
+  await expect(ada.page.locator("[data-group]")).toHaveText("Family 2 of 3 have played");
+  await ben.page.goto("en/today");
+  await expect(ben.page.locator("[data-group]")).toHaveText("Family 2 of 3 have played · you are 2nd");
   await expect(ada.page.getByRole("link", { name: "Race" })).toBeVisible();
+});
+
+test("a group of three goes from an invitation through a reaction", async ({ profile }) => {
+  const [ada, ben, cy] = [await profile({ now }), await profile({ now }), await profile({ now })];
+  await join(ben, await start(ada, { title: "Family", player: "Ada" }), "Ben");
+  await ben.button("Invite friends").click();
+  await join(cy, await ben.dialog.getByRole("textbox").inputValue(), "Cy");
+
+  await ben.button("Close").click();
+  await ben.page.getByRole("link", { name: "Play today’s word" }).click();
+  await ben.game.waitFor();
+  await ben.guess(...movesOf(2));
+  await expectPlayed(cy, { Ben: 1, Ada: 0, Cy: 0 });
+  await ben.page.goto("en/groups");
+  await expect(ben.page.getByRole("link", { name: "Play today’s word" })).toHaveAttribute("href", /colors$/);
+
+  await cy.button("Ben").click();
+  await cy.button("👏").dblclick();
+  for (const { page } of [ada, ben]) await expect(page.locator("[data-reactions]")).toHaveText("👏");
+  await ben.button("You").click();
+  await expect(ben.dialog.locator("[data-reaction]")).toHaveText(/👏 .Cy.$/);
+  await cy.button("🔥").click();
+  await expect(ben.dialog.locator("[data-reaction]")).toHaveText(/🔥 .Cy.$/);
+  await expect(cy.button("🔥")).toHaveAttribute("aria-pressed", "true");
+  await cy.page.route("**/reactions", (route) => route.abort());
+  await cy.button("😮").click();
+  await expect(cy.dialog.getByRole("alert")).toContainText("No connection");
+  await expect(cy.button("🔥")).toHaveAttribute("aria-pressed", "true");
+  await cy.page.unrouteAll();
+  await cy.button("🔥").click();
+  await expect(ada.page.locator("[data-reactions]")).toHaveCount(0);
+  for (const player of [ben, cy]) await player.button("Close").click();
+});
+
+test("an empty, invisible, overlong or taken name gets a message, and changes nothing", async ({
+  profile,
+}) => {
+  const [ada, ben] = [await profile({ now }), await profile({ now })];
+  async function expectRefused({ page }: typeof ada, field: string, text: string, message: RegExp) {
+    const input = page.locator(`[name="${field}"]`);
+    await input.fill(text);
+    await input.press("Enter");
+    await expect(input).toHaveAccessibleDescription(message);
+  }
+  await ada.page.goto("en/groups");
+  await expectRefused(ada, "title", "   ", /Type a name/);
+  const link = await start(ada, { title: "Family", player: "Ada" });
+  await ben.page.goto(link);
+  for (const blank of ["", "\u200b", "\u3164\u2800"])
+    await expectRefused(ben, "player", blank, /Type a name/);
+  await expectRefused(ben, "player", "x".repeat(61), /too long/);
+  await ben.page.locator('[name="player"]').fill("ADA");
+  await ben.page.locator('[data-action="join"]').dblclick();
+  await ben.button("No, I am somebody else").click();
+  await expectPlayed(ada, { "ADA 2": 0, Ada: 0 });
+  await expect(ada.page.locator("[data-claim]")).toHaveCount(0);
+  await ada.button("Members and names").click();
+  await expectRefused(ada, "title", "", /Type a name/);
+  await expectRefused(ada, "player", "ada 2", /Another member has that name/);
+  await expectPlayed(ben, { "ADA 2": 0, Ada: 0 });
 });
 
 test("Chinese guesses reach another member with their characters", async ({ profile }) => {
@@ -145,7 +185,7 @@ test("results wait out a lost connection and a 503, and hinted and archive games
   profile,
 }) => {
   const [ada, ben] = [await profile({ now }), await profile({ now })];
-  await join(ben, await start(ada), "Player");
+  await join(ben, await start(ada), "Player 2");
   await expectPlayed(ada, { Player: 0, "Player 2": 0 });
   await expect(ada.page.getByRole("heading", { name: "Our herd" })).toHaveCount(1);
 
@@ -220,7 +260,12 @@ test("the owner renames, removes, renews and hands over, and anybody leaves", as
   await join(cy, `${link}).`, markup);
   await ben.page.goto(link);
   await expectPlayed(ben, { [markup]: 0, Ada: 0, Ben: 0 });
-  await expect(ben.page.locator("[data-link], main img")).toHaveCount(0);
+  await expect(ben.page.locator("main img")).toHaveCount(0);
+  await expect(ben.page.locator("[data-link]")).toHaveAttribute("data-link", link);
+  await ada.button("Invite friends").click();
+  await ada.page.getByRole("switch", { name: "Any member can invite" }).click();
+  await expect(ben.page.locator("[data-link]")).toHaveCount(0);
+  await ada.button("Close").click();
 
   await ada.button("Members and names").click();
   await ada.dialog.locator('[name="title"]').fill("Cousins");
@@ -239,9 +284,11 @@ test("the owner renames, removes, renews and hands over, and anybody leaves", as
   await member("Ben").getByRole("button", { name: "Make owner" }).click();
   await confirm(ada);
   const second = await ben.page.locator("[data-link]").getAttribute("data-link");
+  await ben.button("Invite friends").click();
   await ben.button("Renew the link").click();
   await confirm(ben);
   await expect(ben.page.locator("[data-link]")).not.toHaveAttribute("data-link", second ?? "");
+  await ben.button("Close").click();
   await ada.button("Leave the group").click();
   await confirm(ada);
   await expectPlayed(ben, { Ben: 0 });
@@ -250,6 +297,7 @@ test("the owner renames, removes, renews and hands over, and anybody leaves", as
   await ada.page.waitForFunction(() => !localStorage["wordherd:device:standing"].includes('"groups":[{'));
   await expect(ada.page.locator("[data-lost]")).toHaveCount(0);
 
+  await ben.button("New group").click();
   await ben.page.locator('[name="title"]').fill("Work");
   await ben.page.locator('[data-action="start"]').dblclick();
   await expect(ben.page.getByRole("heading", { name: "Work" })).toBeVisible();
@@ -264,6 +312,8 @@ test("a site with no server offers no group and no race @static", async ({ playe
   await page.goto("en/groups");
   await expect(page.getByText("This site has no server for that.")).toBeVisible();
   await expect(player.button("Make a group")).toHaveCount(0);
+  await page.getByRole("link", { name: "Import a group chat" }).click();
+  await expect(page.locator('[data-action="read"]')).toBeVisible();
   await page.goto("en/today", { waitUntil: "networkidle" });
   await expect(page.getByRole("link", { name: /^(Race|Practice|Archive)$/ })).toHaveText([
     "Practice",
@@ -280,12 +330,6 @@ for (const [locale, colorScheme] of [
     const strings = readStrings(locale);
     const options = { now, colorScheme, viewport: PHONE, reducedMotion: "reduce" } as const;
     const [ada, ben] = [await profile(options), await profile(options)];
-    async function audit({ page, dialog }: Player, screen: string) {
-      expect.soft(await violations(page), screen).toEqual([]);
-      expect
-        .soft(await misfits((await dialog.count()) > 0 ? dialog : page.locator("main")), screen)
-        .toEqual([]);
-    }
 
     const link = await start(ada, { title: "משפחה & friends", player: "עדה" }, locale);
     await audit(ada, "a new group");
@@ -305,10 +349,17 @@ for (const [locale, colorScheme] of [
     await ada.dialog.locator("[data-mark]").first().waitFor();
     await audit(ada, "guesses");
     await ada.page.keyboard.press("Escape");
+    for (const key of ["group.invite", "group.otherBrowser", "group.new"] as const) {
+      await ada.button(strings[key]).click();
+      await audit(ada, key);
+      await ada.page.keyboard.press("Escape");
+    }
+    await ada.button(strings["group.fullTable"]).click();
+    await audit(ada, "the full table");
     await ada.button(strings["group.members"]).click();
     await audit(ada, "members");
     await ada.page.goto(`${locale}/today`);
-    await row(ada, "Ben").waitFor();
+    await ada.page.locator("[data-group]").waitFor();
     await audit(ada, "today");
   });
 }

@@ -1,6 +1,6 @@
 import { spanOf } from "./period";
-import { parseDays } from "./sheet";
-import { makeTable } from "./table";
+import { parseDays, readScores } from "./sheet";
+import { makeCombinedTable, makeTable, winnersOf } from "./table";
 
 const players = Object.entries({ Ada: "353:44433-", Bo: "355:4445", Cy: "358:-" }).map(([player, days]) => ({
   player,
@@ -27,4 +27,50 @@ test("a streak is as it stood at the period's end, and lapses after a missed day
 
 test("tied players share a rank", () => {
   expect(makeTable(players, { first: 355, last: 355 }, 359).map(({ rank }) => rank)).toEqual([1, 1]);
+});
+
+const ALL = spanOf("all", 1);
+
+test("an easy win takes a day only from a loss or a slower easy win, and counts its real tries", () => {
+  const rivals = [
+    { player: "Ada", scores: readScores({ days: "1:9-.5", easy: "4:5" }) },
+    { player: "Kit", scores: readScores({ days: "1:1333", easy: "1:1333" }) },
+  ];
+  expect(makeTable(rivals, { first: 1, last: 1 }, 4).map(({ daysWon, player }) => [player, daysWon])).toEqual(
+    [
+      ["Ada", 1],
+      ["Kit", 0],
+    ],
+  );
+  expect(makeTable(rivals, ALL, 4)[0]).toMatchObject({
+    player: "Kit",
+    daysWon: 3,
+    easy: 4,
+    average: 2.5,
+    streak: 4,
+  });
+});
+
+test("no average mixes misses with guesses", () => {
+  const sheets = [
+    { player: "Ada", game: "wordguess", scores: parseDays("1:01") },
+    { player: "Bo", game: "wordguess", scores: parseDays("3:2") },
+    { player: "Ada", game: "colors", scores: parseDays("1:4") },
+  ] as const;
+  const averages = (count: number) =>
+    makeCombinedTable(sheets.slice(0, count), ALL, 3).map(({ average }) => average);
+  expect([averages(3), averages(2)]).toEqual([
+    [4, undefined],
+    [0.5, 2],
+  ]);
+});
+
+test("a period has winners only if they won a day against somebody", () => {
+  const winners = (first: number, last: number) => winnersOf(makeTable(players, { first, last }, 359));
+  expect([winners(355, 361), winners(355, 355), winners(353, 354), winners(1, 7)]).toEqual([
+    ["Ada"],
+    ["Ada", "Bo"],
+    [],
+    [],
+  ]);
 });

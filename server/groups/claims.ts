@@ -55,7 +55,7 @@ const claimMember = handle(GROUP_ROUTES.claimMember, (asked) =>
 const dismissClaim = handle(GROUP_ROUTES.dismissClaim, (asked) =>
   changeAndNotify(asked, asMember, (trx, membership) => {
     const claimant = memberIn(membership, asked.input.member);
-    if (!isConcerned(membership, claimant)) throw new ApiError("forbidden");
+    if (claimant.claims && !isConcerned(membership, claimant)) throw new ApiError("forbidden");
     return setClaim(trx, claimant, null);
   }),
 );

@@ -27,16 +27,24 @@ const rowsOf = (id: string) => api.db.selectFrom("groups").selectAll().where("id
 
 /** The statuses of the owner's routes and then of a member's, on one group and member. */
 async function statuses(visitor: Visitor, id: string, member: string) {
+  const result = { id, member, locale: "en", game: "mastermind" } as const;
   return {
     owner: [
       await visitor.status(R.renameGroup, { id, title: "Mine" }),
       await visitor.status(R.renewInvitation, { id }),
+      await visitor.status(R.setInviting, { id, membersInvite: false }),
+      await visitor.status(R.takeOver, { id }),
+      await visitor.status(R.acceptClaim, { id, member, claims: member }),
       await visitor.status(R.handOver, { id, member }),
       await visitor.status(R.removeMember, { id, member }),
     ],
     member: [
       await visitor.status(R.readSheets, { id, locale: "en" }),
       await visitor.status(R.readGuesses, { id, member, locale: "en", game: "mastermind", day: String(DAY) }),
+      await visitor.status(R.react, { ...result, day: DAY, emoji: "👏" }),
+      await visitor.status(R.readReactions, { ...result, day: String(DAY) }),
+      await visitor.status(R.claimMember, { id, member }),
+      await visitor.status(R.dismissClaim, { id, member }),
       await visitor.status(R.renameSelf, { id, name: "Me" }),
       await visitor.status(R.leaveGroup, { id }),
     ],
@@ -86,8 +94,8 @@ describe("who may ask", () => {
     const outsider = await make(group);
     const before = [await groupOf(cy, id), await rowsOf(id)];
     expect(await statuses(outsider, id, cyId)).toEqual({
-      owner: Array(4).fill(status),
-      member: Array(4).fill(status),
+      owner: Array(7).fill(status),
+      member: Array(8).fill(status),
     });
     if (status === 401) {
       expect(await outsider.status(R.listGroups, { day: "359" })).toBe(401);
@@ -100,12 +108,11 @@ describe("who may ask", () => {
     expect([await groupOf(cy, id), await rowsOf(id)]).toEqual(before);
   });
 
-  test("a plain member has a member's routes only, and no invitation", async () => {
+  test("a plain member has a member's routes only", async () => {
     const { id, ben, cy, cyId } = await family();
     await post(cy, win(2));
     await post(ben, win(2));
-    expect((await groupOf(ben, id)).invitation).toBeUndefined();
-    expect(await statuses(ben, id, cyId)).toEqual({ owner: Array(4).fill(403), member: Array(4).fill(200) });
+    expect(await statuses(ben, id, cyId)).toEqual({ owner: Array(7).fill(403), member: Array(8).fill(200) });
   });
 
   test("an owner reaches no member of another group", async () => {
@@ -113,7 +120,7 @@ describe("who may ask", () => {
     await post(mine.ada, win(1));
     await post(theirs.ben, win(1));
     const { owner, member } = await statuses(mine.ada, mine.id, theirs.benId);
-    expect([owner[2], owner[3], member[1]]).toEqual([404, 404, 404]);
+    expect([...owner.slice(4), ...member.slice(1, 6)]).toEqual(Array(8).fill(404));
     expect(
       (await mine.ben.call(R.readSheets, { id: mine.id, locale: "en", member: theirs.benId })).sheets,
     ).toEqual([]);
@@ -133,7 +140,47 @@ describe("who may ask", () => {
   });
 });
 
+describe("taking over", () => {
+  test("is possible once the owner has been away for 30 days, for one member", async () => {
+    const { id, ada, ben, cy, benId } = await family();
+    const start = api.now;
+    api.now = start + 30 * DAY_MS - 1;
+    expect([(await groupOf(ben, id)).isOwnerAway, await ben.status(R.takeOver, { id })]).toEqual([
+      false,
+      403,
+    ]);
+    api.now++;
+    expect((await groupOf(ben, id)).isOwnerAway).toBe(true);
+    await ben.call(R.takeOver, { id });
+    expect(await cy.status(R.takeOver, { id })).toBe(403);
+    expect(await groupOf(ada, id)).toMatchObject({ owner: benId, isOwnerAway: false });
+    api.now = start;
+  });
+
+  test("is possible at once if the owner has no device left", async () => {
+    const { id, ada, cy, cyId } = await family();
+    await ada.call(DEVICE_ROUTES.start, { name: "Phone" });
+    await ada.call(DEVICE_ROUTES.recovery, {});
+    await ada.call(DEVICE_ROUTES.stop, {});
+    await cy.call(R.takeOver, { id });
+    expect((await groupOf(cy, id)).owner).toBe(cyId);
+  });
+});
+
 describe("invitations", () => {
+  test("every member has the link and can replace an expired one, unless the owner says otherwise", async () => {
+    const { id, invitation, ada, ben } = await family();
+    expect((await groupOf(ben, id)).invitation).toBe(invitation);
+    await ada.call(R.setInviting, { id, membersInvite: false });
+    expect((await groupOf(ben, id)).invitation).toBeUndefined();
+    expect((await groupOf(ada, id)).invitation).toBe(invitation);
+    await api.db.updateTable("groups").set({ invitation_expires_at: 0 }).where("id", "=", id).execute();
+    expect(await ben.status(R.renewInvitation, { id })).toBe(403);
+    await ada.call(R.setInviting, { id, membersInvite: true });
+    await ben.call(R.renewInvitation, { id });
+    await join(api.visitor(), (await groupOf(ben, id)).invitation ?? "", "Dee");
+  });
+
   async function tries(invitation: string, visitor = api.visitor()) {
     return [
       await visitor.status(R.readInvitation, { invitation }),
