@@ -157,7 +157,11 @@ function Groups(): ReactNode {
         </div>
       )}
       <GroupView key={group.id} group={group} today={today} onChange={refetchGroups}>
-        <button className={QUIET_LINK} onClick={() => setAddress({ ...address, isStarting: true })}>
+        <button
+          data-action="new"
+          className={QUIET_LINK}
+          onClick={() => setAddress({ ...address, isStarting: true })}
+        >
           {t("group.new")}
         </button>
         <a className={QUIET_LINK} href={pathTo(locale, "league")}>

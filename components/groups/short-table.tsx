@@ -52,10 +52,12 @@ export function ShortTable({ sheets, everybody, own, period, today }: Props): Re
                   <span className="text-muted font-normal">
                     {played > 0 ? formatNumber(rank, locale) : "–"}
                   </span>
-                  <bdi className="truncate">{player === own ? t("today.you") : player}</bdi>
-                  {winners.includes(player) && <span aria-hidden>👑</span>}
+                  <span className="overflow-hidden wrap-anywhere">
+                    <bdi>{player === own ? t("today.you") : player}</bdi>{" "}
+                    {winners.includes(player) && <span aria-hidden>👑</span>}
+                    <EasyWins count={easy} />
+                  </span>
                 </span>
-                <EasyWins count={easy} />
               </th>
               <td className="font-semibold">{formatNumber(daysWon, locale)}</td>
               <td>{formatNumber(played, locale)}</td>
