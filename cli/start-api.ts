@@ -1,8 +1,10 @@
 // The API of `wordherd serve`, from its options and its environment.
 import { InputError } from "@/catalog/input-error";
+import { REMIND_MS } from "@/lib/reminder/schedule";
 import type { Database } from "@/server/db/database";
 import { loadLibsql } from "@/server/db/sqlite-thread";
 import { createLog, logRequest } from "@/server/log";
+import { readOrigin } from "@/server/reminders/push-services";
 import { createService, type Service } from "@/server/service";
 import type { ExportedSite } from "@/server/site";
 import { dataFolder, openServerDatabase } from "./database";
@@ -16,6 +18,14 @@ function countIn(variable: string, least: number): number {
   const text = process.env[variable] || String(least);
   if (/^\d{1,6}$/.test(text) && Number(text) >= least) return Number(text);
   throw new InputError(`${variable} must be a whole number from ${least} up, not "${text}".`);
+}
+
+function originsIn(variable: string): string[] {
+  return (process.env[variable]?.match(/[^\s,]+/g) ?? []).map((text) => {
+    const origin = readOrigin(text);
+    if (origin) return origin;
+    throw new InputError(`${variable} must list origins such as https://push.example.org, not "${text}".`);
+  });
 }
 
 /** Why SQLite cannot work here, if it cannot. A full disk is temporary: the API answers 503 until there is room. */
@@ -40,6 +50,7 @@ export async function startApi(
   const [proxies, rateScale] = [countIn("WORDHERD_PROXIES", 0), countIn("WORDHERD_RATE_SCALE", 1)];
   const log = createLog(process.env.WORDHERD_LOG || "info");
   const isClosed = countIn("WORDHERD_CLOSED", 0) > 0;
+  const pushServices = originsIn("WORDHERD_PUSH_SERVICES");
   const wantsMetrics = options.metrics || countIn("WORDHERD_METRICS", 0) > 0;
   const database = await openServerDatabase(options.data);
   const obstacle = !process.env.DATABASE_URL && (await obstacleTo(database, dataFolder(options.data)));
@@ -52,7 +63,10 @@ export async function startApi(
     proxies,
     rateScale,
     isClosed,
+    pushServices,
     clock: Date.now,
+    observePush: (service, outcome) =>
+      log[outcome === "sent" ? "debug" : "info"]({ service, outcome }, "reminder"),
     advise(advice) {
       if (!advised.has(advice)) log.warn(advice);
       advised.add(advice);
@@ -73,8 +87,19 @@ export async function startApi(
   };
   sweep();
   setInterval(sweep, SWEEP_MS).unref();
+
+  const closing = new AbortController();
+  let reminding: Promise<void> | undefined;
+  setInterval(() => {
+    reminding ??= service
+      .remind(closing.signal)
+      .catch((error: unknown) => log.error({ error }, "reminders could not be sent"))
+      .finally(() => (reminding = undefined));
+  }, REMIND_MS).unref();
+
   async function close(): Promise<void> {
-    await sweeping;
+    closing.abort();
+    await Promise.all([sweeping, reminding]);
     await database
       .scrub()
       .catch((error: unknown) => log.error({ error }, "the database could not be scrubbed"));

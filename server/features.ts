@@ -3,7 +3,9 @@ import { devices } from "./devices/feature";
 import { groups } from "./groups/feature";
 import { packs } from "./packs/feature";
 import { races } from "./races/feature";
+import { reminders } from "./reminders/feature";
 import { reports } from "./reports";
+import { scores } from "./scores";
 import { session } from "./session";
 import { sync } from "./sync/feature";
 
@@ -14,5 +16,7 @@ export const FEATURES: readonly Feature[] = [
   groups,
   races,
   packs,
+  reminders,
+  scores,
   devices(() => FEATURES),
 ];

@@ -7,17 +7,22 @@ import { Events } from "./api/events";
 import type { Database } from "./db/database";
 import { FEATURES } from "./features";
 import { Readiness } from "./readiness";
+import { sendReminders, type Sending } from "./reminders/sending";
 import { reply } from "./reply";
 
 export type Service = {
   app: Hono<ApiEnv>;
   sweep: () => Promise<void>;
+  /** Sends the reminders that are due, until none is left or `stop` is aborted. */
+  remind: (stop?: AbortSignal) => Promise<void>;
   countStreams: () => number;
   /** Ends the live streams, which would keep a server from closing. */
   closeStreams: () => void;
 };
 
-export function createService(database: Database, settings: ApiSettings): Service {
+export type ServiceSettings = ApiSettings & Sending;
+
+export function createService(database: Database, settings: ServiceSettings): Service {
   const { db } = database;
   const events = new Events(database);
   const readiness = new Readiness(database);
@@ -42,5 +47,8 @@ export function createService(database: Database, settings: ApiSettings): Servic
   async function sweep(): Promise<void> {
     if (database.exists()) for (const feature of FEATURES) await feature.sweep?.(db, settings.clock());
   }
-  return { app, sweep, countStreams: () => events.count, closeStreams: () => events.close() };
+  async function remind(stop?: AbortSignal): Promise<void> {
+    if (database.exists()) await sendReminders(db, settings, stop);
+  }
+  return { app, sweep, remind, countStreams: () => events.count, closeStreams: () => events.close() };
 }

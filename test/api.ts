@@ -1,13 +1,13 @@
 import { once } from "node:events";
 import { startListening } from "@/server/address";
-import type { ApiSettings } from "@/server/api/api";
 import { createHttpServer } from "@/server/http";
-import { createService } from "@/server/service";
+import { createService, type ServiceSettings } from "@/server/service";
 import { scratchDatabase, type Scratch } from "./database";
+import { NO_PUSH_SERVICE } from "./push-service";
 import { Visitor } from "./visitor";
 
 /** The API in this process, over an empty database. Its clock stands still until `now` is set. */
-export async function startApi(settings: Partial<ApiSettings> = {}, given?: Scratch) {
+export async function startApi(settings: Partial<ServiceSettings> = {}, given?: Scratch) {
   const scratch = given ?? (await scratchDatabase());
   async function boot() {
     const database = scratch.open();
@@ -22,6 +22,7 @@ export async function startApi(settings: Partial<ApiSettings> = {}, given?: Scra
       basePath: "",
       proxies: 0,
       rateScale: 1,
+      pushServices: [NO_PUSH_SERVICE],
       clock: () => api.now,
       ...settings,
     });
@@ -51,6 +52,7 @@ export async function startApi(settings: Partial<ApiSettings> = {}, given?: Scra
     },
     visitor: () => new Visitor(() => running.origin + (settings.basePath ?? "")),
     countStreams: () => running.service.countStreams(),
+    remind: () => running.service.remind(),
     sweep: () => running.service.sweep(),
     /** `meanwhile` runs while the server is down. */
     async restart(meanwhile?: () => unknown) {

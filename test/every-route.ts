@@ -1,4 +1,5 @@
 // One request that succeeds for every route, against players, a group, packs and races of a given size.
+import { latestDay } from "@/lib/groups/days";
 import type { StoreEntry } from "@/lib/history/kind";
 import { makePackCode } from "@/lib/pack/code";
 import { correctionOf } from "@/lib/pack/correction";
@@ -7,14 +8,17 @@ import { DEVICE_ROUTES as DEVICES } from "@/lib/protocol/devices";
 import { GROUP_LIMITS, GROUP_ROUTES as GROUPS } from "@/lib/protocol/groups";
 import { PACK_ROUTES as PACKS, SERVED_PACK_LIMITS } from "@/lib/protocol/packs";
 import { RACE_ROUTES as RACES } from "@/lib/protocol/races";
+import { REMINDER_ROUTES as REMINDERS } from "@/lib/protocol/reminders";
 import { REPORT_ROUTES } from "@/lib/protocol/reports";
 import type { InputOf, Route } from "@/lib/protocol/route";
+import { SCORE_ROUTES } from "@/lib/protocol/scores";
 import { SESSION_ROUTES } from "@/lib/protocol/session";
 import { SYNC_LIMITS, SYNC_ROUTES } from "@/lib/protocol/sync";
 import { COUNTDOWN_MS } from "@/lib/race/race";
 import { newId, newSecret } from "@/server/api/secrets";
 import { makeGroup, post, win } from "./groups";
 import { packOf } from "./packs";
+import { newSubscription, NO_PUSH_SERVICE } from "./push-service";
 import { addDevice, exchange, gameEntry, joining, startSync } from "./sync";
 import type { Visitor } from "./visitor";
 
@@ -54,7 +58,12 @@ export function chinesePack(count: number, title: string): Pack {
 }
 
 /** The requests can be made in their order, or each by itself. `wait` lets the server's clock run. */
-export async function everyRoute(visitor: () => Visitor, size: Size, wait: (ms: number) => unknown) {
+export async function everyRoute(
+  visitor: () => Visitor,
+  size: Size,
+  wait: (ms: number) => unknown,
+  now = Date.now(),
+) {
   const [ada, ben, cy, dee, eve] = [visitor(), visitor(), visitor(), visitor(), visitor()];
   const [laptop, tablet] = [await addDevice(ada, visitor()), await addDevice(ada, visitor())];
   const { device = "" } = await tablet.call(SESSION_ROUTES.read, {});
@@ -117,6 +126,22 @@ export async function everyRoute(visitor: () => Visitor, size: Size, wait: (ms: 
   await wait(COUNTDOWN_MS);
   for (const text of "abcdefghijklmnopqrstuvwxyz") await ada.call(RACES.move, { ...endedRound, text });
 
+  // Half a day away, so that no server sends it.
+  const time = new Date(now + 12 * 3_600_000).toISOString().slice(11, 16);
+  const { key: serverKey } = await ada.call(REMINDERS.readKey, {});
+  const reminder = () => ({
+    ...newSubscription(NO_PUSH_SERVICE).fields,
+    serverKey,
+    host: "words.example",
+    locale: "en",
+    time,
+    zone: "UTC",
+    playedDay: 0,
+  });
+  const kept = reminder();
+  await ben.call(REMINDERS.save, kept);
+  const scored = { locale: "en", game: "colors", day: String(latestDay(now)), difficulty: "normal" } as const;
+
   const ask = <R extends Route>(by: Visitor, route: R, input: InputOf<R>): Request => ({ by, route, input });
   const day = String(FIRST_DAY);
   const requests = [
@@ -135,6 +160,11 @@ export async function everyRoute(visitor: () => Visitor, size: Size, wait: (ms: 
     ask(ada, SESSION_ROUTES.read, {}),
     ask(visitor(), SESSION_ROUTES.enrol, {}),
     ask(visitor(), REPORT_ROUTES.report, { locale: "en", kind: "missing", word: "zorbs" }),
+    ask(visitor(), REMINDERS.readKey, {}),
+    ask(ada, REMINDERS.save, reminder()),
+    ask(visitor(), REMINDERS.remove, { endpoint: kept.endpoint }),
+    ask(visitor(), SCORE_ROUTES.add, { ...scored, tries: 4, receipt: 1 }),
+    ask(visitor(), SCORE_ROUTES.read, scored),
     ask(laptop, SYNC_ROUTES.exchange, { entries: games(Math.min(size.games, SYNC_LIMITS.batchEntries), 6) }),
     ask(visitor(), PACKS.makeLink, { code: otherCode }),
     ask(visitor(), PACKS.openLink, { link }),

@@ -3,6 +3,7 @@ import { once } from "node:events";
 import { mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
+import { NO_PUSH_SERVICE } from "./push-service";
 import { Visitor } from "./visitor";
 
 /** A package with the real languages and a site of one page, so that no build is needed. */
@@ -19,7 +20,9 @@ function bareRoot() {
 export async function startInstance(env: Record<string, string>, args: string[] = []) {
   const root = bareRoot();
   const command = ["cli/wordherd.js", "serve", "--host", "127.0.0.1", "--port", "0", ...args];
-  const child = spawn(process.execPath, command, { env: { ...process.env, WORDHERD_ROOT: root, ...env } });
+  const child = spawn(process.execPath, command, {
+    env: { ...process.env, WORDHERD_ROOT: root, WORDHERD_PUSH_SERVICES: NO_PUSH_SERVICE, ...env },
+  });
   const kill = () => void child.kill("SIGKILL");
   process.once("exit", kill);
   const closed = once(child, "close").then(() => {

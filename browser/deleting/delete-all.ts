@@ -3,6 +3,7 @@ import { ApiError } from "@/lib/protocol/api-error";
 import { account, refreshAccount } from "../api/account";
 import { accountSnapshot } from "../api/account-snapshot";
 import { removeShortLinks } from "../pack/short-links";
+import { deleteReminder } from "../reminder/push-reminder";
 import { deleteEverything } from "../store/history";
 import { store } from "../store/store";
 import { SYNC_KEY } from "../store/sync-key";
@@ -23,6 +24,7 @@ export async function deleteAllData(): Promise<Deletion> {
     player ?? lost ?? accountSnapshot.read()?.player ?? store.journal.storage.get(SYNC_KEY),
   );
   if (reach !== "static") {
+    await deleteReminder();
     await removeShortLinks();
     if (isKnown) await forgetDevice();
   }

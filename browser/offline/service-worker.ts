@@ -1,7 +1,9 @@
 // Answers from the cache first, so a return visit waits for no request. A new release installs beside the
 // old one and serves the next navigation; no open page is ever reloaded.
 import { matchLocale } from "../../lib/language/match-locale";
+import type { ReminderMessage } from "../../lib/protocol/reminders";
 import type { KeepMessage } from "./keep-offline";
+import { openReminder, showReminder, type Tabs } from "./notifications";
 import {
   addressOf,
   cached,
@@ -21,12 +23,15 @@ type Events = {
   install: Extendable;
   activate: Extendable;
   message: Extendable & { data: KeepMessage };
+  push: Extendable & { data: { json: () => ReminderMessage } };
+  notificationclick: Extendable & { notification: Notification };
   fetch: Extendable & { request: Request; respondWith: (response: Promise<Response>) => void };
 };
 declare const self: {
   addEventListener: <Name extends keyof Events>(name: Name, listener: (event: Events[Name]) => void) => void;
   skipWaiting: () => Promise<void>;
-  clients: { claim: () => Promise<void>; matchAll: (options: object) => Promise<unknown[]> };
+  registration: ServiceWorkerRegistration;
+  clients: Tabs & { claim: () => Promise<void> };
 };
 
 async function install(): Promise<void> {
@@ -72,6 +77,10 @@ self.addEventListener("install", (event) => event.waitUntil(install()));
 self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));
 // What fails now, offline or with a full disk, is tried again on the next visit.
 self.addEventListener("message", (event) => event.waitUntil(keep(event.data).catch(() => {})));
+self.addEventListener("push", (event) => event.waitUntil(showReminder(self.registration, event.data.json())));
+self.addEventListener("notificationclick", (event) =>
+  event.waitUntil(openReminder(self.clients, event.notification)),
+);
 self.addEventListener("fetch", (event) => {
   const { request } = event;
   if (request.method === "GET" && request.url.startsWith(SCOPE) && !request.url.startsWith(`${SCOPE}api/`))

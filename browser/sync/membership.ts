@@ -4,6 +4,7 @@ import { codeOf } from "@/lib/protocol/api-error";
 import { refreshAccountInAllTabs } from "../api/account";
 import { call } from "../api/call";
 import { accountSnapshot } from "../api/account-snapshot";
+import { deleteReminder } from "../reminder/push-reminder";
 import { tabStorage } from "../store/storage";
 import { deviceName } from "./device-name";
 import { runningSync } from "./running";
@@ -52,4 +53,7 @@ export const stopSync = (): Promise<void> => depart(DEVICE_ROUTES.stop);
 
 export const forgetDevice = (): Promise<void> => depart(DEVICE_ROUTES.forgetDevice);
 
-export const deleteFromServer = (): Promise<void> => depart(DEVICE_ROUTES.forget);
+export async function deleteFromServer(): Promise<void> {
+  await deleteReminder();
+  await depart(DEVICE_ROUTES.forget);
+}

@@ -42,7 +42,7 @@ export function GamePage({ locale, gameId }: { locale: string; gameId: GameId })
   const { alphabet, fold, marks, syllables, telex } = data.settings.letters;
   const hasMarks = /\p{M}/u.test(JSON.stringify([alphabet, fold, marks]));
   return (
-    <LanguagePage locale={locale} groups={["data"]}>
+    <LanguagePage locale={locale} groups={["data", "everybody"]}>
       <Opaque needs={(syllables ?? telex) ? "method" : hasMarks ? "marks" : "nothing"}>
         <div className={`page game-page ${data.settings.credit ? "game-credited" : ""}`}>
           <Header isGame />

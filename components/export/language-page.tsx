@@ -18,6 +18,8 @@ const OPTIONAL_GROUPS = [
   "race",
   "pack",
   "learn",
+  "reminder",
+  "everybody",
 ];
 
 /** Any page may have to say that the device has lost its sync or a group. */

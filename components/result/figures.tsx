@@ -6,6 +6,7 @@ import type { Statistics } from "@/lib/history/statistics";
 import { formatNumber } from "@/lib/language/localize";
 import { useSite } from "../site/site";
 import { formatAverage } from "./average";
+import { TriesChart } from "./tries-chart";
 
 type Props = {
   statistics: Statistics;
@@ -28,11 +29,9 @@ export function Figures({ statistics, pending, game, highlight, children }: Prop
     streak: formatNumber(streak, locale),
     best: formatNumber(best, locale),
   };
-  const most = Math.max(1, ...distribution);
   const { fewestTries, boardCount } = DEFINITIONS[game];
   const fewest = fewestTries(boardCount.daily);
   const allowed = DEFINITIONS[game].tries(settings.tries, boardCount.daily, {});
-  const columns = Math.max(allowed, distribution.length - 1) - fewest + 1;
 
   return (
     <div aria-busy={pending} className="card flex flex-col gap-3 py-3 aria-busy:*:invisible">
@@ -53,28 +52,7 @@ export function Figures({ statistics, pending, game, highlight, children }: Prop
         </div>
       </dl>
       {children}
-      <ol
-        aria-label={t("stats.distribution")}
-        className="text-muted flex h-[5.5rem] items-end gap-[4px] text-center text-[min(0.75rem,4vw)] whitespace-nowrap"
-      >
-        {Array.from({ length: columns }, (_, index) => {
-          const tries = fewest + index;
-          const wins = distribution[tries] ?? 0;
-          return (
-            <li key={tries} className="min-w-0 flex-1">
-              <span className="sr-only">{`${t("result.won", { count: tries })}: ${wins}`}</span>
-              <div aria-hidden>
-                {wins > 0 && formatNumber(wins, locale)}
-                <div
-                  className={`mb-1 rounded-t-md rounded-b-xs ${tries === highlight ? "bg-bull" : "bg-muted/45"}`}
-                  style={{ height: `${0.2 + (2.8 * wins) / most}rem` }}
-                />
-                {formatNumber(tries, locale)}
-              </div>
-            </li>
-          );
-        })}
-      </ol>
+      <TriesChart wins={distribution} fewest={fewest} most={allowed} highlight={highlight} />
     </div>
   );
 }

@@ -21,6 +21,7 @@ import { onDemand } from "../ui/on-demand";
 import { ShareButton } from "../ui/share-button";
 import { Answers } from "./answers";
 import { celebrate, throwConfetti } from "./celebrate";
+import { Everybody } from "./everybody";
 import { Figures } from "./figures";
 import { GameMilestones } from "./game-milestones";
 import { KeepAdvice } from "./keep-advice";
@@ -119,6 +120,7 @@ export function ResultDialog({ gameId, session, state, onClose }: Props): ReactN
       )}
       <NextGame after={gameId} today={today} isDaily={isLive} />
       {record && <GameMilestones record={record} isFresh={isFresh} />}
+      <Everybody game={game} today={today} />
       {mode === "daily" && figures}
       {results && <KeepAdvice streak={isLive ? results.statistics.streak : 0} />}
       <div className="flex flex-wrap gap-2 *:flex-1 *:basis-28">

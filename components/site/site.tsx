@@ -14,6 +14,7 @@ import { createI18n } from "@/lib/language/i18n";
 import { setConventions } from "@/lib/language/localize";
 import { StreakRefresh } from "./streak-refresh";
 import { usePosting } from "./use-posting";
+import { useReminderUpdates } from "./use-reminder-updates";
 
 type Languages = { languages: LanguageName[] };
 
@@ -45,6 +46,7 @@ export function SiteProvider({ data, conventions, strings, children }: Props): R
   useEffect(() => watchAccount(), []);
   useEffect(() => syncWhenOn(), []);
   usePosting();
+  useReminderUpdates(data.locale);
   return (
     <SiteContext value={site}>
       <I18nextProvider i18n={i18n}>{children}</I18nextProvider>

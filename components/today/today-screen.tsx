@@ -7,6 +7,7 @@ import { formatDate } from "@/lib/language/localize";
 import { puzzleNumber } from "@/lib/puzzle/calendar";
 import { useGroups } from "../groups/use-groups";
 import { PageFrame } from "../layout/page-frame";
+import { Reminder } from "../reminder/reminder";
 import { useSite } from "../site/site";
 import { useAccount } from "../site/use-account";
 import { StreakCard } from "../streak/streak-card";
@@ -53,6 +54,7 @@ function Day(): ReactNode {
           {t("mode.archive")}
         </a>
       </div>
+      <Reminder />
     </>
   );
 }

@@ -18,6 +18,11 @@ export function triesAllowed(game: Game): number {
   return definitionOf(game.puzzle).triesAllowed(game);
 }
 
+/** A game of letters counts misses, and its last miss loses. */
+export function mostTriesOfWin(game: Game): number {
+  return triesAllowed(game) - Number(definitionOf(game.puzzle).move === "letter");
+}
+
 export function triesLeft(game: Game): number {
   return triesAllowed(game) - triesSpent(game);
 }

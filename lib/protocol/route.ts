@@ -24,8 +24,8 @@ export type Route<In extends Input = Input, Out extends v.GenericSchema = v.Gene
   /** The fields that the path does not name are the query of a GET, and otherwise the JSON body. */
   input: In;
   output: Out;
-  /** A tighter limit by address: on making things, on short links, or on reports. */
-  rate?: "create" | "link" | "report";
+  /** A tighter limit by address: on making things, on short links, on reports, or on reminders. */
+  rate?: "create" | "link" | "report" | "reminder";
   /** A closed server refuses it to existing players too. */
   isOffWhenClosed?: boolean;
   maxBytes?: number;

@@ -26,6 +26,8 @@ export type ApiSettings = {
   rateScale: number;
   /** No new players and no new short links. */
   isClosed?: boolean;
+  /** The origins of push services that the host allows, beside the browsers' own. */
+  pushServices?: readonly string[];
   clock: () => number;
   observe?: (served: RequestSummary) => void;
   /** Receives a hint about a likely misconfiguration, each time that a request shows one. */
@@ -144,7 +146,7 @@ export class Api {
     body?: ArrayBuffer,
   ): Promise<Response> {
     const { db, events, rates } = this;
-    const { isClosed = false, basePath, clock } = this.settings;
+    const { isClosed = false, pushServices = [], basePath, clock } = this.settings;
     const input = await whenFree(() => inputOf(context.req, route, body));
     const isNew = route.access === "enrols" && !caller.player;
     if (isClosed && (isNew || route.isOffWhenClosed)) throw new ApiError("closed");
@@ -160,8 +162,22 @@ export class Api {
     };
     const signOut = (): void => void (secret = "");
     const limitGuesses: Call["limitGuesses"] = (attempt) => rates.countFailure("guess", address, attempt);
+    const limitFor: Call["limitFor"] = (rate, subject, work) =>
+      rates.countSuccess(rate, `${address} ${subject}`, work);
     const runAs = (identity: Caller): Promise<unknown> =>
-      run({ ...identity, input, db, events, now, isClosed, signIn, signOut, limitGuesses });
+      run({
+        ...identity,
+        input,
+        db,
+        events,
+        now,
+        isClosed,
+        pushServices,
+        signIn,
+        signOut,
+        limitGuesses,
+        limitFor,
+      });
 
     const runAsNew = async (): Promise<unknown> => {
       const enrolled = await db.transaction().execute(async (trx) => {

@@ -4,6 +4,7 @@ import type { OutputOf, Route } from "@/lib/protocol/route";
 import type { Db } from "../db/schema";
 import type { Events, Publisher } from "./events";
 import type { Identity } from "./identity";
+import type { Rate } from "./rates";
 import type { JsonText } from "./responses";
 
 export type Call<R extends Route = Route> = (R["access"] extends "player" | "enrols"
@@ -16,6 +17,7 @@ export type Call<R extends Route = Route> = (R["access"] extends "player" | "enr
   events: Events;
   now: number;
   isClosed: boolean;
+  pushServices: readonly string[];
   /**
    * Makes the caller a new device of this player, and returns its id. The cookie is set only if the request
    * succeeds.
@@ -24,6 +26,8 @@ export type Call<R extends Route = Route> = (R["access"] extends "player" | "enr
   signOut: () => void;
   /** Wraps an attempt at a secret that is short enough to guess, and limits the wrong attempts of an address. */
   limitGuesses: <Result>(attempt: () => Promise<Result>) => Promise<Result>;
+  /** Limits how often the work may succeed for one address and one subject. */
+  limitFor: <Result>(rate: Rate, subject: string, work: () => Promise<Result>) => Promise<Result>;
 };
 
 export type Handler = { route: Route; run: (call: Call) => Promise<unknown> };

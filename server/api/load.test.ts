@@ -25,7 +25,7 @@ const large = (name, text = "x") => [`note:${name}`, { version: 1, text: text.re
 
 async function askEveryRoute() {
   const size = { games: 20, members: 8, racers: 3, words: 3 };
-  const { requests } = await everyRoute(api.visitor, size, (ms) => (api.now += ms));
+  const { requests } = await everyRoute(api.visitor, size, (ms) => (api.now += ms), api.now);
   for (const { by, route, input } of requests) {
     const { refused = 0 } = await by.call(route, input);
     expect([route.path, refused.length ?? refused]).toEqual([route.path, 0]);

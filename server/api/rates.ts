@@ -2,6 +2,7 @@
 import { isIPv6 } from "node:net";
 import { RateLimiterMemory, type RateLimiterRes } from "rate-limiter-flexible";
 import { codeOf, ApiError } from "@/lib/protocol/api-error";
+import { FEWEST_SCORES, SCORE_DAYS } from "@/lib/protocol/scores";
 
 /** `points` requests in `duration` seconds. All but `device` count by address, which a class of thirty may share. */
 export const RATES = {
@@ -10,6 +11,9 @@ export const RATES = {
   create: { points: 600, duration: 3600 },
   link: { points: 600, duration: 3600 },
   report: { points: 300, duration: 3600 },
+  reminder: { points: 1200, duration: 3600 },
+  /** For each puzzle, for as long as it takes scores. It is half of the smallest distribution that shows. */
+  score: { points: FEWEST_SCORES / 2, duration: SCORE_DAYS * 86_400 },
   guess: { points: 120, duration: 600 },
 };
 
@@ -40,6 +44,8 @@ export class Rates {
       create: limiter("create"),
       link: limiter("link"),
       report: limiter("report"),
+      reminder: limiter("reminder"),
+      score: limiter("score"),
       guess: limiter("guess"),
     };
   }

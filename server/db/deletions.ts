@@ -2,7 +2,8 @@
 import { createHash } from "node:crypto";
 import type { Db } from "./schema";
 
-export type DeletedKind = "player" | "device" | "vault" | "recovery" | "member" | "pack" | "link";
+export type DeletedKind =
+  "player" | "device" | "vault" | "recovery" | "member" | "pack" | "link" | "reminder";
 
 export function deletionHash(kind: DeletedKind, id: string): string {
   return createHash("sha256").update(`${kind} ${id}`).digest("base64url").slice(0, 22);

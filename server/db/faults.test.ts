@@ -21,7 +21,7 @@ let healthy, failing, api, requests, tables, start;
 beforeAll(async () => {
   healthy = await startApi();
   const size = { games: 3, members: 7, racers: 3, words: 2 };
-  ({ requests } = await everyRoute(healthy.visitor, size, (ms) => (healthy.now += ms)));
+  ({ requests } = await everyRoute(healthy.visitor, size, (ms) => (healthy.now += ms), healthy.now));
   start = await everyRow(healthy.db);
   const empty = await scratchDatabase("sqlite");
   const schema = empty.open();

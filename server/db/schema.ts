@@ -8,7 +8,9 @@ import * as packs from "./migrations/packs";
 import * as players from "./migrations/players";
 import * as racePacks from "./migrations/race-packs";
 import * as races from "./migrations/races";
+import * as reminders from "./migrations/reminders";
 import * as reports from "./migrations/reports";
+import * as scores from "./migrations/scores";
 import * as sync from "./migrations/sync";
 import * as upkeep from "./migrations/upkeep";
 
@@ -19,7 +21,9 @@ export type Tables = players.PlayerTables &
   races.RaceTables &
   racePacks.RacePackTables &
   groupRaces.GroupRaceTables &
+  reminders.ReminderTables &
   reports.ReportTables &
+  scores.ScoreTables &
   packs.PackTables &
   packCorrections.PackCorrectionColumns &
   upkeep.UpkeepTables;
@@ -37,6 +41,8 @@ export const MIGRATIONS: Record<string, Migration> = {
   "007-upkeep": upkeep,
   "008-race-packs": racePacks,
   "009-pack-corrections": packCorrections,
+  "010-reminders": reminders,
+  "011-scores": scores,
   "012-group-home": groupHome,
   "015-group-races": groupRaces,
 };

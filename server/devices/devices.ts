@@ -6,6 +6,7 @@ import type { Feature } from "../api/handler";
 import { lockPlayer } from "../api/identity";
 import { noteDeletion } from "../db/deletions";
 import type { Db } from "../db/schema";
+import { deleteRemindersOf } from "../reminders/removing";
 import { lockVaults, saveVaults } from "../sync/vaults";
 import { endInvitations } from "./links";
 
@@ -58,6 +59,7 @@ export async function nameDevice(trx: Db, device: string, name: string, recovery
 export async function removeDevice(trx: Db, { player, device }: Caller, now: number): Promise<void> {
   await trx.updateTable("devices").set({ removed: 1, seen_at: now }).where("id", "=", device).execute();
   await trx.deleteFrom("synced_devices").where("device_id", "=", device).execute();
+  await deleteRemindersOf(trx, { device_id: device });
   await noteDeletion(trx, "device", device);
   await endInvitations(trx, { player, device });
   const vaults = [...(await lockVaults(trx, [player])).values()];

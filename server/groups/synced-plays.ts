@@ -1,7 +1,6 @@
 // Where two devices have finished one puzzle, a group keeps the play that sync keeps.
 import { slotOf } from "@/lib/games/game";
 import { correctedMarks } from "@/lib/groups/pack-marks";
-import { isOfKind, type Kind } from "@/lib/history/kind";
 import { GAMES } from "@/lib/history/record-merge";
 import { PACKS } from "@/lib/pack/progress";
 import type { PostedGame } from "@/lib/protocol/groups";
@@ -9,39 +8,9 @@ import { PACK_ROUTES, PACK_TOPIC } from "@/lib/protocol/packs";
 import { SYNC_LIMITS } from "@/lib/protocol/sync";
 import { handle } from "../api/handler";
 import type { Db } from "../db/schema";
-import { entryId, entryOf } from "../sync/vaults";
-import { mapYielding } from "../yielding";
+import { GAME_BYTES, readSynced } from "../sync/read-synced";
 import { asMember, changeGroup } from "./access";
 import { rewriteSheet, type ResultRow, type SheetName } from "./results";
-
-/** No real game is larger, and a request names up to a hundred. */
-const GAME_BYTES = 10_000;
-
-async function readSynced<Value>(
-  db: Db,
-  player: string,
-  kind: Kind<Value>,
-  ids: readonly string[],
-  mostBytes: number,
-): Promise<Value[]> {
-  if (ids.length === 0) return [];
-  const rows = await db
-    .selectFrom("entries")
-    .select("json")
-    .where(
-      "id",
-      "in",
-      ids.map((id) => entryId(player, kind.prefix + id)),
-    )
-    .where("bytes", "<=", mostBytes)
-    .execute();
-  return (
-    await mapYielding(rows, ({ json }) => {
-      const [key, value] = entryOf(json);
-      return isOfKind(kind, key, value) ? [value] : [];
-    })
-  ).flat();
-}
 
 /** `results` are the posted games that were replayed. The caller holds the player's lock. Returns whether anything changed. */
 export async function followSyncedGames(

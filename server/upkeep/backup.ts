@@ -8,6 +8,7 @@ import { MIGRATIONS, type Db } from "../db/schema";
 import { FILE_NAME, openSqlite, type SqliteDatabase } from "../db/sqlite";
 import { loadLibsql, SqliteThread } from "../db/sqlite-thread";
 import { copyTable, tablesOf, untyped, type Table } from "../db/tables";
+import { skipPastReminders } from "../reminders/restoring";
 import { renewInvitations, repeatDeletions } from "./restoring";
 
 async function copyTables(tables: Table[], from: Db, to: Db): Promise<number> {
@@ -87,6 +88,7 @@ export function readBackup(file: string, database: Database, mayReplace: boolean
         const now = Date.now();
         const deleted = await repeatDeletions(target, backup, now);
         await renewInvitations(backup, now);
+        await skipPastReminders(backup, now);
         for (const { name } of tables.toReversed()) await untyped(target).deleteFrom(name).execute();
         return { rows: await copyTables(tables, backup, target), deleted };
       }),

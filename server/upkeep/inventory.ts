@@ -15,6 +15,8 @@ export const KINDS: Record<string, [keyof Tables, ...(keyof Tables)[]]> = {
   "short links": ["pack_links"],
   races: ["races", "racers", "group_races"],
   reports: ["reports"],
+  reminders: ["reminders", "push_keys"],
+  scores: ["scores"],
   deletions: ["deletions"],
 };
 

@@ -7,6 +7,7 @@ import { deleteRecovery } from "../devices/links";
 import { removeDevice } from "../devices/devices";
 import { dropMember } from "../groups/departures";
 import { newInvitation } from "../groups/invitations";
+import { deleteReminder } from "../reminders/removing";
 import { closeVault } from "../sync/vaults";
 import { REMOVALS } from "./removals";
 
@@ -43,6 +44,7 @@ const DELETABLES: Record<DeletedKind, Deletable> = {
     remove: REMOVALS.pack,
   },
   link: { list: (db) => db.selectFrom("pack_links").select("id"), remove: REMOVALS.link },
+  reminder: { list: (db) => db.selectFrom("reminders").select("id"), remove: deleteReminder },
 };
 
 /** Deletes from the backup what was deleted from the database and not made again. Returns how many things. */

@@ -8,11 +8,14 @@ import { mapYielding, whenFree } from "../yielding";
 import { readLexicon } from "./lexicon";
 
 const languages = new Map<string, Language>();
-let locales: Set<string> | undefined;
+let locales: string[] | undefined;
+
+export function localesOfSite(): readonly string[] {
+  return (locales ??= listLocales());
+}
 
 export function hasLanguage(code: string): boolean {
-  locales ??= new Set(listLocales());
-  return locales.has(code);
+  return localesOfSite().includes(code);
 }
 
 export function languageOf(code: string): Language {

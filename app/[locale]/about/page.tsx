@@ -45,7 +45,7 @@ export default async function AboutPage({ params }: LocaleParams): Promise<React
             </li>
           ))}
         </ul>
-        <p>{t("about.privacy")}</p>
+        <p>{t("about.private")}</p>
         <p>{t(isModelLabelled(readLanguage(locale)) ? modelNote : "about.ownList")}</p>
         <ul className="flex flex-wrap gap-2 *:max-w-full">
           {links.map(({ name, href }) => (

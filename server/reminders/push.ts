@@ -1,0 +1,70 @@
+// One Web Push. The library encrypts and signs it, and `fetch` sends it, since the library has no overall timeout.
+import { translator } from "@/catalog/strings";
+import type { ReminderMessage } from "@/lib/protocol/reminders";
+import { SITE } from "@/lib/site/identity";
+import type { Tables } from "../db/schema";
+import { languageOf } from "../words/words";
+import { whenFree } from "../yielding";
+import type { PushKeys } from "./keys";
+
+/** `later`: it was surely not delivered, and another try may work. After `failed`, such as a timeout, it may have been. */
+export type PushOutcome = "sent" | "gone" | "later" | "failed";
+
+const NOT_CONNECTED = ["ECONNREFUSED", "ENOTFOUND", "EAI_AGAIN", "ENETUNREACH", "EHOSTUNREACH"];
+
+const messages = new Map<string, string>();
+
+function messageIn(locale: string): string {
+  const message =
+    messages.get(locale) ??
+    JSON.stringify({
+      title: SITE.name,
+      body: translator(locale)("reminder.message"),
+      lang: locale,
+      dir: languageOf(locale).settings.direction,
+      path: `${locale}/today`,
+    } satisfies ReminderMessage);
+  messages.set(locale, message);
+  return message;
+}
+
+function outcomeOf({ ok, status }: Response): PushOutcome {
+  if (ok) return "sent";
+  if (status === 404 || status === 410) return "gone";
+  return status === 429 || status >= 500 ? "later" : "failed";
+}
+
+/** The push service keeps the message for `keepSeconds` if the device is off. */
+export async function push(
+  { endpoint, p256dh, auth, host, locale }: Tables["reminders"],
+  keys: PushKeys,
+  { keepSeconds, timeoutMs }: { keepSeconds: number; timeoutMs: number },
+): Promise<PushOutcome> {
+  const { generateRequestDetails } = await import("web-push");
+  try {
+    const { headers, body } = await whenFree(() =>
+      generateRequestDetails({ endpoint, keys: { p256dh, auth } }, messageIn(locale), {
+        vapidDetails: {
+          subject: `https://${host}`,
+          publicKey: keys.public_key,
+          privateKey: keys.private_key,
+        },
+        TTL: keepSeconds,
+        // A dozing phone holds back a message of normal urgency.
+        urgency: "high",
+      }),
+    );
+    const response = await fetch(endpoint, {
+      method: "POST",
+      headers,
+      body: new Uint8Array(body),
+      redirect: "manual",
+      signal: AbortSignal.timeout(timeoutMs),
+    });
+    await response.body?.cancel();
+    return outcomeOf(response);
+  } catch (error) {
+    const { cause } = error as { cause?: { code?: string } };
+    return NOT_CONNECTED.includes(cause?.code ?? "") ? "later" : "failed";
+  }
+}
