@@ -17,7 +17,7 @@ import { JoinForm } from "./join-form";
 import { StartForm } from "./start-form";
 import { postSoon } from "../site/start-posting";
 import { refetchGroups, useGroups } from "./use-groups";
-import { useToday } from "./use-today";
+import { useToday } from "../site/use-today";
 
 type Address = {
   invitation?: string;

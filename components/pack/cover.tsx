@@ -12,7 +12,7 @@ import { fragmentFor } from "@/lib/pack/address";
 import type { Course } from "@/lib/pack/course";
 import type { GivenPacks } from "../groups/use-given-packs";
 import { useGroups } from "../groups/use-groups";
-import { useToday } from "../groups/use-today";
+import { useToday } from "../site/use-today";
 import { PageFrame } from "../layout/page-frame";
 
 type Props = {

@@ -7,7 +7,7 @@ import { originalOfGiven, PACK_ROUTES } from "@/lib/protocol/packs";
 import { pathToGroup } from "../groups/address";
 import type { GivenPacks } from "../groups/use-given-packs";
 import { useGroups } from "../groups/use-groups";
-import { useToday } from "../groups/use-today";
+import { useToday } from "../site/use-today";
 import { AskingButton } from "../ui/asking-button";
 
 /** A button for each group that the player owns. */

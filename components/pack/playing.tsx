@@ -10,7 +10,7 @@ import { fragmentFor } from "@/lib/pack/address";
 import { courseOf, isStillOpen, newRound } from "@/lib/pack/course";
 import type { PackProgress } from "@/lib/pack/progress";
 import type { GivenPacks } from "../groups/use-given-packs";
-import { useToday } from "../groups/use-today";
+import { useToday } from "../site/use-today";
 import { useSite } from "../site/site";
 import { Cover } from "./cover";
 import { Summary } from "./summary";
