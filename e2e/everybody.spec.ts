@@ -1,3 +1,4 @@
+import { readLanguage } from "@/catalog/folder";
 import { SCORE_ROUTES } from "@/lib/protocol/scores";
 import { startApi, type TestApi } from "@/test/api";
 import { violations } from "./support/axe";
@@ -100,9 +101,12 @@ test("a hinted game looks without being counted, a loss counts, and archive and 
   const sent = await connect(player, api);
   await addScores(api, Array(20).fill(5));
   await player.open("en");
-  await player.guess(...wrongWords("en", answerOf(), 1));
-  await action(player, "hint").click();
   await player.guess(answerOf());
+  // A daily game has no hints, but sync marks it if another device took one in the archive.
+  await player.page.evaluate((key) => {
+    localStorage.setItem(key, JSON.stringify({ ...JSON.parse(localStorage.getItem(key)!), hinted: true }));
+  }, `wordherd:game:en/mastermind/${TODAY}`);
+  await player.reload();
   await action(player, "compare").click();
   await expect(card(player)).toContainText("Results so far: 20A game with a hint is not counted.");
   for (const path of [`en?day=${TODAY - 1}`, "en?practice"]) {
@@ -113,7 +117,8 @@ test("a hinted game looks without being counted, a loss counts, and archive and 
   }
   expect(sent).toEqual([{ body: null, cookie: null }]);
   await player.open("en/colors");
-  await player.giveUp();
+  const tries = readLanguage("en").settings.tries.colors;
+  await player.guess(...wrongWords("en", answerOf("en", "colors"), tries));
   await expect(card(player)).toContainText("Results so far: 1.");
   expect(sent[1]?.body).not.toHaveProperty("tries");
 });

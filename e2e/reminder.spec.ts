@@ -182,14 +182,15 @@ test("a refused permission, a push service that is not allowed, and an iPhone ar
 
 test("without a server, the reminder is a calendar file @static", async ({ page, context, player }) => {
   await withoutServer(context);
-  await page.goto("en/today");
-  await action(player, "reminder").click();
+  await player.open("en");
+  await player.button("Menu").click();
+  await player.dialog.getByRole("link", { name: "Daily reminder" }).click();
   await page.locator('[name="time"]').fill("20:15");
   const [download] = await Promise.all([page.waitForEvent("download"), action(player, "calendar").click()]);
   expect(download.suggestedFilename()).toBe("Wordherd.ics");
   const lines = (await readFile(await download.path(), "utf8")).replaceAll("\r\n ", "").split("\r\n");
   expect(lines).toEqual(
-    expect.arrayContaining(["DTSTART:20261225T201500", `URL:${page.url().replace(/\/$/, "")}`]),
+    expect.arrayContaining(["DTSTART:20261225T201500", `URL:${page.url().replace(/\/?\?reminder$/, "")}`]),
   );
   await expect(player.dialog).toContainText("Open the downloaded file");
   await expect(action(player, "remind")).toHaveCount(0);

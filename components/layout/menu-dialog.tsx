@@ -1,4 +1,5 @@
 import {
+  Bell,
   CalendarDays,
   ChartNoAxesColumn,
   Flag,
@@ -18,6 +19,7 @@ import { hasApi } from "@/browser/api/account";
 import { pageOf, pathTo } from "@/browser/site/paths";
 import { DEFINITIONS } from "@/lib/games/definitions";
 import { SITE } from "@/lib/site/identity";
+import { reminderPath } from "../reminder/address";
 import { useSite } from "../site/site";
 import { useAccount } from "../site/use-account";
 import { Dialog } from "../ui/dialog";
@@ -83,7 +85,12 @@ export function MenuDialog({ page, onClose }: { page: string; onClose: () => voi
         </Links>
       </Section>
       <Section title={t("menu.settings")}>
-        <SettingsForm />
+        <div className="flex flex-col gap-2">
+          <Links>
+            <Link Icon={Bell} label={t("reminder.title")} href={reminderPath(locale)} />
+          </Links>
+          <SettingsForm />
+        </div>
       </Section>
       <div className="flex px-1 [--spacing:4px]">
         <Link Icon={Info} label={t("about.title")} href={to("about")} />

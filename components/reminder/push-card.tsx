@@ -19,10 +19,10 @@ const OBSTACLES = {
   none: "reminder.unable",
 } as const;
 
-type Props = { time: string; checkTime: () => boolean };
+type Props = { time: string; checkTime: () => boolean; focusTime: () => void };
 
 /** The reminder as a notification, where there is a server. */
-export function PushCard({ time, checkTime }: Props): ReactNode {
+export function PushCard({ time, checkTime, focusTime }: Props): ReactNode {
   const { t } = useTranslation();
   const { locale } = useSite();
   const account = useAccount();
@@ -53,9 +53,9 @@ export function PushCard({ time, checkTime }: Props): ReactNode {
       <ErrorNote code={errorCode} texts={{ forbidden: t("reminder.unable") }} />
       <button
         data-action="remind"
-        aria-disabled={isBusy || isSet}
+        aria-disabled={isBusy}
         className="button button-main"
-        onClick={isSet ? undefined : set}
+        onClick={isSet ? focusTime : set}
       >
         <Bell size={18} className="shrink-0" /> {t(stored ? "reminder.change" : "reminder.notify")}
       </button>

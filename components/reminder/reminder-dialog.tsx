@@ -44,7 +44,7 @@ export function ReminderDialog({ onClose }: { onClose: () => void }): ReactNode 
           className="field w-auto"
         />
       </label>
-      <PushCard time={time} checkTime={checkTime} />
+      <PushCard time={time} checkTime={checkTime} focusTime={() => field.current?.focus()} />
       <div className="card flex flex-col gap-2">
         <button data-action="calendar" className="button" onClick={saveCalendarFile}>
           <CalendarPlus size={18} className="shrink-0" /> {t("reminder.calendar")}
