@@ -19,6 +19,7 @@ const exclusively = async (change: () => Promise<void>): Promise<void> =>
   navigator.locks.request("wordherd-reminder", change);
 
 function stateOf(locale: string, time: string): State {
+  // eslint-disable-next-line no-restricted-syntax -- it asks only for the time zone
   const zone = Intl.DateTimeFormat().resolvedOptions().timeZone;
   // A clock that was once set ahead may have left games of later days. A flight can leave tomorrow's.
   const games = store.journal.list(GAMES).filter(({ number = 0 }) => number <= puzzleNumber(new Date()) + 1);
