@@ -5,7 +5,7 @@ import type { Game } from "@/lib/games/game";
 import type { Word } from "@/lib/letters/letters";
 import { isChosenByFriend } from "@/lib/puzzle/played-on";
 import { useSite } from "../site/site";
-import { WordMeaning } from "./word-meaning";
+import { WordMeaning } from "../meanings/word-meaning";
 
 type Props = { word: Word; isSolved: boolean; isCompact: boolean };
 

@@ -20,7 +20,7 @@ import { Dialog } from "../ui/dialog";
 import { onDemand } from "../ui/on-demand";
 import { ShareButton } from "../ui/share-button";
 import { Answers } from "./answers";
-import { celebrate, throwConfetti } from "./celebrate";
+import { celebrate, throwConfetti } from "../ui/celebrate";
 import { Everybody } from "./everybody";
 import { Figures } from "./figures";
 import { GameMilestones } from "./game-milestones";

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import type { Guesses } from "@/lib/protocol/groups";
+import type { Guesses } from "@/lib/games/guesses";
 
 type Tiles = Guesses["boards"][number][number];
 

@@ -92,7 +92,6 @@ export type Member = v.InferOutput<typeof Member>;
 export type Group = v.InferOutput<typeof Group>;
 export type PostedGame = v.InferOutput<typeof PostedGame>;
 export type PostedResults = v.InferOutput<typeof PostedResults>;
-export type Guesses = v.InferOutput<typeof Guesses>;
 
 /** A change of a group. It names a member if only that one's results have changed. */
 export const GROUP_TOPIC = "groups";

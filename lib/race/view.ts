@@ -1,9 +1,8 @@
 // What a racer may see. Everything that leaves the server is made here, and holds the word only once its round is over.
+import { markedGuesses, type Guesses } from "../games/guesses";
 import { giveUp, view } from "../games/play";
 import type { View } from "../games/view";
-import { markedGuesses } from "../groups/guesses";
 import type { Outline } from "../pack/outline";
-import type { Guesses } from "../protocol/groups";
 import { termsIn, type Race, type Racer, type Round, type Terms } from "./race";
 import { gameOf, type RaceLanguage } from "./rounds";
 

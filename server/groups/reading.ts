@@ -1,5 +1,5 @@
 // What members see of each other.
-import { markedGuesses } from "@/lib/groups/guesses";
+import { markedGuesses } from "@/lib/games/guesses";
 import { daysFrom } from "@/lib/league/sheet";
 import { ApiError } from "@/lib/protocol/api-error";
 import { GROUP_ROUTES, type Group, type Member } from "@/lib/protocol/groups";

@@ -1,9 +1,11 @@
-import { definitionOf } from "../games/definitions";
-import type { Game } from "../games/game";
-import { view } from "../games/play";
-import { score } from "../games/score";
+import { definitionOf } from "./definitions";
+import type { Game } from "./game";
+import { view } from "./play";
+import { score, type Mark } from "./score";
 import type { Letters } from "../letters/letters";
-import type { Guesses } from "../protocol/groups";
+
+/** Each board's rows of tiles. `sign` is the character over a tile. */
+export type Guesses = { boards: { text: string; sign?: string; mark: Mark }[][][] };
 
 /** Marks every tile, even where the player saw only counts. Only for a viewer who knows the answers. */
 export function markedGuesses(game: Game, { capital }: Letters): Guesses {
