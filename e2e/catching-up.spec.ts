@@ -4,7 +4,7 @@ import { startProxy } from "./support/proxy";
 import { action, addDevice, joinAs, NOON as now, start, winIn } from "./support/server-steps";
 
 const score = ({ page }: Player, name: string) =>
-  page.locator("li").filter({ hasText: name }).locator("[data-score]").first();
+  page.getByRole("row").filter({ hasText: name }).locator("[data-score]").first();
 
 async function givePack(owner: Player) {
   const link = await start(owner, "en/pack", { title: "Pets", words: "cat\ndog" });

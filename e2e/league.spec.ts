@@ -226,3 +226,17 @@ test("an archive game says so in its header, and the league says why it skips it
   await expect(page.getByText("It was played in the archive")).toBeVisible();
   await expect(page.locator('[data-action="confirm"]')).toHaveCount(0);
 });
+
+test("an easy result is marked, also after a reload, and takes no day from a normal one", async ({
+  player,
+  page,
+}) => {
+  await open(page);
+  const easy = shared(358, 2).replace("2/10", "2/10~");
+  await paste(page, `12/24/26, 7:02 PM - Kit: ${easy}\n12/24/26, 7:03 PM - Ada: ${shared(358, 6)}`);
+  await page.reload();
+  await expect(names(page)).toHaveText(["Ada", "Kit"]);
+  await expect(page.locator('[data-player="Kit"] td')).toHaveText(["1", "1", "2.00", "1", "0"]);
+  await expect(page.locator('[data-player="Kit"] [data-easy]')).toHaveText("easy wins: 1");
+  expect(await player.copy()).toContain("days won 0 · Easy 1");
+});

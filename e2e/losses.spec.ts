@@ -81,8 +81,10 @@ test("removing a device says whether the recovery link ends, and then offers a n
   await expect(laptop.button("Make a recovery link")).toBeFocused();
   await laptop.page.keyboard.press("Enter");
   await laptop.page.locator("[data-recovery]").waitFor();
-  await laptop.page.locator("summary").click();
-  await expect(laptop.page.locator("details")).toContainText("recovery link that you have now will stop");
+  await laptop.page.locator("summary").last().click();
+  await expect(laptop.page.locator("details").last()).toContainText(
+    "recovery link that you have now will stop",
+  );
 
   await addDevice(laptop, phone);
   await removeOtherDevice(laptop, "Your recovery link keeps working");

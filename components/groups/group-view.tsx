@@ -5,7 +5,7 @@ import type { Group } from "@/lib/protocol/groups";
 import { PageTitle } from "../layout/page-frame";
 import { GroupRace } from "../race/group-race";
 import { useSite } from "../site/site";
-import { useUnderway } from "../today/use-day";
+import { useUnderway } from "../site/use-day";
 import { Dialog } from "../ui/dialog";
 import { invitationLink } from "./address";
 import { ClaimNotices } from "./claim-notices";

@@ -3,7 +3,7 @@ import { useTranslation } from "react-i18next";
 import { rememberShown } from "@/browser/play/address";
 import { pageOf, pathTo } from "@/browser/site/paths";
 import { useSite } from "../site/site";
-import { useDay } from "../today/use-day";
+import { useDay } from "../site/use-day";
 
 /** Leads to the day's first unfinished game, and to practice once there is none. */
 export function PlayButton({ today }: { today: number }): ReactNode {

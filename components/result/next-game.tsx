@@ -4,7 +4,7 @@ import { useTranslation } from "react-i18next";
 import { pageOf, pathTo } from "@/browser/site/paths";
 import type { GameId } from "@/lib/games/game";
 import { useSite } from "../site/site";
-import { useDay } from "../today/use-day";
+import { useDay } from "../site/use-day";
 import { SITE } from "@/lib/site/identity";
 
 type Props = { after: GameId; today: number; isDaily: boolean };

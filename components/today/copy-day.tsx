@@ -7,7 +7,7 @@ import { useSite } from "../site/site";
 import { usePreferences } from "../site/use-preferences";
 import { CopyButton } from "../ui/copy-button";
 import { ShareButton } from "../ui/share-button";
-import { useDay, type DayGame } from "./use-day";
+import { useDay, type DayGame } from "../site/use-day";
 
 function scoresOf({ id, game, result }: DayGame): DayScore[] {
   if (!game || !result) return [];

@@ -1,7 +1,7 @@
 import { PartyPopper } from "lucide-react";
 import type { ReactNode, RefCallback } from "react";
 import { useTranslation } from "react-i18next";
-import { useDay } from "./use-day";
+import { useDay } from "../site/use-day";
 
 /** Shows once all the games of a day are finished, won or lost. */
 export function DayDone({ day, ref }: { day: number; ref?: RefCallback<HTMLElement> }): ReactNode {

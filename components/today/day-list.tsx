@@ -8,7 +8,7 @@ import { triesLeft } from "@/lib/games/play";
 import { formatNumber } from "@/lib/language/localize";
 import { useSite } from "../site/site";
 import { useResults } from "../site/use-results";
-import { useDay, type DayGame } from "./use-day";
+import { useDay, type DayGame } from "../site/use-day";
 
 type RowProps = DayGame & { today: number; isNext: boolean; isBeside?: boolean };
 

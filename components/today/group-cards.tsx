@@ -3,7 +3,7 @@ import type { Group } from "@/lib/protocol/groups";
 import { pathToGroup } from "../groups/address";
 import { DayScores } from "../groups/day-scores";
 import { useSite } from "../site/site";
-import { useUnderway } from "./use-day";
+import { useUnderway } from "../site/use-day";
 
 /** One card per group, with the day's scores. */
 export function GroupCards({ groups, today }: { groups: readonly Group[]; today: number }): ReactNode {

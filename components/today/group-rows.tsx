@@ -6,7 +6,7 @@ import { formatNumber } from "@/lib/language/localize";
 import type { Group } from "@/lib/protocol/groups";
 import { pathToGroup } from "../groups/address";
 import { useSite } from "../site/site";
-import { useDay } from "./use-day";
+import { useDay } from "../site/use-day";
 
 const PLACES = ["today.first", "today.second", "today.third"] as const;
 

@@ -25,7 +25,7 @@ test("an easy win is marked in the day's scores and the sheets, also one that re
       ["daily_sheets", "easy"],
     ])
       await trx.schema.alterTable(table).dropColumn(column).execute();
-    await up(trx as any);
+    await up(trx);
   });
   expect(await sheets()).toMatchObject(marked);
 });

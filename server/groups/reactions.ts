@@ -5,7 +5,6 @@ import { handle } from "../api/handler";
 import type { Db, Tables } from "../db/schema";
 import { asMember, memberIn, type MemberRow, type Membership } from "./access";
 import { changeAndNotify } from "./notify";
-import type { SheetName } from "./results";
 
 const DAY_MS = 86_400_000;
 
@@ -38,7 +37,10 @@ export async function reactionsOnDay(
 }
 
 /** Deletes the reactions to those of a sheet's results that are gone, or no longer count. */
-export async function dropStrayReactions(trx: Db, name: SheetName): Promise<void> {
+export async function dropStrayReactions(
+  trx: Db,
+  name: Pick<Tables["daily_sheets"], "player_id" | "locale" | "game">,
+): Promise<void> {
   const { player_id, locale, game } = name;
   const counted = trx
     .selectFrom("daily_results")

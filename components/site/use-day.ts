@@ -4,8 +4,8 @@ import { slotOf, type Game, type GameId } from "@/lib/games/game";
 import { gameOf, type GameRecord } from "@/lib/history/record";
 import { isUntouched } from "@/lib/history/rollover";
 import { recordedResult, type Result } from "@/lib/history/statistics";
-import { useSite } from "../site/site";
-import { useStoreValue } from "../site/use-store-value";
+import { useSite } from "./site";
+import { useStoreValue } from "./use-store-value";
 import { SITE } from "@/lib/site/identity";
 
 /** `game` is set once it is started, and `result` once it is over. */
