@@ -87,7 +87,7 @@ test("a group of three keeps its table over two days, live and without spoilers 
   await expect(ada.page.getByRole("link", { name: "Race" })).toBeVisible();
 });
 
-test("a group of three goes from an invitation through a reaction", async ({ profile }) => {
+test("a group of three goes from an invitation through a reaction to a race", async ({ profile }) => {
   const [ada, ben, cy] = [await profile({ now }), await profile({ now }), await profile({ now })];
   await join(ben, await start(ada, { title: "Family", player: "Ada" }), "Ben");
   await ben.button("Invite friends").click();
@@ -117,6 +117,17 @@ test("a group of three goes from an invitation through a reaction", async ({ pro
   await cy.button("🔥").click();
   await expect(ada.page.locator("[data-reactions]")).toHaveCount(0);
   for (const player of [ben, cy]) await player.button("Close").click();
+
+  await cy.page.locator('[data-action="race"]').dblclick();
+  await expect(ada.page.getByText("A race is on")).toBeVisible();
+  for (const { page } of [ada, ben]) await page.locator('[data-action="join"]').click();
+  await expect(cy.page.locator("[data-player]")).toHaveText([/Cy/, /Ada|Ben/, /Ada|Ben/]);
+  await cy.page.locator('[data-action="go"]').click();
+  for (const { game } of [ada, ben, cy])
+    await expect(game).toHaveAttribute("data-status", "playing", { timeout: 10_000 });
+  await ben.page.goto("en/groups");
+  await ben.button("Back to the race").click();
+  await expect(ben.game).toHaveAttribute("data-status", "playing");
 });
 
 test("an empty, invisible, overlong or taken name gets a message, and changes nothing", async ({

@@ -15,6 +15,7 @@ export function StreakCard({ today }: { today: number }): ReactNode {
   const counted = useMemo(() => (tally ? countedDays(tally) : new Set<number>()), [tally]);
   const { length, restDays, rested } = useMemo(() => streakOf(counted, today), [counted, today]);
   if (failed) return <p className="card">{t("stats.failed")}</p>;
+  const [before, after] = t("streak.days", { count: length, number: "\0" }).split("\0");
   return (
     <section
       aria-label={t("streak.title")}
@@ -22,12 +23,11 @@ export function StreakCard({ today }: { today: number }): ReactNode {
       className="bg-meadow flex flex-col gap-2.5 rounded-2xl p-3 aria-busy:*:invisible forced-colors:border"
     >
       <div className="flex flex-wrap items-baseline justify-between gap-x-3">
-        <dl className="flex min-w-0 flex-row-reverse items-baseline gap-1.5 font-bold">
-          <dt className="min-w-0 text-lg">{t("streak.days")}</dt>
-          <dd data-figure={tally && "days"} className="text-2xl tabular-nums">
-            {formatNumber(length, locale)}
-          </dd>
-        </dl>
+        <h2 className="min-w-0 text-xl font-bold">
+          {before}
+          <span data-figure={tally && "days"}>{formatNumber(length, locale)}</span>
+          {after}
+        </h2>
         {restDays > 0 && (
           <p data-rest-days={restDays} className="text-sm">
             {t("streak.saved", { count: restDays })}

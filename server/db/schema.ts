@@ -44,7 +44,7 @@ export const MIGRATIONS: Record<string, Migration> = {
   "010-reminders": reminders,
   "011-scores": scores,
   "012-group-home": groupHome,
-  "015-group-races": groupRaces,
+  "013-group-races": groupRaces,
 };
 
 /** In one transaction and under a lock, so instances may start together. */
