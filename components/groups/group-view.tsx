@@ -59,7 +59,7 @@ export function GroupView({ group, today, onChange, children }: Props): ReactNod
       </div>
       <div className="flex flex-col gap-3 *:flex *:min-w-0 *:flex-col *:gap-3 md:flex-row md:gap-6 md:*:flex-1">
         <div>
-          <div className="flex flex-wrap gap-2 [&>.button]:grow [&>.button]:basis-32">
+          <div className="flex flex-wrap gap-2 [&>.button]:grow">
             <PlayButton today={today} />
             <GroupRace group={group} />
           </div>
