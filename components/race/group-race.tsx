@@ -49,7 +49,7 @@ export function GroupRace({ group: { id, you, members } }: { group: Group }): Re
       {race ? (
         <section className="bg-meadow col-span-full flex basis-full flex-wrap items-center gap-3 rounded-2xl p-3">
           <Flag size={22} className="shrink-0" />
-          <div role="status" className="min-w-0 flex-1 basis-32 wrap-anywhere">
+          <div role="status" className="min-w-0 flex-1 basis-52 wrap-anywhere">
             <p className="font-bold">
               {t("race.running")}: {t(`${race.game}.name`)}
               {race.locale !== locale && ` (${nameOf(race.locale)})`}
