@@ -18,7 +18,10 @@ import { useReminderUpdates } from "./use-reminder-updates";
 
 type Languages = { languages: LanguageName[] };
 
-const SiteContext = createContext<(Site & Languages) | undefined>(undefined);
+/** `locale` is the puzzle's language, and `ui` the interface's: that of strings, dates, numbers and lists. */
+type PageSite = Site & Languages & { ui: string };
+
+const SiteContext = createContext<PageSite | undefined>(undefined);
 
 type Props = {
   data: SiteData & Languages;
@@ -29,7 +32,7 @@ type Props = {
 
 export function SiteProvider({ data, conventions, strings, children }: Props): ReactNode {
   setConventions(data.locale, conventions);
-  const [site] = useState(() => ({ ...siteOf(data), languages: data.languages }));
+  const [site] = useState(() => ({ ...siteOf(data), languages: data.languages, ui: data.locale }));
   const [i18n] = useState(() =>
     createI18n(
       { ...data, strings },
@@ -55,7 +58,7 @@ export function SiteProvider({ data, conventions, strings, children }: Props): R
   );
 }
 
-export function useSite(): Site & Languages {
+export function useSite(): PageSite {
   const site = use(SiteContext);
   if (!site) throw new Error("useSite needs a SiteProvider above it.");
   return site;
