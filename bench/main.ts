@@ -17,6 +17,7 @@ const BENCHMARKS: Record<string, () => Promise<{ run: () => Promise<void> }>> = 
   groups: () => import("./groups"),
   stalls: () => import("./stalls"),
   races: () => import("./races"),
+  meanings: () => import("./meanings"),
 };
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHMARKS);

@@ -4,9 +4,9 @@ import { DIFFICULTIES, type Difficulty } from "@/lib/games/game";
 import { hasBegun } from "@/lib/games/play";
 import type { View } from "@/lib/games/view";
 import { lengthsOf } from "@/lib/language/lengths";
-import { VARIANT_WORDS } from "@/lib/puzzle/address";
+import { AIDS, VARIANT_WORDS } from "@/lib/puzzle/address";
 import { startOfDay } from "@/lib/puzzle/calendar";
-import { boardsOf, type PuzzleRequest } from "@/lib/puzzle/request";
+import { boardsOf, type PracticeKind, type PuzzleRequest } from "@/lib/puzzle/request";
 import type { Loading, Ready } from "@/lib/session/state";
 import { mayHint } from "@/lib/session/step";
 import { icon } from "./icons";
@@ -54,7 +54,7 @@ function select(
   );
 }
 
-function practiceOptions({ t, settings }: Page, request: PuzzleRequest): Child[] {
+function practiceOptions({ t, settings, sets }: Page, request: PuzzleRequest): Child[] {
   const { pool, boardCount, variants } = definitionOf(request);
   const lengths = lengthsOf(settings).map((count): [number, string] => [
     count,
@@ -62,16 +62,19 @@ function practiceOptions({ t, settings }: Page, request: PuzzleRequest): Child[]
   ]);
   const boards = boardCount.practice.map((count): [number, string] => [count, t("count.words", { count })]);
   if (pool === "all") lengths.unshift([0, t("game.anyLength")]);
+  const chip = (name: keyof PracticeKind, label: string): Markup =>
+    element(
+      "button",
+      { class: "chip", "data-do": `variant ${name}`, "aria-pressed": String(request[name] ?? false) },
+      label,
+    );
   return [
     boards.length > 1 && select("boards", t("game.boards"), boardsOf(request), boards),
-    settings.otherLengths && select("length", t("game.length"), request.length ?? 0, lengths),
-    variants.map((variant) =>
-      element(
-        "button",
-        { class: "chip", "data-do": `variant ${variant}`, "aria-pressed": String(request[variant] ?? false) },
-        t(`game.${VARIANT_WORDS[variant]}`),
-      ),
-    ),
+    settings.otherLengths &&
+      !request.basic &&
+      select("length", t("game.length"), request.length ?? 0, lengths),
+    variants.map((variant) => chip(variant, t(`game.${VARIANT_WORDS[variant]}`))),
+    sets.basic && AIDS.map((aid) => chip(aid, t(`game.${aid}`))),
   ];
 }
 

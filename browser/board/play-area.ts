@@ -36,7 +36,7 @@ const typingField = remembered(({ t }: Page) =>
 const SLOTS = element(
   "div",
   { class: "slots" },
-  ["hint", "notes"].map((name) => element("div", { "data-slot": name })),
+  ["clue", "hint", "notes"].map((name) => element("div", { "data-slot": name })),
 );
 
 /** Boards of counts take notes, and one board of words has its draft checked. */

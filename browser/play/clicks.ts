@@ -1,5 +1,5 @@
 // What a game's own buttons and lists do. Those of the board are in `browser/board/mount.ts`.
-import type { Difficulty, Variant } from "@/lib/games/game";
+import type { Difficulty } from "@/lib/games/game";
 import { hasBegun } from "@/lib/games/play";
 import { makeAddress } from "@/lib/puzzle/address";
 import type { PracticeKind } from "@/lib/puzzle/request";
@@ -18,7 +18,7 @@ export function gameActions(session: Session, copy: () => void): Actions {
     retry: () => session.send({ type: "retry" }),
     day: (number) => session.openDay(Number(number)),
     again: session.playAgain,
-    variant: (name) => changePractice(session, (kind) => ({ [name]: !kind[name as keyof Variant] })),
+    variant: (name) => changePractice(session, (kind) => ({ [name]: !kind[name as keyof PracticeKind] })),
     reload: () => location.reload(),
     close: dialogs.close,
     copy,

@@ -12,7 +12,7 @@ import { dailyWords, needsAllGoals, withDailyGoals, type GoalLists } from "@/lib
 import type { Site } from "../site/site";
 import { dealPractice } from "../store/decks";
 import { store } from "../store/store";
-import { loadWords } from "../words/load-data";
+import { loadData, loadWords } from "../words/load-data";
 
 type Deal = { puzzle: Puzzle; find: Lexicon["find"]; record?: GameRecord };
 
@@ -20,14 +20,21 @@ async function allGoals(site: Site): Promise<GoalLists> {
   return withDailyGoals((await loadWords(site)).goals, site.settings.length, site.letters);
 }
 
+async function poolOf(site: Site, request: PuzzleRequest): Promise<string[]> {
+  const [goals, basic] = await Promise.all([
+    allGoals(site),
+    request.basic &&
+      site.sets.basic &&
+      loadData(site, "basic", (text) => new Set(JSON.parse(text) as string[])),
+  ]);
+  const pool = practicePool(site.locale, goals, request, puzzleNumber(new Date()), site.letters);
+  return basic ? pool.filter((word) => basic.has(word)) : pool;
+}
+
 async function spellingsOf(site: Site, request: PuzzleRequest, words: WordList): Promise<readonly string[]> {
   const { locale, game, number } = request;
   if (request.spellings) return request.spellings;
-  if (number === undefined)
-    return dealPractice(
-      request,
-      practicePool(locale, await allGoals(site), request, puzzleNumber(new Date()), site.letters),
-    );
+  if (number === undefined) return dealPractice(request, await poolOf(site, request));
   // A language with one length has all its goals in whichever file was loaded.
   const needsMore = needsAllGoals(game) && site.settings.otherLengths;
   return dailyWords(

@@ -11,13 +11,13 @@ import type { Session } from "./session";
 export function loadReactWhenNeeded(session: Session, display: Display): void {
   const wantsDialog = (): boolean => ![undefined, "welcome", "help"].includes(dialogs.current());
 
-  /** The player has `asked` for a hint or a dialog. An easy game of words and a result need React unasked. */
+  /** The player has `asked` for a hint or a dialog. An easy game of words, a clue and a result need React unasked. */
   function need(): "asked" | boolean {
     const { state } = session;
     const ready = state.phase === "ready" ? state : undefined;
     if (wantsDialog() || ready?.hint?.status === "thinking") return "asked";
     const isDeduced = ready?.game.difficulty === "easy" && definitionOf(ready.request).move === "word";
-    return isDeduced || ready?.record?.finishedAt !== undefined;
+    return isDeduced || ready?.request.clue || ready?.record?.finishedAt !== undefined;
   }
 
   function showOutcome(): void {

@@ -4,7 +4,7 @@ import type { Keyboard } from "@/lib/letters/rules";
 import type { Settings } from "@/lib/language/settings";
 import { createLetters, type Letters } from "@/lib/letters/letters";
 
-/** The language's downloads by name: `words-5`, `goals`, `definitions`. */
+/** The language's downloads by name: `words-5`, `goals`, `definitions`, `meanings-en`, `basic`. */
 export type DataSets = Record<string, { hash: string; pieces: number }>;
 
 export type SiteData = { locale: string; settings: Settings; sets: DataSets; digits: string };

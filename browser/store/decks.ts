@@ -26,8 +26,16 @@ type DeckState = v.InferOutput<typeof DeckStateSchema>;
 /** A deck is not synced, so the last write wins. */
 const DECKS: Kind<DeckState> = { prefix: "deck:", schema: DeckStateSchema, merge: (_, later) => later };
 
-export function deckName({ locale, game, length, isograms, counts, boards }: PuzzleRequest): string {
-  return [locale, game, length ?? "any", isograms && "traditional", counts && "counts", boards]
+export function deckName({ locale, game, length, isograms, counts, boards, basic }: PuzzleRequest): string {
+  return [
+    locale,
+    game,
+    length ?? "any",
+    isograms && "traditional",
+    counts && "counts",
+    boards,
+    basic && "basic",
+  ]
     .filter(Boolean)
     .join("/");
 }

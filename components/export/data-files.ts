@@ -2,9 +2,11 @@
 import { createHash } from "node:crypto";
 import { readDefinitions } from "@/catalog/definitions/definitions";
 import { readLanguage, type Language } from "@/catalog/folder";
+import { basicWords, readMeanings } from "@/catalog/meanings";
 import { readGoalFile, readWordFile } from "@/catalog/word-files";
 import { makeDefinitionPieces } from "@/lib/language/definitions";
 import { lengthsOf } from "@/lib/language/lengths";
+import { meaningsSet } from "@/lib/language/meanings";
 import { dataFileName } from "@/browser/site/paths";
 import type { Word } from "@/lib/letters/letters";
 import { digitsOf } from "@/lib/language/formats";
@@ -26,16 +28,25 @@ function withCachedReads(language: Language): Language {
   return { ...language, letters: { ...language.letters, read } };
 }
 
-/** Each set's name, and what makes its pieces. */
-function makersOf(code: string, wordsPerPiece?: number): [string, () => string[]][] {
+/** A set's name, and what makes its pieces. */
+type Maker = [string, () => string[]];
+
+function makersOf(code: string, wordsPerPiece?: number): Maker[] {
   const language = withCachedReads(readLanguage(code));
+  const meanings = readMeanings(language);
+  const basic = basicWords(meanings);
   return [
-    ...lengthsOf(language.settings).map((length): [string, () => string[]] => [
+    ...lengthsOf(language.settings).map((length): Maker => [
       `words-${length}`,
       () => [readWordFile(language, length)],
     ]),
     ["goals", () => [readGoalFile(language)]],
     ["definitions", () => makeDefinitionPieces(readDefinitions(language), wordsPerPiece)],
+    ...[...meanings].map(([into, words]): Maker => [
+      meaningsSet(into),
+      () => [JSON.stringify([...words].map(([word, { text }]) => [word, text]))],
+    ]),
+    ...(basic.length > 0 ? [["basic", () => [JSON.stringify(basic)]] satisfies Maker] : []),
   ];
 }
 

@@ -18,8 +18,12 @@ import { exampleOf, stringsOf } from "./languages";
 
 function pageDataOf(locale: string, game: GameId): PageData {
   const strings = Object.entries(stringsOf(locale)).filter(([key]) => isBoardString(key, game));
+  const site = siteDataOf(locale);
+  // Only React shows what words mean.
+  const sets = Object.entries(site.sets).filter(([name]) => !/^(definitions|meanings)/.test(name));
   return {
-    ...siteDataOf(locale),
+    ...site,
+    sets: Object.fromEntries(sets),
     game,
     strings: Object.fromEntries(strings),
     example: exampleOf(locale),

@@ -21,6 +21,8 @@ import { ReportRefused } from "./report-refused";
 const ConfirmDialog = onDemand(async () => (await import("../ui/confirm-dialog")).ConfirmDialog);
 const ResultDialog = onDemand(async () => (await import("../result/result-dialog")).ResultDialog);
 
+const PracticeClue = onDemand(async () => (await import("../meanings/practice-clue")).PracticeClue);
+
 const never = (): (() => void) => () => {};
 
 function Running({ gameId, session }: { gameId: GameId; session: Session }): ReactNode {
@@ -45,6 +47,12 @@ function Running({ gameId, session }: { gameId: GameId; session: Session }): Rea
   return running.controller && <ReportRefused controller={running.controller} />;
 }
 
+function AskedClue({ session }: { session: Session }): ReactNode {
+  const state = useStore(session.store);
+  const isShown = state.phase === "ready" && state.request.clue && state.record?.finishedAt === undefined;
+  return isShown && <PracticeClue answers={state.game.puzzle.answers} />;
+}
+
 export function GameOverlay({ gameId }: { gameId: GameId }): ReactNode {
   const session = useSyncExternalStore(
     never,
@@ -57,6 +65,7 @@ export function GameOverlay({ gameId }: { gameId: GameId }): ReactNode {
       {session && <Running gameId={gameId} session={session} />}
       {session && running.controller && <BoardHelp controller={running.controller} />}
       {session && running.controller && <Hints session={session} controller={running.controller} />}
+      {session && <AskedClue session={session} />}
       <DayBeside />
       <LossNotice isOverGame />
     </>

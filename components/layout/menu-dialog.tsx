@@ -10,6 +10,7 @@ import {
   RefreshCw,
   Repeat,
   Send,
+  Sprout,
   Users,
   type LucideIcon,
 } from "lucide-react";
@@ -53,7 +54,7 @@ function Link({ Icon, label, href }: { Icon: LucideIcon; label: string; href: st
 
 export function MenuDialog({ page, onClose }: { page: string; onClose: () => void }): ReactNode {
   const { t } = useTranslation();
-  const { locale } = useSite();
+  const { locale, sets } = useSite();
   const hasServer = hasApi(useAccount());
   const game = SITE.games.find((id) => pageOf(id) === page) ?? askedGame();
   const to = (route: string): string => pathTo(locale, route);
@@ -65,6 +66,13 @@ export function MenuDialog({ page, onClose }: { page: string; onClose: () => voi
           <Link Icon={ListChecks} label={t("today.title")} href={to("today")} />
           <Link Icon={Repeat} label={t("mode.practice")} href={`${to(pageOf(game))}?practice`} />
           <Link Icon={CalendarDays} label={t("mode.archive")} href={forGame("archive")} />
+          {sets.basic && (
+            <Link
+              Icon={Sprout}
+              label={t("menu.beginners")}
+              href={`${to(pageOf(game))}?practice&basic&clue`}
+            />
+          )}
           {SITE.games.some((id) => DEFINITIONS[id].uses.lessons) && (
             <Link Icon={GraduationCap} label={t("learn.title")} href={to("learn")} />
           )}

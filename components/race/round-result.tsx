@@ -6,7 +6,7 @@ import { standings } from "@/lib/race/standings";
 import type { RaceView } from "@/lib/race/view";
 import { SitePicture } from "../layout/mascot";
 import { celebrate } from "../ui/celebrate";
-import { WordMeaning } from "../meanings/word-meaning";
+import { MeaningCard } from "../meanings/meaning-card";
 import { useSite } from "../site/site";
 import { Invitation } from "./invitation";
 import { NextRound } from "./next-round";
@@ -52,7 +52,7 @@ export function RoundResult({ race, onStart }: { race: RaceView; onStart: () => 
                 <bdi>{word}</bdi>
               </strong>
             ) : (
-              <WordMeaning word={letters.read(word)} isGoal />
+              <MeaningCard answers={[letters.read(word)]} areGoals />
             )}
           </div>
         )}

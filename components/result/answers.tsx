@@ -5,7 +5,7 @@ import type { Game } from "@/lib/games/game";
 import type { Word } from "@/lib/letters/letters";
 import { isChosenByFriend } from "@/lib/puzzle/played-on";
 import { useSite } from "../site/site";
-import { WordMeaning } from "../meanings/word-meaning";
+import { MeaningCard } from "../meanings/meaning-card";
 
 type Props = { word: Word; isSolved: boolean; isCompact: boolean };
 
@@ -38,20 +38,27 @@ function Tiles({ word, isSolved, isCompact }: Props): ReactNode {
 export function Answers({ game }: { game: Game }): ReactNode {
   const { t } = useTranslation();
   const { answers } = game.puzzle;
-  const solvedAfter = definitionOf(game.puzzle).solvedAfter(game);
+  const rules = definitionOf(game.puzzle);
+  const solvedAfter = rules.solvedAfter(game);
   const isCompact = answers.length > 1;
   return (
     <div
       role="group"
       aria-label={t(isCompact ? "result.words" : "result.word")}
-      className={`wide:max-h-[calc(100dvh-10rem)] -mt-2 grid max-h-[max(8rem,100dvh-17rem)] gap-x-3 gap-y-2 overflow-y-auto pt-2 ${isCompact ? "grid-cols-2" : ""}`}
+      className="wide:max-h-[calc(100dvh-10rem)] -mt-2 flex max-h-[max(8rem,100dvh-17rem)] flex-col gap-3 overflow-y-auto pt-2"
     >
-      {answers.map((word, board) => (
-        <div key={word.spelling} className="@container min-w-0 text-center">
-          <Tiles word={word} isSolved={solvedAfter[board] !== undefined} isCompact={isCompact} />
-          <WordMeaning word={word} isCompact={isCompact} isGoal={!isChosenByFriend(game.puzzle)} />
-        </div>
-      ))}
+      <div className={`grid gap-x-3 gap-y-2 ${isCompact ? "grid-cols-2" : ""}`}>
+        {answers.map((word, board) => (
+          <div key={word.spelling} className="@container min-w-0">
+            <Tiles word={word} isSolved={solvedAfter[board] !== undefined} isCompact={isCompact} />
+          </div>
+        ))}
+      </div>
+      <MeaningCard
+        answers={answers}
+        guesses={rules.move === "word" ? game.moves : []}
+        areGoals={!isChosenByFriend(game.puzzle)}
+      />
     </div>
   );
 }

@@ -8,6 +8,7 @@ import { followLook } from "@/browser/site/look";
 import { siteOf, type Site, type SiteData } from "@/browser/site/site";
 import { store } from "@/browser/store/store";
 import { syncWhenOn } from "@/browser/sync/when-on";
+import { loadMeaningsIn } from "@/browser/words/meanings";
 import type { Conventions } from "@/lib/language/conventions";
 import type { LanguageName } from "@/lib/language/find-languages";
 import { createI18n } from "@/lib/language/i18n";
@@ -44,6 +45,8 @@ export function SiteProvider({ data, conventions, strings, children }: Props): R
       },
     ),
   );
+  // Fetched ahead, so that they are there offline.
+  useEffect(() => void loadMeaningsIn(site, site.ui)?.catch(() => {}), [site]);
   useEffect(() => keepOffline(data.locale), [data.locale]);
   useEffect(() => followLook(store), []);
   useEffect(() => watchAccount(), []);

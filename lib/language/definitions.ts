@@ -1,11 +1,11 @@
-// Definitions as a page downloads them: in small pieces, so that one word costs a kilobyte or two.
+// Definitions as a page downloads them: in small pieces, so that one word costs about two kilobytes.
 import { hash } from "../puzzle/hash";
 
 export const PARTS_OF_SPEECH = ["noun", "verb", "adjective", "adverb"] as const;
 
 export type WordDefinition = { text: string; partOfSpeech?: (typeof PARTS_OF_SPEECH)[number] };
 
-const WORDS_PER_PIECE = 40;
+const WORDS_PER_PIECE = 100;
 
 export function pieceOf(spelling: string, pieces: number): number {
   return hash(spelling) % pieces;

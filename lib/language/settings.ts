@@ -44,6 +44,9 @@ export const SettingsSchema = v.strictObject({
       v.picklist(["wordnet", "model"]),
     ),
   ),
+  meanings: v.optional(
+    described("model marks meanings/ as written by a language model.", v.literal("model")),
+  ),
   wiktionary: v.optional(
     described(
       "The language's Wiktionary, if its code differs from the folder's.",

@@ -23,6 +23,9 @@ type Context = { locale: string; game: GameId; letters: Letters; lengths: readon
 /** Each variant's word in a query, and in the keys of its strings. */
 export const VARIANT_WORDS = { isograms: "traditional", counts: "counts" } as const;
 
+/** The help that practice offers a beginner, by its word in a query and in the keys of its strings. */
+export const AIDS = ["basic", "clue"] as const;
+
 function parseChallenge(
   text: string,
   variant: Variant,
@@ -62,12 +65,15 @@ export function parseAddress(
   if (length !== undefined && !context.lengths.map(String).includes(length)) return { problem: "bad-length" };
   if (boards !== undefined && !boardCount.practice.map(String).includes(boards))
     return { problem: "bad-boards" };
+  const aids = Object.fromEntries(AIDS.filter((name) => query.has(name)).map((name) => [name, true]));
   if (day === undefined && (query.has("practice") || length || boards || variant.counts)) {
     return {
       mode: "practice",
-      ...(length && { length: Number(length) }),
+      // Few basic words have another length.
+      ...(length && !aids.basic && { length: Number(length) }),
       ...(boards && { boards: Number(boards) }),
       ...variant,
+      ...aids,
     };
   }
   if (context.today < 1) return { problem: "clock" };
@@ -90,6 +96,7 @@ export function makeAddress(address: Address): string {
   if (replay) return `?replay=${id}`;
   const flags = flagsOf(address);
   if (mode === "challenge") return `${flags.map((flag) => `?${flag}`).join("")}#c=${id}`;
+  flags.push(...AIDS.filter((name) => address[name]));
   return `?${["practice", length && `length=${length}`, boards && `boards=${boards}`, ...flags].filter(Boolean).join("&")}`;
 }
 

@@ -4,8 +4,8 @@ import { definitionOf } from "../games/definitions";
 import type { Puzzle, PuzzleName, Variant } from "../games/game";
 import type { Letters } from "../letters/letters";
 
-/** The settings of a practice game. The length defaults to the game's own. */
-export type PracticeKind = Variant & { length?: number; boards?: number };
+/** The settings of a practice game. The length defaults to the game's own. `clue` shows the words' meanings. */
+export type PracticeKind = Variant & { length?: number; boards?: number; basic?: boolean; clue?: boolean };
 
 export type PuzzleRequest = PuzzleName &
   PracticeKind & {

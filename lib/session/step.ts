@@ -82,8 +82,11 @@ function hinted(state: Ready, hint: Hint, { shown, now }: Extract<Event, { type:
 function during(state: Ready, event: Event): Step {
   const { game } = state;
   switch (event.type) {
-    case "played":
-      return save({ ...state, hint: undefined, justPlayed: true }, event.game, event.now, { type: "moved" });
+    case "played": {
+      // A clue helps as a hint does, so the game earns no milestone of skill.
+      const played = state.request.clue ? { ...event.game, hinted: true } : event.game;
+      return save({ ...state, hint: undefined, justPlayed: true }, played, event.now, { type: "moved" });
+    }
     case "notes":
       return save(state, { ...game, notes: event.notes }, event.now);
     case "give-up":

@@ -5,9 +5,6 @@ import path from "node:path";
 import { inCheckout } from "../setup/checkout.js";
 import { listFiles } from "./files.js";
 
-/** A piece is about a kilobyte. */
-const MOST_DEFINITION_PIECES = 80;
-
 /**
  * @param {string} site
  * @param {string} folder
@@ -24,8 +21,8 @@ function addressesIn(site, folder) {
 }
 
 /**
- * Word files of other lengths are cached only once they are used. So are definitions, unless there are few of them:
- * a month's words are spread over nearly all of the pieces.
+ * Word files of other lengths are cached only once they are used, and so are meanings in other languages than English.
+ * All definitions are, since a month's words are spread over nearly all of their pieces.
  * @param {string} site
  * @param {string} locale
  * @param {string[]} shared
@@ -34,12 +31,10 @@ function addressesIn(site, folder) {
 function languageFiles(site, locale, shared) {
   const { length } = JSON.parse(readFileSync(path.join(site, locale, "settings.json"), "utf8"));
   const own = addressesIn(site, locale);
-  const areFew =
-    own.filter((address) => address.includes("/data/definitions.")).length <= MOST_DEFINITION_PIECES;
-  const needed = new RegExp(`/data/(goals|words-${length}${areFew ? "|definitions" : ""})\\.`);
+  const needed = new RegExp(`/data/(goals|words-${length}|definitions|meanings-en|basic)\\.`);
   return {
     always: [...shared, ...own.filter((address) => !address.includes("/data/") || needed.test(address))],
-    onceUsed: own.filter((address) => address.includes("/data/words-") && !needed.test(address)),
+    onceUsed: own.filter((address) => /\/data\/(words|meanings)-/.test(address) && !needed.test(address)),
   };
 }
 

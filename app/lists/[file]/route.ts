@@ -5,6 +5,7 @@ import path from "node:path";
 import { zipSync } from "fflate";
 import { readLanguage } from "@/catalog/folder";
 import { ownLicenseFiles } from "@/catalog/licenses/texts";
+import { meaningLanguages, meaningsFile } from "@/catalog/meanings";
 import { startOfDay } from "@/lib/puzzle/calendar";
 import { localeParams } from "@/components/export/languages";
 
@@ -22,6 +23,7 @@ export async function GET(_request: Request, { params }: { params: Promise<Param
   const language = readLanguage(path.basename((await params).file, ".zip"));
   const names = [
     ...readdirSync(language.folder).filter((name) => LISTS.test(name)),
+    ...meaningLanguages(language.folder).map(meaningsFile),
     ...ownLicenseFiles(language),
   ];
   const files = names.map(
