@@ -18,12 +18,20 @@ const OPTIONAL_GROUPS = [
   "race",
   "pack",
   "learn",
+  "myWords",
   "reminder",
   "everybody",
 ];
 
-/** Any page may have to say that the device has lost its sync or a group. */
-const ALWAYS_CARRIED = ["sync.removed", "sync.unknown", "sync.ended", "api.unknown", "group.gone"];
+/** Any page may have to say that the device has lost its sync or a group, or show a word with its star. */
+const ALWAYS_CARRIED = [
+  "sync.removed",
+  "sync.unknown",
+  "sync.ended",
+  "api.unknown",
+  "group.gone",
+  "myWords.star",
+];
 
 /** `groups` may also name single strings. */
 type Props = { locale: string; groups?: readonly string[]; children: ReactNode };

@@ -11,6 +11,7 @@ import { focusOf, type Focus } from "@/lib/transfer/import-focus";
 import { streakChanges, without } from "@/lib/transfer/conflicts";
 import { matchLocale } from "@/lib/language/match-locale";
 import { countResults } from "@/lib/league/sheet";
+import { MY_WORDS } from "@/lib/my-words/my-word";
 import { PACKS } from "@/lib/pack/progress";
 import { puzzleNumber } from "@/lib/puzzle/calendar";
 import { addToHistory } from "@/browser/store/history";
@@ -74,6 +75,7 @@ export function ImportPreview({ offer, here, shown, isCurrent, onAdded, onCancel
   const replaced = new Map(sourcesOf(mine.balances).map(({ id, latest }) => [id, latest]));
   const isAllLeftOut = "totals" in offer && chosen.length === 0;
   const packs = additions.entries.filter(([key]) => key.startsWith(PACKS.prefix)).length;
+  const words = additions.entries.filter(([key]) => key.startsWith(MY_WORDS.prefix)).length;
   const lines = [
     added > 0 && t("import.games", { number: formatNumber(added, site.locale) }),
     replacing > 0 && t("import.replacing", { number: formatNumber(replacing, site.locale) }),
@@ -87,6 +89,7 @@ export function ImportPreview({ offer, here, shown, isCurrent, onAdded, onCancel
     additions.aliases.length > 0 &&
       `${t("league.title")} · ${t("import.names", { number: formatNumber(additions.aliases.length, site.locale) })}`,
     packs > 0 && `${t("pack.title")}: ${formatNumber(packs, site.locale)}`,
+    words > 0 && `${t("myWords.title")} · ${t("count.words", { count: words })}`,
     additions.entries.some(([key]) => key.startsWith(STORED_MILESTONES.prefix)) && t("milestone.title"),
     Object.keys(additions.preferences).length > 0 && t("import.settings"),
   ].filter(Boolean);

@@ -13,6 +13,7 @@ import type { Conventions } from "@/lib/language/conventions";
 import type { LanguageName } from "@/lib/language/find-languages";
 import { createI18n } from "@/lib/language/i18n";
 import { setConventions } from "@/lib/language/localize";
+import { LostWords } from "./lost-words";
 import { StreakRefresh } from "./streak-refresh";
 import { usePosting } from "./use-posting";
 import { useReminderUpdates } from "./use-reminder-updates";
@@ -57,6 +58,7 @@ export function SiteProvider({ data, conventions, strings, children }: Props): R
     <SiteContext value={site}>
       <I18nextProvider i18n={i18n}>{children}</I18nextProvider>
       <StreakRefresh />
+      <LostWords language={site} />
     </SiteContext>
   );
 }

@@ -29,7 +29,7 @@ export type History = {
   aliases: Alias[];
   /** Includes settings that this release does not know. */
   preferences: Record<string, unknown>;
-  /** The kinds without a list of their own: packs and milestones. */
+  /** The kinds without a list of their own: packs, milestones and the player's own words. */
   entries: StoreEntry[];
 };
 

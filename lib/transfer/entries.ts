@@ -9,6 +9,7 @@ import { PREFERENCES } from "../history/preferences";
 import { GAMES } from "../history/record-merge";
 import { ALIASES } from "../league/alias";
 import { SHEETS } from "../league/sheet-merge";
+import { MY_WORDS } from "../my-words/my-word";
 import { PACKS } from "../pack/progress";
 
 /** A kind that is added here is stored, merged, synced, exported and imported. */
@@ -20,6 +21,7 @@ const KINDS: readonly Kind[] = [
   ALIASES,
   PACKS,
   STORED_MILESTONES,
+  MY_WORDS,
 ];
 
 /** Stands for a newer release's kind, which sync passes on. A merge keeps one of the values whole. */
