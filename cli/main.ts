@@ -157,6 +157,7 @@ language
   .option("--sheet <name or number>", "the sheet of the words, in a workbook")
   .option("--column <heading or number>", 'the column of the words, or "all" for every cell')
   .option("--meanings <heading or number>", 'the column of the definitions, or "none"')
+  .option("--meanings-language <code>", "the meanings are translations into this language")
   .option("--skip <number>", "the number of title and header lines")
   .option("--goals-encoding <name>", "--encoding, for --goals")
   .option("--goals-sheet <name or number>", "--sheet, for --goals")

@@ -54,7 +54,7 @@ test("a challenge goes from one friend to another, and ends with a definition @h
   await expect(player.scoredRows).toHaveCount(1);
   await player.reload();
   await player.guess("garden");
-  await expect(player.dialog).toContainText(/garden noun.*plants/);
+  await expect(player.dialog).toContainText(/garden\s+noun.*plants/);
   expect(await player.copy()).toMatch(/^Wordherd Colors EN challenge 2\/6\n/);
 });
 

@@ -22,10 +22,9 @@ async function add(name, content, options = {}, code = "xx") {
   writeFileSync(inRoot(name), content);
   await addLanguage(code, { words: inRoot(name), force: true, ...options });
   return Object.fromEntries(
-    readdirSync(inRoot("locales", code)).map((file) => [
-      file,
-      readFileSync(inRoot("locales", code, file), "utf8"),
-    ]),
+    readdirSync(inRoot("locales", code))
+      .filter((file) => file !== "meanings")
+      .map((file) => [file, readFileSync(inRoot("locales", code, file), "utf8")]),
   );
 }
 

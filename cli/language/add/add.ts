@@ -74,6 +74,7 @@ async function openSources(
   const ofGoals = {
     column: options.goalsColumn,
     meanings: options.goalsMeanings,
+    meaningsLanguage: options.meaningsLanguage,
     skip: options.goalsSkip,
     sheet: options.goalsSheet,
     encoding: options.goalsEncoding,
@@ -102,6 +103,17 @@ function chooseGoals(
     (rest, [reason, passes]) => dropped.keep(rest, `${reason}, so only a guess`, passes),
     candidates,
   );
+}
+
+/** The goals' meanings by file. A later list's count. */
+function meaningsOf(goals: readonly string[], lists: readonly List[]): List["meanings"] {
+  const files: List["meanings"] = new Map();
+  for (const [file, meanings] of lists.flatMap((list) => [...list.meanings]))
+    for (const goal of goals) {
+      const meaning = meanings.get(goal);
+      if (meaning) files.set(file, (files.get(file) ?? new Map<string, string>()).set(goal, meaning));
+    }
+  return files;
 }
 
 export async function addLanguage(code: string, options: Options): Promise<void> {
@@ -169,13 +181,12 @@ export async function addLanguage(code: string, options: Options): Promise<void>
     anyGuess: guesses.length < DICTIONARY,
     provisional: true,
   };
-  const meanings = new Map([...wordList.meanings, ...source.meanings]);
+  const meanings = meaningsOf(goals, [wordList, source]);
   writeFolder(folder, folderFiles({ code, folder, settings, goals, daily, guesses, meanings, blocked }));
 
   console.error(wordList.dropped.report(goalList ? listed.length : goals.length));
   if (goalList) console.error(goalList.dropped.report(goals.length));
-  const defined = goals.filter((goal) => meanings.has(goal)).length;
-  if (defined > 0) console.error(`Meanings of ${defined} goals are in definitions.tsv.`);
+  for (const [file, { size }] of meanings) console.error(`Meanings of ${size} goals are in ${file}.`);
   if (keys.length > 0) console.error(`The alphabet is: ${system.letters.alphabet}`);
   if (areProposed)
     console.error(

@@ -18,7 +18,8 @@ export type NewLanguage = {
   goals: readonly string[];
   daily: readonly Word[];
   guesses: readonly string[];
-  meanings: ReadonlyMap<string, string>;
+  /** By file, and then by goal. */
+  meanings: ReadonlyMap<string, ReadonlyMap<string, string>>;
   blocked: Blocked;
 };
 
@@ -62,19 +63,16 @@ function interfaceStrings({ code, folder, settings, goals, daily, guesses }: New
   };
 }
 
-/** The folder's own definitions stay, unless the list has a new one for the word. */
-function definitions({ folder, goals, meanings }: NewLanguage): string | undefined {
-  const fresh = new Set(goals.filter((goal) => meanings.has(goal)));
-  if (fresh.size === 0) return undefined;
-  const kept = readOptionalText(folder, "definitions.tsv")
+/** The file's own lines stay, unless the list has a new one for the word. */
+function withMeanings(folder: string, file: string, fresh: ReadonlyMap<string, string>): string {
+  const kept = readOptionalText(folder, file)
     .split(/\r\n?|\n/)
     .filter((line) => line.trim() && !fresh.has(parseWords(line)[0] ?? ""));
-  return `${[...kept, ...[...fresh].map((goal) => `${goal}\t${meanings.get(goal)}`)].join("\n")}\n`;
+  return `${[...kept, ...[...fresh].map((entry) => entry.join("\t"))].join("\n")}\n`;
 }
 
 export function folderFiles(language: NewLanguage): Record<string, string> {
-  const { code, settings, goals, daily, guesses, blocked } = language;
-  const defined = definitions(language);
+  const { code, folder, settings, goals, daily, guesses, meanings, blocked } = language;
   const json = (value: unknown): string => `${JSON.stringify(value, null, 2)}\n`;
   const lists = {
     daily: daily.map(({ spelling }) => ({ spelling })),
@@ -86,7 +84,7 @@ export function folderFiles(language: NewLanguage): Record<string, string> {
     "goals.txt": `${goals.join("\n")}\n`,
     "guesses.txt": `${guesses.join("\n")}\n`,
     "schedule.json": makePin(code, lists),
-    ...(defined && { "definitions.tsv": defined }),
+    ...Object.fromEntries([...meanings].map(([file, fresh]) => [file, withMeanings(folder, file, fresh)])),
     ...(blocked.words.length > 0 && { "blocked.txt": `${blocked.words.join("\n")}\n` }),
     NOTICE: NOTICE + blocked.credits.map((credit) => `\nblocked.txt draws on ${credit}.\n`).join(""),
   };

@@ -1,7 +1,8 @@
-import { readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import { readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { readDefinitions } from "@/catalog/definitions/definitions";
 import { readGoals, readGuesses, readLanguage } from "@/catalog/folder";
+import { readMeanings } from "@/catalog/meanings";
 import { isModelLabelled } from "@/catalog/provenance";
 import { EMPTY_DRAFT, typeText } from "@/lib/letters/draft";
 import { hasForeignLetter } from "@/lib/letters/keyboard";
@@ -39,6 +40,35 @@ test("a workbook's meanings become definitions, beside the folder's own", async 
     stone: { text: "a thing, which is hard" },
   });
   expect([language, readLanguage("en")].map(isModelLabelled)).toEqual([false, true]);
+});
+
+const translationsOf = (language) =>
+  Object.fromEntries(
+    [...readMeanings(language)].map(([into, words]) => [
+      into,
+      [...words].map(([word, { text }]) => `${word}=${text}`).join(),
+    ]),
+  );
+
+test.each([
+  ["a header of languages", "Māori,English\nwhare,house\nmoana,sea\n", {}],
+  ["the languages the other way round", "English;Maori\r\nhouse;whare\r\nsea;moana\r\n", {}],
+  ["a title and numbers", "Week 1\n#\tWord\tEnglish translation\n1\twhare\thouse\n2\tmoana\tsea\n", {}],
+  ["no header, and the flag", "whare - house\nmoana - sea\n", { meaningsLanguage: "en" }],
+  ["two bare columns, and the flag", "whare\thouse\nmoana\tsea\n", { column: "1", meaningsLanguage: "en" }],
+])("translations become meanings: %s", async (_, list, options) => {
+  rmSync(inRoot("locales/mi"), { recursive: true, force: true });
+  const language = await add("mi", "a.csv", list, options);
+  expect([goalsOf(language), translationsOf(language)]).toEqual([
+    ["moana", "whare"],
+    { en: "moana=sea,whare=house" },
+  ]);
+  expect(readDefinitions(language).size).toBe(0);
+});
+
+test("a first word that means a language is no header", async () => {
+  const language = await add("xy", "a.txt", "anglo - English\nwhare - house\nmoana - sea");
+  expect([goalsOf(language).length, translationsOf(language)]).toEqual([3, {}]);
 });
 
 const MAORI = "whanga\nngaru\ntangata\nwhare\nkorero\npuke\nmihi\nbasi";

@@ -1,5 +1,8 @@
 // A word file of any kind, as lower-case words.
 import { InputError } from "@/catalog/input-error";
+import { meaningsFile } from "@/catalog/meanings";
+import { canonicalCode } from "@/lib/language/formats";
+import type { Item } from "@/lib/word-reader/types";
 import { explain, NOT_A_WORD, SKIPPED } from "../files/problems";
 import { checkEncoding, readBytes } from "../files/read-bytes";
 import { readHunspell } from "./hunspell";
@@ -9,6 +12,7 @@ import { DroppedWords } from "./dropped-words";
 export type FileOptions = {
   column?: string;
   meanings?: string;
+  meaningsLanguage?: string;
   skip?: string;
   sheet?: string;
   encoding?: string;
@@ -18,7 +22,8 @@ export type List = {
   words: string[];
   /** Only a Hunspell dictionary distinguishes headwords from inflected forms. */
   headwords?: Set<string>;
-  meanings: Map<string, string>;
+  /** By the file that they go to, and then by word. */
+  meanings: Map<string, Map<string, string>>;
   dropped: DroppedWords;
 };
 
@@ -46,10 +51,14 @@ export async function openSource(
   options: FileOptions,
   { code, keys, prefix }: { code: string; keys: readonly string[]; prefix: string },
 ): Promise<WordSource> {
-  const { column, meanings, skip, sheet, encoding } = options;
+  const { column, meanings, meaningsLanguage, skip, sheet, encoding } = options;
   if (/\.aff$/i.test(file)) throw new InputError(`${file}: name the .dic file; its .aff is found beside it.`);
   if (skip !== undefined && !/^\d+$/.test(skip))
     throw new InputError(`${prefix}skip must be a number of lines, not "${skip}".`);
+  if (meaningsLanguage !== undefined && canonicalCode(meaningsLanguage) !== meaningsLanguage)
+    throw new InputError(
+      `--meanings-language must be a language code, such as en, not "${meaningsLanguage}".`,
+    );
   checkEncoding(file, encoding, prefix);
 
   const dropped = new DroppedWords(file);
@@ -77,7 +86,15 @@ export async function openSource(
     };
   }
 
-  const asked = { column, meanings, sheet, encoding, skip: skip === undefined ? undefined : Number(skip) };
+  const asked = {
+    code,
+    column,
+    meanings,
+    meaningsLanguage,
+    sheet,
+    encoding,
+    skip: skip === undefined ? undefined : Number(skip),
+  };
   const result = await readList(readBytes(file), file, asked);
   if ("kind" in result) throw new InputError(explain(file, result, prefix));
   for (const { skipped, text, clue } of result.items)
@@ -90,9 +107,18 @@ export async function openSource(
   const entries = result.items.filter(({ skipped }) => !skipped);
   const words = wordsOf(entries.map(({ text }) => text));
   // Of two meanings for one word, the first counts.
-  const defined = entries.flatMap(({ text, clue }): [string, string][] =>
-    clue ? [[lowerCase(text, code), clue]] : [],
-  );
-  const list = { words, meanings: new Map(defined.reverse()), dropped };
+  const cluesOf = (items: readonly Item[]): Map<string, string> =>
+    new Map(
+      items
+        .flatMap(({ text, clue, skipped }): [string, string][] =>
+          clue && !skipped ? [[lowerCase(text, code), clue]] : [],
+        )
+        .reverse(),
+    );
+  const files = new Map([
+    [meaningsLanguage ? meaningsFile(meaningsLanguage) : "definitions.tsv", cluesOf(entries)],
+    ...result.translated.map(([language, items]) => [meaningsFile(language), cluesOf(items)] as const),
+  ]);
+  const list = { words, meanings: files, dropped };
   return { isHunspell: false, stems: words, list: () => list };
 }

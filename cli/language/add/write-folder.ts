@@ -12,7 +12,10 @@ export function writeFolder(folder: string, files: Record<string, string>): void
   try {
     mkdirSync(fresh);
     if (existsSync(folder)) cpSync(folder, fresh, { recursive: true, dereference: true });
-    for (const [name, text] of Object.entries(files)) writeFileSync(path.join(fresh, name), text);
+    for (const [name, text] of Object.entries(files)) {
+      mkdirSync(path.dirname(path.join(fresh, name)), { recursive: true });
+      writeFileSync(path.join(fresh, name), text);
+    }
     if (existsSync(folder)) renameSync(folder, old);
     renameSync(fresh, folder);
   } finally {

@@ -6,6 +6,7 @@ import { checkFairness } from "./fairness";
 import type { Finding } from "./finding";
 import { checkSchedule, pinSchedule } from "./fingerprint";
 import { checkLicenses } from "./licenses";
+import { checkMeanings } from "./meanings";
 import { checkStrings } from "./strings";
 import { checkWords } from "./words";
 
@@ -22,7 +23,7 @@ export function checkLanguage(code: string, { pin }: Options = {}): { summary: s
     findings.push(...checkSchedule(language, goals), ...checkFairness(language, goals.daily));
   }
   findings.push(...checkStrings(language, guesses, goals.daily.length));
-  findings.push(...checkLicenses(language));
+  findings.push(...checkMeanings(language, goals.all), ...checkLicenses(language));
   const coverage = coverageOf(language, guesses);
   const sizes = `${goals.all.length} goals, ${guesses.length} guesses`;
   return { summary: coverage ? `${sizes}, which accept ${coverage} sampled words` : sizes, findings };
