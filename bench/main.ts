@@ -11,6 +11,7 @@ const BENCHMARKS: Record<string, () => Promise<{ run: () => Promise<void> }>> = 
   notes: () => import("./notes"),
   lessons: () => import("./lessons"),
   history: () => import("./history"),
+  "my-words": () => import("./my-words"),
   league: () => import("./league"),
   sync: () => import("./sync"),
   solver: () => import("./solver"),

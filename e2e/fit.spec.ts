@@ -133,7 +133,7 @@ for (const percent of [100, 150, 200]) {
       await player.open(`en/${path}`);
       await check(path);
     }
-    for (const path of ["today", "archive", "create", "about", "offline", "nowhere"]) {
+    for (const path of ["today", "words", "archive", "create", "about", "offline", "nowhere"]) {
       await page.goto(`en/${path}`, { waitUntil: "networkidle" });
       await check(path);
     }

@@ -12,6 +12,7 @@ import type { Word } from "@/lib/letters/letters";
 import { NotesSchema } from "@/lib/notes/schema";
 import { remembered } from "../board/markup";
 import type { GameSource, Verdict } from "../board/source";
+import { addMyWord } from "../my-words/stored";
 import { tabStore } from "../store/tab-store";
 import { reachMilestone } from "../streak/milestones";
 
@@ -73,5 +74,8 @@ export class RiddleSource implements GameSource {
 
   acceptSpoiler = (): void => this.store.setState({ isSpoilerAccepted: true });
 
-  giveUp = (): void => this.store.setState({ gaveUp: true });
+  giveUp = (): void => {
+    addMyWord({ locale: this.locale, spelling: this.riddle.answer.spelling });
+    this.store.setState({ gaveUp: true });
+  };
 }

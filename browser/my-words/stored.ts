@@ -1,5 +1,5 @@
 // The player's own words in the store.
-import { removeWord, saveWord, startWord } from "@/lib/my-words/changes";
+import { addLostWord, removeWord, saveWord, startWord } from "@/lib/my-words/changes";
 import { keyOfWord, MY_WORDS, type MyWord, type WordName } from "@/lib/my-words/my-word";
 import { inDueOrder } from "@/lib/my-words/schedule";
 import { remembered } from "../board/markup";
@@ -16,6 +16,10 @@ export function storedWords(): MyWord[] {
   return wordsAt(store.changes.getState());
 }
 
+export function wordsIn(locale: string): MyWord[] {
+  return storedWords().filter((word) => word.locale === locale);
+}
+
 export function storeWord(word: MyWord): void {
   store.change((journal) => saveWord(journal, word));
 }
@@ -23,6 +27,11 @@ export function storeWord(word: MyWord): void {
 /** A word that is there already starts over. */
 export function addMyWord(name: WordName): void {
   store.change((journal) => startWord(journal, name, Date.now()));
+}
+
+/** For a game that leaves no record. Told twice, it counts once. */
+export function keepLostWord(name: WordName, lostAt: number): void {
+  store.change((journal) => addLostWord(journal, name, lostAt));
 }
 
 export function removeMyWord(name: WordName): void {

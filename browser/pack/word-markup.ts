@@ -5,7 +5,7 @@ import { element, type Markup } from "../board/markup";
 
 /** In tiles. */
 const SIGN_WIDTH = 0.5;
-const ROOMY_UP_TO = 8;
+export const ROOMY_UP_TO = 8;
 const NARROW =
   "--gap:2px;--margin:6px;--badge:min(2rem,6.5cqw);font-size:min(0.72*var(--tile),0.55*var(--row));";
 /** A game of letters has one row, which would be as low as its tiles are narrow. */

@@ -10,6 +10,7 @@ import {
   RefreshCw,
   Repeat,
   Send,
+  Star,
   Sprout,
   Users,
   type LucideIcon,
@@ -89,6 +90,7 @@ export function MenuDialog({ page, onClose }: { page: string; onClose: () => voi
       <Section title={t("menu.you")}>
         <Links>
           <Link Icon={ChartNoAxesColumn} label={t("stats.title")} href={forGame("stats")} />
+          <Link Icon={Star} label={t("myWords.title")} href={to("words")} />
           {hasServer && <Link Icon={RefreshCw} label={t("sync.title")} href={to("sync")} />}
         </Links>
       </Section>

@@ -16,7 +16,7 @@ export function StarButton({ spelling }: { spelling: string }): ReactNode {
   return (
     <button
       data-action="star"
-      className="tool"
+      className="icon-button"
       aria-pressed={isStarred}
       aria-label={label}
       title={label}

@@ -12,6 +12,7 @@ import { Invitation } from "./invitation";
 import { NextRound } from "./next-round";
 import { RaceTable } from "./race-table";
 import { RivalBoards } from "./rival-boards";
+import { useLostWord } from "./use-lost-word";
 import { useWording } from "./use-wording";
 
 function Winners({ race }: { race: RaceView }): ReactNode {
@@ -38,6 +39,7 @@ export function RoundResult({ race, onStart }: { race: RaceView; onStart: () => 
   const { letters } = useSite();
   const { scoring } = useWording();
   const word = race.round?.word;
+  useLostWord(race);
   return (
     <section className="flex flex-col gap-3 p-3 pb-10 [--spacing:4px]">
       <div role="status" className="flex flex-col gap-3 text-center wrap-anywhere">

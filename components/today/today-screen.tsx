@@ -7,6 +7,7 @@ import { formatDate } from "@/lib/language/localize";
 import { puzzleNumber } from "@/lib/puzzle/calendar";
 import { useGroups } from "../groups/use-groups";
 import { PageFrame } from "../layout/page-frame";
+import { DueRows } from "../my-words/due-rows";
 import { Reminder } from "../reminder/reminder";
 import { useSite } from "../site/site";
 import { useAccount } from "../site/use-account";
@@ -41,6 +42,7 @@ function Day(): ReactNode {
       <CopyDay today={today} />
       <TodayPacks />
       <GroupRows groups={groups} today={today} />
+      <DueRows today={today} withOwnLanguage />
       <div className="flex flex-wrap gap-2 *:flex-1">
         {hasApi(account) && (
           <a className="button" href={pathTo(locale, "race")}>

@@ -26,5 +26,7 @@ export function dueWords(words: readonly MyWord[], today: number): MyWord[] {
 
 /** The word that is due first comes first, and the learned ones last. */
 export function inDueOrder(words: readonly MyWord[]): MyWord[] {
-  return [...words].sort((a, b) => dueDay(a) - dueDay(b) || a.at - b.at);
+  return [...words].sort(
+    (a, b) => dueDay(a) - dueDay(b) || a.at - b.at || (a.spelling < b.spelling ? -1 : 1),
+  );
 }

@@ -8,7 +8,10 @@ export const generateMetadata = pageMetadata("today", "today.title", "today.desc
 
 export default async function TodayPage({ params }: LocaleParams): Promise<ReactNode> {
   return (
-    <LanguagePage locale={(await params).locale} groups={["api", "reminder", "pack.progress"]}>
+    <LanguagePage
+      locale={(await params).locale}
+      groups={["api", "reminder", "pack.progress", "myWords.due", "myWords.noneDue"]}
+    >
       <TodayScreen />
     </LanguagePage>
   );

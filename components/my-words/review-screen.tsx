@@ -1,0 +1,108 @@
+import { Flag, X } from "lucide-react";
+import { useEffect, useState, useSyncExternalStore, type ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import type { BoardOptions } from "@/browser/board/mount";
+import type { Page } from "@/browser/board/page";
+import { hostedPlayArea } from "@/browser/board/play-area";
+import { showList, showNext, type Turn } from "@/browser/my-words/navigation";
+import { ReviewSource } from "@/browser/my-words/source";
+import { ROOMY_UP_TO } from "@/browser/pack/word-markup";
+import { dialogs } from "@/browser/site/dialogs";
+import { store } from "@/browser/store/store";
+import { formatNumber } from "@/lib/language/localize";
+import { clueOf, shuffledTiles } from "@/lib/my-words/review";
+import { dueWords } from "@/lib/my-words/schedule";
+import { isolated } from "@/lib/text/isolated";
+import { Clue } from "../board/clue";
+import { HostedBoard } from "../board/hosted-board";
+import { Header } from "../layout/header";
+import { SiteDialogs, useOpenDialog } from "../layout/site-dialogs";
+import { useMeanings } from "../meanings/use-meanings";
+import { useSite } from "../site/site";
+import { useToday } from "../site/use-today";
+import { ConfirmDialog } from "../ui/confirm-dialog";
+import { ReviewEnding } from "./review-ending";
+import { UnsavedNotice } from "./unsaved-notice";
+import { useMyWords } from "./use-my-words";
+
+/** The word's meaning or, without one, its letters. */
+function WordClue({ spelling }: { spelling: string }): ReactNode {
+  const { t } = useTranslation();
+  const { letters } = useSite();
+  const meanings = useMeanings([spelling]);
+  const meaning = meanings?.get(spelling);
+  const word = letters.read(spelling);
+  const clue = clueOf(word, meaning?.text);
+  const tiles = isolated(shuffledTiles(word, letters).map(letters.capital).join(" "));
+  return (
+    <div className="contents" lang={clue && meaning?.language}>
+      <Clue text={meanings && (clue ?? t("myWords.letters", { letters: tiles }))} />
+    </div>
+  );
+}
+
+/** One word that has come back: its clue and board, and then when it comes again. */
+export function ReviewScreen({ page, turn }: { page: Page; turn: Turn }): ReactNode {
+  const { t } = useTranslation();
+  const { locale, ui, letters, settings } = useSite();
+  const [source] = useState(() => new ReviewSource(page, turn));
+  const [options] = useState((): BoardOptions => ({
+    page,
+    draw: (state) => hostedPlayArea(page, state, store.preferences()),
+  }));
+  const status = useSyncExternalStore(source.subscribe, () => source.view()?.outcome);
+  const dialog = useOpenDialog();
+  const { spelling, number } = turn;
+  const left = dueWords(useMyWords(), useToday()).filter((word) => word.spelling !== spelling).length;
+  const isGone = status === undefined;
+  useEffect(() => void (isGone && showNext(locale, number)), [isGone, locale, number]);
+  const isDone = status !== "playing";
+  const isBroad = letters.read(spelling).tiles.length > ROOMY_UP_TO;
+
+  return (
+    <div className={isDone ? "page" : `page game-page ${settings.credit ? "game-credited" : ""}`}>
+      <Header />
+      <main className={isBroad ? "game game-broad" : "game"} data-status={status}>
+        <h1 className="sr-only">{t("myWords.title")}</h1>
+        <UnsavedNotice />
+        <div className="controls shrink-0">
+          <p className="caption">
+            <b className="ms-0! text-[15px]">
+              {t("pack.place", { number: formatNumber(number, ui), total: formatNumber(number + left, ui) })}
+            </b>
+            <span>{t("myWords.title")}</span>
+          </p>
+          {!isDone && (
+            <button
+              data-open="give-up"
+              className="tool"
+              aria-label={t("game.giveUp")}
+              title={t("game.giveUp")}
+            >
+              <Flag size={20} />
+            </button>
+          )}
+          <button className="tool" aria-label={t("site.close")} title={t("site.close")} onClick={showList}>
+            <X size={20} />
+          </button>
+        </div>
+        {!isDone && <WordClue spelling={spelling} />}
+        <HostedBoard source={source} options={options} isDone={isDone} hasHelp={false} />
+        {isDone && (
+          <ReviewEnding source={source} isLast={left === 0} onNext={() => showNext(locale, number + 1)} />
+        )}
+      </main>
+      <SiteDialogs page="words" />
+      {dialog === "give-up" && (
+        <ConfirmDialog
+          title={t("game.giveUp")}
+          text={t("myWords.giveUpAsk")}
+          action={t("game.giveUp")}
+          cancel={t("game.keepPlaying")}
+          onConfirm={source.giveUp}
+          onClose={dialogs.close}
+        />
+      )}
+    </div>
+  );
+}
