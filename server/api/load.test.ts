@@ -50,10 +50,12 @@ test("the requests of the stalls benchmark cover every route, and succeed in the
     for (const { detail } of (await thread.run(`explain query plan ${sql}`, parameters)).rows)
       if (/^SCAN (?!\d+)/.test(detail)) scans.add(detail);
   await thread.close();
-  // The first has one row, and the second is the sum of at most 200 MB of links.
+  // The lock and the keys have one row. Links are summed and reminders counted, each up to its limit.
   expect([...scans].sort()).toEqual([
     "SCAN kysely_migration_lock",
     "SCAN pack_links USING COVERING INDEX pack_links_by_expiry",
+    "SCAN push_keys",
+    "SCAN reminders USING COVERING INDEX sqlite_autoindex_reminders_1",
   ]);
 });
 

@@ -34,9 +34,11 @@ async function storeLink(trx: Db, id: string, code: string, now: number): Promis
   const { used } = await trx
     .selectFrom("pack_links")
     .select(({ fn }) => fn.sum("bytes").as("used"))
-    .where("id", "!=", id)
     .executeTakeFirstOrThrow();
-  if (Number(used) + code.length > SERVED_PACK_LIMITS.linkBytes) throw new ApiError("full");
+  // Asked apart, so that the sum reads only an index.
+  const replaced = await trx.selectFrom("pack_links").select("bytes").where("id", "=", id).executeTakeFirst();
+  if (Number(used) - (replaced?.bytes ?? 0) + code.length > SERVED_PACK_LIMITS.linkBytes)
+    throw new ApiError("full");
   const link = { code, bytes: code.length, expires_at: now + LIFE_MS };
   await trx
     .insertInto("pack_links")
