@@ -6,6 +6,7 @@ import type { Word } from "@/lib/letters/letters";
 import { isChosenByFriend } from "@/lib/puzzle/played-on";
 import { useSite } from "../site/site";
 import { MeaningCard } from "../meanings/meaning-card";
+import { StarButton } from "../my-words/star-button";
 
 type Props = { word: Word; isSolved: boolean; isCompact: boolean };
 
@@ -57,6 +58,7 @@ export function Answers({ game }: { game: Game }): ReactNode {
       <MeaningCard
         answers={answers}
         guesses={rules.move === "word" ? game.moves : []}
+        actionFor={(spelling) => <StarButton spelling={spelling} />}
         areGoals={!isChosenByFriend(game.puzzle)}
       />
     </div>
