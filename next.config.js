@@ -1,5 +1,6 @@
 import { availableParallelism } from "node:os";
 import { readConstants } from "./scripts/build/constants.js";
+import { bundleInterface } from "./scripts/build/interface.js";
 import { bundlePlay } from "./scripts/build/play.js";
 import { developmentConfig } from "./scripts/dev/next-config.js";
 
@@ -13,6 +14,7 @@ function exportConfig() {
     trailingSlash: true,
     env: {
       ...constants,
+      ...bundleInterface(constants),
       WORDHERD_PLAY: bundlePlay(constants, {}),
       WORDHERD_PLAY_WITH_MARKS: bundlePlay(constants, { withMarks: true }),
       WORDHERD_PLAY_WITH_METHOD: bundlePlay(constants, { withInputMethod: true }),

@@ -9,6 +9,7 @@ import { FunctionSource, InlineScript } from "@/components/export/inline-script"
 import { builtCodes, localeCodes, publicSettings, stringsOf } from "@/components/export/languages";
 import { ICONS, VIEWPORT } from "@/components/export/metadata";
 import { LanguageLinksPage } from "@/components/export/language-links-page";
+import { INTERFACE_KEY } from "@/browser/interface/setting";
 import { BASE_PATH, pathTo } from "@/browser/site/paths";
 import "./globals.css";
 import { SITE } from "@/lib/site/identity";
@@ -24,12 +25,13 @@ const TEXTS = ["site.notFound", "site.notFoundText", "game.playToday"] as const;
 type Wording = Record<string, { direction: string; texts: string[] }>;
 
 /**
- * Redirects `/EN` and `/pt-BR/colors` to their language. Otherwise shows the page in the address's language, or the
- * player's.
+ * Redirects `/EN` and `/pt-BR/colors` to their language. Otherwise shows the page in the interface's language, the
+ * address's, or the player's.
  */
 function localizePage(
   base: string,
   key: string,
+  interfaceKey: string,
   offered: string[][],
   wording: Wording,
   match: typeof matchLocale,
@@ -39,15 +41,18 @@ function localizePage(
   if (meant && meant !== written)
     return location.replace([base, meant, ...rest].join("/") + location.search + location.hash);
   const wanted = [written];
+  let ui = match(new URLSearchParams(location.search).getAll("ui"), offered);
   try {
+    if (ui) localStorage.setItem(interfaceKey, ui);
+    ui ??= match([localStorage.getItem(interfaceKey) ?? ""], offered);
     wanted.push(...JSON.parse(localStorage.getItem(key) ?? "{}").locales);
   } catch {
     // No language has been chosen.
   }
   const locale = match([...wanted, ...navigator.languages], offered) ?? "";
-  const words = wording[locale];
+  const words = wording[ui ?? locale];
   if (!words) return;
-  Object.assign(document.documentElement, { lang: locale, dir: words.direction });
+  Object.assign(document.documentElement, { lang: ui ?? locale, dir: words.direction });
   document.querySelectorAll("h1, main > p, #play").forEach((element, index) => {
     element.textContent = words.texts[index] ?? "";
   });
@@ -76,7 +81,14 @@ export default function NotFound(): ReactNode {
 
       <InlineScript
         run={localizePage}
-        args={[BASE_PATH, PREFERENCES_KEY, localeCodes(), wording, new FunctionSource(matchLocale)]}
+        args={[
+          BASE_PATH,
+          PREFERENCES_KEY,
+          INTERFACE_KEY,
+          localeCodes(),
+          wording,
+          new FunctionSource(matchLocale),
+        ]}
       />
     </Document>
   );

@@ -19,7 +19,7 @@ function overallMark(marks: readonly (Note | undefined)[]): Note | undefined {
 }
 
 function letterKey(
-  { t, letters }: Page,
+  { t, letters, locale, settings }: Page,
   key: string,
   view: View,
   move: Rules["move"],
@@ -42,6 +42,7 @@ function letterKey(
     "button",
     {
       class: `key${isWide || /^\p{L}{2}/u.test(key) ? " key-small" : ""}${view.isCounted && view.tried.includes(scoringKey) ? " key-tried" : ""}`,
+      lang: locale,
       "data-key": key,
       "data-mark": mark !== "in" && mark,
       "data-present": mark === "in",
@@ -51,7 +52,7 @@ function letterKey(
     isSplit &&
       element(
         "span",
-        { class: "key-boards" },
+        { class: "key-boards", dir: settings.direction },
         onBoards.map((one) => element("i", { class: one })),
       ),
   );

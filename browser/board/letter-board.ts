@@ -5,7 +5,10 @@ import { element, type Child, type Markup } from "./markup";
 import type { Page } from "./page";
 import type { Stage } from "./word-boards";
 
-export function letterBoard({ t, letters }: Page, { view, held, sent }: Stage): Markup[] {
+export function letterBoard(
+  { t, letters, locale: lang, settings }: Page,
+  { view, held, sent }: Stage,
+): Markup[] {
   const { boards, turns, triesAllowed, triesLeft, outcome } = view;
   const [board] = boards;
   const tiles = board?.rows[0]?.tiles ?? [];
@@ -14,7 +17,7 @@ export function letterBoard({ t, letters }: Page, { view, held, sent }: Stage): 
     const list = turns.filter(({ result }) => result === kind).map(({ letter }) => letters.capital(letter));
     return (
       list.length > 0 &&
-      element("span", {}, `${label}: `, element("span", { translate: "no" }, list.join(" ")))
+      element("span", {}, `${label}: `, element("bdi", { translate: "no", lang }, list.join(" ")))
     );
   }
 
@@ -51,7 +54,7 @@ export function letterBoard({ t, letters }: Page, { view, held, sent }: Stage): 
         "p",
         { class: "tries-left" },
         t("count.triesLeft", { count: triesLeft }),
-        unjudged && element("span", { translate: "no" }, ` · ${letters.capital(unjudged)}…`),
+        unjudged && [" · ", element("bdi", { translate: "no", lang }, `${letters.capital(unjudged)}…`)],
       ),
       element(
         "p",
@@ -63,12 +66,13 @@ export function letterBoard({ t, letters }: Page, { view, held, sent }: Stage): 
         "div",
         {
           class: outcome === "won" ? "row row-won" : "row",
+          dir: settings.direction,
           "data-row": 1,
           role: "img",
           translate: "no",
           "aria-label": label || t("wordguess.hidden"),
         },
-        element("span", { class: "tiles" }, word),
+        element("span", { class: "tiles", lang }, word),
       ),
     ),
   ];

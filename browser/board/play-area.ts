@@ -16,12 +16,14 @@ type Extras = Pick<Stage, "wordsLeft"> & { preferences: Preferences; above?: Mar
 const BOARDS: Record<Rules["move"], typeof wordBoards> = { word: wordBoards, letter: letterBoard };
 
 /** IMEs compose in it and screen readers type in it. It is drawn once, and then left to `browser/input`. */
-const typingField = remembered(({ t }: Page) =>
+const typingField = remembered(({ t, locale, settings }: Page) =>
   element(
     "div",
     { class: "typing" },
     element("input", {
       "aria-label": t("board.input"),
+      lang: locale,
+      dir: settings.direction,
       placeholder: " ",
       autocomplete: "off",
       autocapitalize: "none",
@@ -76,7 +78,7 @@ export function playArea(page: Page, state: BoardState & Pick<Stage, "view">, ex
               element(
                 "p",
                 { translate: "clash" in refusal && "no" },
-                refusal.word && `${refusal.word}: `,
+                refusal.word && [element("bdi", { lang: page.locale }, refusal.word), ": "],
                 describeRefusal(refusal, t, letters),
               ),
           ),
@@ -91,7 +93,7 @@ export function playArea(page: Page, state: BoardState & Pick<Stage, "view">, ex
     element("p", { role: "status", class: "sr-only" }, announcement),
     element(
       "p",
-      { "aria-live": "polite", class: "sr-only" },
+      { "aria-live": "polite", class: "sr-only", lang: page.locale },
       draft.tiles.map((tile) => tile || "_").join(" "),
     ),
   ];

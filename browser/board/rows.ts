@@ -6,8 +6,8 @@ import type { Draft } from "@/lib/letters/draft";
 import { element, remembered, type Child, type Markup } from "./markup";
 import type { Page } from "./page";
 
-function tilesOf(...tiles: Child[]): Markup {
-  return element("span", { class: "tiles" }, tiles);
+function tilesOf(tiles: Child, lang?: string): Markup {
+  return element("span", { class: "tiles", lang }, tiles);
 }
 
 /** A vowel sign on each side of its letter, as in the Tamil தோ, is three letters wide, and is drawn narrower. */
@@ -32,6 +32,7 @@ export function plainTiles(page: Page, tiles: readonly TileView[]): Markup {
     tiles.map(({ text, mark, sign }) =>
       element("span", { class: "tile", "data-mark": mark, "data-sign": sign }, lettering(page, text)),
     ),
+    page.locale,
   );
 }
 
@@ -77,7 +78,7 @@ export function playedRow(page: Page, row: RowView, index: number, options: Play
       "data-cows": row.cows,
       "aria-label": describeRow(row, isCounted, t),
     },
-    tilesOf(tiles),
+    tilesOf(tiles, page.locale),
     isCounted && badges(page, row),
     takesNotes &&
       row.isDoubtful &&
@@ -106,7 +107,7 @@ export function draftRow(page: Page, draft: Draft, length: number, number: numbe
   return element(
     "li",
     { class: "row row-draft", "data-row": number, "aria-hidden": !isMain && "true" },
-    tilesOf(tiles),
+    tilesOf(tiles, page.locale),
   );
 }
 

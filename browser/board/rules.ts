@@ -44,6 +44,7 @@ export function example(page: Page, { isCounted }: Pick<View, "isCounted">): Mar
         "div",
         {
           class: `boards${isCounted ? " boards-counted" : ""}`,
+          dir: page.settings.direction,
           "data-paired": letters.isPaired,
           style: `--length:${answer.tiles.length}`,
           translate: "no",
@@ -71,7 +72,7 @@ export function example(page: Page, { isCounted }: Pick<View, "isCounted">): Mar
       {},
       element(
         "span",
-        { class: `badge badge-${mark}`, translate: "no" },
+        { class: `badge badge-${mark}`, translate: "no", lang: page.locale },
         letters.capital(guess.tiles[scored.marks.indexOf(mark)] ?? ""),
       ),
       element("span", {}, t(`help.${mark}`)),
@@ -94,6 +95,9 @@ export function drawRules(page: Page, view: View, difficulty: Difficulty, mode: 
   const { t, game } = page;
   const { move, variants, rulesKey, uses } = definitionOf(page);
   const aim = [describeGoal(view, t), t("help.tries", { count: view.triesAllowed })];
+  const { note } = page.settings;
+  // Nobody can begin without knowing that a character takes two tiles.
+  const isNoteFirst = page.letters.isPaired;
   const rules = t(rulesKey(difficulty));
   const explained = (name: BoardKey, rule: BoardKey): Markup =>
     paragraph(element("strong", {}, t(name)), ` · ${t(rule)}`);
@@ -115,6 +119,7 @@ export function drawRules(page: Page, view: View, difficulty: Difficulty, mode: 
       ),
       mode === "challenge" && paragraph(element("strong", {}, t("help.challenge"))),
       paragraph((difficulty === "hard" ? [rules, ...aim] : [...aim, rules]).join(" ")),
+      note && isNoteFirst && paragraph(note),
       example(page, view),
       element(
         "div",
@@ -133,6 +138,7 @@ export function drawRules(page: Page, view: View, difficulty: Difficulty, mode: 
         move === "word" &&
           element("p", { translate: "no" }, `${t("help.repeats")} ${describeExample(page, page.example)}`),
         move === "word" && page.letters.hasClusters && paragraph(t("help.clusters")),
+        note && !isNoteFirst && element("p", { translate: "no" }, note),
         view.isCounted && paragraph(t("notes.tip")),
         mode === "daily" && paragraph(t("help.daily")),
         explained("difficulty.easy", `${game}.easy`),

@@ -42,7 +42,7 @@ const headings = remembered(({ t }: Page) =>
       element(
         "p",
         {},
-        element("span", {}, t(`board.${mark}s`)),
+        element("span", { dir: "auto" }, t(`board.${mark}s`)),
         element("i", { class: `badge badge-${mark}` }),
       ),
     ),
@@ -88,7 +88,7 @@ export function wordBoards(page: Page, stage: Stage): Markup[] {
         wordsLeft &&
         element(
           "p",
-          { class: "board-count" },
+          { class: "board-count", dir: "auto" },
           isPlaying && !isSolved && left !== undefined && t("count.wordsLeft", { count: left }),
         ),
       element(
@@ -106,6 +106,7 @@ export function wordBoards(page: Page, stage: Stage): Markup[] {
   const rows = triesAllowed + (boards.some(({ missed }) => missed) && view.triesLeft === 0 ? 1 : 0);
   const look = {
     class: `boards${isMany ? " boards-many" : ""}${isCounted ? " boards-counted" : ""}${isMany && wordsLeft ? " boards-easy" : ""}${isPinned ? " boards-pinned" : ""}${isCramped ? " boards-cramped" : ""}${isLong ? " boards-long" : ""}${isCounted && keyRows <= SHORT_KEYBOARD_ROWS ? " boards-low" : ""}`,
+    dir: page.settings.direction,
     "data-paired": page.letters.isPaired,
     style: `--length:${length};--boards:${boards.length};--rows:${rows}`,
   };

@@ -1,7 +1,9 @@
-/** -1 or 1 if the key is the arrow toward the start or the end of a row, in the page's direction. */
+/** -1 or 1 if the key is the arrow toward the start or the end of a row, in the board's direction. */
 export function stepAlongRow(key: string): number {
   const step = key === "ArrowRight" ? 1 : key === "ArrowLeft" ? -1 : 0;
-  return document.dir === "rtl" ? -step : step;
+  return document.querySelector(".stage .tiles")?.closest("[dir]")?.getAttribute("dir") === "rtl"
+    ? -step
+    : step;
 }
 
 /** Moves the focus among the played tiles, and tells whether the key was for that. */

@@ -66,6 +66,14 @@ export async function keepLanguage(locale: string): Promise<void> {
   await store(list, response);
 }
 
+/** Keeps this release's files of the interface languages that an earlier one kept. */
+export async function keepInterfaces(): Promise<void> {
+  const addresses = new Set((await keptAddresses()).filter((address) => address.startsWith("interface/")));
+  const isBuilt = (address: string): boolean =>
+    address.endsWith(".js") || LOCALES.some((code) => address === `interface/${code}.json`);
+  await Promise.all([...addresses].filter(isBuilt).map(keepFile));
+}
+
 /** Every address that any release has kept, in the order of their storing. */
 async function keptAddresses(): Promise<string[]> {
   const names = (await caches.keys()).filter((name) => name.startsWith(PREFIX));

@@ -11,6 +11,7 @@ import {
   isCurrent,
   isHashed,
   keepFile,
+  keepInterfaces,
   keepLanguage,
   keptLanguages,
   SCOPE,
@@ -36,6 +37,7 @@ declare const self: {
 
 async function install(): Promise<void> {
   for (const locale of (await keptLanguages()).reverse()) await keepLanguage(locale);
+  await keepInterfaces();
   await self.skipWaiting();
 }
 

@@ -12,16 +12,19 @@ import type { Session } from "./session";
 
 export class Display {
   readonly board: Board;
+  /** The exported one, or a copy in another interface language. */
+  page: Page;
   private own: Omit<Surroundings, "preferences"> = {};
   /** What the store said of the day, until either changes. */
   private day?: { today: number; leftYesterday: boolean };
 
   constructor(
-    private readonly page: Page,
+    readonly exported: Page,
     private readonly session: Session,
     main: HTMLElement,
     actions: Actions,
   ) {
+    const page = (this.page = exported);
     store.subscribe(() => (this.day = undefined));
     this.board = mountBoard(main, session, { page, actions, draw: this.draw, drawn: drawScreen(page) });
   }

@@ -2,13 +2,13 @@
 import { hasBegun } from "@/lib/games/play";
 import type { State } from "@/lib/session/state";
 import { difficultyOf } from "@/lib/session/step";
-import type { BoardController } from "../board/controller";
 import { create } from "../board/markup";
 import type { Page } from "../board/page";
 import { drawRules } from "../board/rules";
 import { viewOfState } from "../board/screen";
 import { dialogs, isOnBackdrop } from "../site/dialogs";
 import { store } from "../store/store";
+import type { Display } from "./display";
 import type { Session } from "./session";
 
 /** Long enough to see the last row turn. */
@@ -47,24 +47,20 @@ function showRules(page: Page, state: State, field: HTMLInputElement): () => voi
   };
 }
 
-export function runGameDialogs(
-  page: Page,
-  session: Session,
-  board: BoardController,
-  field: HTMLInputElement,
-): void {
+export function runGameDialogs(display: Display, session: Session, field: HTMLInputElement): void {
+  const { page, board } = display;
   let hideRules: (() => void) | undefined;
   dialogs.subscribe(() => {
     hideRules?.();
     const isRules = dialogs.current() === "help" || dialogs.current() === "welcome";
-    hideRules = isRules ? showRules(page, session.state, field) : undefined;
+    hideRules = isRules ? showRules(display.page, session.state, field) : undefined;
   });
 
   function welcome(): void {
     const { state } = session;
     if (state.phase === "problem") return;
     store.changePreferences({ rulesSeen: [...store.preferences().rulesSeen, page.game] });
-    const { draft, sent, held } = board.state;
+    const { draft, sent, held } = board.controller.state;
     const isBusy = draft.tiles.length > 0 || sent || held || (state.game && hasBegun(state.game));
     if (!isBusy && !dialogs.current()) dialogs.open("welcome");
   }

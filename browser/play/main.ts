@@ -18,14 +18,14 @@ function start(data: PageData, main: HTMLElement, field: HTMLInputElement): void
   const actions = gameActions(session, () => void copyResult(page, session.state, display));
   const display = new Display(page, session, main, actions);
   const { controller } = display.board;
-  Object.assign(running, { session, controller, root: main.closest(".game-page") });
+  Object.assign(running, { session, controller, display, root: main.closest(".game-page") });
   followLook(store);
-  showStreakInHeader(session, data.digits);
+  showStreakInHeader(session, display);
 
   guardDoubleTaps();
   display.board.takeInput();
   listenToLists(session, controller);
-  runGameDialogs(page, session, controller, field);
+  runGameDialogs(display, session, field);
   loadReactWhenNeeded(session, display);
 }
 

@@ -8,11 +8,12 @@ import { toBase64Url } from "@/lib/text/base64url";
 import { account } from "../api/account";
 import { Backoff } from "../api/backoff";
 import { call } from "../api/call";
+import { readSetting } from "../interface/setting";
 import { store } from "../store/store";
 import { storedReminder } from "./stored";
 import { currentSubscription, subscribe } from "./subscription";
 
-type State = { locale: string; time: string; zone: string; playedDay: number };
+type State = { locale: string; ui?: string; time: string; zone: string; playedDay: number };
 
 /** One change at a time in all tabs, so that an update cannot bring back a reminder that was just turned off. */
 const exclusively = async (change: () => Promise<void>): Promise<void> =>
@@ -23,11 +24,11 @@ function stateOf(locale: string, time: string): State {
   const zone = Intl.DateTimeFormat().resolvedOptions().timeZone;
   // A clock that was once set ahead may have left games of later days. A flight can leave tomorrow's.
   const games = store.journal.list(GAMES).filter(({ number = 0 }) => number <= puzzleNumber(new Date()) + 1);
-  return { locale, time, zone, playedDay: lastPlayedDay(games) };
+  return { locale, ui: readSetting() || undefined, time, zone, playedDay: lastPlayedDay(games) };
 }
 
 /**
- * With the day, a day's first visit renews the reminder, and repairs it after a restore. Without the language, tabs
+ * With the day, a day's first visit renews the reminder, and repairs it after a restore. Without the puzzle's language, tabs
  * in two languages do not overwrite each other in turn.
  */
 const toldOf = ({ locale, ...state }: State): string =>

@@ -19,6 +19,7 @@ import { usePreferences } from "../site/use-preferences";
 import { BoardSlot } from "../ui/board-slot";
 import { useLetterMarking } from "./use-letter-marking";
 import { useUndo } from "./use-undo";
+import { withPuzzleWords } from "../site/puzzle-word";
 
 const TOOL =
   "hover:bg-key aria-pressed:bg-ink aria-pressed:text-page flex h-[32px] min-w-[34px] shrink-0 items-center justify-center rounded-lg aria-disabled:cursor-default aria-disabled:opacity-35";
@@ -34,7 +35,7 @@ function clashOf({ view, draft }: BoardState, letters: Letters): number | undefi
   return unfitRow(view, letters.read(draft.tiles.join("")).keys);
 }
 
-function describeConflict({ boards }: View, t: Translate, locale: string): string | undefined {
+function describeConflict({ boards }: View, t: Translate, ui: string): string | undefined {
   const board = boards.findIndex(({ hasConflict }) => hasConflict);
   const rows = boards[board]?.rows.flatMap(({ isDoubtful }, row) => (isDoubtful ? row + 1 : []));
   if (!rows) return undefined;
@@ -45,8 +46,8 @@ function describeConflict({ boards }: View, t: Translate, locale: string): strin
     name +
     t("marks.conflict", {
       rows: formatList(
-        rows.map((row) => formatNumber(row, locale)),
-        locale,
+        rows.map((row) => formatNumber(row, ui)),
+        ui,
       ),
     })
   );
@@ -54,7 +55,7 @@ function describeConflict({ boards }: View, t: Translate, locale: string): strin
 
 export function BoardHelp({ controller }: { controller: BoardController }): ReactNode {
   const { t } = useTranslation();
-  const { locale } = useSite();
+  const { ui } = useSite();
   const { notesHelp } = usePreferences();
   const state = useStore(controller.store);
   const undo = useUndo(controller);
@@ -72,7 +73,7 @@ export function BoardHelp({ controller }: { controller: BoardController }): Reac
   const word = draft.tiles
     .map((tile, place) => letters.capital(letters.shape(tile, place === view.length - 1)))
     .join(letters.isPaired ? " " : "");
-  const message = describeConflict(view, t, locale) ?? (isMarking && t("marks.how"));
+  const message = describeConflict(view, t, ui) ?? (isMarking && t("marks.how"));
   const hasText = clash !== undefined || Boolean(message);
   const hasTools = view.isCounted && view.triesLeft < view.triesAllowed;
   const tool = (label: string, Icon: typeof Undo2, onClick?: () => void): ReactNode => (
@@ -101,7 +102,7 @@ export function BoardHelp({ controller }: { controller: BoardController }): Reac
             message
           ) : (
             <span data-clash={clash + 1} translate="no">
-              {t("marks.clash", { word: isolated(word), row: clash + 1 })}
+              {withPuzzleWords(t("marks.clash", { word: isolated(word), row: clash + 1 }), "")}
             </span>
           )}
         </p>

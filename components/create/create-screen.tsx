@@ -23,8 +23,8 @@ export function CreateScreen(): ReactNode {
   const question = `${counts.join()} ${text}`;
   const checked = last?.question === question ? last : undefined;
   const numbers = formatList(
-    counts.map((count) => formatNumber(count, site.locale)),
-    site.locale,
+    counts.map((count) => formatNumber(count, site.ui)),
+    site.ui,
     "disjunction",
   );
   const lengths = lengthsOf(site.settings);
@@ -53,6 +53,8 @@ export function CreateScreen(): ReactNode {
             </span>
           </span>
           <input
+            lang={site.locale}
+            dir={site.settings.direction}
             className="field text-lg"
             autoComplete="off"
             autoCapitalize="none"

@@ -8,6 +8,8 @@ export function Credit({ language: { code, settings } }: { language: Language })
   return (
     <footer className="text-muted h-6 text-center text-xs leading-6">
       <a
+        lang={code}
+        dir={settings.direction}
         className="inline-block max-w-full truncate px-2 align-top underline"
         href={pathTo(code, "notice.txt")}
       >

@@ -21,6 +21,7 @@ const OPTIONAL_GROUPS = [
   "myWords",
   "reminder",
   "everybody",
+  "letters",
 ];
 
 /** Any page may have to say that the device has lost its sync or a group, or show a word with its star. */

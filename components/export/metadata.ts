@@ -60,6 +60,8 @@ export function pageMetadata(
       title,
       description: t(descriptionKey),
       ...linkPreview(title, t(descriptionKey), urlOf(locale, page)),
+      // For another interface language.
+      other: { "title-key": titleKey },
       icons: ICONS,
       manifest: pathTo(locale, "manifest.webmanifest"),
       alternates: {

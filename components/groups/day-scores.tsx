@@ -21,10 +21,10 @@ type ScoreProps = { game: GameId; result?: DayResult; isUnderway: boolean; isBes
 
 function Score({ game, result, isUnderway, isBest }: ScoreProps): ReactNode {
   const { t } = useTranslation();
-  const { locale } = useSite();
+  const { ui } = useSite();
   function signAndWords(): [string, string] {
     if (!result) return isUnderway ? ["…", t("archive.playing")] : ["–", t("archive.unplayed")];
-    const tries = result.tries === undefined ? undefined : formatNumber(result.tries, locale);
+    const tries = result.tries === undefined ? undefined : formatNumber(result.tries, ui);
     return tries === undefined ? ["X", t("archive.lost")] : [tries, tries];
   }
   const [sign, words] = signAndWords();
@@ -54,9 +54,9 @@ type Props = {
 /** Everybody's scores of the day, under the games' names. Those in another language have a row of their own. */
 export function DayScores({ group, underway = [], onChoose }: Props): ReactNode {
   const { t } = useTranslation();
-  const { locale } = useSite();
+  const { locale, ui } = useSite();
   const [showsAll, setShowsAll] = useState(false);
-  const members = membersInOrder(group.members, locale);
+  const members = membersInOrder(group.members, ui);
   const shown = members.filter(({ id }, place) => showsAll || place < FIRST_ROWS || id === group.you);
 
   function rows(member: Member): ReactNode {

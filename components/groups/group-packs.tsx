@@ -21,11 +21,7 @@ function PackList({ group, packs }: Props): ReactNode {
     <>
       <ul className="divide-line divide-y empty:hidden">
         {packs.map((pack) => (
-          <PackRow
-            key={originalOfGiven(pack)}
-            pack={{ ...listGiven(pack, locale), isOwn: isOwner }}
-            locale={locale}
-          >
+          <PackRow key={originalOfGiven(pack)} pack={{ ...listGiven(pack, locale), isOwn: isOwner }}>
             {isOwner && (
               <button
                 className="button min-h-9 px-3 text-sm"

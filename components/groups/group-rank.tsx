@@ -13,7 +13,7 @@ const MOST_GROUPS = 3;
 /** One's place on a daily puzzle, among the friends who have finished it so far. */
 export function GroupRank({ puzzle }: { puzzle: PuzzleName }): ReactNode {
   const { t } = useTranslation();
-  const { locale } = useSite();
+  const { locale, ui } = useSite();
   const { groups = [] } = useGroups(puzzle.number ?? 1);
   const places = groups.flatMap((group) => {
     const place = placeIn(group, puzzle);
@@ -27,8 +27,8 @@ export function GroupRank({ puzzle }: { puzzle: PuzzleName }): ReactNode {
       className="link text-center text-sm wrap-anywhere"
     >
       {t("today.rank", {
-        rank: formatNumber(rank, locale),
-        number: formatNumber(among, locale),
+        rank: formatNumber(rank, ui),
+        number: formatNumber(among, ui),
         group: isolated(group.title),
       })}
     </a>

@@ -23,9 +23,9 @@ const MOST_SHOWN = 10;
 
 function Figures({ report, title }: { report: Report; title: string }): ReactNode {
   const { t } = useTranslation();
-  const { locale } = useSite();
+  const { ui } = useSite();
   const of = (key: StringKey, number: number, total: number): string =>
-    t(key, { number: formatNumber(number, locale), total: formatNumber(total, locale) });
+    t(key, { number: formatNumber(number, ui), total: formatNumber(total, ui) });
   const size = report.words.length;
   const members = report.members.map((member) => ({ ...member, ...countMarks(member.marks) }));
   const missed = mostMissed(report).slice(0, MOST_SHOWN);
@@ -58,7 +58,7 @@ function Figures({ report, title }: { report: Report; title: string }): ReactNod
                 )}
               </th>
               <td className="whitespace-nowrap">{of("pack.place", played, size)}</td>
-              <td>{formatNumber(found, locale)}</td>
+              <td>{formatNumber(found, ui)}</td>
             </tr>
             {found < played && (
               <tr>

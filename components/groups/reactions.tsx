@@ -18,7 +18,7 @@ type Props = { group: Group; member: string; locale: string; game: GameId; day: 
 /** Who has reacted to a result, kept live, and the buttons to react to another member's. */
 export function Reactions({ group, day, ...result }: Props): ReactNode {
   const { t } = useTranslation();
-  const { locale } = useSite();
+  const { ui } = useSite();
   const input = { id: group.id, ...result };
   const queryKey = ["reactions", input, day];
   const { data } = useQuery(
@@ -64,7 +64,7 @@ export function Reactions({ group, day, ...result }: Props): ReactNode {
       {error && <ErrorNote code={codeOf(error)} />}
       {REACTIONS.filter((emoji) => namesOf(emoji).length > 0).map((emoji) => (
         <p key={emoji} data-reaction={emoji} className="text-sm wrap-anywhere">
-          {emoji} {formatList(namesOf(emoji), locale)}
+          {emoji} {formatList(namesOf(emoji), ui)}
         </p>
       ))}
     </>

@@ -19,7 +19,7 @@ type Props = {
 /** The current period over all games, by days won, and last week's winner. */
 export function ShortTable({ sheets, everybody, own, period, today }: Props): ReactNode {
   const { t } = useTranslation();
-  const { locale } = useSite();
+  const { ui } = useSite();
   const players = useMemo(() => sheets.map((sheet) => ({ ...sheet, scores: readScores(sheet) })), [sheets]);
   const table = makeCombinedTable(players, spanOf(period, today), today, everybody);
   const winners = winnersOf(makeCombinedTable(players, spanOf("week", today - 7), today));
@@ -27,8 +27,7 @@ export function ShortTable({ sheets, everybody, own, period, today }: Props): Re
     <>
       {winners.length > 0 && (
         <p data-winner className="text-sm wrap-anywhere">
-          <span aria-hidden>👑</span>{" "}
-          {t("group.lastWeek", { names: formatList(winners.map(isolated), locale) })}
+          <span aria-hidden>👑</span> {t("group.lastWeek", { names: formatList(winners.map(isolated), ui) })}
         </p>
       )}
       <table aria-label={t(`league.${period}`)} className="w-full text-center tabular-nums">
@@ -49,9 +48,7 @@ export function ShortTable({ sheets, everybody, own, period, today }: Props): Re
             >
               <th scope="row" className={`text-start ${player === own ? "font-bold" : "font-normal"}`}>
                 <span className="flex items-baseline gap-2 contain-inline-size">
-                  <span className="text-muted font-normal">
-                    {played > 0 ? formatNumber(rank, locale) : "–"}
-                  </span>
+                  <span className="text-muted font-normal">{played > 0 ? formatNumber(rank, ui) : "–"}</span>
                   <span className="overflow-hidden wrap-anywhere">
                     <bdi>{player === own ? t("today.you") : player}</bdi>{" "}
                     {winners.includes(player) && <span aria-hidden>👑</span>}
@@ -59,8 +56,8 @@ export function ShortTable({ sheets, everybody, own, period, today }: Props): Re
                   </span>
                 </span>
               </th>
-              <td className="font-semibold">{formatNumber(daysWon, locale)}</td>
-              <td>{formatNumber(played, locale)}</td>
+              <td className="font-semibold">{formatNumber(daysWon, ui)}</td>
+              <td>{formatNumber(played, ui)}</td>
             </tr>
           ))}
         </tbody>

@@ -2,31 +2,20 @@ import { X } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { Game } from "@/lib/games/game";
-import { describeStep, splitIsolated } from "@/lib/hints/describe";
+import { describeStep } from "@/lib/hints/describe";
 import type { HintStep } from "@/lib/hints/ladder";
 import { Mascot } from "../layout/mascot";
 import { useSite } from "../site/site";
+import { withPuzzleWords } from "../site/puzzle-word";
 
 type Props = { game: Game; step: HintStep; onMark?: () => void; onMore: () => void; onClose: () => void };
 
 const BUTTON = "button short:min-h-8 min-h-10 px-3 py-1 text-sm";
 
-export function withPuzzleWords(text: string): ReactNode {
-  return splitIsolated(text).map((piece, index) =>
-    index % 2 === 0 ? (
-      piece
-    ) : (
-      <bdi key={index} translate="no" className="font-semibold in-[strong]:font-bold">
-        {piece}
-      </bdi>
-    ),
-  );
-}
-
 export function HintCard({ game, step, onMark, onMore, onClose }: Props): ReactNode {
   const { t } = useTranslation();
-  const { letters } = useSite();
-  const { title, reason } = describeStep(step, { game, letters, t });
+  const { letters, ui } = useSite();
+  const { title, reason } = describeStep(step, { game, letters, t, ui });
   const isLast = step.kind === "move";
   const namesBoard = !isLast && game.puzzle.answers.length > 1;
   return (

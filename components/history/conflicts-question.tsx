@@ -26,7 +26,7 @@ export function ConflictsQuestion({ conflicts, streaks, resultOf, replaces, onAn
   const site = useSite();
   const nameOf = useLanguageName();
   const name = useId();
-  const numeral = (count: number): string => formatNumber(count, site.locale);
+  const numeral = (count: number): string => formatNumber(count, site.ui);
   const gameName = ({ game, locale }: Pick<PuzzleName, "game" | "locale">): string =>
     t(`${game}.name`) + (locale === site.locale ? "" : ` (${nameOf(locale)})`);
 

@@ -77,18 +77,18 @@ export function ImportPreview({ offer, here, shown, isCurrent, onAdded, onCancel
   const packs = additions.entries.filter(([key]) => key.startsWith(PACKS.prefix)).length;
   const words = additions.entries.filter(([key]) => key.startsWith(MY_WORDS.prefix)).length;
   const lines = [
-    added > 0 && t("import.games", { number: formatNumber(added, site.locale) }),
-    replacing > 0 && t("import.replacing", { number: formatNumber(replacing, site.locale) }),
+    added > 0 && t("import.games", { number: formatNumber(added, site.ui) }),
+    replacing > 0 && t("import.replacing", { number: formatNumber(replacing, site.ui) }),
     ...sourcesOf(additions.balances).map(({ id, latest }) => {
       const line = `${t(`${IMPORTED_GAME}.name`)} (${nameOf(latest.locale)}): ${describeTotals(latest, t)}`;
       const old = replaced.get(id);
       return old ? `${line} (${t("import.replaces", { totals: describeTotals(old, t) })})` : line;
     }),
     additions.league.length > 0 &&
-      `${t("league.title")} · ${t("import.games", { number: formatNumber(countResults(additions.league), site.locale) })}`,
+      `${t("league.title")} · ${t("import.games", { number: formatNumber(countResults(additions.league), site.ui) })}`,
     additions.aliases.length > 0 &&
-      `${t("league.title")} · ${t("import.names", { number: formatNumber(additions.aliases.length, site.locale) })}`,
-    packs > 0 && `${t("pack.title")}: ${formatNumber(packs, site.locale)}`,
+      `${t("league.title")} · ${t("import.names", { number: formatNumber(additions.aliases.length, site.ui) })}`,
+    packs > 0 && `${t("pack.title")}: ${formatNumber(packs, site.ui)}`,
     words > 0 && `${t("myWords.title")} · ${t("count.words", { count: words })}`,
     additions.entries.some(([key]) => key.startsWith(STORED_MILESTONES.prefix)) && t("milestone.title"),
     Object.keys(additions.preferences).length > 0 && t("import.settings"),
@@ -148,7 +148,7 @@ export function ImportPreview({ offer, here, shown, isCurrent, onAdded, onCancel
             <li key={index}>{line}</li>
           ))}
         </ul>
-        {kept.length > 0 && <p>{t("import.keptMine", { number: formatNumber(kept.length, site.locale) })}</p>}
+        {kept.length > 0 && <p>{t("import.keptMine", { number: formatNumber(kept.length, site.ui) })}</p>}
       </div>
       {(lines.length > 0 || asked.length > 0) && (
         <div className="flex flex-wrap gap-2 *:flex-auto">

@@ -36,25 +36,25 @@ type Props = { month: number; today: number; states: ReadonlyMap<number, DayStat
 
 export function Month({ month, today, states, gamePath }: Props): ReactNode {
   const { t } = useTranslation();
-  const { locale } = useSite();
+  const { ui } = useSite();
   const first = firstOf(month);
   const days = firstOf(month + 1) - first;
-  const offset = (startOfDay(first).getDay() - firstWeekday(locale) + 7) % 7;
+  const offset = (startOfDay(first).getDay() - firstWeekday(ui) + 7) % 7;
 
   return (
     <section>
-      <h2 className="mb-2 font-semibold">{formatDate(startOfDay(first), locale, "month")}</h2>
+      <h2 className="mb-2 font-semibold">{formatDate(startOfDay(first), ui, "month")}</h2>
       <div className="grid grid-cols-7 gap-1 text-center text-sm tabular-nums">
         {Array.from({ length: 7 }, (_, column) => (
           <span key={column} aria-hidden className="text-muted text-xs">
-            {formatDate(startOfDay(first - offset + column), locale, "weekday")}
+            {formatDate(startOfDay(first - offset + column), ui, "weekday")}
           </span>
         ))}
         {offset > 0 && <span style={{ gridColumn: `span ${offset}` }} />}
         {Array.from({ length: days }, (_, index) => {
           const number = first + index;
           const state = states.get(number) ?? "unplayed";
-          const day = formatNumber(index + 1, locale);
+          const day = formatNumber(index + 1, ui);
           return number < 1 || number > today ? (
             <span key={number} className="text-muted grid h-9 place-items-center">
               {day}
@@ -65,7 +65,7 @@ export function Month({ month, today, states, gamePath }: Props): ReactNode {
               href={gamePath + makeAddress({ mode: "archive", number })}
               data-day={state === "late" ? "won" : state}
               aria-current={number === today ? "date" : undefined}
-              aria-label={`${formatDate(startOfDay(number), locale, "long")}, ${t("game.number", { number })}: ${t(`archive.${state}`)}`}
+              aria-label={`${formatDate(startOfDay(number), ui, "long")}, ${t("game.number", { number })}: ${t(`archive.${state}`)}`}
               className={`ring-ink ring-offset-card grid h-9 place-items-center rounded-lg border ring-offset-1 aria-[current]:ring-2 ${DAY_LOOKS[state]}`}
             >
               {day}

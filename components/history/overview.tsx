@@ -46,9 +46,9 @@ export function Overview({ shown, onChoose }: { shown: Focus; onChoose: (focus: 
   function describe({ won, played, streak, average }: Row): string {
     const parts = [
       t("stats.tally", { won, played }),
-      `${t("stats.streak")} ${formatNumber(streak, site.locale)}`,
+      `${t("stats.streak")} ${formatNumber(streak, site.ui)}`,
     ];
-    if (average !== undefined) parts.push(`${t("stats.average")} ${formatAverage(average, site.locale)}`);
+    if (average !== undefined) parts.push(`${t("stats.average")} ${formatAverage(average, site.ui)}`);
     return parts.join(" · ");
   }
 

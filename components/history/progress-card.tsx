@@ -14,7 +14,7 @@ type Props = { language: Site; results: Results };
 /** Skill and luck: their means, and how they went over time. */
 export function ProgressCard({ language, results: { played } }: Props): ReactNode {
   const { t } = useTranslation();
-  const { locale } = useSite();
+  const { ui } = useSite();
   const [progress, setProgress] = useState<RatingProgress>();
   const [retries, setRetries] = useState(0);
 
@@ -45,7 +45,7 @@ export function ProgressCard({ language, results: { played } }: Props): ReactNod
               <SeriesKey measure={measure} /> {t(`coach.${measure}`)}
             </dt>
             <dd data-mean={measure} className="text-xl font-bold tabular-nums">
-              {formatFigure(meanOf(days, measure), locale)}
+              {formatFigure(meanOf(days, measure), ui)}
             </dd>
           </div>
         ))}
@@ -57,8 +57,8 @@ export function ProgressCard({ language, results: { played } }: Props): ReactNod
       {rated < days.length && (
         <p className="text-muted text-sm tabular-nums">
           {t("progress.rated", {
-            done: formatNumber(rated, locale),
-            total: formatNumber(days.length, locale),
+            done: formatNumber(rated, ui),
+            total: formatNumber(days.length, ui),
           })}
         </p>
       )}

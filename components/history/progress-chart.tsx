@@ -46,14 +46,14 @@ function spotsOf(points: readonly Point[], measure: Measure): Spot[] {
 /** Time runs in the direction of the text. The table has the same numbers. */
 export function ProgressChart({ points, size }: { points: readonly Point[]; size: number }): ReactNode {
   const { t } = useTranslation();
-  const { locale } = useSite();
+  const { ui } = useSite();
   const ends = new Set([points[0]?.first ?? 1, points.at(-1)?.last ?? 1]);
   return (
     <>
       <div className="text-muted mt-2 grid grid-cols-[auto_minmax(0,1fr)] gap-2 text-xs tabular-nums">
         <div aria-hidden className="flex flex-col justify-between text-end leading-0">
           {LEVELS.map((level) => (
-            <span key={level}>{formatNumber(level, locale)}</span>
+            <span key={level}>{formatNumber(level, ui)}</span>
           ))}
         </div>
         <svg
@@ -70,7 +70,7 @@ export function ProgressChart({ points, size }: { points: readonly Point[]; size
         </svg>
         <div className="col-start-2 flex justify-between gap-4 *:only:mx-auto">
           {[...ends].map((number) => (
-            <span key={number}>{formatDate(startOfDay(number), locale, "short")}</span>
+            <span key={number}>{formatDate(startOfDay(number), ui, "short")}</span>
           ))}
         </div>
       </div>
@@ -90,10 +90,10 @@ export function ProgressChart({ points, size }: { points: readonly Point[]; size
             {[...points].reverse().map((point) => (
               <tr key={point.first} className="border-line border-t">
                 <th scope="row" className="py-1 text-start font-normal">
-                  {formatDateRange(startOfDay(point.first), startOfDay(point.last), locale)}
+                  {formatDateRange(startOfDay(point.first), startOfDay(point.last), ui)}
                 </th>
                 {MEASURES.map((measure) => (
-                  <td key={measure}>{formatFigure(point[measure], locale)}</td>
+                  <td key={measure}>{formatFigure(point[measure], ui)}</td>
                 ))}
               </tr>
             ))}
@@ -102,7 +102,7 @@ export function ProgressChart({ points, size }: { points: readonly Point[]; size
       </details>
       {size > 1 && (
         <p className="text-muted -mt-2 text-xs">
-          {t("progress.smoothed", { number: formatNumber(size, locale) })}
+          {t("progress.smoothed", { number: formatNumber(size, ui) })}
         </p>
       )}
     </>

@@ -25,7 +25,7 @@ export function Header({ isGame }: { isGame?: boolean }): ReactNode {
         className={`language-button ${isGame && settings.name.length > LONGEST_NAME ? "language-long" : ""}`}
         aria-label={`${t("site.language")}: ${settings.name} (${locale.toUpperCase()})`}
       >
-        <span>{settings.name}</span>
+        <span lang={locale}>{settings.name}</span>
         <span>{locale.toUpperCase()}</span>
       </button>
       <StreakLink />

@@ -15,13 +15,13 @@ function portableQuery(): string {
 
 export function LanguageDialog({ page, onClose }: { page: string; onClose: () => void }): ReactNode {
   const { t } = useTranslation();
-  const { locale, languages } = useSite();
+  const { locale, ui, languages } = useSite();
   const [search, setSearch] = useState("");
   const { locales } = usePreferences();
   const found = findLanguages(languages, search, [locale, ...locales, ...navigator.languages]);
   // A language that the player reads needs no second name.
   const isKnown = (code: string): boolean =>
-    code === locale || navigator.languages.some((tag) => tag.split("-")[0] === code);
+    code === ui || navigator.languages.some((tag) => tag.split("-")[0] === code);
   // `/` opens the first of these.
   const choose = (code: string): void =>
     store.changePreferences({ locales: [...new Set([code, ...locales])] });

@@ -4,6 +4,8 @@ import { LossNotice } from "../site/loss-notice";
 import { Header } from "./header";
 import { SiteDialogs } from "./site-dialogs";
 
+const NOTHING = { __html: "" };
+
 export function PageTitle({ children }: { children: ReactNode }): ReactNode {
   return (
     <h1 className="min-w-0 text-[min(1.625rem,10vw)] leading-tight font-bold tracking-tight">{children}</h1>
@@ -21,6 +23,8 @@ export function PageFrame({ page, title, lead, wide, children }: Props): ReactNo
       <main
         className={`mx-auto flex max-w-lg flex-col gap-3 p-3 pb-10 break-words [--spacing:4px] md:pt-6 ${wide ? "md:max-w-6xl md:px-6" : ""}`}
       >
+        {/* Filled by browser/interface/offer.ts, perhaps before React has come. */}
+        <div data-offer suppressHydrationWarning dangerouslySetInnerHTML={NOTHING} />
         {title && <PageTitle>{title}</PageTitle>}
         {lead && <p className="text-muted -mt-2">{lead}</p>}
         <LossNotice page={page} />

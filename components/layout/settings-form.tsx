@@ -7,6 +7,7 @@ import { Choice } from "../ui/choice";
 import { Switch } from "../ui/switch";
 import { useSite } from "../site/site";
 import { usePreferences } from "../site/use-preferences";
+import { InterfaceChoice } from "./interface-choice";
 
 export function SettingsForm(): ReactNode {
   const { t } = useTranslation();
@@ -17,6 +18,7 @@ export function SettingsForm(): ReactNode {
   const keyboard = keyboardOf(site, preferences);
   return (
     <div className="card flex flex-col gap-3 [--spacing:4px]">
+      <InterfaceChoice />
       <Choice
         label={t("settings.theme")}
         options={THEMES.map((value) => ({ value, label: t(`settings.${value}`) }))}

@@ -34,7 +34,7 @@ type Props = { league: League; onRead: (sheets: ScoreSheet[]) => void };
 /** Reads a chat, shows what it would add, and stores that once it is accepted. */
 export function ChatPanel({ league, onRead }: Props): ReactNode {
   const { t } = useTranslation();
-  const { locale } = useSite();
+  const { ui } = useSite();
   const [typed, setTyped] = useState("");
   const [{ status, failure, reading, stored = [] }, setStep] = useState<Step>({});
   const latestRead = useRef(0);
@@ -66,7 +66,7 @@ export function ChatPanel({ league, onRead }: Props): ReactNode {
   function confirm(results: SentResult[]): void {
     // Another tab may have added to the league since the preview was drawn.
     const { read: all, fresh, added, known } = makePreview(readLeague(store.journal), results);
-    const counts = { added: formatNumber(added, locale), known: formatNumber(known, locale) };
+    const counts = { added: formatNumber(added, ui), known: formatNumber(known, ui) };
     const saved = store.change((journal) => addToLeague(journal, fresh));
     finish({ status: t("league.added", counts), stored: fresh }, saved);
     // The next paste may be somebody else's.

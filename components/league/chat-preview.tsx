@@ -47,7 +47,7 @@ function bySender(results: readonly ListedResult[]): [string, ListedResult[]][] 
 
 export function ChatPreview({ league, reading, typed, onConfirm, onCancel }: Props): ReactNode {
   const { t } = useTranslation();
-  const { locale } = useSite();
+  const { ui } = useSite();
   const [names, setNames] = useState(joinNames(reading.names ?? []));
   const [moves, setMoves] = useState<Moves>(new Map());
   const [shown, setShown] = useState(PAGE);
@@ -69,7 +69,7 @@ export function ChatPreview({ league, reading, typed, onConfirm, onCancel }: Pro
   const listed = [cleanName(listedTyped), ...senders.map(([sender]) => sender), ...splitNames(listedNames)];
   const players = [...new Set([...listed, ...others])].filter(Boolean);
   const playerOf = playerFinder(league.aliases);
-  const numeral = (count: number): string => formatNumber(count, locale);
+  const numeral = (count: number): string => formatNumber(count, ui);
   const games = reading.otherGames.map(([name, count]) => `${isolated(name)} (${numeral(count)})`);
   const heading = useRef<HTMLHeadingElement>(null);
 

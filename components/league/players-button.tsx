@@ -8,12 +8,10 @@ import { PlayerForm } from "./player-form";
 /** Opens the list of players, each of whom can be renamed, merged or removed. */
 export function PlayersButton({ league }: { league: League }): ReactNode {
   const { t } = useTranslation();
-  const { locale } = useSite();
+  const { ui } = useSite();
   const [view, setView] = useState<{ player?: string; isUnsaved?: boolean }>();
   const names = league.sheets.map(({ player }) => player);
-  const players = [...new Set(names.map(playerFinder(league.aliases)))].sort(
-    new Intl.Collator(locale).compare,
-  );
+  const players = [...new Set(names.map(playerFinder(league.aliases)))].sort(new Intl.Collator(ui).compare);
   return (
     <>
       <button className="button" onClick={() => setView({})}>

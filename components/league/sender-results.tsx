@@ -23,7 +23,7 @@ type Props = {
 /** One sender's results, each with the choice of another player. Only an open list is drawn. */
 export function SenderResults({ sender, shownAs, results, players, startsOpen, onMove }: Props): ReactNode {
   const { t } = useTranslation();
-  const { locale } = useSite();
+  const { ui } = useSite();
   const [isOpen, setIsOpen] = useState(startsOpen);
   const [shown, setShown] = useState(PAGE);
   const id = useId();
@@ -63,7 +63,7 @@ export function SenderResults({ sender, shownAs, results, players, startsOpen, o
           </span>
         )}
         <span className="float-end ms-3">
-          {t("import.games", { number: formatNumber(results.length, locale) })}
+          {t("import.games", { number: formatNumber(results.length, ui) })}
         </span>
       </summary>
       {isOpen && (

@@ -19,12 +19,12 @@ type Props = { results: readonly SentResult[]; skippedCount: number };
 
 export function SkippedList({ results, skippedCount }: Props): ReactNode {
   const { t } = useTranslation();
-  const { locale } = useSite();
+  const { ui } = useSite();
   const skipped = results.filter(({ reason }) => reason);
   return (
     <details open={skippedCount <= 3}>
       <summary className="py-1 font-medium">
-        {t("league.skipped", { number: formatNumber(skippedCount, locale) })}
+        {t("league.skipped", { number: formatNumber(skippedCount, ui) })}
       </summary>
       <ul className="flex flex-col gap-2">
         {skipped.map(({ sender, header, reason }, index) => (

@@ -16,20 +16,20 @@ const ROW = "col-span-full grid grid-cols-subgrid";
 /** Marks a player who has easy wins among their results. */
 export function EasyWins({ count }: { count?: number }): ReactNode {
   const { t } = useTranslation();
-  const { locale } = useSite();
+  const { ui } = useSite();
   if (!count) return null;
   return (
     <span data-easy={count} className="text-muted block text-xs font-normal">
-      {t("league.easyWins", { number: formatNumber(count, locale) })}
+      {t("league.easyWins", { number: formatNumber(count, ui) })}
     </span>
   );
 }
 
 export function StandingsTable({ table, title, labels }: Props): ReactNode {
   const { t } = useTranslation();
-  const { locale } = useSite();
+  const { ui } = useSite();
   const [shown, setShown] = useState(PAGE);
-  const figure = figureFormat(locale);
+  const figure = figureFormat(ui);
   return (
     <>
       {/* Some browsers drop a table's roles along with its display. */}
@@ -66,7 +66,7 @@ export function StandingsTable({ table, title, labels }: Props): ReactNode {
                 <span
                   className={`grid h-6 min-w-6 shrink-0 place-items-center rounded-full px-1 text-xs ${standing.rank === 1 && standing.played > 0 ? "bg-bull text-card" : "bg-key"}`}
                 >
-                  {formatNumber(standing.rank, locale)}
+                  {formatNumber(standing.rank, ui)}
                 </span>
                 <span className="overflow-hidden font-semibold wrap-anywhere">
                   <bdi>{standing.player}</bdi>

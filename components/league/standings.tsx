@@ -28,10 +28,10 @@ type Props = {
   onPeriod: (period: Period) => void;
 };
 
-function describeSpan(period: Period, { first, last }: Span, locale: string): string {
+function describeSpan(period: Period, { first, last }: Span, ui: string): string {
   return period === "month"
-    ? formatDate(startOfDay(first), locale, "month")
-    : formatDateRange(startOfDay(first), startOfDay(last), locale);
+    ? formatDate(startOfDay(first), ui, "month")
+    : formatDateRange(startOfDay(first), startOfDay(last), ui);
 }
 
 export function PeriodChoice({ period, onPeriod }: Pick<Props, "period" | "onPeriod">): ReactNode {
@@ -43,7 +43,7 @@ export function PeriodChoice({ period, onPeriod }: Pick<Props, "period" | "onPer
 export function Standings(props: Props): ReactNode {
   const { sheets, everybody, opensOn, subject, fileName, period, onPeriod } = props;
   const { t } = useTranslation();
-  const { locale } = useSite();
+  const { ui } = useSite();
   const [day, setDay] = useState<number>();
   const { players, earliest, latest, today } = useMemo(() => {
     const players = sheets.map((sheet) => ({ ...sheet, scores: readScores(sheet) }));
@@ -54,7 +54,7 @@ export function Standings(props: Props): ReactNode {
   }, [sheets]);
   const span = spanOf(period, day ?? opensOn ?? latest);
   const table = makeCombinedTable(players, span, today, everybody);
-  const when = period === "all" ? t("league.all") : describeSpan(period, span, locale);
+  const when = period === "all" ? t("league.all") : describeSpan(period, span, ui);
   const title = `${SITE.name} · ${subject} · ${when}`;
   const labels: Labels = {
     player: t("league.player"),
@@ -104,7 +104,7 @@ export function Standings(props: Props): ReactNode {
         <>
           <StandingsTable table={table} title={title} labels={labels} />
           <p className="text-muted text-sm">{notes.join(" ")}</p>
-          <CopyButton main label={t("league.copy")} text={makeTableText(table, title, labels, locale)} />
+          <CopyButton main label={t("league.copy")} text={makeTableText(table, title, labels, ui)} />
           <SaveTable name={savedName} rows={() => makeTableRows(table, labels)} />
         </>
       )}

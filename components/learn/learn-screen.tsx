@@ -1,6 +1,6 @@
 "use client";
 import { useQuery } from "@tanstack/react-query";
-import { useEffect, useState, type ReactNode } from "react";
+import { useEffect, useMemo, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { useStore } from "zustand";
 import type { Page } from "@/browser/board/page";
@@ -19,7 +19,7 @@ type Props = { example: ExampleWords; everyday: readonly string[] };
 export function LearnScreen({ example, everyday }: Props): ReactNode {
   const { t } = useTranslation();
   const site = useSite();
-  const [page] = useState((): Page => ({ ...site, game: MAIN_GAME, example, t }));
+  const page = useMemo((): Page => ({ ...site, game: MAIN_GAME, example, t }), [site, example, t]);
   const { place, count, today, isFresh = false } = useStore(visits);
   const words = useQuery(
     {

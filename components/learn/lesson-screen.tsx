@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState, type ReactNode } from "react";
+import { useEffect, useRef, useMemo, useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { useStore } from "zustand";
 import type { Page } from "@/browser/board/page";
@@ -39,7 +39,7 @@ function GoOn({ number, takesFocus }: { number: number; takesFocus?: boolean }):
 }
 
 function Playing({ page, source, number }: { page: Page; source: LessonSource; number: number }): ReactNode {
-  const [options] = useState(() => lessonBoard(page, source));
+  const options = useMemo(() => lessonBoard(page, source), [page, source]);
   const progress = useStore(source.store);
   const isDone = isSolved(source.lesson, progress.found);
   useEffect(() => {

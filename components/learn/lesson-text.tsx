@@ -2,11 +2,12 @@ import { useEffect, useRef, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { LessonProgress } from "@/browser/lessons/lesson-source";
 import { isSolved, mistakeAt, type Lesson, type LessonKind } from "@/lib/lessons/lesson";
+import { describeLetters } from "@/lib/letters/describe";
 import { shownWord } from "@/lib/letters/shown-word";
 import type { StringKey } from "@/lib/text/translate";
 import { isolated } from "@/lib/text/isolated";
-import { withPuzzleWords } from "../hints/hint-card";
 import { useSite } from "../site/site";
+import { PuzzleWord, withPuzzleWords } from "../site/puzzle-word";
 
 /** Each lesson's task, and the rule of the game that it needs. */
 const TEXTS = {
@@ -20,7 +21,7 @@ const TEXTS = {
 /** The lesson's question and the answer to the last tap, or what it has shown. */
 export function LessonText({ lesson, progress }: { lesson: Lesson; progress: LessonProgress }): ReactNode {
   const { t } = useTranslation();
-  const { letters } = useSite();
+  const { letters, settings, locale, ui } = useSite();
   const { kind, rows } = lesson;
   const { found, tapped } = progress;
   const status = useRef<HTMLDivElement>(null);
@@ -45,6 +46,7 @@ export function LessonText({ lesson, progress }: { lesson: Lesson; progress: Les
   }
 
   const text = reply();
+  const note = ui === locale ? settings.note : describeLetters(settings.letters, t);
   return (
     <div>
       {!isDone && (
@@ -62,13 +64,15 @@ export function LessonText({ lesson, progress }: { lesson: Lesson; progress: Les
       {isDone ? (
         <p className="mt-2 text-sm">
           {t("result.word")}{" "}
-          <bdi translate="no" className="font-bold">
-            {shownWord(lesson.answer, letters)}
-          </bdi>
+          <PuzzleWord className="font-bold">{shownWord(lesson.answer, letters)}</PuzzleWord>
         </p>
       ) : (
         <p className="mt-2 text-sm empty:hidden">
-          {["rule" in texts && t(texts.rule), letters.hasClusters && t("help.clusters")]
+          {[
+            "rule" in texts && t(texts.rule),
+            letters.hasClusters && t("help.clusters"),
+            kind === "repeat" && note,
+          ]
             .filter(Boolean)
             .join(" ")}
         </p>

@@ -1,5 +1,5 @@
 import { Flag, Send } from "lucide-react";
-import { useEffect, useRef, useState, type ReactNode } from "react";
+import { useEffect, useRef, useMemo, useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { useStore } from "zustand";
 import type { BoardOptions } from "@/browser/board/mount";
@@ -14,7 +14,6 @@ import { identity } from "@/lib/letters/letters";
 import { shownWord } from "@/lib/letters/shown-word";
 import { isolated } from "@/lib/text/isolated";
 import { HostedBoard } from "../board/hosted-board";
-import { withPuzzleWords } from "../hints/hint-card";
 import { useOpenDialog } from "../layout/site-dialogs";
 import { useSite } from "../site/site";
 import { MilestoneNote } from "../streak/milestone-note";
@@ -24,6 +23,7 @@ import { LinkOffer } from "../ui/link-offer";
 import { CoachCard } from "./coach-card";
 import { LearnFrame } from "./learn-frame";
 import { PlaceLink } from "./place-link";
+import { PuzzleWord, withPuzzleWords } from "../site/puzzle-word";
 
 type Props = { page: Page; source: RiddleSource };
 
@@ -59,10 +59,7 @@ function Ending({ source, onSend }: { source: RiddleSource; onSend: () => void }
           <p>{withPuzzleWords(t("learn.alsoFits", { word: isolated(shownWord(found, letters)) }))}</p>
         )}
         <p>
-          {t("result.word")}{" "}
-          <bdi translate="no" className="font-bold">
-            {shownWord(answer, letters)}
-          </bdi>
+          {t("result.word")} <PuzzleWord className="font-bold">{shownWord(answer, letters)}</PuzzleWord>
         </p>
         <MilestoneNote by={source.id()} />
       </div>
@@ -72,15 +69,18 @@ function Ending({ source, onSend }: { source: RiddleSource; onSend: () => void }
 
 export function RiddleScreen({ page, source }: Props): ReactNode {
   const { t } = useTranslation();
-  const [options] = useState((): BoardOptions => ({
-    page,
-    draw: (state) =>
-      hostedPlayArea(
-        page,
-        source.game().gaveUp ? { ...state, refusal: undefined, clash: undefined } : state,
-        store.preferences(),
-      ),
-  }));
+  const options = useMemo(
+    (): BoardOptions => ({
+      page,
+      draw: (state) =>
+        hostedPlayArea(
+          page,
+          source.game().gaveUp ? { ...state, refusal: undefined, clash: undefined } : state,
+          store.preferences(),
+        ),
+    }),
+    [page, source],
+  );
   const [isSending, setSending] = useState(false);
   const dialog = useOpenDialog();
   const status = useStore(source.store, () => source.view().outcome);

@@ -14,6 +14,7 @@ import type { GivenPacks } from "../groups/use-given-packs";
 import { useGroups } from "../groups/use-groups";
 import { useToday } from "../site/use-today";
 import { PageFrame } from "../layout/page-frame";
+import { useSite } from "../site/site";
 
 type Props = {
   open: OpenPack;
@@ -26,6 +27,7 @@ type Props = {
 
 /** What a pack is and how it is played. Children are its summary. */
 export function Cover({ open: { pack, id, code }, page, course, given, onGo, children }: Props): ReactNode {
+  const { ui } = useSite();
   const { t } = useTranslation();
   const { move, feedback, rulesKey } = definitionOf(pack);
   const size = t("count.words", { count: pack.words.length });
@@ -38,8 +40,8 @@ export function Cover({ open: { pack, id, code }, page, course, given, onGo, chi
     next &&
     (next.number > 1 || next.round > 0) &&
     t("pack.place", {
-      number: formatNumber(next.number, page.locale),
-      total: formatNumber(next.total, page.locale),
+      number: formatNumber(next.number, ui),
+      total: formatNumber(next.total, ui),
     });
   const rules = [rulesKey("normal"), ...(move === "word" ? (["help.bull", "help.cow"] as const) : [])].map(
     (key) => t(key),

@@ -15,11 +15,13 @@ import { CopyButton } from "../ui/copy-button";
 import { LinkOffer, QR_LIMIT } from "../ui/link-offer";
 import { CorrectionStatus } from "./correction-status";
 import { GiveCard } from "./give-card";
+import { useSite } from "../site/site";
 
 type Props = { made: PackWithCode; given: GivenPacks; attempts: number };
 
 /** A pack's link and, with a server, its short link and groups. It takes the focus whenever `attempts` grows. */
 export function LinkCard({ made, given, attempts }: Props): ReactNode {
+  const { ui } = useSite();
   const { t } = useTranslation();
   const account = useAccount();
   const [isShort, setShort] = useState(false);
@@ -66,7 +68,7 @@ export function LinkCard({ made, given, attempts }: Props): ReactNode {
               />
             )}
             <p className="text-muted -mt-1 text-sm">
-              {t("pack.shortNote", { days: formatNumber(SERVED_PACK_LIMITS.linkDays, locale) })}
+              {t("pack.shortNote", { days: formatNumber(SERVED_PACK_LIMITS.linkDays, ui) })}
             </p>
           </>
         )}

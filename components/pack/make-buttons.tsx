@@ -8,7 +8,7 @@ import type { Making } from "./use-making";
 /** Submits the editor's form. A changed pack can become a correction or a new pack, and the likelier comes first. */
 export function MakeButtons({ making: { current, change, make } }: { making: Making }): ReactNode {
   const { t } = useTranslation();
-  const { locale } = useSite();
+  const { ui } = useSite();
   const submit = (label: string): ReactNode => (
     <button data-action="start" className={current ? "button" : "button button-main wrap-anywhere"}>
       {label}
@@ -19,8 +19,8 @@ export function MakeButtons({ making: { current, change, make } }: { making: Mak
   const size = earlier.words.length;
   const correct = t("pack.correct", { title: earlier.title || t("count.words", { count: size }) });
   const note = t("pack.correctNote", {
-    number: formatNumber(unchanged, locale),
-    total: formatNumber(size, locale),
+    number: formatNumber(unchanged, ui),
+    total: formatNumber(size, ui),
   });
   return (
     <>

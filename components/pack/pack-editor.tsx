@@ -81,7 +81,7 @@ export function PackEditor({ edited, given }: { edited?: PackWithCode; given: Gi
           </label>
           <WordsInput field={field} />
           <p role="alert" className="font-semibold empty:-mt-3">
-            {fault && describeProblem(fault, t, site.locale)}
+            {fault && describeProblem(fault, t, site.ui)}
           </p>
           <FileChoices field={field} />
           <WordsPreview field={field} checked={checked} />
@@ -93,7 +93,7 @@ export function PackEditor({ edited, given }: { edited?: PackWithCode; given: Gi
           <MakeButtons making={making} />
           <p role="alert" className="text-center font-semibold empty:-mt-3">
             {isTooLong && t("pack.tooLong")}
-            {fault && attempts > 0 && describeProblem(fault, t, site.locale)}
+            {fault && attempts > 0 && describeProblem(fault, t, site.ui)}
             {isEmpty && !fault && attempts > 0 && t("import.empty")}
           </p>
         </form>

@@ -1,4 +1,4 @@
-import { useEffect, useMemo, useState, useSyncExternalStore, type ReactNode } from "react";
+import { useEffect, useMemo, useSyncExternalStore, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { Page } from "@/browser/board/page";
 import { keepPack, keptPack } from "@/browser/pack/kept-packs";
@@ -28,7 +28,7 @@ export function Playing({ open, example, given }: Props): ReactNode {
   const site = useSite();
   const today = useToday();
   const { id, pack, words } = open;
-  const [page] = useState((): Page => ({ ...site, game: pack.game, example, t }));
+  const page = useMemo((): Page => ({ ...site, game: pack.game, example, t }), [site, pack.game, example, t]);
   const stored = useSyncExternalStore(store.subscribe, () => JSON.stringify(keptPack(id)));
   const plays = useMemo(() => (parseJson(stored) as PackProgress | undefined) ?? UNPLAYED, [stored]);
   const course = courseOf(pack, plays, today);
@@ -56,7 +56,7 @@ export function Playing({ open, example, given }: Props): ReactNode {
     );
   return (
     <WordScreen
-      key={`${turn.round} ${turn.index}`}
+      key={`${turn.round} ${turn.index} ${site.ui}`}
       page={page}
       open={open}
       word={word}

@@ -15,20 +15,20 @@ type Props = { open: OpenPack; course: Course; onAgain: () => void };
 /** The pack's results, shown once no word is left to play for now. */
 export function Summary({ open: { pack, words }, course, onAgain }: Props): ReactNode {
   const { t } = useTranslation();
-  const { locale } = useSite();
+  const { ui } = useSite();
   const { results, missed, next, waitsFor } = course;
   const found = results.filter(({ isWon }) => isWon).length;
   const later = results.length - found - missed.length;
   const score = t("pack.found", {
-    number: formatNumber(found, locale),
-    total: formatNumber(results.length, locale),
+    number: formatNumber(found, ui),
+    total: formatNumber(results.length, ui),
   });
-  const foundLater = later > 0 ? [t("pack.later", { number: formatNumber(later, locale) })] : [];
+  const foundLater = later > 0 ? [t("pack.later", { number: formatNumber(later, ui) })] : [];
   const text = makeSummary(
     [[pack.title, t(`${pack.game}.name`)].filter(Boolean).join(" · "), score, ...foundLater],
     course,
   );
-  const date = waitsFor !== undefined && formatDate(startOfDay(waitsFor), locale, "long");
+  const date = waitsFor !== undefined && formatDate(startOfDay(waitsFor), ui, "long");
   return (
     <>
       {date && <p className="card text-center font-semibold">{t("pack.comes", { date })}</p>}

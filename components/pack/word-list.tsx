@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { PuzzleWord } from "../site/puzzle-word";
 
 type Props = { label: string; words: readonly { text: string; clue: string }[] };
 
@@ -8,9 +9,9 @@ export function WordList({ label, words }: Props): ReactNode {
     <ul tabIndex={0} aria-label={label} className="divide-line max-h-64 divide-y overflow-y-auto text-sm">
       {words.map(({ text, clue }, index) => (
         <li key={index} className="flex flex-wrap gap-x-3 py-1.5 wrap-anywhere">
-          <bdi translate="no" className="min-w-24 font-semibold">
+          <PuzzleWord dir="auto" className="min-w-24 font-semibold">
             {text}
-          </bdi>
+          </PuzzleWord>
           <bdi className="text-muted">{clue}</bdi>
         </li>
       ))}

@@ -15,6 +15,8 @@ import { SiteDialogs, useOpenDialog } from "../layout/site-dialogs";
 import { ConfirmDialog } from "../ui/confirm-dialog";
 import { Clue } from "../board/clue";
 import { HostedBoard } from "../board/hosted-board";
+import { PuzzleWord } from "../site/puzzle-word";
+import { useSite } from "../site/site";
 
 type Props = {
   page: Page;
@@ -28,6 +30,7 @@ type Props = {
 
 /** One word: its clue and board, and then its result. Children follow that. */
 export function WordScreen({ page, open, word, turn, onNext, onLeave, children }: Props): ReactNode {
+  const { ui } = useSite();
   const { t } = useTranslation();
   const [{ source, options }] = useState(() => wordBoard(page, open, word, turn));
   const status = useSyncExternalStore(source.subscribe, () => source.view().outcome);
@@ -35,7 +38,7 @@ export function WordScreen({ page, open, word, turn, onNext, onLeave, children }
   const dialog = useOpenDialog();
   const result = useRef<HTMLDivElement>(null);
   const isDone = status !== "playing";
-  const figure = (number: number): string => formatNumber(number, page.locale);
+  const figure = (number: number): string => formatNumber(number, ui);
   useEffect(() => result.current?.querySelector("button")?.focus(), [isDone]);
 
   return (
@@ -75,9 +78,9 @@ export function WordScreen({ page, open, word, turn, onNext, onLeave, children }
           <div ref={result} className="mx-auto flex w-full max-w-lg flex-col gap-3 p-3 pb-10">
             <h2 id="pack-word" className="flex flex-col text-center">
               <span className="text-muted">{describeEnding(source.game(), t)}</span>
-              <bdi translate="no" className="text-2xl font-bold wrap-anywhere">
+              <PuzzleWord dir="auto" className="text-2xl font-bold wrap-anywhere">
                 {word.text}
-              </bdi>
+              </PuzzleWord>
             </h2>
             {onNext && (
               <button

@@ -20,10 +20,10 @@ const SUMMARY = "cursor-pointer py-1.5 font-bold";
 /** The table and its choices, then the words as they will be played, and what was left out. */
 export function WordsPreview({ field, checked }: { field: WordsField; checked: Checked }): ReactNode {
   const { t } = useTranslation();
-  const { locale } = useSite();
+  const { ui } = useSite();
   const { rows, layout } = field.table;
   if (rows.length === 0) return null;
-  const figure = (number: number): string => formatNumber(number, locale);
+  const figure = (number: number): string => formatNumber(number, ui);
   const reasons: Record<Exclude<Fault, "open-quote">, string> = {
     length: t("pack.lengths", {
       least: figure(PACK_LIMITS.fewestTiles),

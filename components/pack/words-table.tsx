@@ -17,11 +17,11 @@ type Props = { field: WordsField; faultOf: (item: Item, line: number) => string 
 /** Every line of the text in its columns, with a role to choose for each. */
 export function WordsTable({ field: { list, table, choose, setList }, faultOf }: Props): ReactNode {
   const { t } = useTranslation();
-  const { locale } = useSite();
+  const { ui } = useSite();
   const [opened, setOpened] = useState<ReadRow>();
   const [pages, setPages] = useState(1);
   const { rows, layout } = table;
-  const figure = (number: number): string => formatNumber(number, locale);
+  const figure = (number: number): string => formatNumber(number, ui);
   const names: Record<Role, string> = {
     word: t("pack.roleWord"),
     clue: t("pack.roleClue"),

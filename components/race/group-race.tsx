@@ -22,7 +22,7 @@ const RECHECK_MS = 60_000;
 /** The button that starts a group's race or, across the whole row, the race that it has going. */
 export function GroupRace({ group: { id, you, members } }: { group: Group }): ReactNode {
   const { t } = useTranslation();
-  const { locale } = useSite();
+  const { locale, ui } = useSite();
   const nameOf = useLanguageName();
   const { isBusy, errorCode, run } = useRequest();
   const { data } = useQuery(
@@ -54,9 +54,7 @@ export function GroupRace({ group: { id, you, members } }: { group: Group }): Re
               {t("race.running")}: {t(`${race.game}.name`)}
               {race.locale !== locale && ` (${nameOf(race.locale)})`}
             </p>
-            <p className="line-clamp-2 text-sm">
-              {formatList(race.names.filter(Boolean).map(isolated), locale)}
-            </p>
+            <p className="line-clamp-2 text-sm">{formatList(race.names.filter(Boolean).map(isolated), ui)}</p>
           </div>
           <button data-action="join" className="button button-main grow sm:grow-0" {...button}>
             {t(race.isIn ? "race.back" : "race.join")}

@@ -49,7 +49,7 @@ export function Racing({ first, invitation, example }: Props): ReactNode {
     <>
       {race.round ? (
         <RoundScreen
-          key={race.serial}
+          key={`${race.serial} ${site.ui}`}
           page={page}
           connection={connection}
           race={race}

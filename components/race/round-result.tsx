@@ -14,10 +14,11 @@ import { RaceTable } from "./race-table";
 import { RivalBoards } from "./rival-boards";
 import { useLostWord } from "./use-lost-word";
 import { useWording } from "./use-wording";
+import { PuzzleWord } from "../site/puzzle-word";
 
 function Winners({ race }: { race: RaceView }): ReactNode {
   const { t } = useTranslation();
-  const { locale } = useSite();
+  const { ui } = useSite();
   const { isolated } = useWording();
   const winners = standings(race).filter(({ rank, tally }) => rank === 1 && tally.won > 0);
   if (winners.length === 0) return <h2 className="text-lg font-bold">{t("race.noWinner")}</h2>;
@@ -27,7 +28,7 @@ function Winners({ race }: { race: RaceView }): ReactNode {
         <SitePicture className="size-12" />
       </div>
       <h2 className="min-w-0 text-xl font-bold tracking-tight">
-        {t("race.winner", { name: formatList(winners.map(isolated), locale) })}
+        {t("race.winner", { name: formatList(winners.map(isolated), ui) })}
       </h2>
     </div>
   );
@@ -51,7 +52,7 @@ export function RoundResult({ race, onStart }: { race: RaceView; onStart: () => 
             {t("result.word")}{" "}
             {race.pack ? (
               <strong translate="no" className="text-xl">
-                <bdi>{word}</bdi>
+                <PuzzleWord dir="auto">{word}</PuzzleWord>
               </strong>
             ) : (
               <MeaningCard answers={[letters.read(word)]} areGoals />

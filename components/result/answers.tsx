@@ -7,6 +7,7 @@ import { isChosenByFriend } from "@/lib/puzzle/played-on";
 import { useSite } from "../site/site";
 import { MeaningCard } from "../meanings/meaning-card";
 import { StarButton } from "../my-words/star-button";
+import { usePuzzleLanguage } from "../site/puzzle-word";
 
 type Props = { word: Word; isSolved: boolean; isCompact: boolean };
 
@@ -18,6 +19,7 @@ function Tiles({ word, isSolved, isCompact }: Props): ReactNode {
   return (
     <div
       aria-hidden
+      {...usePuzzleLanguage()}
       translate="no"
       className={`flex justify-center font-bold ${isCompact ? "gap-0.5" : "gap-1"}`}
       style={{ fontSize: `clamp(12px, ${share / word.tiles.length}cqw, ${isCompact ? 0.8125 : 1.375}rem)` }}

@@ -1,7 +1,7 @@
 import { formatNumber } from "@/lib/language/localize";
 
-export function formatAverage(tries: number | undefined, locale: string): string | undefined {
+export function formatAverage(tries: number | undefined, ui: string): string | undefined {
   return tries === undefined
     ? undefined
-    : formatNumber(tries, locale, { minimumFractionDigits: 1, maximumFractionDigits: 1 });
+    : formatNumber(tries, ui, { minimumFractionDigits: 1, maximumFractionDigits: 1 });
 }

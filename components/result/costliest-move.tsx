@@ -9,13 +9,15 @@ import type { MoveReview } from "@/lib/solver/rate";
 import type { Costliest } from "@/lib/solver/story";
 import { useSite } from "../site/site";
 import { useReviewWording } from "./use-review-wording";
+import { PuzzleWord, withPuzzleWords } from "../site/puzzle-word";
+import { isolated } from "@/lib/text/isolated";
 
 type Props = { game: Game; move: MoveReview; costliest: Costliest };
 
 /** Why the move cost, as sentences: what was wrong with it, what was left, and what the coach would have done. */
 function useReasons({ move, costliest }: Props): string[] {
   const { t } = useTranslation();
-  const { locale } = useSite();
+  const { ui } = useSite();
   const { shown, number, percent, clash, chances } = useReviewWording();
   const { isNoAnswer, isAllNew, certain, words, split, share } = costliest;
   const [word, pick] = [shown(move.move), shown(move.pick)];
@@ -30,13 +32,13 @@ function useReasons({ move, costliest }: Props): string[] {
         played: percent(share.played),
         best: percent(share.best),
       });
-    return move.pick === certain ? undefined : `${t("coach.pick")}: ${pick}`;
+    return move.pick === certain ? undefined : `${t("coach.pick")}: ${isolated(pick)}`;
   }
 
   return [
     isNoAnswer ? t("review.noAnswer", { word }) : !isAllNew && clash(move),
     certain && t("review.certain", { word: shown(certain) }),
-    words?.length && `${t("coach.remaining")} ${formatList(words.map(shown), locale)}`,
+    words?.length && `${t("coach.remaining")} ${formatList(words.map(shown).map(isolated), ui)}`,
     comparison(),
     chances(move),
   ].filter((reason) => typeof reason === "string");
@@ -51,14 +53,11 @@ export function CostliestMove(props: Props): ReactNode {
   return (
     <>
       <h3 className="text-muted">
-        {t("review.costliest")}:{" "}
-        <b translate="no" className="text-ink">
-          {shown(move.move)}
-        </b>
+        {t("review.costliest")}: <PuzzleWord className="text-ink font-bold">{shown(move.move)}</PuzzleWord>
       </h3>
       {useReasons(props).map((reason) => (
         <p key={reason} translate="no">
-          {reason}
+          {withPuzzleWords(reason, "")}
         </p>
       ))}
       {canPlayOn && (

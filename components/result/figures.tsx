@@ -21,13 +21,13 @@ type Props = {
 /** Played, won, streak, best and the average tries of a win, over the distribution of wins. */
 export function Figures({ statistics, pending, game, highlight, children }: Props): ReactNode {
   const { t } = useTranslation();
-  const { locale, settings } = useSite();
+  const { ui, settings } = useSite();
   const { played, won, streak, best, distribution, average } = statistics;
   const figures = {
-    played: formatNumber(played, locale),
-    won: formatNumber(played && won / played, locale, { style: "percent" }),
-    streak: formatNumber(streak, locale),
-    best: formatNumber(best, locale),
+    played: formatNumber(played, ui),
+    won: formatNumber(played && won / played, ui, { style: "percent" }),
+    streak: formatNumber(streak, ui),
+    best: formatNumber(best, ui),
   };
   const { fewestTries, boardCount } = DEFINITIONS[game];
   const fewest = fewestTries(boardCount.daily);
@@ -47,7 +47,7 @@ export function Figures({ statistics, pending, game, highlight, children }: Prop
         <div className="flex flex-col-reverse justify-end">
           <dt className="text-muted text-xs">{t("stats.average")}</dt>
           <dd data-average className="text-xl font-bold tabular-nums">
-            {formatAverage(average, locale) ?? "–"}
+            {formatAverage(average, ui) ?? "–"}
           </dd>
         </div>
       </dl>

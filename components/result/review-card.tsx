@@ -11,6 +11,7 @@ import { ReviewTable } from "./review-table";
 import type { ReviewState } from "./use-review";
 import { useReviewWording } from "./use-review-wording";
 import { WordsLeftChart } from "./words-left-chart";
+import { PuzzleWord, withPuzzleWords } from "../site/puzzle-word";
 
 type Props = { game: Game; review: Review };
 
@@ -40,11 +41,14 @@ function Moves({ game, review }: Props): ReactNode {
         <div data-story="best" className={CARD}>
           <h3 className="text-muted">{t("review.best")}</h3>
           <p translate="no">
-            {t("review.cut", {
-              word: shown(best.move),
-              before: number(best.before),
-              after: number(best.after),
-            })}
+            {withPuzzleWords(
+              t("review.cut", {
+                word: shown(best.move),
+                before: number(best.before),
+                after: number(best.after),
+              }),
+              "",
+            )}
           </p>
         </div>
       )}
@@ -61,13 +65,13 @@ function Moves({ game, review }: Props): ReactNode {
 
 function Story({ game, review }: Props): ReactNode {
   const { t } = useTranslation();
-  const { locale } = useSite();
+  const { ui } = useSite();
   const [hasTable, setHasTable] = useState(false);
   const { level, score } = review.hardness;
   const steady =
     definitionOf(game.puzzle).move === "letter"
       ? t("review.misses", { count: score })
-      : formatAverage(score, locale);
+      : formatAverage(score, ui);
   const hasMoves = review.moves.length > 0;
   return (
     <section ref={scrollToScore} className="flex flex-col gap-2 text-sm wrap-break-word">
@@ -76,7 +80,10 @@ function Story({ game, review }: Props): ReactNode {
       </p>
       {hasMoves && <Moves game={game} review={review} />}
       <p className="px-1">
-        {t("coach.line")} <strong translate="no">{review.line.join(", ")}</strong>
+        {t("coach.line")}{" "}
+        <strong>
+          <PuzzleWord>{review.line.join(", ")}</PuzzleWord>
+        </strong>
         {!review.lineWins && <span className="block">{t("coach.lineLost")}</span>}
       </p>
       {hasMoves && (

@@ -4,6 +4,7 @@ import type { MoveReview } from "@/lib/solver/rate";
 import type { Review } from "@/lib/solver/review";
 import { useSite } from "../site/site";
 import { useReviewWording } from "./use-review-wording";
+import { PuzzleWord, withPuzzleWords } from "../site/puzzle-word";
 
 function Gauge({ label, value, color }: { label: string; value: number; color: string }): ReactNode {
   const { number } = useReviewWording();
@@ -25,12 +26,12 @@ const FIGURE =
 
 function MoveRows({ review }: { review: MoveReview }): ReactNode {
   const { t } = useTranslation();
-  const { settings } = useSite();
+  const { uiDirection } = useSite();
   const { shown, number, ...wording } = useReviewWording();
   const { move, before, after, words = [], pick, skill, luck, isProbe } = review;
   const [clash, chances] = [wording.clash(review), wording.chances(review)];
   const figures = {
-    left: `${number(before)}\u00a0${settings.direction === "rtl" ? "←" : "→"} ${number(after)}`,
+    left: `${number(before)}\u00a0${uiDirection === "rtl" ? "←" : "→"} ${number(after)}`,
     skill: number(skill),
     luck: luck === undefined ? "–" : number(luck),
   };
@@ -38,7 +39,7 @@ function MoveRows({ review }: { review: MoveReview }): ReactNode {
     <>
       <tr className="border-line border-t *:pe-1.5 *:pt-1 *:last:pe-0 @max-[15rem]:*:pe-0">
         <th scope="row" translate="no" className="text-start @max-[15rem]:block">
-          {shown(move)}
+          <PuzzleWord>{shown(move)}</PuzzleWord>
         </th>
         {(["left", "skill", "luck"] as const).map((name) => (
           <td key={name} data-label={t(`coach.${name}`)} className={FIGURE}>
@@ -49,14 +50,14 @@ function MoveRows({ review }: { review: MoveReview }): ReactNode {
       <tr>
         <td colSpan={4} className="text-muted pb-1 wrap-anywhere">
           {isProbe && <p>{t("review.probe")}</p>}
-          {clash && <p translate="no">{clash}</p>}
+          {clash && <p translate="no">{withPuzzleWords(clash, "")}</p>}
           <p>
-            {t("coach.pick")}: <span translate="no">{shown(pick)}</span>
+            {t("coach.pick")}: <PuzzleWord>{shown(pick)}</PuzzleWord>
           </p>
           {chances && <p>{chances}</p>}
           {after < before && words.some((word) => word !== move) && (
             <p>
-              {t("coach.remaining")} <span translate="no">{words.join(", ")}</span>
+              {t("coach.remaining")} <PuzzleWord>{words.join(", ")}</PuzzleWord>
             </p>
           )}
         </td>

@@ -15,10 +15,10 @@ const HALVES = "flex flex-wrap justify-center gap-x-[0.3em]";
 /** The player's tries beside the coach's. It takes the room of its longest outcome, so nothing moves when that comes. */
 export function ScoreLine({ id, game, review, failed }: Props): ReactNode {
   const { t } = useTranslation();
-  const { locale } = useSite();
+  const { ui } = useSite();
   const countsMisses = definitionOf(game.puzzle).move === "letter" && game.difficulty !== "hard";
   const scoreOf = (count: number): string =>
-    countsMisses ? t("review.misses", { count }) : formatNumber(count, locale);
+    countsMisses ? t("review.misses", { count }) : formatNumber(count, ui);
   const own =
     outcome(game) === "won" ? t("review.you", { score: scoreOf(triesSpent(game)) }) : t("review.youLost");
   const won = (tries: number): string => t("review.coach", { score: scoreOf(tries) });

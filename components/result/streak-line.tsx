@@ -13,12 +13,11 @@ function streakBefore({ number = 0 }: Result, { played, importedTotals }: Result
 /** The wins in a row that a daily game has kept up, or ended. It reserves its space while the history is being read. */
 export function StreakLine({ result, results }: { result: Result; results?: Results }): ReactNode {
   const { t } = useTranslation();
-  const { locale } = useSite();
+  const { ui } = useSite();
   const streak = results ? (result.won ? results.statistics.streak : streakBefore(result, results)) : 0;
   return (
     <p className="text-muted -mt-2.5 min-h-5 text-center text-sm">
-      {streak > 0 &&
-        t(result.won ? "result.wins" : "result.winsEnded", { number: formatNumber(streak, locale) })}
+      {streak > 0 && t(result.won ? "result.wins" : "result.winsEnded", { number: formatNumber(streak, ui) })}
     </p>
   );
 }

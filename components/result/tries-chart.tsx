@@ -16,14 +16,14 @@ type Props = {
 /** A column for each number of tries from `fewest` to `most`, and beyond if a win took more. */
 export function TriesChart({ wins, losses, fewest, most, highlight }: Props): ReactNode {
   const { t } = useTranslation();
-  const { locale } = useSite();
+  const { ui } = useSite();
   const columns = Array.from({ length: Math.max(most, wins.length - 1) - fewest + 1 }, (_, index) => {
     const tries = fewest + index;
     const name: string = t("result.won", { count: tries });
     return {
       id: tries as Props["highlight"],
       name,
-      label: formatNumber(tries, locale),
+      label: formatNumber(tries, ui),
       count: wins[tries] ?? 0,
     };
   });
@@ -40,7 +40,7 @@ export function TriesChart({ wins, losses, fewest, most, highlight }: Props): Re
         <li key={id} className="min-w-0 flex-1">
           <span className="sr-only">{`${name}: ${count}`}</span>
           <div aria-hidden>
-            {count > 0 && isRoomy && formatNumber(count, locale)}
+            {count > 0 && isRoomy && formatNumber(count, ui)}
             <div
               className={`mb-1 rounded-t-md rounded-b-xs ${id === highlight ? "bg-bull" : "bg-muted/45"}`}
               style={{ height: `${0.2 + (2.8 * count) / highest}rem` }}

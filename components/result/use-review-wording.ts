@@ -16,13 +16,13 @@ type Wording = {
 
 export function useReviewWording(): Wording {
   const { t } = useTranslation();
-  const { locale, letters } = useSite();
+  const { ui, letters } = useSite();
   const shown = (spelling: string): string => shownWord(letters.read(spelling), letters);
-  const percent = (share: number): string => formatShare(share, locale);
+  const percent = (share: number): string => formatShare(share, ui);
   return {
     shown,
     percent,
-    number: (value) => formatNumber(value, locale, { maximumFractionDigits: value < 10 ? 1 : 0 }),
+    number: (value) => formatNumber(value, ui, { maximumFractionDigits: value < 10 ? 1 : 0 }),
     clash({ move, contradicts }) {
       if (!contradicts) return undefined;
       const { row, clash } = contradicts;

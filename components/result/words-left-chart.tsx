@@ -6,6 +6,7 @@ import type { Game } from "@/lib/games/game";
 import { outcome } from "@/lib/games/play";
 import type { Review } from "@/lib/solver/review";
 import { useReviewWording } from "./use-review-wording";
+import { PuzzleWord } from "../site/puzzle-word";
 
 /** In the last column, which large text moves under the word. */
 const BAR = "-col-start-2 flex items-center gap-1.5";
@@ -44,7 +45,7 @@ export function WordsLeftChart({
                 {number(row + 1)}
               </span>
               <b translate="no" className="wrap-anywhere">
-                {shown(move)}
+                <PuzzleWord>{shown(move)}</PuzzleWord>
               </b>{" "}
               <span className={BAR}>
                 {row !== winningRow &&

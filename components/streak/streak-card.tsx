@@ -10,7 +10,7 @@ import { Week } from "./week";
 /** The one streak, its rest days and the week. It reserves its space while the history is being read. */
 export function StreakCard({ today }: { today: number }): ReactNode {
   const { t } = useTranslation();
-  const { locale } = useSite();
+  const { ui } = useSite();
   const { value: tally, failed } = useTally();
   const counted = useMemo(() => (tally ? countedDays(tally) : new Set<number>()), [tally]);
   const { length, restDays, rested } = useMemo(() => streakOf(counted, today), [counted, today]);
@@ -25,7 +25,7 @@ export function StreakCard({ today }: { today: number }): ReactNode {
       <div className="flex flex-wrap items-baseline justify-between gap-x-3">
         <h2 className="min-w-0 text-xl font-bold">
           {before}
-          <span data-figure={tally && "days"}>{formatNumber(length, locale)}</span>
+          <span data-figure={tally && "days"}>{formatNumber(length, ui)}</span>
           {after}
         </h2>
         {restDays > 0 && (

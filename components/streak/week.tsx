@@ -17,8 +17,8 @@ type Props = { today: number; counted: ReadonlySet<number>; rested: readonly num
 /** This week's days. A missed day looks like one to come. */
 export function Week({ today, counted, rested }: Props): ReactNode {
   const { t } = useTranslation();
-  const { locale } = useSite();
-  const first = today - ((startOfDay(today).getDay() - firstWeekday(locale) + 7) % 7);
+  const { ui } = useSite();
+  const first = today - ((startOfDay(today).getDay() - firstWeekday(ui) + 7) % 7);
   return (
     <ol className="grid grid-cols-7 gap-1 text-center text-xs">
       {Array.from({ length: 7 }, (_, index) => {
@@ -38,8 +38,8 @@ export function Week({ today, counted, rested }: Props): ReactNode {
               {state === "played" && <Check size={16} strokeWidth={3} />}
               {state === "rested" && <Moon size={14} />}
             </span>
-            <span aria-hidden>{formatDate(startOfDay(day), locale, "weekday")}</span>
-            <span className="sr-only">{`${formatDate(startOfDay(day), locale, "day")}: ${t(LABELS[state])}`}</span>
+            <span aria-hidden>{formatDate(startOfDay(day), ui, "weekday")}</span>
+            <span className="sr-only">{`${formatDate(startOfDay(day), ui, "day")}: ${t(LABELS[state])}`}</span>
           </li>
         );
       })}

@@ -13,7 +13,7 @@ type Props = { list: Devices; onChange: () => Promise<void>; onRecoveryEnded: ()
 export function DeviceList({ list: { devices, hasRecovery }, onChange, onRecoveryEnded }: Props): ReactNode {
   const { t } = useTranslation();
   const own = useAccount().device;
-  const { locale } = useSite();
+  const { ui } = useSite();
   function question(knowsRecovery: boolean): string {
     const recovery = t(knowsRecovery ? "sync.recoveryEnds" : "sync.recoveryStays");
     return hasRecovery ? `${t("sync.removeDevice")} ${recovery}` : t("sync.removeDevice");
@@ -34,7 +34,7 @@ export function DeviceList({ list: { devices, hasRecovery }, onChange, onRecover
               remark={
                 id === own
                   ? t("sync.here")
-                  : t("sync.seen", { date: formatDate(new Date(seenAt), locale, "short") })
+                  : t("sync.seen", { date: formatDate(new Date(seenAt), ui, "short") })
               }
               onChange={onChange}
             />

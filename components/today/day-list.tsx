@@ -14,7 +14,7 @@ type RowProps = DayGame & { today: number; isNext: boolean; isBeside?: boolean }
 
 function Row({ id, game, result, today, isNext, isBeside }: RowProps): ReactNode {
   const { t } = useTranslation();
-  const { locale } = useSite();
+  const { locale, ui } = useSite();
   const textId = useId();
   const { value: results } = useResults(id);
   const streak = results?.statistics.streak ?? 0;
@@ -30,7 +30,7 @@ function Row({ id, game, result, today, isNext, isBeside }: RowProps): ReactNode
     // Beside a board there is room for only one of the two.
     !(isBeside && game) && t(`${id}.tagline`),
     describeState(),
-    streak > 0 && `${t("stats.streak")}\u00a0${formatNumber(streak, locale)}`,
+    streak > 0 && `${t("stats.streak")}\u00a0${formatNumber(streak, ui)}`,
   ];
   const Sign = result?.won ? Check : X;
   return (

@@ -13,16 +13,16 @@ const PLACES = ["today.first", "today.second", "today.third"] as const;
 /** One row for each group: how many have played, and the player's place. */
 export function GroupRows({ groups, today }: { groups: readonly Group[]; today: number }): ReactNode {
   const { t } = useTranslation();
-  const { locale } = useSite();
+  const { locale, ui } = useSite();
   const hasFinished = useDay(today).some(({ result }) => result);
 
   function describe(group: Group): string {
     if (group.members.length === 1) return t("today.alone");
     const { played, rank } = daySummary(group, locale, hasFinished);
     if (played === 0) return t("today.noResults");
-    const count = t("today.played", { count: played, total: formatNumber(group.members.length, locale) });
+    const count = t("today.played", { count: played, total: formatNumber(group.members.length, ui) });
     return rank
-      ? `${count} · ${t(PLACES[rank - 1] ?? "today.place", { rank: formatNumber(rank, locale) })}`
+      ? `${count} · ${t(PLACES[rank - 1] ?? "today.place", { rank: formatNumber(rank, ui) })}`
       : count;
   }
 

@@ -24,7 +24,7 @@ const never = (): (() => void) => () => {};
 
 function Day(): ReactNode {
   const { t } = useTranslation();
-  const { locale } = useSite();
+  const { locale, ui } = useSite();
   const now = useNow();
   const today = puzzleNumber(now);
   const account = useAccount();
@@ -33,7 +33,7 @@ function Day(): ReactNode {
   return (
     <>
       <p className="text-muted -mt-2 text-sm">
-        {formatDate(now, locale, "day")} · <bdi>{t("game.number", { number: today })}</bdi> ·{" "}
+        {formatDate(now, ui, "day")} · <bdi>{t("game.number", { number: today })}</bdi> ·{" "}
         <Countdown now={now} />
       </p>
       <StreakCard today={today} />

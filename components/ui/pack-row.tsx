@@ -2,14 +2,16 @@ import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { ListedPack } from "@/browser/pack/listing";
 import { formatNumber } from "@/lib/language/localize";
+import { useSite } from "../site/site";
 
-type Props = { pack: ListedPack; locale: string; children: ReactNode };
+type Props = { pack: ListedPack; children: ReactNode };
 
 /** A pack in a list, and how far the player has come, unless it is their own and unplayed. Children are its buttons. */
-export function PackRow({ pack: { href, title, size, played, isOwn }, locale, children }: Props): ReactNode {
+export function PackRow({ pack: { href, title, size, played, isOwn }, children }: Props): ReactNode {
+  const { ui } = useSite();
   const { t } = useTranslation();
   const words = t("count.words", { count: size });
-  const progress = t("pack.progress", { number: formatNumber(played, locale), count: size });
+  const progress = t("pack.progress", { number: formatNumber(played, ui), count: size });
   return (
     <li className="flex items-center gap-2 py-1.5">
       <a href={href} className="group flex min-h-11 min-w-0 flex-1 flex-col justify-center pe-6">

@@ -11,20 +11,16 @@ import type { HintStep, TestStep } from "./ladder";
 /** Letters and words of the puzzle stand between Unicode's isolate marks. */
 export type Wording = { title: string; reason: string };
 
-type Context = { game: Game; letters: Letters; t: Translate };
-
-/** The pieces of a text. Every second one is a letter or a word of the puzzle. */
-export function splitIsolated(text: string): string[] {
-  return text.split(/[\u2068\u2069]/);
-}
+/** `ui` is the language of `t`. */
+type Context = { game: Game; letters: Letters; t: Translate; ui: string };
 
 function nameOf(word: Word, { letters }: Context): string {
   return isolated(shownWord(word, letters));
 }
 
-function listOf(keys: readonly string[], { game, letters }: Context): string {
+function listOf(keys: readonly string[], { letters, ui }: Context): string {
   const names = keys.map((key) => isolated(letters.capital(key)));
-  return formatList(names, game.puzzle.locale);
+  return formatList(names, ui);
 }
 
 function citedWords({ rows }: Fact, context: Context): { word: string; other: string } {
@@ -45,8 +41,7 @@ function describeClaim(fact: Fact, context: Context): string {
 }
 
 function reasonSentences(fact: Fact, context: Context): string[] {
-  const { t } = context;
-  const { locale } = context.game.puzzle;
+  const { t, ui } = context;
   const { claim, reason } = fact;
   const { word, other } = citedWords(fact, context);
   const hasRight = (count: number): string => t("hint.right", { word, count });
@@ -59,8 +54,8 @@ function reasonSentences(fact: Fact, context: Context): string[] {
     });
   const placeList = (places: number[]): string =>
     formatList(
-      places.map((place) => formatNumber(place + 1, locale)),
-      locale,
+      places.map((place) => formatNumber(place + 1, ui)),
+      ui,
     );
   switch (reason.kind) {
     case "all":
@@ -109,15 +104,14 @@ function reasonSentences(fact: Fact, context: Context): string[] {
 }
 
 function describeTest({ aim, shares, wordsLeft }: TestStep, context: Context): Wording {
-  const { t } = context;
-  const { locale } = context.game.puzzle;
+  const { t, ui } = context;
   const parts = shares.map(
-    ({ letter, words }) => `${listOf([letter], context)}\u00a0(${formatShare(words / wordsLeft, locale)})`,
+    ({ letter, words }) => `${listOf([letter], context)}\u00a0(${formatShare(words / wordsLeft, ui)})`,
   );
   const letters = shares.map(({ letter }) => letter);
   return {
     title: t("hint.test", { letters: listOf(letters, context) }),
-    reason: t(`hint.${aim}`, { shares: formatList(parts, locale) }),
+    reason: t(`hint.${aim}`, { shares: formatList(parts, ui) }),
   };
 }
 

@@ -11,7 +11,8 @@ import { parseWordFile } from "../language/word-file";
 import { withLetterNote } from "../notes/edit";
 import { followNotes } from "../notes/follow";
 import { possibleAnswers } from "../solver/words-left";
-import { describeStep, splitIsolated } from "./describe";
+import { splitIsolated } from "../text/isolated";
+import { describeStep } from "./describe";
 import { isShown } from "./fact";
 import { makeLadder } from "./ladder";
 import { canMark, withFact } from "./mark";
@@ -26,7 +27,7 @@ function ladderOf(game, list = LIST, notes = undefined) {
 }
 
 function textOf(step, game) {
-  const { title, reason } = describeStep(step, { game, letters: english, t });
+  const { title, reason } = describeStep(step, { game, letters: english, t, ui: "en" });
   return splitIsolated(`${title} ${reason}`).join("").replace(/\s/g, " ").trim();
 }
 

@@ -16,6 +16,12 @@ export const SettingsSchema = v.strictObject({
   ),
   direction: v.picklist(["ltr", "rtl"]),
   letters: LetterRulesSchema,
+  note: v.optional(
+    described(
+      "What the rules say of these letters, in this language: that accents do not count, for one.",
+      Text,
+    ),
+  ),
   keyboards: described(
     "The layouts to choose from; the first is the default.",
     v.tupleWithRest([KeyboardSchema], KeyboardSchema),

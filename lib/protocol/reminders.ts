@@ -36,6 +36,8 @@ export const REMINDER_ROUTES = {
       /** The site's host name, which push services want as the sender's contact. */
       host: v.pipe(v.string(), v.regex(/^[\w.:[\]-]{1,253}$/)),
       locale: v.pipe(v.string(), v.maxLength(40)),
+      /** The notification's language. Without it, or if the site lacks it, that is `locale`. */
+      ui: v.optional(v.pipe(v.string(), v.maxLength(40))),
       time: TimeOfDay,
       zone: v.pipe(v.string(), v.regex(/^[\w/+:-]{1,64}$/)),
       /** The last day of which a daily game is finished, or 0. */

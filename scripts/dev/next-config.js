@@ -1,4 +1,5 @@
 // How Next.js is set up under `npm run dev`.
+import { bundleInterface } from "../build/interface.js";
 
 /**
  * @param {import("../build/constants.js").Constants} constants
@@ -13,6 +14,7 @@ export function developmentConfig(constants) {
   return {
     env: {
       ...constants,
+      ...bundleInterface(constants),
       WORDHERD_PLAY: loadBoard,
       WORDHERD_PLAY_WITH_MARKS: loadBoard,
       WORDHERD_PLAY_WITH_METHOD: loadBoard,

@@ -8,6 +8,7 @@ import * as packs from "./migrations/packs";
 import * as players from "./migrations/players";
 import * as racePacks from "./migrations/race-packs";
 import * as races from "./migrations/races";
+import * as reminderLanguage from "./migrations/reminder-language";
 import * as reminders from "./migrations/reminders";
 import * as reports from "./migrations/reports";
 import * as scores from "./migrations/scores";
@@ -22,6 +23,7 @@ export type Tables = players.PlayerTables &
   racePacks.RacePackTables &
   groupRaces.GroupRaceTables &
   reminders.ReminderTables &
+  reminderLanguage.ReminderLanguageColumns &
   reports.ReportTables &
   scores.ScoreTables &
   packs.PackTables &
@@ -45,6 +47,7 @@ export const MIGRATIONS: Record<string, Migration> = {
   "011-scores": scores,
   "012-group-home": groupHome,
   "013-group-races": groupRaces,
+  "014-reminder-language": reminderLanguage,
 };
 
 /** In one transaction and under a lock, so instances may start together. */

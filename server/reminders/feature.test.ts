@@ -73,6 +73,19 @@ test("two instances make one key, and send each reminder once, in its language",
   expect(visitor.cookie).toBe("");
 });
 
+test("it is worded in the interface's language, if the site has that, and opens the puzzle's", async () => {
+  const [mixed, unknown, reset] = [
+    await subscribe({ ui: "he" }),
+    await subscribe({ ui: "../xx" }),
+    await subscribe({ ui: "he" }),
+  ];
+  await reset.change({ ui: undefined });
+  await remindedAt(mixed, "18:00");
+  const body = translator("he")("reminder.message");
+  expect(mixed.messages).toMatchObject([{ body, lang: "he", dir: "rtl", path: "en/today" }]);
+  for (const { messages } of [unknown, reset]) expect(messages).toMatchObject([{ lang: "en", dir: "ltr" }]);
+});
+
 test("it keeps its local time across a clock change", async () => {
   api.now = Date.parse("2027-03-27T00:00Z");
   const reminder = await subscribe({ time: "09:00", zone: "Europe/Berlin" });

@@ -7,7 +7,7 @@ import { handle, type Call, type Feature } from "../api/handler";
 import { lockPlayer } from "../api/identity";
 import { hashOf } from "../api/secrets";
 import { lockServer, type Db } from "../db/schema";
-import { languageOf } from "../words/words";
+import { hasLanguage, languageOf } from "../words/words";
 import { keysOf, readKeys } from "./keys";
 import { isPushService } from "./push-services";
 import { deleteReminder, deleteRemindersOf } from "./removing";
@@ -66,6 +66,7 @@ async function save(trx: Db, call: Saving): Promise<void> {
   const due = isSameTime ? { day: old.due_day, at: old.due_at } : nextReminder(input, now, done_day);
   const row = {
     ...fields,
+    ui: input.ui && hasLanguage(input.ui) ? input.ui : null,
     device_id: device,
     played_day: playedDay <= latestDay(now) ? playedDay : 0,
     done_day,

@@ -3,7 +3,7 @@ import { translator } from "@/catalog/strings";
 import type { ReminderMessage } from "@/lib/protocol/reminders";
 import { SITE } from "@/lib/site/identity";
 import type { Tables } from "../db/schema";
-import { languageOf } from "../words/words";
+import { hasLanguage, languageOf } from "../words/words";
 import { whenFree } from "../yielding";
 import type { PushKeys } from "./keys";
 
@@ -12,20 +12,20 @@ export type PushOutcome = "sent" | "gone" | "later" | "failed";
 
 const NOT_CONNECTED = ["ECONNREFUSED", "ENOTFOUND", "EAI_AGAIN", "ENETUNREACH", "EHOSTUNREACH"];
 
-const messages = new Map<string, string>();
+const bodies = new Map<string, string>();
 
-function messageIn(locale: string): string {
-  const message =
-    messages.get(locale) ??
-    JSON.stringify({
-      title: SITE.name,
-      body: translator(locale)("reminder.message"),
-      lang: locale,
-      dir: languageOf(locale).settings.direction,
-      path: `${locale}/today`,
-    } satisfies ReminderMessage);
-  messages.set(locale, message);
-  return message;
+function messageOf({ locale, ui }: Tables["reminders"]): string {
+  const lang = ui && hasLanguage(ui) ? ui : locale;
+  const body = bodies.get(lang) ?? translator(lang)("reminder.message");
+  bodies.set(lang, body);
+  const dir = languageOf(lang).settings.direction;
+  return JSON.stringify({
+    title: SITE.name,
+    body,
+    lang,
+    dir,
+    path: `${locale}/today`,
+  } satisfies ReminderMessage);
 }
 
 function outcomeOf({ ok, status }: Response): PushOutcome {
@@ -36,14 +36,15 @@ function outcomeOf({ ok, status }: Response): PushOutcome {
 
 /** The push service keeps the message for `keepSeconds` if the device is off. */
 export async function push(
-  { endpoint, p256dh, auth, host, locale }: Tables["reminders"],
+  reminder: Tables["reminders"],
   keys: PushKeys,
   { keepSeconds, timeoutMs }: { keepSeconds: number; timeoutMs: number },
 ): Promise<PushOutcome> {
+  const { endpoint, p256dh, auth, host } = reminder;
   const { generateRequestDetails } = await import("web-push");
   try {
     const { headers, body } = await whenFree(() =>
-      generateRequestDetails({ endpoint, keys: { p256dh, auth } }, messageIn(locale), {
+      generateRequestDetails({ endpoint, keys: { p256dh, auth } }, messageOf(reminder), {
         vapidDetails: {
           subject: `https://${host}`,
           publicKey: keys.public_key,
