@@ -139,7 +139,7 @@ test("a word without a meaning has its letters as the clue, and one that is remo
 }) => {
   await haveWords(page, ["qwxyz", "crane"]);
   await goOver(player);
-  await expect(page.locator("[data-clue]")).toHaveText(/another order: .([QWXYZ] ?){5}/);
+  await expect(page.locator("[data-clue]")).toHaveText(/another order: .([QWXYZ]\s?){5}/);
   const tab = new Player(await context.newPage());
   await tab.page.goto("en/words");
   await tab.page.getByText("Show the words first").click();

@@ -1,5 +1,5 @@
 "use client";
-import { useEffect, useState, type ReactNode } from "react";
+import { useEffect, useMemo, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { useStore } from "zustand";
 import type { Page } from "@/browser/board/page";
@@ -14,7 +14,7 @@ import { ReviewScreen } from "./review-screen";
 export function MyWordsScreen({ example }: { example: ExampleWords }): ReactNode {
   const { t } = useTranslation();
   const site = useSite();
-  const [page] = useState((): Page => ({ ...site, game: REVIEW_GAME, example, t }));
+  const page = useMemo((): Page => ({ ...site, game: REVIEW_GAME, example, t }), [site, example, t]);
   const place = useStore(shown);
   useEffect(() => followAddress(site.locale), [site.locale]);
   if (typeof place === "object")

@@ -1,5 +1,5 @@
 import { Flag, X } from "lucide-react";
-import { useEffect, useState, useSyncExternalStore, type ReactNode } from "react";
+import { useEffect, useMemo, useState, useSyncExternalStore, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { BoardOptions } from "@/browser/board/mount";
 import type { Page } from "@/browser/board/page";
@@ -33,7 +33,7 @@ function WordClue({ spelling }: { spelling: string }): ReactNode {
   const meaning = meanings?.get(spelling);
   const word = letters.read(spelling);
   const clue = clueOf(word, meaning?.text);
-  const tiles = isolated(shuffledTiles(word, letters).map(letters.capital).join(" "));
+  const tiles = isolated(shuffledTiles(word, letters).map(letters.capital).join("\u00a0"));
   return (
     <div className="contents" lang={clue && meaning?.language}>
       <Clue text={meanings && (clue ?? t("myWords.letters", { letters: tiles }))} />
@@ -46,10 +46,13 @@ export function ReviewScreen({ page, turn }: { page: Page; turn: Turn }): ReactN
   const { t } = useTranslation();
   const { locale, ui, letters, settings } = useSite();
   const [source] = useState(() => new ReviewSource(page, turn));
-  const [options] = useState((): BoardOptions => ({
-    page,
-    draw: (state) => hostedPlayArea(page, state, store.preferences()),
-  }));
+  const options = useMemo(
+    (): BoardOptions => ({
+      page,
+      draw: (state) => hostedPlayArea(page, state, store.preferences()),
+    }),
+    [page],
+  );
   const status = useSyncExternalStore(source.subscribe, () => source.view()?.outcome);
   const dialog = useOpenDialog();
   const { spelling, number } = turn;
