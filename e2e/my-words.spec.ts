@@ -149,6 +149,15 @@ test("a word without a meaning has its letters as the clue, and one that is remo
   await expect(player.game).toContainText("1 of 2");
 });
 
+test("a long list shows more on request, with its meanings", async ({ player, page }) => {
+  const words = wrongWords("en", "", 30);
+  await haveWords(page, words, "en", 1);
+  await page.goto("en/words");
+  await expect(page.locator("[data-word]")).toHaveCount(25);
+  await player.button("Show more").click();
+  await expect(row(player, words[29]).locator("p")).not.toBeEmpty();
+});
+
 test("an idiom is typed in its characters", async ({ player, page }) => {
   test.skip(!LOCALES.includes("zh"), "not in this build");
   await haveWords(page, [answerOf("zh")], "zh");
@@ -182,7 +191,11 @@ test("the words become flash cards and a pack, follow an export, and go with all
     return readFileSync(await file.path(), "utf8");
   }
   await haveWords(page, ["crane", "house"]);
+  await page.route("**/data/definitions*", (route) => route.abort());
   await page.goto("en/words");
+  await player.button("Save as flash cards").click();
+  await expect(page.locator("main").getByRole("alert")).toHaveText("The meanings did not load.");
+  await page.unrouteAll();
   expect(await save("Save as flash cards")).toMatch(/^#separator:Tab\n.*\n.*\ncrane\t.+\nhouse\t.+\n$/);
   await player.button("Make a pack").click();
   await expect(page.locator('[name="words"]')).toHaveValue(/^crane\t.+\nhouse\t.+$/);

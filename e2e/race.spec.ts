@@ -109,6 +109,9 @@ test("a race of three survives a reload, a lost connection and a wrong clock, an
     await expect(player.page.getByText("The word was")).toBeVisible();
   }
   await expect(ben.page.locator(".row-answer")).toBeVisible();
+  const keptWords = ({ page }: Player) =>
+    page.evaluate(() => Object.keys(localStorage).filter((key) => key.startsWith("wordherd:word:")).length);
+  await expect.poll(() => Promise.all([ann, ben].map(keptWords))).toEqual([0, 1]);
   await expect(ann.page.locator('[data-rival="<b>Ben</b>"] li').first()).toHaveText("AAHED");
   await expect(ann.page.locator("[data-rival]")).toHaveCount(2);
   await expect(ben.page.getByRole("heading", { name: /^Winner: / })).toBeVisible();

@@ -14,6 +14,16 @@ import { UnsavedNotice } from "./unsaved-notice";
 import { useMyWords } from "./use-my-words";
 import { WordList } from "./word-list";
 
+const PAGE = 25;
+
+/** Definitions come in many files, so only those on the screen are loaded. They stay while more arrive. */
+function useShownMeanings(words: readonly MyWord[]): ReturnType<typeof useLoadedMeanings> {
+  const loaded = useLoadedMeanings(words.map(({ spelling }) => spelling));
+  const [latest, setLatest] = useState(loaded);
+  if (loaded && loaded !== latest) setLatest(loaded);
+  return latest;
+}
+
 /** The page's list. A removed word keeps its row until the page is left, so that it can be put back. */
 export function Overview(): ReactNode {
   const { t } = useTranslation();
@@ -26,9 +36,11 @@ export function Overview(): ReactNode {
     () => inDueOrder([...words, ...removed.filter(({ spelling }) => !kept.has(spelling))]),
     [words, removed, kept],
   );
-  const loaded = useLoadedMeanings(useMemo(() => listed.map(({ spelling }) => spelling).sort(), [listed]));
   const dueCount = dueWords(words, today).length;
   const [due, later] = [dueWords(listed, today), listed.filter((word) => dueDay(word) > today)];
+  const [dueLength, setDueLength] = useState(0);
+  const [laterLength, setLaterLength] = useState(PAGE);
+  const loaded = useShownMeanings([...due.slice(0, dueLength), ...later.slice(0, laterLength)]);
 
   function toggle(word: MyWord): void {
     if (!kept.has(word.spelling)) return storeWord(word);
@@ -53,16 +65,21 @@ export function Overview(): ReactNode {
         )}
         {due.length > 0 && (
           // Closed, since it has the answers.
-          <details>
+          <details onToggle={() => setDueLength(dueLength || PAGE)}>
             <summary className="text-muted cursor-pointer py-1.5 text-sm">{t("myWords.showDue")}</summary>
-            <WordList words={due} {...list} />
+            <WordList words={due} length={dueLength} onMore={() => setDueLength(2 * dueLength)} {...list} />
           </details>
         )}
       </section>
       <DueRows today={today} />
       {later.length > 0 && (
         <div className="card py-0.5">
-          <WordList words={later} {...list} />
+          <WordList
+            words={later}
+            length={laterLength}
+            onMore={() => setLaterLength(2 * laterLength)}
+            {...list}
+          />
         </div>
       )}
       {loaded?.hasFailed && (
@@ -70,7 +87,7 @@ export function Overview(): ReactNode {
           {t("meaning.failed")}
         </p>
       )}
-      {words.length > 0 && <SaveWords words={words} meanings={loaded?.meanings} />}
+      {words.length > 0 && <SaveWords words={words} />}
       {[...(loaded?.meanings.values() ?? [])].some(({ isModelWritten }) => isModelWritten) && (
         <p className="text-muted text-xs">{t("meaning.modelWritten")}</p>
       )}

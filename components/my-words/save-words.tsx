@@ -1,7 +1,7 @@
-import type { ReactNode } from "react";
+import { useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { pathTo } from "@/browser/site/paths";
-import type { Meaning } from "@/browser/words/meanings";
+import { loadMeanings } from "@/browser/words/meanings";
 import { formatNumber } from "@/lib/language/localize";
 import { packOfWords } from "@/lib/my-words/as-pack";
 import { makeFlashCards } from "@/lib/my-words/flash-cards";
@@ -13,38 +13,52 @@ import { safeFileName } from "@/lib/text/file-name";
 import { useSite } from "../site/site";
 import { download } from "../ui/download";
 
-type Props = { words: readonly MyWord[]; meanings?: ReadonlyMap<string, Meaning> };
-
-/** The words as flash cards, or in the editor of packs. Both wait for the meanings. */
-export function SaveWords({ words, meanings }: Props): ReactNode {
+/** The words as flash cards, or in the editor of packs. Neither is made while a meaning fails to load. */
+export function SaveWords({ words }: { words: readonly MyWord[] }): ReactNode {
   const { t } = useTranslation();
-  const { locale, ui, letters } = useSite();
+  const site = useSite();
+  const { locale, ui } = site;
+  const [state, setState] = useState<"idle" | "busy" | "failed">("idle");
   const title = t("myWords.title");
-  const clued = (): Clued[] => words.map(({ spelling }) => [spelling, meanings?.get(spelling)?.text ?? ""]);
 
-  function saveCards(): void {
-    download(`${safeFileName(`${title} ${locale}`)}.txt`, makeFlashCards(locale, clued()), "text/plain");
+  function saveCards(clued: Clued[]): void {
+    download(`${safeFileName(`${title} ${locale}`)}.txt`, makeFlashCards(locale, clued), "text/plain");
   }
 
-  async function openPack(): Promise<void> {
-    const code = await makePackCode(packOfWords({ locale, letters }, title, clued()));
+  async function openPack(clued: Clued[]): Promise<void> {
+    const code = await makePackCode(packOfWords(site, title, clued));
     location.assign(pathTo(locale, "pack") + fragmentFor("edit", code));
   }
+
+  async function withMeanings(work: (clued: Clued[]) => unknown): Promise<void> {
+    setState("busy");
+    const spellings = words.map(({ spelling }) => spelling);
+    const { meanings, hasFailed } = await loadMeanings(site, ui, spellings);
+    if (!hasFailed) await work(spellings.map((spelling) => [spelling, meanings.get(spelling)?.text ?? ""]));
+    setState(hasFailed ? "failed" : "idle");
+  }
+
+  const button = (label: string, work: (clued: Clued[]) => unknown): ReactNode => (
+    <button
+      className="button"
+      aria-disabled={state === "busy"}
+      onClick={({ detail: taps }) => taps < 2 && state !== "busy" && void withMeanings(work)}
+    >
+      {label}
+    </button>
+  );
 
   return (
     <>
       <div className="flex flex-wrap gap-2 *:flex-1 *:basis-32">
-        <button
-          className="button"
-          aria-disabled={!meanings}
-          onClick={({ detail: taps }) => meanings && taps < 2 && saveCards()}
-        >
-          {t("myWords.cards")}
-        </button>
-        <button className="button" aria-disabled={!meanings} onClick={() => meanings && void openPack()}>
-          {t("myWords.pack")}
-        </button>
+        {button(t("myWords.cards"), saveCards)}
+        {button(t("myWords.pack"), openPack)}
       </div>
+      {state === "failed" && (
+        <p role="alert" className="text-sm font-semibold">
+          {t("meaning.failed")}
+        </p>
+      )}
       <p className="text-muted text-sm">
         {t("myWords.cardsNote")}{" "}
         {words.length > PACK_LIMITS.words &&

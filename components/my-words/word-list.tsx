@@ -1,5 +1,5 @@
 import { Undo2, X } from "lucide-react";
-import { useState, type ReactNode } from "react";
+import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { Meaning } from "@/browser/words/meanings";
 import { formatDate } from "@/lib/language/localize";
@@ -11,10 +11,11 @@ import { SpeakButton } from "../meanings/speak-button";
 import { PuzzleWord } from "../site/puzzle-word";
 import { useSite } from "../site/site";
 
-const PAGE = 50;
-
 type Props = {
   words: readonly MyWord[];
+  /** How many of them are shown. */
+  length: number;
+  onMore: () => void;
   today: number;
   /** The spellings of those that have not been removed. */
   kept: ReadonlySet<string>;
@@ -23,10 +24,9 @@ type Props = {
   onToggle: (word: MyWord) => void;
 };
 
-export function WordList({ words, today, kept, meanings, onToggle }: Props): ReactNode {
+export function WordList({ words, length, onMore, today, kept, meanings, onToggle }: Props): ReactNode {
   const { t } = useTranslation();
   const { ui } = useSite();
-  const [length, setLength] = useState(PAGE);
 
   function whenDue(word: MyWord): string {
     const day = dueDay(word);
@@ -74,7 +74,7 @@ export function WordList({ words, today, kept, meanings, onToggle }: Props): Rea
     <>
       <ul className="divide-line divide-y">{words.slice(0, length).map(row)}</ul>
       {words.length > length && (
-        <button className="button mb-2 w-full" onClick={() => setLength(2 * length)}>
+        <button className="button mb-2 w-full" onClick={onMore}>
           {t("stats.more")}
         </button>
       )}
