@@ -165,6 +165,20 @@ for (const source of SOURCES)
       await player.expectDraft("N Ư Ớ C");
     });
 
+    test("a row of keys gives an Amharic letter its vowel form", async ({ openBoard, player, page }) => {
+      await openBoard("am");
+      const top = async (): Promise<number | undefined> => (await player.key("በ").boundingBox())?.y;
+      const before = await top();
+      const form = (letter: string): Locator => page.locator(".key-form", { hasText: letter });
+      await player.key("በ").click();
+      await form("ቡ").click();
+      await form("ቤ").click();
+      expect(await top()).toBe(before);
+      for (const key of "ተሰበ") await player.key(key).click();
+      await form("ብ").click();
+      await player.expectDraft("ቤ ተ ሰ ብ");
+    });
+
     test("Telex types Wordguess's letters", async ({ openBoard, page }) => {
       await openBoard("vi", "wordguess");
       await page.keyboard.type("dd uw oo");

@@ -65,6 +65,7 @@ function draw(
   keyboard: Keyboard,
   enterSide: Preferences["enterSide"],
   isShifted: boolean,
+  formKeys?: string,
 ): Markup {
   const { t, letters } = page;
   const typesWords = move === "word";
@@ -113,6 +114,10 @@ function draw(
     rows.at(-1)?.unshift(enterSide === "left" ? enter : backspace);
     rows.at(-1)?.push(enterSide === "left" ? backspace : enter);
   }
+  if (typesWords && formKeys !== undefined)
+    rows.unshift(
+      entries(formKeys).map((key) => element("button", { class: "key key-form", "data-key": key }, key)),
+    );
   const isNoted = view.boards.length === 1 && view.isCounted && view.outcome !== "won";
   return element(
     "div",

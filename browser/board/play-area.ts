@@ -54,6 +54,7 @@ export function playArea(page: Page, state: BoardState & Pick<Stage, "view">, ex
   const isPlaying = view.outcome === "playing";
   const takesNotes = isPlaying && view.isCounted;
   const keyboard = keyboardOf(page, preferences);
+  const formKeys = letters.method?.formKeys?.(draft);
   const announcement =
     justPlayed && `${announce(view, t)} ${isPlaying ? t("count.triesLeft", { count: view.triesLeft }) : ""}`;
   return [
@@ -88,7 +89,7 @@ export function playArea(page: Page, state: BoardState & Pick<Stage, "view">, ex
       ),
       SLOTS,
       typingField(page),
-      screenKeyboard(page, view, move, keyboard, preferences.enterSide, state.isShifted === true),
+      screenKeyboard(page, view, move, keyboard, preferences.enterSide, state.isShifted === true, formKeys),
     ),
     element("p", { role: "status", class: "sr-only" }, announcement),
     element(

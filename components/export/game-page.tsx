@@ -43,11 +43,11 @@ function firstFiles({ locale, game, settings, sets }: PageData): string[] {
 /** A game: its board as HTML, the script that plays it, and preload links for its word files. */
 export function GamePage({ locale, gameId }: { locale: string; gameId: GameId }): ReactNode {
   const data = pageDataOf(locale, gameId);
-  const { alphabet, fold, marks, syllables, telex } = data.settings.letters;
+  const { alphabet, fold, marks, syllables, telex, series } = data.settings.letters;
   const hasMarks = /\p{M}/u.test(JSON.stringify([alphabet, fold, marks]));
   return (
     <LanguagePage locale={locale} groups={["data", "everybody"]}>
-      <Opaque needs={(syllables ?? telex) ? "method" : hasMarks ? "marks" : "nothing"}>
+      <Opaque needs={(syllables ?? telex ?? series) ? "method" : hasMarks ? "marks" : "nothing"}>
         <div className={`page game-page ${data.settings.credit ? "game-credited" : ""}`}>
           <Header isGame />
           <GameTabs current={gameId} />

@@ -148,7 +148,11 @@ export function parseWordFile(text: string, letters: Letters): WordList | undefi
     if (matches.length === 0) return anyGuess && typed.tiles.every(letters.isTile) ? typed : undefined;
     // Among homophones, prefers the word whose characters were typed.
     if (typed.written && matches.some((word) => word.spelling === typed.spelling)) return typed;
-    const unblocked = matches.filter((word) => !blocked.has(word.spelling));
+    // A goal is an everyday word, and so the likeliest to be meant.
+    const isGoal = (word: Word): number => Number(goals.some((goal) => goal.spelling === word.spelling));
+    const unblocked = matches
+      .filter((word) => !blocked.has(word.spelling))
+      .sort((a, b) => isGoal(b) - isGoal(a));
     return (
       matches.find((word) => word.tiles.join() === typed.tiles.join()) ?? fillIn(typed, unblocked, letters)
     );

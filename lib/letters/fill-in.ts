@@ -14,6 +14,8 @@ function completes(typed: Word, word: Word, letters: Letters): boolean {
 
 /** The one word of `choices` that completes what was typed, else the letters as typed. */
 export function fillIn(typed: Word, choices: readonly Word[], letters: Letters): Word {
+  const nearest = letters.method?.nearest?.(typed, choices);
+  if (nearest) return nearest;
   const [only, other] = choices.filter((word) => completes(typed, word, letters));
   if (only && !other) return only;
   const last = typed.tiles.length - 1;

@@ -19,6 +19,12 @@ export const LetterRulesSchema = v.strictObject({
     described('Latin sequences that type the script: { "ka": "か", "kk": "っk" }.', Table),
   ),
   fold: v.optional(described('Letters that score as a key but keep their spelling: { "a": "á à" }.', Table)),
+  series: v.optional(
+    described(
+      "The forms of each letter in `fold`, which a row of keys offers once it is typed.",
+      v.array(Text),
+    ),
+  ),
   replace: v.optional(described('Characters or sequences rewritten on input: { "œ": "oe" }.', Table)),
   drop: v.optional(described("Characters removed on input, such as vowel points.", Text)),
   marks: v.optional(described("Marks that ride on a base letter and do not score.", Text)),

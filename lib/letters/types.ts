@@ -69,5 +69,9 @@ export type InputMethod = {
   erase?: (draft: Draft, length: number) => Draft;
   /** What Enter plays. */
   settle?: (draft: Draft, length: number) => Draft | undefined;
+  /** Space-separated keys for a row of their own, which change the form of the draft's current tile. */
+  formKeys?: (draft: Draft) => string;
+  /** Which of the words with the typed word's keys to show, where the letters as typed would be no word. */
+  nearest?: (typed: Word, words: readonly Word[]) => Word | undefined;
   readLetters?: (keys: string, isFinal: boolean) => ReadKeys;
 };

@@ -62,7 +62,7 @@ function ownRulesOf(rules: LetterRules, isLatin: boolean): LetterRules {
   // A pack has no readings, and its words may be of any language, so characters and keys are just what they are.
   if (rules.syllables) return { alphabet: "" };
   // Latin letters stand for themselves in a Latin word, also where they are the way to type another script.
-  return { ...rules, telex: undefined, ...(isLatin && { romanization: undefined }) };
+  return { ...rules, telex: undefined, ...(isLatin && { romanization: undefined, series: undefined }) };
 }
 
 /** The language's letters and these further ones, for the Latin words of a pack or for the others. */
