@@ -20,6 +20,10 @@ const Package = v.optional(
   ),
 );
 
+const LeastZipf = v.optional(
+  v.pipe(v.number(), v.description("Takes only the words that are this frequent, as guesses without forms.")),
+);
+
 const HunspellSchema = v.strictObject({
   format: v.literal("hunspell"),
   package: Package,
@@ -73,6 +77,7 @@ const ListDictionarySchema = v.strictObject({
   headwordLines: v.optional(
     v.pipe(Pattern, v.description("Only the words of lines that match are candidates for goals.")),
   ),
+  leastZipf: LeastZipf,
   inflections: v.optional(v.pipe(v.array(InflectionSchema), v.description("Rules that make further forms."))),
 });
 
@@ -85,9 +90,31 @@ const TesseractSchema = v.strictObject({
   ),
 });
 
+const TesseractDictionarySchema = v.strictObject({ ...TesseractSchema.entries, leastZipf: LeastZipf });
+
+const FormRuleSchema = v.strictObject({
+  from: v.pipe(Pattern, v.description("The part of a headword that the rule replaces.")),
+  to: v.pipe(
+    Text,
+    v.description("What takes its place in each form, space-separated, with $& and $1 as in JavaScript."),
+  ),
+  ofForms: v.optional(
+    v.pipe(v.boolean(), v.description("Applies to the dictionaries' inflected forms too.")),
+  ),
+  attested: v.optional(
+    v.pipe(v.boolean(), v.description("Keeps only the forms that the frequency list or `seen` has.")),
+  ),
+});
+
 const FurtherSchema = v.strictObject({
   ...ListSchema.entries,
   leastZipf: v.pipe(v.number(), v.description("With a frequency list, rarer words are left out.")),
+  forms: v.optional(
+    v.pipe(
+      v.array(v.pick(FormRuleSchema, ["from", "to"])),
+      v.description("Rules that make further words of this list's."),
+    ),
+  ),
 });
 
 const CedictSchema = v.strictObject({
@@ -109,19 +136,8 @@ const FrequentSchema = v.strictObject({
   ),
 });
 
-const FormRuleSchema = v.strictObject({
-  from: v.pipe(Pattern, v.description("The part of a headword that the rule replaces.")),
-  to: v.pipe(
-    Text,
-    v.description("What takes its place in each form, space-separated, with $& and $1 as in JavaScript."),
-  ),
-  ofForms: v.optional(
-    v.pipe(v.boolean(), v.description("Applies to the dictionaries' inflected forms too.")),
-  ),
-});
-
 const DictionarySchema = v.variant("format", [
-  TesseractSchema,
+  TesseractDictionarySchema,
   CedictSchema,
   FrequentSchema,
   HunspellSchema,
@@ -170,6 +186,14 @@ export const SourcesSchema = v.strictObject({
   ),
   reject: v.optional(v.pipe(Pattern, v.description("Words that match are misspelt, and are left out."))),
   wordfreq: v.optional(v.pipe(Name, v.description("The language's code in the wordfreq package."))),
+  foreign: v.optional(
+    v.pipe(
+      v.array(Name),
+      v.description(
+        "Languages in wordfreq. A word that is about as frequent in one is not taken for attested.",
+      ),
+    ),
+  ),
   counts: v.optional(v.pipe(CountsSchema, v.description("A file of word counts, in place of wordfreq."))),
   transliterate: v.optional(
     v.pipe(

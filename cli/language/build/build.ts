@@ -8,6 +8,7 @@ import { entries, identity } from "@/lib/letters/letters";
 import { readBlockList } from "./block-lists";
 import { gapsIn } from "./gaps";
 import { readDictionary } from "./dictionary";
+import { borneOut, type Evidence } from "./evidence";
 import { withForms } from "./form-rules";
 import { frequenciesOf, type Frequencies } from "./frequencies";
 import { playableIn } from "./playable";
@@ -15,7 +16,7 @@ import { replaceFiles } from "./replace-files";
 import { select, type Selection, type WordFilter } from "./select";
 import { readTesseract } from "./tesseract";
 import { readWordList } from "./word-list";
-import type { ZipfLookup } from "./wordfreq";
+import { wordfreq, type ZipfLookup } from "./wordfreq";
 
 /** Enough running words to hold the most frequent thousand of one length. */
 const FREQUENT = 60_000;
@@ -58,6 +59,12 @@ function gatherWords(
     excluded: new Set(readOptional(language, "excluded.txt")),
     reject: sources.reject ? new RegExp(sources.reject, "u") : undefined,
   };
+  const evidence: Evidence = {
+    rate: frequencies?.rate,
+    seen,
+    foreign: (sources.foreign ?? []).map(wordfreq),
+    names: new Set(),
+  };
   for (const source of sources.dictionaries) {
     const name =
       "name" in source
@@ -67,17 +74,16 @@ function gatherWords(
           : "the frequency list";
     const onlyAttested = source.format === "hunspell" && source.forms === "attested";
     const needsEvidence = onlyAttested || source.format === "voikko";
-    if (!frequencies && (source.format === "frequent" || (needsEvidence && !sources.seen)))
+    const needsFrequencies = source.format === "frequent" || "leastZipf" in source;
+    if (!frequencies && (needsFrequencies || (needsEvidence && !sources.seen)))
       throw fileError(
         language.folder,
         "language.json",
         `sources.wordfreq: ${name} needs it, or sources.counts`,
       );
     report(language, `reading ${name}`);
-    const { words, headwords } = select(
-      withForms(readDictionary(source, language, frequencies, seen), sources.forms ?? []),
-      filter,
-    );
+    const listed = withForms(readDictionary(source, language, frequencies, seen), sources.forms ?? []);
+    const { words, headwords } = select(borneOut(listed, filter.isPlayable, evidence), filter);
     const zipf = onlyAttested ? frequencies?.rate([...words]) : undefined;
     const kept = [...words].filter(
       (word) => !onlyAttested || headwords.has(word) || seen.has(word) || zipf?.get(word),

@@ -20,6 +20,11 @@ import { readListEntries } from "./word-list";
 
 const asSeen = (word: string): DictionaryEntry => ({ word, headword: word, isOnlySeen: true });
 
+function* ifFrequent(entries: Iterable<DictionaryEntry>, leastZipf?: number): Generator<DictionaryEntry> {
+  for (const entry of entries)
+    yield leastZipf === undefined ? entry : { ...entry, isOnlySeen: true, leastZipf };
+}
+
 /** `seen` holds more forms from running text, for a dictionary that can only check words. */
 export function readDictionary(
   source: Dictionary,
@@ -27,8 +32,8 @@ export function readDictionary(
   frequencies: Frequencies | undefined,
   seen: ReadonlySet<string>,
 ): Iterable<DictionaryEntry> {
-  if (source.format === "list") return readListEntries(source);
-  if (source.format === "tesseract") return readTesseract(source).map(asSeen);
+  if (source.format === "list") return ifFrequent(readListEntries(source), source.leastZipf);
+  if (source.format === "tesseract") return ifFrequent(readTesseract(source).map(asSeen), source.leastZipf);
   if (source.format === "cedict") return readCedict(source, frequencies?.rate);
   if (source.format === "frequent") return frequencies?.ranked(source.most).map(asSeen) ?? [];
   const advice = installAdvice(source.package);

@@ -6,4 +6,6 @@ export type DictionaryEntry = {
   guessOnly?: boolean;
   /** From running text, and not from a dictionary. It is a guess, and never a candidate. */
   isOnlySeen?: boolean;
+  /** It counts only if it is this frequent. With 0, having been seen in any text is enough. */
+  leastZipf?: number;
 };

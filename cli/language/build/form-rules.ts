@@ -8,18 +8,19 @@ export function* withForms(
   dictionary: Iterable<DictionaryEntry>,
   rules: readonly FormRule[],
 ): Generator<DictionaryEntry> {
-  const compiled = rules.map(({ from, to, ofForms }) => ({
+  const compiled = rules.map(({ from, to, ofForms, attested }) => ({
     from: new RegExp(from, "u"),
     to: entries(to),
     ofForms,
+    leastZipf: attested ? 0 : undefined,
   }));
   for (const entry of dictionary) {
     yield entry;
     if (entry.isOnlySeen) continue;
     const { word, headword } = entry;
-    for (const { from, to, ofForms } of compiled)
+    for (const { from, to, ofForms, leastZipf } of compiled)
       if ((ofForms || word === headword) && from.test(word))
         for (const replacement of to)
-          yield { word: word.replace(from, replacement), headword, guessOnly: true };
+          yield { word: word.replace(from, replacement), headword, guessOnly: true, leastZipf };
   }
 }

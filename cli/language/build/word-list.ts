@@ -1,6 +1,7 @@
 // Reads a source of the format "list": plain text, with a word a line or words picked out by a pattern.
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import path from "node:path";
+import { gunzipSync } from "node:zlib";
 import { InputError } from "@/catalog/input-error";
 import { parseWords } from "@/lib/language/lists";
 import type { ListDictionary, ListSource } from "@/lib/language/sources";
@@ -26,7 +27,8 @@ function filesOf(source: TextSource): string[] {
 }
 
 function decode(file: string, encoding?: string): string {
-  const decoded = decodeFile(readFileSync(file), encoding);
+  const bytes = readFileSync(file);
+  const decoded = decodeFile(/\.[dg]z$/.test(file) ? gunzipSync(bytes) : bytes, encoding);
   if ("text" in decoded) return decoded.text;
   throw new InputError(
     `${file} cannot be read as ${decoded.undecodable}. Set its "encoding" in language.json.`,
