@@ -28,6 +28,16 @@ test.each([
   ["si", "බලපන් ඔයාටත් ගෙදරද"],
   ["lo", "ຕູ້ເຢັນ ຊັກຜ້າ ໂຕງົວ ປີ້ງໝູ"],
   ["cy", "nghoed mhobl"],
+  ["nb", "skoen poesi"],
+  ["vi", "nướu"],
+  ["he", "מזרון"],
+  ["zh", "平平安安"],
+  ["en", "maths"],
+  ["de", "riech"],
+  ["el", "δώστο"],
+  ["hr", "pizzu"],
+  ["hi", "शॉर्टकट"],
+  ["ja", "ねています"],
 ])("%s accepts %s", (code, words) => {
   const language = readLanguage(code);
   const keysOf = (word: string): string => identity(language.letters.read(word));
