@@ -25,8 +25,8 @@ function sameLetters({ fold = {}, finals = {} }: LetterRules): string[] {
 }
 
 export function describeLetters(rules: LetterRules, t: Translate<LettersKey>): string {
-  const { script, syllables, romanization, marks, replace = {} } = rules;
-  if (syllables) return `${t("letters.syllables")} ${t("letters.latin")}`;
+  const { script, syllables, romanization, marks, series, replace = {} } = rules;
+  if (syllables) return `${t("letters.syllables")} ${t("letters.latin")} ${t("letters.traditional")}`;
   const alphabet = split(rules.alphabet);
   const isSeveral = (text: string): boolean =>
     !alphabet.includes(text) && [...text].every((letter) => alphabet.includes(letter));
@@ -49,6 +49,7 @@ export function describeLetters(rules: LetterRules, t: Translate<LettersKey>): s
     ),
     listing("letters.same", sameLetters(rules)),
     listing("letters.dropped", cut(dropped, EXAMPLES)),
+    series && t("letters.series"),
     romanization && t("letters.latin"),
   ]
     .filter(Boolean)
