@@ -25,7 +25,7 @@ function stemsOf(text: string): string[] {
       .match(/[\p{L}\p{M}]+/gu) ?? [];
   return words
     .filter((word) => !FILLERS.has(word))
-    .flatMap((word) => [word.replace(/s$/, "").slice(0, STEM), ...(word.match(/\p{Ideographic}/gu) ?? [])]);
+    .flatMap((word) => [word.replace(/s$|^ال/g, "").slice(0, STEM), ...(word.match(/\p{Ideographic}/gu) ?? [])]);
 }
 
 /** The senses of each word, from the dictionaries of both directions. */
@@ -36,7 +36,7 @@ function sensesOf(words: string[], from: string, to: string, all: Dictionary[]):
       for (const [word, text] of dictionary.read(words)) senses.get(plain(word))?.push(text);
     if (dictionary.from === to && dictionary.to === from)
       for (const [word, text] of dictionary.read([]))
-        for (const item of plain(text).split(/[,;/\n]|\d+[.)]|_\S+/))
+        for (const item of plain(text).split(/[,;/\n"]|\d+[.)]|_\S+/))
           senses.get(item.trim().replace(/^to /, ""))?.push(word);
   }
   return senses;
