@@ -26,6 +26,7 @@ const PAGES = {
   race: "race.title",
   pack: "pack.title",
   sync: "sync.title",
+  words: "myWords.title",
   about: "about.title",
 };
 

@@ -13,7 +13,7 @@ type Props = { group: Group; packs: readonly Given[] };
 /** Some of a group's packs and, for its owner, the way to their results. */
 function PackList({ group, packs }: Props): ReactNode {
   const { t } = useTranslation();
-  const { locale } = useSite();
+  const { locale, ui } = useSite();
   const [chosen, setChosen] = useState<string>();
   const reported = packs.find((pack) => originalOfGiven(pack) === chosen);
   const isOwner = group.you === group.owner;
@@ -21,7 +21,7 @@ function PackList({ group, packs }: Props): ReactNode {
     <>
       <ul className="divide-line divide-y empty:hidden">
         {packs.map((pack) => (
-          <PackRow key={originalOfGiven(pack)} pack={{ ...listGiven(pack, locale), isOwn: isOwner }}>
+          <PackRow key={originalOfGiven(pack)} pack={{ ...listGiven(pack, locale), isOwn: isOwner }} ui={ui}>
             {isOwner && (
               <button
                 className="button min-h-9 px-3 text-sm"

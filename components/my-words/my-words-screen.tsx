@@ -18,7 +18,7 @@ export function MyWordsScreen({ example }: { example: ExampleWords }): ReactNode
   const place = useStore(shown);
   useEffect(() => followAddress(site.locale), [site.locale]);
   if (typeof place === "object")
-    return <ReviewScreen key={`${place.spelling} ${place.at}`} page={page} turn={place} />;
+    return <ReviewScreen key={`${place.spelling} ${place.at} ${site.ui}`} page={page} turn={place} />;
   return (
     <PageFrame page="words" title={t("myWords.title")} lead={t("myWords.description")}>
       {place && <Overview />}

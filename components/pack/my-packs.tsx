@@ -25,7 +25,7 @@ export function MyPacks(): ReactNode {
           const { code, locale } = progress.about;
           const pack = listKept(progress, site);
           return (
-            <PackRow key={progress.id} pack={pack}>
+            <PackRow key={progress.id} pack={pack} ui={site.ui}>
               {pack.isOwn && (
                 <a
                   className="icon-button"

@@ -4,6 +4,7 @@ import { useTranslation } from "react-i18next";
 import { definitionOf } from "@/lib/games/definitions";
 import type { Game } from "@/lib/games/game";
 import type { Review } from "@/lib/solver/review";
+import { isolated } from "@/lib/text/isolated";
 import { useSite } from "../site/site";
 import { formatAverage } from "./average";
 import { CostliestMove } from "./costliest-move";
@@ -11,7 +12,7 @@ import { ReviewTable } from "./review-table";
 import type { ReviewState } from "./use-review";
 import { useReviewWording } from "./use-review-wording";
 import { WordsLeftChart } from "./words-left-chart";
-import { PuzzleWord, withPuzzleWords } from "../site/puzzle-word";
+import { withPuzzleWords } from "../site/puzzle-word";
 
 type Props = { game: Game; review: Review };
 
@@ -80,10 +81,7 @@ function Story({ game, review }: Props): ReactNode {
       </p>
       {hasMoves && <Moves game={game} review={review} />}
       <p className="px-1">
-        {t("coach.line")}{" "}
-        <strong>
-          <PuzzleWord>{review.line.join(", ")}</PuzzleWord>
-        </strong>
+        {t("coach.line")} <strong>{withPuzzleWords(review.line.map(isolated).join(", "), "")}</strong>
         {!review.lineWins && <span className="block">{t("coach.lineLost")}</span>}
       </p>
       {hasMoves && (

@@ -2,6 +2,7 @@ import { type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { MoveReview } from "@/lib/solver/rate";
 import type { Review } from "@/lib/solver/review";
+import { isolated } from "@/lib/text/isolated";
 import { useSite } from "../site/site";
 import { useReviewWording } from "./use-review-wording";
 import { PuzzleWord, withPuzzleWords } from "../site/puzzle-word";
@@ -57,7 +58,7 @@ function MoveRows({ review }: { review: MoveReview }): ReactNode {
           {chances && <p>{chances}</p>}
           {after < before && words.some((word) => word !== move) && (
             <p>
-              {t("coach.remaining")} <PuzzleWord>{words.join(", ")}</PuzzleWord>
+              {t("coach.remaining")} {withPuzzleWords(words.map(isolated).join(", "), "")}
             </p>
           )}
         </td>

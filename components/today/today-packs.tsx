@@ -31,7 +31,7 @@ export function TodayPacks(): ReactNode {
   return (
     <ul className="card divide-line divide-y px-3 py-0.5">
       {rows.map((row) => (
-        <PackRow key={row.id} pack={row}>
+        <PackRow key={row.id} pack={row} ui={site.ui}>
           <ChevronRight size={18} className="text-muted pointer-events-none -ms-7 shrink-0 rtl:rotate-180" />
         </PackRow>
       ))}

@@ -2,13 +2,11 @@ import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { ListedPack } from "@/browser/pack/listing";
 import { formatNumber } from "@/lib/language/localize";
-import { useSite } from "../site/site";
 
-type Props = { pack: ListedPack; children: ReactNode };
+type Props = { pack: ListedPack; ui: string; children: ReactNode };
 
 /** A pack in a list, and how far the player has come, unless it is their own and unplayed. Children are its buttons. */
-export function PackRow({ pack: { href, title, size, played, isOwn }, children }: Props): ReactNode {
-  const { ui } = useSite();
+export function PackRow({ pack: { href, title, size, played, isOwn }, ui, children }: Props): ReactNode {
   const { t } = useTranslation();
   const words = t("count.words", { count: size });
   const progress = t("pack.progress", { number: formatNumber(played, ui), count: size });

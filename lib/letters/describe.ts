@@ -11,7 +11,7 @@ const EXAMPLES = 4;
 
 const split = (list = ""): string[] => list.split(/\s+/).filter(Boolean);
 const cut = (items: string[], most: number): string[] =>
-  items.length > most ? [...items.slice(0, most), "…"] : items;
+  items.length > most + 1 ? [...items.slice(0, most - 1), "…", ...items.slice(-1)] : items;
 
 function sameLetters({ fold = {}, finals = {} }: LetterRules): string[] {
   const groups = [fold, finals]
@@ -19,7 +19,7 @@ function sameLetters({ fold = {}, finals = {} }: LetterRules): string[] {
     .map(([key, others]) => [key, ...split(others)]);
   const most = groups.flat().length > MOST_LISTED ? EXAMPLES : Infinity;
   return cut(
-    groups.map((group) => cut(group, most).join("\u00a0=\u00a0")),
+    groups.map(([key, ...others]) => [key, "=", ...cut(others, most)].join("\u00a0")),
     most,
   );
 }
