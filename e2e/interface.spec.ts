@@ -225,12 +225,19 @@ for (const path of ["fa", "fa/today"])
   test(`${path} makes the offer once`, async ({ player, page }) => {
     const files = requestsFor(page);
     await page.goto(path);
-    await expect(offer(page)).toHaveText("Menus in English");
-    expect(await violations(page)).toEqual([]);
     if (path === "fa") {
+      await player.game.waitFor();
+      expect(files).toEqual([]);
+      await page.locator('[data-open="menu"]').click();
+    }
+    await expect(page.locator("[data-offer]").getByRole("button")).toHaveText("Menus in English");
+    if (path === "fa") {
+      await page.keyboard.press("Escape");
+      await expect(offer(page)).toHaveCount(1);
       await page.keyboard.type("س");
       await expect(offer(page)).toHaveCount(0);
     }
+    expect(await violations(page)).toEqual([]);
     await player.open("ar");
     await expectInterface(page, "ar");
     await expect(offer(page)).toHaveCount(0);

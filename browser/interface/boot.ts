@@ -11,12 +11,20 @@ export function bootInterface(key: string, folder: string): void {
     // Without storage an offer would come on every page.
   }
   const reveal = (): boolean => delete dataset.interface;
-  // The style sheet hides the page meanwhile. It takes keys all the same.
+  const load = (name: string): unknown =>
+    import(/* turbopackIgnore: true */ `${folder}/${name}.js`).catch(reveal);
   if (/[?&]ui=/.test(location.search) || (code && code !== lang)) {
+    // The style sheet hides the page meanwhile. It takes keys all the same.
     dataset.interface = "start";
     setTimeout(reveal, 3000);
-  } else if (code === null && !navigator.languages.some((tag) => tag.split("-")[0] === lang))
+    load("start");
+  } else if (code === null && !navigator.languages.some((tag) => tag.split("-")[0] === lang)) {
     dataset.interface = "offer";
-  else return;
-  import(/* turbopackIgnore: true */ `${folder}/${dataset.interface}.js`).catch(reveal);
+    // Only once there is a place for it, so that a board alone asks for nothing but its words.
+    new MutationObserver((_, observer) => {
+      if (!document.querySelector("[data-offer],#rules-title")) return;
+      observer.disconnect();
+      load("offer");
+    }).observe(document, { childList: true, subtree: true });
+  }
 }

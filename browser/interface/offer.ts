@@ -3,9 +3,9 @@ import { matchLocale } from "@/lib/language/match-locale";
 import { create, element } from "../board/markup";
 import { running } from "../play/running";
 import { dialogs } from "../site/dialogs";
-import { START_SCRIPT } from "./current";
+import { reveal, START_SCRIPT } from "./current";
 import { whenParsed } from "./parsed";
-import { writeSetting } from "./setting";
+import { readSetting, writeSetting } from "./setting";
 
 /** Each language's code and aliases, and its words for the offer. The export writes them before this script. */
 declare const LANGUAGES: string[][];
@@ -13,19 +13,18 @@ declare const OFFERS: Record<string, string>;
 
 function offer(code: string): void {
   const buttons: Element[] = [];
-  let isAccepted = false;
   const withdraw = (): void => buttons.splice(0).forEach((button) => button.remove());
 
   function accept(): void {
-    isAccepted = true;
     writeSetting(code);
     withdraw();
+    reveal();
     // After a failure the page stays as it is, and the next one tries again.
     import(START_SCRIPT).catch(() => {});
   }
 
   function showAt(neighbor: Element | null, place: InsertPosition): void {
-    if (!neighbor || isAccepted) return;
+    if (!neighbor || readSetting()) return;
     const look = { class: "offer", lang: code, dir: "auto", "data-action": "interface" };
     const button = create(element("button", look, OFFERS[code]));
     button.addEventListener("click", accept);
@@ -37,7 +36,10 @@ function offer(code: string): void {
   const showInRules = (): void => showAt(document.querySelector("#rules-title"), "afterend");
   showInRules();
   dialogs.subscribe(showInRules);
-  showAt(document.querySelector("[data-offer]"), "beforeend");
+  const showInSlot = (): void => showAt(document.querySelector("[data-offer]:empty"), "beforeend");
+  showInSlot();
+  // A game's page has its slot in the menu, which is drawn anew each time.
+  if (running.root) new MutationObserver(showInSlot).observe(document.body, { childList: true });
 
   // The line under a board is empty until the first letter.
   const { controller } = running;

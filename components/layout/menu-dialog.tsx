@@ -26,6 +26,7 @@ import { useSite } from "../site/site";
 import { useAccount } from "../site/use-account";
 import { Dialog } from "../ui/dialog";
 import { askedGame, queryFor } from "./game-choice";
+import { OfferSlot } from "./offer-slot";
 import { SettingsForm } from "./settings-form";
 
 function Section({ title, children }: { title: string; children: ReactNode }): ReactNode {
@@ -62,6 +63,7 @@ export function MenuDialog({ page, onClose }: { page: string; onClose: () => voi
   const forGame = (route: string): string => to(route) + queryFor(game);
   return (
     <Dialog title={t("site.menu")} onClose={onClose}>
+      <OfferSlot />
       <Section title={t("menu.play")}>
         <Links>
           <Link Icon={ListChecks} label={t("today.title")} href={to("today")} />

@@ -2,9 +2,8 @@
 import type { ReactNode } from "react";
 import { LossNotice } from "../site/loss-notice";
 import { Header } from "./header";
+import { OfferSlot } from "./offer-slot";
 import { SiteDialogs } from "./site-dialogs";
-
-const NOTHING = { __html: "" };
 
 export function PageTitle({ children }: { children: ReactNode }): ReactNode {
   return (
@@ -23,8 +22,7 @@ export function PageFrame({ page, title, lead, wide, children }: Props): ReactNo
       <main
         className={`mx-auto flex max-w-lg flex-col gap-3 p-3 pb-10 break-words [--spacing:4px] md:pt-6 ${wide ? "md:max-w-6xl md:px-6" : ""}`}
       >
-        {/* Filled by browser/interface/offer.ts, perhaps before React has come. */}
-        <div data-offer suppressHydrationWarning dangerouslySetInnerHTML={NOTHING} />
+        <OfferSlot />
         {title && <PageTitle>{title}</PageTitle>}
         {lead && <p className="text-muted -mt-2">{lead}</p>}
         <LossNotice page={page} />
