@@ -84,7 +84,7 @@ test("an Arabic tile shows one letter, and the answer is written joined", async 
   await expect(player.scoredRows.locator("[data-tile]")).toHaveText([
     ...readLanguage("ar").letters.read(answer).tiles,
   ]);
-  await expect(player.dialog.locator("strong").first()).toHaveText(answer);
+  await expect(player.dialog.locator("bdi[lang=ar]").first()).toHaveText(answer);
 });
 
 test("a Hungarian s then z is one tile, and one move in Wordguess", async ({ player, page }) => {
