@@ -13,6 +13,8 @@ const whole = {
   games: expect.arrayContaining(fixture.games),
   preferences: expect.objectContaining(fixture.preferences),
 };
+/** One of its games was lost yesterday. */
+const withLostWord = { ...whole, entries: [["word:en/wine", expect.objectContaining({ step: 0 })]] };
 const figures = (page: Page) => page.locator("[data-figure]");
 
 async function confirmImport(player: Player) {
@@ -53,8 +55,9 @@ test("export, a clean browser, import: every figure and board is as it was @host
 }) => {
   await store(player, JSON.parse(readFileSync("test/fixtures/storage-1.json", "utf8")));
   await expect(figures(page)).toHaveText(["2", "100%", "2", "2"]);
+  await page.waitForFunction(() => "wordherd:word:en/wine" in localStorage);
   const backup = await exported(player);
-  expect(backup).toEqual(whole);
+  expect(backup).toEqual(withLostWord);
 
   const fresh = new Player(await browser.newPage({ baseURL, timezoneId: "UTC" }));
   await fresh.page.clock.install({ time: new Date("2026-12-25T12:00:00Z") });

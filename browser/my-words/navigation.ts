@@ -20,7 +20,11 @@ export const shown = createStore<Turn | "list" | undefined>(() => undefined);
 
 /** Past Next.js's wrappers and without its state, so that its router leaves these entries alone. */
 function show(turn: Turn | undefined, method: "pushState" | "replaceState" = "replaceState"): void {
-  History.prototype[method].call(history, null, "", location.pathname + (turn ? `?${PLAY}` : ""));
+  // `?ui=` may be yet to be read.
+  const others = new URLSearchParams(location.search);
+  others.delete(PLAY);
+  const query = [turn && PLAY, String(others)].filter(Boolean).join("&");
+  History.prototype[method].call(history, null, "", location.pathname + (query && `?${query}`));
   if (turn) dealt.setState({ turn });
   shown.setState(turn ?? "list", true);
 }
