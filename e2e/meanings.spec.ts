@@ -41,7 +41,7 @@ test("a result explains its answer and guesses, says once who wrote that, and sp
   await page.locator('[data-action="speak"]').click();
   expect(await page.evaluate(() => globalThis.spoken)).toEqual([[answer, local]]);
   await page.evaluate(() => Promise.allSettled(document.getAnimations().map(({ finished }) => finished)));
-  expect([await violations(page), await misfits(page)]).toEqual([[], []]);
+  expect([await violations(page), await misfits(player.dialog)]).toEqual([[], []]);
 });
 
 test("without a local voice nothing speaks, and an English player gets the definition", async ({

@@ -35,7 +35,7 @@ function Answer({ word, meaning, isGoal, children }: AnswerProps): ReactNode {
     <div className="py-1">
       <div className="flex items-center">
         <p className="min-w-0 flex-1 text-sm wrap-anywhere">
-          <PuzzleWord className="me-1 text-lg font-bold">{spelling}</PuzzleWord>{" "}
+          <PuzzleWord className="mx-0.5 text-lg font-bold">{spelling}</PuzzleWord>{" "}
           {meaning && <MeaningText meaning={meaning} isAnswer />}
         </p>
         <SpeakButton word={spelling} />
@@ -92,7 +92,7 @@ export function MeaningCard({ answers, guesses = [], areGoals, actionFor }: Prop
             {explained.map(({ spelling, meaning }) => (
               <li key={spelling} data-guess-meaning={spelling} className="flex items-center">
                 <p className="min-w-0 flex-1 py-1 text-sm wrap-anywhere">
-                  <PuzzleWord className="me-1 font-bold">{spelling}</PuzzleWord>{" "}
+                  <PuzzleWord className="mx-0.5 font-bold">{spelling}</PuzzleWord>{" "}
                   <MeaningText meaning={meaning} />
                 </p>
                 {actionFor?.(spelling)}

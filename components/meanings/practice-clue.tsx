@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { formatNumber } from "@/lib/language/localize";
 import type { Word } from "@/lib/letters/letters";
-import { blanked } from "@/lib/pack/forms";
+import { clueOf } from "@/lib/my-words/review";
 import { isolated } from "@/lib/text/isolated";
 import { Clue } from "../board/clue";
 import { useSite } from "../site/site";
@@ -14,10 +14,9 @@ export function PracticeClue({ answers }: { answers: readonly Word[] }): ReactNo
   const { t } = useTranslation();
   const { ui } = useSite();
   const loaded = useLoadedMeanings(answers.map(({ spelling }) => spelling));
-  const clues = answers.map(({ spelling, written = spelling }, board) => {
-    const meaning = loaded?.meanings.get(spelling);
+  const clues = answers.map((word, board) => {
     const lacking = t(loaded?.hasFailed ? "meaning.failed" : "meaning.none");
-    const clue = meaning ? blanked(meaning.text, [written]) : lacking;
+    const clue = clueOf(word, loaded?.meanings.get(word.spelling)?.text) ?? lacking;
     return answers.length > 1 ? `${formatNumber(board + 1, ui)}\u00a0${isolated(clue)}` : clue;
   });
   return (

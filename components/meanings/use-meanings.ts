@@ -1,4 +1,5 @@
 import { useQuery } from "@tanstack/react-query";
+import { useEffect } from "react";
 import { loadMeanings, type Meaning } from "@/browser/words/meanings";
 import { queryClient } from "../query/client";
 import { useSite } from "../site/site";
@@ -10,7 +11,13 @@ export function useLoadedMeanings(
   const site = useSite();
   const queryKey = ["meanings", site.ui, spellings];
   const queryFn = (): ReturnType<typeof loadMeanings> => loadMeanings(site, site.ui, spellings);
-  return useQuery({ queryKey, queryFn, refetchOnReconnect: true }, queryClient).data;
+  const { data, refetch } = useQuery({ queryKey, queryFn }, queryClient);
+  useEffect(() => {
+    const retry = (): void => void refetch();
+    addEventListener("online", retry);
+    return () => removeEventListener("online", retry);
+  }, [refetch]);
+  return data;
 }
 
 export function useMeanings(spellings: readonly string[]): Map<string, Meaning> | undefined {

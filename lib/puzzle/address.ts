@@ -97,7 +97,7 @@ export function makeAddress(address: Address): string {
   const flags = flagsOf(address);
   if (mode === "challenge") return `${flags.map((flag) => `?${flag}`).join("")}#c=${id}`;
   flags.push(...AIDS.filter((name) => address[name]));
-  return `?${["practice", length && `length=${length}`, boards && `boards=${boards}`, ...flags].filter(Boolean).join("&")}`;
+  return `?${["practice", length && !address.basic && `length=${length}`, boards && `boards=${boards}`, ...flags].filter(Boolean).join("&")}`;
 }
 
 export function challengeAddress(
