@@ -6,7 +6,8 @@ import { isDisplaced, type StoreEntry } from "@/lib/history/kind";
 import { GAMES } from "@/lib/history/record-merge";
 import { kindOf, mergeEntry } from "@/lib/transfer/entries";
 import { recount, storedTally, storeTally } from "./archive-tally";
-import { openDatabase, OBJECT_STORE } from "./database";
+import { OBJECT_STORE } from "./database";
+import { openDatabase } from "./wrapped-database";
 import { store } from "./store";
 import { SYNC_KEY } from "./sync-key";
 

@@ -4,7 +4,8 @@ import { slotOf, type GameId } from "@/lib/games/game";
 import type { Scores } from "@/lib/history/progress";
 import type { GameRecord } from "@/lib/history/record";
 import { hash } from "@/lib/puzzle/hash";
-import { openDatabase, OBJECT_STORE } from "./database";
+import { OBJECT_STORE } from "./database";
+import { openDatabase } from "./wrapped-database";
 import { store } from "./store";
 
 type Kept = Scores & { play: string };

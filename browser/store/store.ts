@@ -10,7 +10,7 @@ import type { GameRecord } from "@/lib/history/record";
 import { GAMES } from "@/lib/history/record-merge";
 import { SafeStorage } from "@/lib/history/safe-storage";
 import { shared } from "../site/shared";
-import { openDatabase, OBJECT_STORE } from "./database";
+import { readArchived } from "./database";
 
 const RETRY_MS = 1000;
 /** One change in another tab can be many keys, each with an event of its own. */
@@ -39,9 +39,7 @@ class Store {
   async findGame(slot: string): Promise<GameRecord | undefined> {
     const key = GAMES.prefix + slot;
     if (this.game(slot) || isTombstone(this.journal.get(key))) return this.game(slot);
-    const archived: unknown = await openDatabase()
-      .then((database) => database.get(OBJECT_STORE, slot))
-      .catch(() => undefined);
+    const archived = await readArchived(slot).catch(() => undefined);
     return this.game(slot) ?? (isOfKind(GAMES, key, archived) ? archived : undefined);
   }
 
