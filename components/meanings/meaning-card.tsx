@@ -35,7 +35,9 @@ function Answer({ word, meaning, isGoal, children }: AnswerProps): ReactNode {
     <div className="py-1">
       <div className="flex items-center">
         <p className="min-w-0 flex-1 text-sm wrap-anywhere">
-          <PuzzleWord className="mx-0.5 text-lg font-bold">{spelling}</PuzzleWord>{" "}
+          <strong className="mx-0.5 text-lg">
+            <PuzzleWord>{spelling}</PuzzleWord>
+          </strong>{" "}
           {meaning && <MeaningText meaning={meaning} isAnswer />}
         </p>
         <SpeakButton word={spelling} />
