@@ -1,7 +1,6 @@
 "use client";
 // What React adds to a game that is already being played: the dialogs, the coach, and the day beside it.
-import { useSyncExternalStore, type ReactNode } from "react";
-import { useTranslation } from "react-i18next";
+import type { ReactNode } from "react";
 import { useStore } from "zustand";
 import { running } from "@/browser/play/running";
 import type { Session } from "@/browser/play/session";
@@ -14,34 +13,22 @@ import { Hints } from "../hints/hints";
 import { LossNotice } from "../site/loss-notice";
 import { DayBeside } from "../today/day-beside";
 import { onDemand } from "../ui/on-demand";
+import { useBrowserValue } from "../ui/use-browser-value";
 import { useCoach } from "./use-coach";
 import { useEarlyReview } from "./use-early-review";
 import { ReportRefused } from "./report-refused";
 
-const ConfirmDialog = onDemand(async () => (await import("../ui/confirm-dialog")).ConfirmDialog);
+const GiveUpDialog = onDemand(async () => (await import("../board/give-up-dialog")).GiveUpDialog);
 const ResultDialog = onDemand(async () => (await import("../result/result-dialog")).ResultDialog);
 
 const PracticeClue = onDemand(async () => (await import("../meanings/practice-clue")).PracticeClue);
 
-const never = (): (() => void) => () => {};
-
 function Running({ gameId, session }: { gameId: GameId; session: Session }): ReactNode {
   const state = useStore(session.store);
-  const { t } = useTranslation();
   const dialog = useOpenDialog();
   useCoach(session, state);
   useEarlyReview(state);
-  if (dialog === "give-up")
-    return (
-      <ConfirmDialog
-        title={t("game.giveUp")}
-        text={t("game.giveUpAsk")}
-        action={t("game.giveUp")}
-        cancel={t("game.keepPlaying")}
-        onConfirm={() => session.send({ type: "give-up" })}
-        onClose={dialogs.close}
-      />
-    );
+  if (dialog === "give-up") return <GiveUpDialog onConfirm={() => session.send({ type: "give-up" })} />;
   if (dialog === "result")
     return <ResultDialog gameId={gameId} session={session} state={state} onClose={dialogs.close} />;
   return running.controller && <ReportRefused controller={running.controller} />;
@@ -54,11 +41,7 @@ function AskedClue({ session }: { session: Session }): ReactNode {
 }
 
 export function GameOverlay({ gameId }: { gameId: GameId }): ReactNode {
-  const session = useSyncExternalStore(
-    never,
-    () => running.session,
-    () => undefined,
-  );
+  const session = useBrowserValue(() => running.session, undefined);
   return (
     <>
       <SiteDialogs page={pageOf(gameId)} />

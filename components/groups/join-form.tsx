@@ -1,5 +1,5 @@
 import { useQuery } from "@tanstack/react-query";
-import { useEffect, useState, type MouseEvent, type ReactNode } from "react";
+import { useEffect, useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { call } from "@/browser/api/call";
 import { pathTo } from "@/browser/site/paths";
@@ -9,6 +9,7 @@ import { isolated } from "@/lib/text/isolated";
 import { queryClient } from "../query/client";
 import { useSite } from "../site/site";
 import { ErrorNote } from "../ui/error-note";
+import { onFirstTap } from "../ui/on-first-tap";
 import { useRequest } from "../ui/use-request";
 import { MembershipForm, useRefusals } from "./membership-form";
 import { nameIn } from "./name-field";
@@ -19,29 +20,24 @@ type QuestionProps = { name: string; onAnswer: (isReturning: boolean) => Promise
 function NamesakeQuestion({ name, onAnswer, onBack }: QuestionProps): ReactNode {
   const { t } = useTranslation();
   const { isBusy, errorCode, run } = useRequest();
-  // The second half of a double tap on Join is no answer.
-  const onTap =
-    (act: () => unknown) =>
-    ({ detail: taps }: MouseEvent): unknown =>
-      taps < 2 && act();
   return (
     <section className="card flex flex-col gap-3">
       <p role="alert" className="text-lg leading-tight font-bold wrap-anywhere">
         {t("group.isThatYou", { name: isolated(name) })}
       </p>
       <ErrorNote code={errorCode} texts={useRefusals()} />
-      <button className="button" aria-disabled={isBusy} onClick={onTap(() => run(() => onAnswer(true)))}>
+      <button className="button" aria-disabled={isBusy} onClick={onFirstTap(() => run(() => onAnswer(true)))}>
         {t("group.itIsMe")}
       </button>
       <button
         data-action="join"
         className="button"
         aria-disabled={isBusy}
-        onClick={onTap(() => run(() => onAnswer(false)))}
+        onClick={onFirstTap(() => run(() => onAnswer(false)))}
       >
         {t("group.somebodyElse")}
       </button>
-      <button className="link text-muted min-h-11 text-sm" onClick={onTap(onBack)}>
+      <button className="link text-muted min-h-11 text-sm" onClick={onFirstTap(onBack)}>
         {t("import.cancel")}
       </button>
     </section>

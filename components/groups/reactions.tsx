@@ -12,6 +12,7 @@ import { queryClient } from "../query/client";
 import { refetchThrottled } from "../query/live";
 import { useSite } from "../site/site";
 import { ErrorNote } from "../ui/error-note";
+import { onFirstTap } from "../ui/on-first-tap";
 
 type Props = { group: Group; member: string; locale: string; game: GameId; day: number };
 
@@ -54,7 +55,7 @@ export function Reactions({ group, day, ...result }: Props): ReactNode {
               key={emoji}
               aria-pressed={emoji === own}
               className="border-line aria-pressed:border-ink aria-pressed:bg-key h-11 max-w-14 flex-1 rounded-full border text-[20px] aria-pressed:border-2"
-              onClick={({ detail: taps }) => taps < 2 && mutate(emoji === own ? undefined : emoji)}
+              onClick={onFirstTap(() => mutate(emoji === own ? undefined : emoji))}
             >
               {emoji}
             </button>

@@ -1,12 +1,11 @@
-import { useState, useSyncExternalStore, type ReactNode } from "react";
+import { useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { rewriteAddress } from "@/browser/site/address";
 import type { GameId } from "@/lib/games/game";
 import { Choice } from "../ui/choice";
 import { HOME_GAME, SITE } from "@/lib/site/identity";
 import { tabKeyOf } from "@/lib/games/definitions";
-
-const never = (): (() => void) => () => {};
+import { useBrowserValue } from "../ui/use-browser-value";
 
 /** The game that the address asks for. */
 export function askedGame(): GameId {
@@ -21,7 +20,7 @@ export function queryFor(game: GameId): string {
 
 /** The game that a page is about. It is kept in `?game=`, so that Back and a reload return to it. */
 export function useGameChoice(): [GameId, (game: GameId) => void] {
-  const asked = useSyncExternalStore(never, askedGame, () => HOME_GAME);
+  const asked = useBrowserValue(askedGame, HOME_GAME);
   const [chosen, setChosen] = useState<GameId>();
   function choose(game: GameId): void {
     rewriteAddress(`?game=${game}`);

@@ -5,6 +5,7 @@ import { addAliases, readLeague, removeSheets } from "@/lib/league/league-store"
 import { cleanName, LONGEST_NAME } from "@/lib/league/name";
 import { store } from "@/browser/store/store";
 import { isolated } from "@/lib/text/isolated";
+import { onFirstTap } from "../ui/on-first-tap";
 
 type Props = { league: League; player: string; players: readonly string[]; onDone: (saved: boolean) => void };
 
@@ -34,9 +35,7 @@ export function PlayerForm({ league: { sheets, aliases }, player, players, onDon
         <div className="flex flex-wrap gap-2 *:flex-auto">
           <button
             className="button button-main"
-            onClick={({ detail: taps }) =>
-              taps <= 1 && onDone(store.change((journal) => removeSheets(journal, own)))
-            }
+            onClick={onFirstTap(() => onDone(store.change((journal) => removeSheets(journal, own))))}
           >
             {t("stats.remove")}
           </button>

@@ -1,4 +1,4 @@
-import { Flag, Send } from "lucide-react";
+import { Send } from "lucide-react";
 import { useEffect, useRef, useMemo, useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { useStore } from "zustand";
@@ -6,18 +6,18 @@ import type { BoardOptions } from "@/browser/board/mount";
 import type { Page } from "@/browser/board/page";
 import { hostedPlayArea } from "@/browser/board/play-area";
 import type { RiddleSource } from "@/browser/lessons/riddle-source";
-import { dialogs } from "@/browser/site/dialogs";
 import { pathTo } from "@/browser/site/paths";
 import { store } from "@/browser/store/store";
 import { addressOf } from "@/lib/lessons/address";
 import { identity } from "@/lib/letters/letters";
 import { shownWord } from "@/lib/letters/shown-word";
 import { isolated } from "@/lib/text/isolated";
+import { GiveUpButton } from "../board/give-up-button";
+import { GiveUpDialog } from "../board/give-up-dialog";
 import { HostedBoard } from "../board/hosted-board";
 import { useOpenDialog } from "../layout/site-dialogs";
 import { useSite } from "../site/site";
 import { MilestoneNote } from "../streak/milestone-note";
-import { ConfirmDialog } from "../ui/confirm-dialog";
 import { Dialog } from "../ui/dialog";
 import { LinkOffer } from "../ui/link-offer";
 import { CoachCard } from "./coach-card";
@@ -93,9 +93,7 @@ export function RiddleScreen({ page, source }: Props): ReactNode {
       <button className="tool" aria-label={t("create.title")} title={t("create.title")} onClick={send}>
         <Send size={20} />
       </button>
-      <button data-open="give-up" className="tool" aria-label={t("game.giveUp")} title={t("game.giveUp")}>
-        <Flag size={20} />
-      </button>
+      <GiveUpButton />
     </>
   );
   return (
@@ -105,16 +103,7 @@ export function RiddleScreen({ page, source }: Props): ReactNode {
       )}
       <HostedBoard source={source} options={options} isDone={isDone} isPaused={isSending} />
       {isDone && <Ending source={source} onSend={send} />}
-      {dialog === "give-up" && (
-        <ConfirmDialog
-          title={t("game.giveUp")}
-          text={t("learn.riddleTask")}
-          action={t("game.giveUp")}
-          cancel={t("game.keepPlaying")}
-          onConfirm={source.giveUp}
-          onClose={dialogs.close}
-        />
-      )}
+      {dialog === "give-up" && <GiveUpDialog text={t("learn.riddleTask")} onConfirm={source.giveUp} />}
       {isSending && (
         <Dialog title={t("create.title")} onClose={() => setSending(false)}>
           <div data-link={link} className="flex flex-col gap-3">

@@ -1,4 +1,4 @@
-import { Flag, X } from "lucide-react";
+import { X } from "lucide-react";
 import { useEffect, useMemo, useState, useSyncExternalStore, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { BoardOptions } from "@/browser/board/mount";
@@ -7,20 +7,20 @@ import { hostedPlayArea } from "@/browser/board/play-area";
 import { showList, showNext, type Turn } from "@/browser/my-words/navigation";
 import { ReviewSource } from "@/browser/my-words/source";
 import { ROOMY_UP_TO } from "@/browser/pack/word-markup";
-import { dialogs } from "@/browser/site/dialogs";
 import { store } from "@/browser/store/store";
 import { formatNumber } from "@/lib/language/localize";
 import { clueOf, shuffledTiles } from "@/lib/my-words/review";
 import { dueWords } from "@/lib/my-words/schedule";
 import { isolated } from "@/lib/text/isolated";
 import { Clue } from "../board/clue";
+import { GiveUpButton } from "../board/give-up-button";
+import { GiveUpDialog } from "../board/give-up-dialog";
 import { HostedBoard } from "../board/hosted-board";
 import { Header } from "../layout/header";
 import { SiteDialogs, useOpenDialog } from "../layout/site-dialogs";
 import { useMeanings } from "../meanings/use-meanings";
 import { useSite } from "../site/site";
 import { useToday } from "../site/use-today";
-import { ConfirmDialog } from "../ui/confirm-dialog";
 import { ReviewEnding } from "./review-ending";
 import { UnsavedNotice } from "./unsaved-notice";
 import { useMyWords } from "./use-my-words";
@@ -75,16 +75,7 @@ export function ReviewScreen({ page, turn }: { page: Page; turn: Turn }): ReactN
             </b>
             <span>{t("myWords.title")}</span>
           </p>
-          {!isDone && (
-            <button
-              data-open="give-up"
-              className="tool"
-              aria-label={t("game.giveUp")}
-              title={t("game.giveUp")}
-            >
-              <Flag size={20} />
-            </button>
-          )}
+          {!isDone && <GiveUpButton />}
           <button className="tool" aria-label={t("site.close")} title={t("site.close")} onClick={showList}>
             <X size={20} />
           </button>
@@ -96,16 +87,7 @@ export function ReviewScreen({ page, turn }: { page: Page; turn: Turn }): ReactN
         )}
       </main>
       <SiteDialogs page="words" />
-      {dialog === "give-up" && (
-        <ConfirmDialog
-          title={t("game.giveUp")}
-          text={t("myWords.giveUpAsk")}
-          action={t("game.giveUp")}
-          cancel={t("game.keepPlaying")}
-          onConfirm={source.giveUp}
-          onClose={dialogs.close}
-        />
-      )}
+      {dialog === "give-up" && <GiveUpDialog text={t("myWords.giveUpAsk")} onConfirm={source.giveUp} />}
     </div>
   );
 }

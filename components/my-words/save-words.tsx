@@ -12,6 +12,7 @@ import { PACK_LIMITS, type Clued } from "@/lib/pack/pack";
 import { safeFileName } from "@/lib/text/file-name";
 import { useSite } from "../site/site";
 import { download } from "../ui/download";
+import { onFirstTap } from "../ui/on-first-tap";
 
 /** The words as flash cards, or in the editor of packs. Neither is made while a meaning fails to load. */
 export function SaveWords({ words }: { words: readonly MyWord[] }): ReactNode {
@@ -42,7 +43,7 @@ export function SaveWords({ words }: { words: readonly MyWord[] }): ReactNode {
     <button
       className="button"
       aria-disabled={state === "busy"}
-      onClick={({ detail: taps }) => taps < 2 && state !== "busy" && void withMeanings(work)}
+      onClick={onFirstTap(() => state !== "busy" && void withMeanings(work))}
     >
       {label}
     </button>

@@ -10,6 +10,7 @@ import { isolated } from "@/lib/text/isolated";
 import { SpeakButton } from "../meanings/speak-button";
 import { PuzzleWord } from "../site/puzzle-word";
 import { useSite } from "../site/site";
+import { onFirstTap } from "../ui/on-first-tap";
 
 type Props = {
   words: readonly MyWord[];
@@ -62,7 +63,7 @@ export function WordList({ words, length, onMore, today, kept, meanings, onToggl
           className="icon-button text-muted -me-2"
           aria-label={label}
           title={label}
-          onClick={({ detail: taps }) => taps < 2 && onToggle(word)}
+          onClick={onFirstTap(() => onToggle(word))}
         >
           {isKept ? <X size={18} /> : <Undo2 size={18} className="rtl:-scale-x-100" />}
         </button>

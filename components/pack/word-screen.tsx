@@ -1,18 +1,18 @@
-import { Flag, X } from "lucide-react";
+import { X } from "lucide-react";
 import { useEffect, useRef, useState, useSyncExternalStore, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { Page } from "@/browser/board/page";
 import { isUnsaved } from "@/browser/pack/kept-packs";
 import { wordBoard, type OpenPack } from "@/browser/pack/word-board";
 import { isBroad } from "@/browser/pack/word-markup";
-import { dialogs } from "@/browser/site/dialogs";
 import { describeEnding } from "@/lib/games/describe";
 import { formatNumber } from "@/lib/language/localize";
 import type { Turn } from "@/lib/pack/course";
 import type { PackWord } from "@/lib/pack/puzzles";
+import { GiveUpButton } from "../board/give-up-button";
+import { GiveUpDialog } from "../board/give-up-dialog";
 import { Header } from "../layout/header";
 import { SiteDialogs, useOpenDialog } from "../layout/site-dialogs";
-import { ConfirmDialog } from "../ui/confirm-dialog";
 import { Clue } from "../board/clue";
 import { HostedBoard } from "../board/hosted-board";
 import { PuzzleWord } from "../site/puzzle-word";
@@ -58,16 +58,7 @@ export function WordScreen({ page, open, word, turn, onNext, onLeave, children }
             </b>
             <span dir="auto">{turn.round > 0 ? t("pack.missed") : open.pack.title}</span>
           </p>
-          {!isDone && (
-            <button
-              data-open="give-up"
-              className="tool"
-              aria-label={t("game.giveUp")}
-              title={t("game.giveUp")}
-            >
-              <Flag size={20} />
-            </button>
-          )}
+          {!isDone && <GiveUpButton />}
           <button className="tool" aria-label={t("site.close")} title={t("site.close")} onClick={onLeave}>
             <X size={20} />
           </button>
@@ -98,16 +89,7 @@ export function WordScreen({ page, open, word, turn, onNext, onLeave, children }
         )}
       </main>
       <SiteDialogs page="pack" />
-      {dialog === "give-up" && (
-        <ConfirmDialog
-          title={t("game.giveUp")}
-          text={t("game.giveUpAsk")}
-          action={t("game.giveUp")}
-          cancel={t("game.keepPlaying")}
-          onConfirm={source.giveUp}
-          onClose={dialogs.close}
-        />
-      )}
+      {dialog === "give-up" && <GiveUpDialog onConfirm={source.giveUp} />}
     </div>
   );
 }

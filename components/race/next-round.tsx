@@ -3,6 +3,7 @@ import { useTranslation } from "react-i18next";
 import { hostOf } from "@/lib/race/presence";
 import { isFinished, lacksRivals } from "@/lib/race/race";
 import type { RaceView } from "@/lib/race/view";
+import { onFirstTap } from "../ui/on-first-tap";
 import { useWording } from "./use-wording";
 
 /** The host's start button. The others see whom they are waiting for. */
@@ -20,8 +21,8 @@ export function NextRound({ race, onStart }: { race: RaceView; onStart: () => vo
           data-action={action}
           className="button button-main disabled:opacity-50"
           disabled={isAlone}
-          // This button appears where a key was, so the second tap of a double tap is ignored.
-          onClick={({ detail: taps }) => taps <= 1 && onStart()}
+          // This button appears where a key was.
+          onClick={onFirstTap(onStart)}
         >
           {t(`race.${action}`)}
         </button>

@@ -5,13 +5,12 @@ import { call } from "@/browser/api/call";
 import type { Page } from "@/browser/board/page";
 import { RaceConnection } from "@/browser/race/connection";
 import { latestRace } from "@/browser/race/latest-race";
-import { dialogs } from "@/browser/site/dialogs";
 import type { ExampleWords } from "@/lib/language/example";
 import { RACE_ROUTES } from "@/lib/protocol/races";
 import type { RaceView } from "@/lib/race/view";
+import { GiveUpDialog } from "../board/give-up-dialog";
 import { useOpenDialog } from "../layout/site-dialogs";
 import { useSite } from "../site/site";
-import { ConfirmDialog } from "../ui/confirm-dialog";
 import { Lobby } from "./lobby";
 import { RaceFrame, RaceGone } from "./race-frame";
 import { RoundScreen } from "./round-screen";
@@ -63,14 +62,7 @@ export function Racing({ first, invitation, example }: Props): ReactNode {
         </RaceFrame>
       )}
       {dialog === "give-up" && (
-        <ConfirmDialog
-          title={t("race.leave")}
-          text={t("race.leaveAsk")}
-          action={t("race.leave")}
-          cancel={t("game.keepPlaying")}
-          onConfirm={leave}
-          onClose={dialogs.close}
-        />
+        <GiveUpDialog label={t("race.leave")} text={t("race.leaveAsk")} onConfirm={leave} />
       )}
     </>
   );

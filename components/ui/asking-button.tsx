@@ -1,6 +1,7 @@
 import { useState, type ReactNode } from "react";
 import { ConfirmDialog } from "./confirm-dialog";
 import { ErrorNote } from "./error-note";
+import { onFirstTap } from "./on-first-tap";
 import { useRequest } from "./use-request";
 
 type Props = {
@@ -23,7 +24,7 @@ export function AskingButton({ label, title, question, className, work }: Props)
         className={className}
         aria-label={title}
         aria-disabled={isBusy}
-        onClick={({ detail: taps }) => taps < 2 && (question ? setAsking(true) : void run(work))}
+        onClick={onFirstTap(() => (question ? setAsking(true) : void run(work)))}
       >
         {label}
       </button>

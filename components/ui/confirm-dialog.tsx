@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { Dialog } from "./dialog";
+import { onFirstTap } from "./on-first-tap";
 
 type Props = {
   title: string;
@@ -21,12 +22,10 @@ export function ConfirmDialog({ title, text, action, cancel, onConfirm, onClose 
         <button
           data-action="confirm"
           className="button button-main"
-          onClick={({ detail: taps }) => {
-            // Ignore the second half of a double tap on the button that opened the dialog.
-            if (taps > 1) return;
+          onClick={onFirstTap(() => {
             onClose();
             onConfirm();
-          }}
+          })}
         >
           {action}
         </button>
