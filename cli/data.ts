@@ -1,6 +1,7 @@
 // `wordherd data`: what the server stores, and removing some of it.
 import { InputError } from "@/catalog/input-error";
 import { parseFragment } from "@/lib/pack/address";
+import { DAY_MS } from "@/lib/puzzle/calendar";
 import type { Database } from "@/server/db/database";
 import type { Db } from "@/server/db/schema";
 import { itemsOf, totalsOf, type Item } from "@/server/upkeep/inventory";
@@ -8,8 +9,6 @@ import { findUnused, prune } from "@/server/upkeep/pruning";
 import { REMOVALS, type RemovableKind } from "@/server/upkeep/removals";
 import { withStoredData } from "./database";
 import { printable } from "./printable";
-
-const DAY_MS = 86_400_000;
 
 type Options = { data?: string };
 

@@ -3,11 +3,12 @@
 import { STORAGE_PREFIX } from "@/lib/history/format";
 import { isOfKind, type StoreEntry } from "@/lib/history/kind";
 import { GAMES } from "@/lib/history/record-merge";
+import { DAY_MS } from "@/lib/puzzle/calendar";
 import { isCurrentGame, journalEntries } from "./entries";
 import { announceArchive, addToArchive } from "./archive";
 import { store } from "./store";
 
-const RECENT_MS = 3 * 86_400_000;
+const RECENT_MS = 3 * DAY_MS;
 const COMPACT_FROM = 100;
 
 function isOld([key, value]: StoreEntry): boolean {

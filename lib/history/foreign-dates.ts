@@ -1,9 +1,8 @@
 // When another word game was last played, from the fields in which such games keep that.
 import * as v from "valibot";
-import { DAY_ZERO, puzzleNumber } from "../puzzle/calendar";
+import { DAY_MS, DAY_ZERO, puzzleNumber } from "../puzzle/calendar";
 import { isObject } from "./order";
 
-const DAY_MS = 86_400_000;
 /** The day from which `lastWonDayOffset` counts. */
 const OFFSET_ZERO = Date.UTC(2021, 5, 19);
 /** Such as `lastGame`, `lastPlayedTs`, `last_completed` and `lastWonPrintDate`. */

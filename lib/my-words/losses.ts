@@ -4,10 +4,11 @@ import type { Journal } from "../history/journal";
 import { gameOf, type GameRecord } from "../history/record";
 import { GAMES } from "../history/record-merge";
 import type { Letters } from "../letters/letters";
+import { DAY_MS } from "../puzzle/calendar";
 import { addLostWord } from "./changes";
 
 /** Enough for any loss that no page has seen yet, and too few to flood a player who has years of them. */
-const RECENT = { games: 10, ms: 30 * 86_400_000 };
+const RECENT = { games: 10, ms: 30 * DAY_MS };
 
 export type PageLanguage = { locale: string; letters: Letters };
 

@@ -2,7 +2,7 @@
 // so time zones and clock changes cannot shift it.
 import { SITE } from "../site/identity";
 
-const DAY_MS = 86_400_000;
+export const DAY_MS = 86_400_000;
 export const DAY_ZERO = Date.parse(SITE.firstDay) - DAY_MS;
 
 /** The puzzle of the local date at this moment. Below 1 before the first puzzle. */

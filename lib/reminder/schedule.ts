@@ -1,8 +1,7 @@
 // When a time of day comes in a time zone. Days are puzzle numbers, and moments are milliseconds.
-import { DAY_ZERO } from "../puzzle/calendar";
+import { DAY_MS, DAY_ZERO } from "../puzzle/calendar";
 
 const MINUTE_MS = 60_000;
-const DAY_MS = 86_400_000;
 
 /** How often a server looks for reminders that are due. */
 export const REMIND_MS = 10_000;

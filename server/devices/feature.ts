@@ -1,6 +1,7 @@
 import { readCode } from "@/lib/protocol/device-code";
 import { DEVICE_ROUTES } from "@/lib/protocol/devices";
 import { ApiError } from "@/lib/protocol/api-error";
+import { DAY_MS } from "@/lib/puzzle/calendar";
 import { handle, type Feature, type Handler } from "../api/handler";
 import type { Db } from "../db/schema";
 import { closeVault, openVault } from "../sync/vaults";
@@ -16,7 +17,7 @@ import {
 } from "./devices";
 
 /** How long a removed device's row is kept. */
-const REMOVED_MS = 90 * 86_400_000;
+const REMOVED_MS = 90 * DAY_MS;
 const CHANGED = { topic: "devices" };
 
 function syncing({ trx, hasSync }: LockedDevices): Db {

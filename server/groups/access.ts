@@ -2,9 +2,8 @@
 import type { Selectable } from "kysely";
 import { ApiError } from "@/lib/protocol/api-error";
 import { GROUP_LIMITS } from "@/lib/protocol/groups";
+import { DAY_MS } from "@/lib/puzzle/calendar";
 import type { Db, Tables } from "../db/schema";
-
-const DAY_MS = 86_400_000;
 
 export type GroupRow = Selectable<Tables["groups"]>;
 export type MemberRow = Selectable<Tables["group_members"]>;

@@ -1,10 +1,9 @@
 import { ApiError } from "@/lib/protocol/api-error";
 import { GROUP_LIMITS } from "@/lib/protocol/groups";
+import { DAY_MS } from "@/lib/puzzle/calendar";
 import { newSecret } from "../api/secrets";
 import type { Db } from "../db/schema";
 import type { GroupRow } from "./access";
-
-const DAY_MS = 86_400_000;
 
 export function expiryFrom(now: number): number {
   return now + GROUP_LIMITS.invitationDays * DAY_MS;

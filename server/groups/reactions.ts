@@ -1,12 +1,11 @@
 // Members' reactions to each other's results. They cascade from both members.
 import { ApiError } from "@/lib/protocol/api-error";
 import { GROUP_LIMITS, GROUP_ROUTES, type Reaction } from "@/lib/protocol/groups";
+import { DAY_MS } from "@/lib/puzzle/calendar";
 import { handle } from "../api/handler";
 import type { Db, Tables } from "../db/schema";
 import { asMember, memberIn, type MemberRow, type Membership } from "./access";
 import { changeAndNotify } from "./notify";
-
-const DAY_MS = 86_400_000;
 
 type ResultName = Pick<Tables["reactions"], "target_id" | "locale" | "game">;
 

@@ -4,13 +4,14 @@ import { createHash } from "node:crypto";
 import { idOf } from "@/lib/pack/pack";
 import { ApiError } from "@/lib/protocol/api-error";
 import { PACK_ROUTES, SERVED_PACK_LIMITS } from "@/lib/protocol/packs";
+import { DAY_MS } from "@/lib/puzzle/calendar";
 import { handle } from "../api/handler";
 import { noteDeletion } from "../db/deletions";
 import { lockServer, type Db } from "../db/schema";
 import { requireCorrection } from "./correcting";
 import { decodePack } from "./decode";
 
-const LIFE_MS = SERVED_PACK_LIMITS.linkDays * 86_400_000;
+const LIFE_MS = SERVED_PACK_LIMITS.linkDays * DAY_MS;
 
 function linkOf(text: string): string {
   return createHash("sha256").update(text).digest("hex").slice(0, 16);

@@ -2,6 +2,7 @@ import { ECDH } from "node:crypto";
 import { latestDay } from "@/lib/groups/days";
 import { ApiError } from "@/lib/protocol/api-error";
 import { REMINDER_ROUTES } from "@/lib/protocol/reminders";
+import { DAY_MS } from "@/lib/puzzle/calendar";
 import { isTimeZone, nextReminder } from "@/lib/reminder/schedule";
 import { handle, type Call, type Feature } from "../api/handler";
 import { lockPlayer } from "../api/identity";
@@ -13,7 +14,7 @@ import { isPushService } from "./push-services";
 import { deleteReminder, deleteRemindersOf } from "./removing";
 
 /** A reminder ends when its player has stayed away this long. */
-export const UNUSED_MS = 60 * 86_400_000;
+export const UNUSED_MS = 60 * DAY_MS;
 const MOST_REMINDERS = 200_000;
 
 type Saving = Call<typeof REMINDER_ROUTES.save>;
