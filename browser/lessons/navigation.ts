@@ -20,7 +20,7 @@ function show(place: Place, isFresh = false): void {
   visits.setState(({ count }) => ({ place, count: count + 1, today: puzzleNumber(new Date()), isFresh }));
 }
 
-/** Past Next.js's wrappers and without its state, so that its router leaves these entries alone. */
+/** Bypasses Next.js's history wrappers and state, so that its router ignores these entries. */
 function write(method: "pushState" | "replaceState", place: Place): void {
   History.prototype[method].call(history, null, "", location.pathname + addressOf(place));
 }

@@ -18,7 +18,7 @@ const dealt = tabStore<{ turn?: Turn }>("words", v.object({ turn: v.optional(Tur
 /** Undefined in the export, which knows neither the address nor the player. */
 export const shown = createStore<Turn | "list" | undefined>(() => undefined);
 
-/** Past Next.js's wrappers and without its state, so that its router leaves these entries alone. */
+/** Bypasses Next.js's history wrappers and state, so that its router ignores these entries. */
 function show(turn: Turn | undefined, method: "pushState" | "replaceState" = "replaceState"): void {
   // `?ui=` may be yet to be read.
   const others = new URLSearchParams(location.search);

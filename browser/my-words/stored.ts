@@ -29,7 +29,7 @@ export function addMyWord(name: WordName): void {
   store.change((journal) => startWord(journal, name, Date.now()));
 }
 
-/** For a game that leaves no record. Told twice, it counts once. */
+/** For a game that leaves no record. A repeated call changes nothing. */
 export function keepLostWord(name: WordName, lostAt: number): void {
   store.change((journal) => addLostWord(journal, name, lostAt));
 }

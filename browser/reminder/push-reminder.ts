@@ -60,7 +60,7 @@ async function unsubscribe(): Promise<boolean> {
   }
 }
 
-/** Call it straight from a tap, which the question needs. Returns false if the player does not allow notifications. */
+/** Call it straight from a tap, as the permission prompt requires. Returns false if the player does not allow notifications. */
 export async function setReminder(locale: string, time: string): Promise<boolean> {
   if ((await Notification.requestPermission()) !== "granted") return false;
   await exclusively(() =>

@@ -1,4 +1,4 @@
-// The one streak as it was last worked out, so that a header shows it without reading the history.
+// The overall streak as it was last worked out, so that a header shows it without reading the history.
 import * as v from "valibot";
 import type { GameRecord } from "@/lib/history/record";
 import { DeviceValue } from "../store/device-value";

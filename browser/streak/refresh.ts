@@ -14,7 +14,7 @@ export async function refreshKnownStreak(): Promise<void> {
   const today = puzzleNumber(new Date());
   const { length, holdsUntil } = streakOf(days, today);
   const last = Math.max(...[...days].filter((day) => day <= today + 1));
-  // `from` is not today where it need not be, so that a visit alone writes nothing.
+  // `from` is the last counted day rather than today, so that a visit without a game changes nothing stored.
   knownStreak.write(
     length > 0 ? { length, from: Math.min(today, last), until: holdsUntil, last } : undefined,
   );

@@ -25,7 +25,7 @@ type Address = {
   group?: string | null;
   /** True from joining or starting a group until the list of groups has it. */
   isAwaited?: boolean;
-  /** If the group goes after this, the player has left or been removed, and is no stranger to it. */
+  /** If the group disappears after this, the player has left or been removed, and is not told to join it. */
   wasFound?: boolean;
   isStarting?: boolean;
 };

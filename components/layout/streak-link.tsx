@@ -8,7 +8,7 @@ import { useSite } from "../site/site";
 import { useStoreValue } from "../site/use-store-value";
 import { useToday } from "../site/use-today";
 
-/** The one streak, which Today explains. It has the same width with any number, or with none yet. */
+/** The overall streak, which Today explains. It has the same width with any number, or with none yet. */
 export function StreakLink(): ReactNode {
   const { t } = useTranslation();
   const { locale, digits } = useSite();

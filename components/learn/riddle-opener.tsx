@@ -54,7 +54,7 @@ function LinkedRiddle({ page, words, code }: Props & { code: string }): ReactNod
     const { locale, letters, settings } = page;
     const riddle = parseRiddleCode(locale, code, letters);
     if (riddle?.answer.tiles.length !== settings.length) return undefined;
-    // Anybody can write a code.
+    // Anybody can make up a code, so its words may be blocked ones.
     const isBlocked = [riddle.answer, ...riddle.rows].some(
       ({ spelling, tiles }) => words.blocked.has(spelling) || words.blocked.has(tiles.join("")),
     );

@@ -87,7 +87,7 @@ export function MeaningCard({ answers, guesses = [], areGoals, actionFor }: Prop
         </Answer>
       ))}
       {explained.length > 0 && (
-        // Whoever plays in their own language knows what they have typed.
+        // Open only for learners: other players know the words that they typed.
         <details open={ui !== locale}>
           <summary className="text-muted py-1.5 text-xs">{t("meaning.guesses")}</summary>
           <ul>

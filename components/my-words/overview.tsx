@@ -64,7 +64,7 @@ export function Overview(): ReactNode {
           <p className="font-semibold">{t(words.length > 0 ? "myWords.noneDue" : "myWords.empty")}</p>
         )}
         {due.length > 0 && (
-          // Closed, since it has the answers.
+          // Folded, since the due words are the answers.
           <details onToggle={() => setDueLength(dueLength || PAGE)}>
             <summary className="text-muted cursor-pointer py-1.5 text-sm">{t("myWords.showDue")}</summary>
             <WordList words={due} length={dueLength} onMore={() => setDueLength(2 * dueLength)} {...list} />

@@ -27,7 +27,7 @@ function ServerCopy({ follows, text, label, attempts, correct }: CopyProps): Rea
   const { isBusy, errorCode, run } = useRequest();
   const follow = useEffectEvent(() => void (follows || run(correct)));
   useEffect(() => {
-    // Only opening an editor's link, which may be a colleague's or an old one, changes nothing.
+    // Merely opening an editor's link, which may be a colleague's or an old one, changes nothing.
     if (attempts === 0) return;
     const retry = (): void => follow();
     retry();

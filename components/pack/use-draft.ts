@@ -23,7 +23,7 @@ export function useKeptDraft({ code, list, terms }: Draft, made?: string): void 
     if (made && !owner.current) tabStorage.remove(keyOf());
     owner.current = made ?? owner.current;
     tabStorage.set(keyOf(owner.current), JSON.stringify({ code: owner.current, list, terms }));
-    // Leaving the editor, unlike a reload, drops a draft that says no more than its pack.
+    // Leaving the editor, unlike a reload, drops a draft that does not differ from its pack.
     return () => void (made && tabStorage.remove(keyOf(made)));
   }, [made, list, terms]);
 }

@@ -16,7 +16,7 @@ import { useLanguageName, useSite } from "../site/site";
 import { ErrorNote } from "../ui/error-note";
 import { useRequest } from "../ui/use-request";
 
-/** No event tells that everybody has closed the race's page. */
+/** Polled, since no event is sent when everybody has closed the race's page. */
 const RECHECK_MS = 60_000;
 
 /** The button that starts a group's race or, across the whole row, the race that it has going. */

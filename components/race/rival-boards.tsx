@@ -21,7 +21,7 @@ export function RivalBoards({ race }: { race: RaceView }): ReactNode {
       queryKey: ["race-boards", input],
       queryFn: () => call(RACE_ROUTES.boards, input),
       ...RETRY_FOREVER,
-      // The next round has begun.
+      // A conflict means that the next round has begun.
       retry: (_, error) => codeOf(error) !== "conflict",
     },
     queryClient,

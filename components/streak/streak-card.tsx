@@ -7,7 +7,7 @@ import { useSite } from "../site/site";
 import { useTally } from "./use-tally";
 import { Week } from "./week";
 
-/** The one streak, its rest days and the week. It reserves its space while the history is being read. */
+/** The overall streak, its rest days and the week. It reserves its space while the history is being read. */
 export function StreakCard({ today }: { today: number }): ReactNode {
   const { t } = useTranslation();
   const { ui } = useSite();

@@ -1,4 +1,4 @@
-// The one streak: days in a row with a finished daily game, kept through missed days by rest days.
+// The overall streak: days in a row with a finished daily game, kept through missed days by rest days.
 // Days are puzzle numbers, so time zones and clock changes play no part.
 
 export const DAYS_PER_REST_DAY = 7;

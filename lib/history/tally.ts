@@ -1,4 +1,4 @@
-// What the one streak and the milestones need of a history, as counts. Counts add up and can be taken back, so a
+// What the overall streak and the milestones need of a history, as counts. Counts add up and can be taken back, so a
 // tally of years of games is kept current without reading them again.
 import { definitionOf } from "../games/definitions";
 import type { Game } from "../games/game";

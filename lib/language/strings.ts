@@ -36,7 +36,7 @@ export function nestStrings(strings: Iterable<[key: string, text: string]>): Str
     let group = root;
     while (names.length > 1) {
       const inner = (group[names[0] ?? ""] ??= newGroup());
-      // The name is a string's already, so the rest of the key stays dotted.
+      // A string already has this name, so the rest of the key stays dotted.
       if (typeof inner === "string") break;
       group = inner;
       names.shift();

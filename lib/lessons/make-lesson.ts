@@ -45,7 +45,7 @@ export function makeLesson(kind: LessonKind, vocabulary: Vocabulary): Lesson | u
   for (const search of searchesOf(vocabulary)) {
     lessons.push(...lessonsFrom(kind, search));
     const best = lowest(lessons, costOf);
-    // Less common words are worth a look if their tiles may be plainer.
+    // Go on to less common words if the best everyday lesson has disguised tiles.
     if (best && (search.words !== everyday || disguisedTiles(best.rows) === 0)) return best;
   }
   return undefined;

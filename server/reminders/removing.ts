@@ -6,7 +6,7 @@ export async function deleteReminder(trx: Db, id: string): Promise<void> {
   if (deleted) await noteDeletion(trx, "reminder", id);
 }
 
-/** Each is noted, since a backup may have it from before its browser became a device. */
+/** Notes each deletion, since a backup may hold the reminder from before it was tied to a device. */
 export async function deleteRemindersOf(
   trx: Db,
   who: { device_id: string } | { player_id: string },
