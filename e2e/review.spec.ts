@@ -36,7 +36,7 @@ for (const locale of ["en", "he"]) {
     await expect(player.dialog.getByRole("rowheader")).toHaveCount(6);
     expect(await violations(page)).toEqual([]);
 
-    const costly = await part(player, "costliest").locator("h3 b").innerText();
+    const costly = await part(player, "costliest").locator("h3 bdi").innerText();
     const row = (await player.dialog.getByRole("rowheader").allInnerTexts()).indexOf(costly);
     await player.button(strings["review.playOn"]).click();
     await page.waitForURL(/\?replay=/);

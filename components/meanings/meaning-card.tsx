@@ -35,7 +35,7 @@ function Answer({ word, meaning, isGoal, children }: AnswerProps): ReactNode {
     <div className="py-1">
       <div className="flex items-center">
         <p className="min-w-0 flex-1 text-sm wrap-anywhere">
-          <strong className="mx-0.5 text-lg">
+          <strong translate="no" className="mx-0.5 text-lg">
             <PuzzleWord>{spelling}</PuzzleWord>
           </strong>{" "}
           {meaning && <MeaningText meaning={meaning} isAnswer />}

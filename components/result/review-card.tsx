@@ -81,7 +81,8 @@ function Story({ game, review }: Props): ReactNode {
       </p>
       {hasMoves && <Moves game={game} review={review} />}
       <p className="px-1">
-        {t("coach.line")} <strong>{withPuzzleWords(review.line.map(isolated).join(", "), "")}</strong>
+        {t("coach.line")}{" "}
+        <strong translate="no">{withPuzzleWords(review.line.map(isolated).join(", "), "")}</strong>
         {!review.lineWins && <span className="block">{t("coach.lineLost")}</span>}
       </p>
       {hasMoves && (
