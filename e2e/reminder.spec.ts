@@ -34,7 +34,10 @@ const ALLOW = { serviceWorkers: "allow" } as const;
 
 async function remindAt(player: Player, time: string) {
   await player.page.locator('[name="time"]').fill(time);
+  // The first subscription waits for the service worker to install.
+  const saved = player.page.waitForResponse((response) => response.request().method() === "PUT");
   await action(player, "remind").dblclick();
+  await saved;
   await expect(player.page.locator("[data-reminder]")).toHaveAttribute("data-reminder", time);
 }
 

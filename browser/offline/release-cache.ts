@@ -46,6 +46,17 @@ export async function keepFile(address: string): Promise<void> {
   );
 }
 
+/** Over HTTP/1.1 a browser has six connections to a host, and the page's own requests must not queue behind these. */
+const FILES_AT_ONCE = 4;
+
+async function keepFiles(addresses: readonly string[]): Promise<void> {
+  const queue = addresses.values();
+  async function work(): Promise<void> {
+    for (const address of queue) await keepFile(address);
+  }
+  await Promise.all(Array.from({ length: FILES_AT_ONCE }, work));
+}
+
 /**
  * The language's list is stored last, so its presence means that the language is fully cached. Each visit stores it again, so
  * the order of the lists tells which language was opened last.
@@ -62,7 +73,7 @@ export async function keepLanguage(locale: string): Promise<void> {
   // A word length that an earlier release kept is kept again, also if its hash has changed.
   const setOf = (address: string): string | undefined => address.split(".")[0];
   const used = new Set((await keptAddresses()).map(setOf));
-  await Promise.all([...always, ...onceUsed.filter((address) => used.has(setOf(address)))].map(keepFile));
+  await keepFiles([...always, ...onceUsed.filter((address) => used.has(setOf(address)))]);
   await store(list, response);
 }
 
