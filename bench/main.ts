@@ -4,6 +4,7 @@ import { cpus } from "node:os";
 const BENCHMARKS: Record<string, () => Promise<{ run: () => Promise<void> }>> = {
   bytes: () => import("./bytes"),
   speed: () => import("./speed"),
+  languages: () => import("./languages"),
   lighthouse: () => import("./lighthouse"),
   server: () => import("./server"),
   coach: () => import("./coach"),

@@ -1,9 +1,15 @@
 import { spawn } from "node:child_process";
+import { existsSync, readdirSync } from "node:fs";
 import { findChromium } from "@/scripts/setup/chromium.js";
 
 export type Server = { url: string; pid: number; stop: () => void };
 
 export const BROWSER = { executablePath: findChromium() };
+
+/** The languages of this checkout's build. */
+export function builtLocales(): string[] {
+  return readdirSync("out").filter((name) => existsSync(`out/${name}/settings.json`));
+}
 
 /** Starts `wordherd serve` on a free loopback port, over this checkout's build or over `root`/out. */
 export function startSite(root?: string): Promise<Server> {

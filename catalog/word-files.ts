@@ -1,5 +1,6 @@
 // A language's words, in the form that a page downloads.
 import { parseWords } from "@/lib/language/lists";
+import { splitList } from "@/lib/language/split-list";
 import { makeWordFile } from "@/lib/language/word-file";
 import { readGoals, readGuesses, readOptionalText, type Language } from "./folder";
 
@@ -7,15 +8,22 @@ export function readBlocked({ folder }: Language): string[] {
   return parseWords(readOptionalText(folder, "blocked.txt"));
 }
 
-/** Every word of one length. */
-export function readWordFile(language: Language, length: number): string {
+function listOf(language: Language, length: number): Parameters<typeof makeWordFile> {
   const { letters, settings } = language;
   const hasLength = (spelling: string): boolean => letters.read(spelling).tiles.length === length;
   const goals = readGoals(language).all.filter((goal) => hasLength(goal.spelling));
-  return makeWordFile(readGuesses(language).filter(hasLength), goals, letters, {
-    anyGuess: settings.anyGuess,
-    blocked: readBlocked(language),
-  });
+  const options = { anyGuess: settings.anyGuess, blocked: readBlocked(language) };
+  return [readGuesses(language).filter(hasLength), goals, letters, options];
+}
+
+/** Every word of one length. */
+export function readWordFile(language: Language, length: number): string {
+  return makeWordFile(...listOf(language, length));
+}
+
+/** The same words as a first file and its parts. */
+export function readWordParts(language: Language, length: number): string[] {
+  return splitList(...listOf(language, length));
 }
 
 /** The goals of every length. */

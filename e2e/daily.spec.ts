@@ -83,9 +83,58 @@ test("a word list that fails to load gives a message and a retry @hosting", asyn
   await expect(player.scoredRows).toHaveCount(1);
 });
 
+const PARTS = /\/data\/words-5\.[1-9]/;
+
+test("a part of the list that fails to load is said and retried, and its word is not refused", async ({
+  player,
+  page,
+}) => {
+  await page.route(PARTS, (route) => route.abort());
+  await player.open();
+  await player.guess("mound", "aloes");
+  await expect(page.getByText("The word list did not load.")).toBeVisible();
+  await expect(page.getByText("Not in the word list")).toBeHidden();
+  await player.expectDraft("A L O E S");
+  await player.button("Try again").click();
+  await expect(page.getByText("The word list did not load.")).toBeVisible();
+  await page.unrouteAll();
+  await page.keyboard.press("Enter");
+  await expect(player.scoredRows.locator(".tiles")).toHaveText(["MOUND", "ALOES"]);
+  await expect(page.getByText("The word list did not load.")).toBeHidden();
+});
+
+test("guesses that wait for their parts are judged in order", async ({ player, page }) => {
+  let release = () => {};
+  const released = new Promise<void>((resolve) => (release = resolve));
+  await page.route(PARTS, (route) => released.then(() => route.continue()));
+  await player.open();
+  await page.keyboard.type("aloes\nmound\nzzzzz\n");
+  await expect(player.scoredRows).toHaveCount(0);
+  release();
+  await expect(page.getByText("Not in the word list")).toBeVisible();
+  await expect(player.scoredRows.locator(".tiles")).toHaveText(["ALOES", "MOUND"]);
+});
+
+test("after a first move the whole list arrives, so the connection may go", async ({
+  player,
+  page,
+  context,
+}) => {
+  await player.open();
+  const parts = await page.evaluate(
+    () => JSON.parse(document.getElementById("page-data")!.textContent).sets["words-5"].pieces - 1,
+  );
+  const last = page.waitForResponse(new RegExp(`words-5\\.${parts}\\.`));
+  await player.guess("aloes");
+  await (await last).finished();
+  await context.setOffline(true);
+  await player.guess("zebus", "mopes");
+  await expect(player.scoredRows).toHaveCount(3);
+});
+
 test("guesses typed before the word list arrives are played in order", async ({ player, page }) => {
   const held = new Promise<{ continue: () => Promise<void> }>(
-    (hold) => void page.route("**/data/words-*", hold),
+    (hold) => void page.route("**/data/words-*", hold, { times: 1 }),
   );
   await player.open();
   await player.guess("stare", "mound");

@@ -77,7 +77,7 @@ function notices({ t }: Page, state: State | undefined, around: Surroundings, vi
     early >= 0 &&
       view.outcome === "playing" &&
       element("p", { class: "notice" }, t("herd.early", { number: early + 1 })),
-    state.phase === "loading" && state.hasFailed && notice("game.wordsFailed", "site.retry", "retry"),
+    state.hasFailed && notice("game.wordsFailed", "site.retry", "retry"),
     around.lacksFramework &&
       notice(
         around.lacksFramework,
@@ -131,6 +131,7 @@ export function drawScreen(
       class: view.boards.length > 1 ? "game game-broad" : "game",
       "data-status": open && view.outcome,
       "data-puzzle": open?.request.number,
+      "data-waiting": ready?.isAwaited,
       "data-own-keyboard": preferences.ownKeyboard,
     },
     element("h1", { class: "sr-only" }, t(`${game}.name`)),

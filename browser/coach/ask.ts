@@ -6,6 +6,7 @@ import { isChosenByFriend } from "@/lib/puzzle/played-on";
 import { isActive } from "@/lib/puzzle/schedule";
 import type { Task, TaskResult } from "@/lib/solver/tasks";
 import { loadWords } from "../words/load-data";
+import { loadWholeList } from "../words/load-whole-list";
 import type { Site } from "../site/site";
 import type { Question, Reply } from "./worker";
 
@@ -25,12 +26,15 @@ function startThread(): NonNullable<typeof thread> {
 }
 
 export async function setupFor(site: Site, { puzzle }: Game): Promise<NonNullable<Question["setup"]>> {
-  const own = await loadWords(site, definitionOf(puzzle).move === "letter" ? undefined : lengthOf(puzzle));
+  const { first: own } = await loadWords(
+    site,
+    definitionOf(puzzle).move === "letter" ? undefined : lengthOf(puzzle),
+  );
   const isGoal = ({ spelling }: Word): boolean =>
     own.goals.some((goal) => goal.spelling === spelling && isActive(goal, Number.MAX_SAFE_INTEGER));
   // The long list is fetched and sent only if a friend chose a word that is no goal.
   const needsAll = isChosenByFriend(puzzle) && !puzzle.answers.every(isGoal);
-  const words = needsAll ? await loadWords(site, lengthOf(puzzle)) : own;
+  const words = needsAll ? await loadWholeList(site, lengthOf(puzzle)) : own;
   return {
     rules: site.settings.letters,
     words: { goals: words.goals, blocked: words.blocked, spellings: needsAll ? words.spellings : [] },

@@ -12,7 +12,7 @@ import { remembered } from "../board/markup";
 import type { GameSource, Verdict } from "../board/source";
 import type { Site } from "../site/site";
 import { store } from "../store/store";
-import { loadWords } from "../words/load-data";
+import { loadWholeList } from "../words/load-whole-list";
 import type { Turn } from "./navigation";
 import { storedWord, storeWord } from "./stored";
 
@@ -32,7 +32,7 @@ export class ReviewSource implements GameSource {
     const { letters } = site;
     // Bare characters can be read only with the word list.
     this.lexicon = letters.knowing
-      ? loadWords(site, letters.read(turn.spelling).tiles.length)
+      ? loadWholeList(site, letters.read(turn.spelling).tiles.length)
           .catch(() => undefined)
           .then((list) => (this.lexicon = reviewLexicon(letters, list?.find)))
       : reviewLexicon(letters);

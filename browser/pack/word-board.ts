@@ -8,7 +8,7 @@ import { lexiconFor, type PackWord } from "@/lib/pack/puzzles";
 import type { BoardOptions } from "../board/mount";
 import type { Page } from "../board/page";
 import type { Site } from "../site/site";
-import { loadWords } from "../words/load-data";
+import { loadWholeList } from "../words/load-whole-list";
 import { boardOptionsFor } from "./board-options";
 import type { PackWithCode } from "./kept-packs";
 import { PackSource } from "./source";
@@ -24,7 +24,7 @@ export function listFor(
   { hasList, word }: PackWord,
 ): Promise<Lexicon["find"] | undefined> | undefined {
   if (!pack.realWords || !hasList || definitionOf(pack).move !== "word") return undefined;
-  const list = loadWords(site, word.tiles.length).then(
+  const list = loadWholeList(site, word.tiles.length).then(
     ({ find }) => find,
     () => undefined,
   );

@@ -1,9 +1,8 @@
 // Fetches what a puzzle needs: its stored game or its answers, and the words that may be played.
-import type { Lexicon } from "@/lib/games/definition";
 import { definitionOf } from "@/lib/games/definitions";
 import { lengthOf, slotOf, type Puzzle } from "@/lib/games/game";
 import { gameOf, type GameRecord } from "@/lib/history/record";
-import type { WordList } from "@/lib/language/word-file";
+import type { PartedList } from "@/lib/language/word-parts";
 import type { AddressProblem } from "@/lib/puzzle/address";
 import { puzzleNumber } from "@/lib/puzzle/calendar";
 import { practicePool } from "@/lib/puzzle/practice";
@@ -14,10 +13,10 @@ import { dealPractice } from "../store/decks";
 import { store } from "../store/store";
 import { loadData, loadWords } from "../words/load-data";
 
-type Deal = { puzzle: Puzzle; find: Lexicon["find"]; record?: GameRecord };
+type Deal = { puzzle: Puzzle; words: PartedList; record?: GameRecord };
 
 async function allGoals(site: Site): Promise<GoalLists> {
-  return withDailyGoals((await loadWords(site)).goals, site.settings.length, site.letters);
+  return withDailyGoals((await loadWords(site)).first.goals, site.settings.length, site.letters);
 }
 
 async function poolOf(site: Site, request: PuzzleRequest): Promise<string[]> {
@@ -31,7 +30,11 @@ async function poolOf(site: Site, request: PuzzleRequest): Promise<string[]> {
   return basic ? pool.filter((word) => basic.has(word)) : pool;
 }
 
-async function spellingsOf(site: Site, request: PuzzleRequest, words: WordList): Promise<readonly string[]> {
+async function spellingsOf(
+  site: Site,
+  request: PuzzleRequest,
+  { first }: PartedList,
+): Promise<readonly string[]> {
   const { locale, game, number } = request;
   if (request.spellings) return request.spellings;
   if (number === undefined) return dealPractice(request, await poolOf(site, request));
@@ -40,14 +43,14 @@ async function spellingsOf(site: Site, request: PuzzleRequest, words: WordList):
   return dailyWords(
     locale,
     game,
-    needsMore ? await allGoals(site) : { daily: words.goals, all: words.goals },
+    needsMore ? await allGoals(site) : { daily: first.goals, all: first.goals },
     number,
   );
 }
 
 export async function deal(site: Site, request: PuzzleRequest): Promise<Deal | { problem: AddressProblem }> {
   const { letters, settings } = site;
-  const wordsOf = (length = settings.length): Promise<WordList> =>
+  const wordsOf = (length = settings.length): Promise<PartedList> =>
     loadWords(site, definitionOf(request).move === "word" ? length : undefined);
   // The day's game is always in the journal, so it never waits for IndexedDB.
   const slot = slotOf(request);
@@ -58,13 +61,13 @@ export async function deal(site: Site, request: PuzzleRequest): Promise<Deal | {
   if (record) {
     const { puzzle } = gameOf(record, letters);
     // A length that the language no longer offers has no list; its game can still be looked at, and won.
-    const { find } = site.sets[`words-${lengthOf(puzzle)}`] ? await wordsOf(lengthOf(puzzle)) : words;
-    return { puzzle, record, find };
+    const own = site.sets[`words-${lengthOf(puzzle)}`] ? await wordsOf(lengthOf(puzzle)) : words;
+    return { puzzle, record, words: own };
   }
   if (request.replay) return { problem: "no-such-game" };
   const puzzle = puzzleOf(request, await spellingsOf(site, request, words), {
     letters,
     tries: settings.tries,
   });
-  return puzzle ? { puzzle, find: words.find } : { problem: "too-few-words" };
+  return puzzle ? { puzzle, words } : { problem: "too-few-words" };
 }

@@ -19,6 +19,7 @@ function start(data: PageData, main: HTMLElement, field: HTMLInputElement): void
   const display = new Display(page, session, main, actions);
   const { controller } = display.board;
   Object.assign(running, { session, controller, display, root: main.closest(".game-page") });
+  controller.store.subscribe(({ draft }) => session.expect(draft.tiles));
   followLook(store);
   showStreakInHeader(session, display);
 

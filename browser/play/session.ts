@@ -18,6 +18,8 @@ import { forgetStreakChangedBy } from "../streak/known-streak";
 import { rememberShown, requestFromAddress } from "./address";
 import { deal } from "./deal";
 
+const AFTER_MOVE_MS = 100;
+
 export class Session implements GameSource {
   state: State;
   /** `state`, published once the effects are done, so that a move is saved before it shows. */
@@ -56,11 +58,24 @@ export class Session implements GameSource {
 
   play = (move: Word): Verdict | Promise<Verdict> => {
     const { state } = this;
-    if (state.phase !== "ready") return this.playWhenDealt(move);
-    const played = play(state.game, move, state);
-    if ("refusal" in played) return played.refusal;
+    if (state.phase !== "ready") return this.playAfter(move);
+    const played = play(state.game, move, { letters: state.letters, find: state.words.find });
+    if ("refusal" in played) {
+      const part = played.refusal.reason === "not-a-word" && state.words.missing(move);
+      return part ? this.playAfter(move, part) : played.refusal;
+    }
     this.send({ type: "played", ...played });
     return undefined;
+  };
+
+  /** Fetches the words that the row being typed will need. */
+  expect(tiles: readonly string[]): void {
+    if (this.state.phase === "ready") this.state.words.expect(this.page.letters.read(tiles.join("")));
+  }
+
+  /** Fetches all of the list, for when the connection is lost. A part that fails is asked for again by its guess. */
+  fetchRest = (): void => {
+    if (this.state.phase === "ready") this.state.words.fetchRest().catch(() => {});
   };
 
   /** An action that an effect causes waits for its turn. */
@@ -91,12 +106,23 @@ export class Session implements GameSource {
       this.open({ ...this.state.request, id: newPracticeId(this.state.request) });
   };
 
-  private async playWhenDealt(move: Word): Promise<Verdict> {
+  /** Plays the move once its part of the list is here or, without a part, once the puzzle is. */
+  private async playAfter(move: Word, part?: Promise<unknown>): Promise<Verdict> {
     const id = this.id();
     this.send({ type: "await" });
-    await this.dealing;
-    if (this.state.phase !== "ready" || this.id() !== id) throw new Error("The puzzle did not load.");
+    await (part ? this.report(part) : this.dealing);
+    if (this.state.phase !== "ready" || this.state.hasFailed || this.id() !== id)
+      throw new Error("The words did not load.");
     return this.play(move);
+  }
+
+  private async report(fetching: Promise<unknown>): Promise<void> {
+    const id = this.id();
+    const hasFailed = await fetching.then(
+      () => false,
+      () => true,
+    );
+    if (this.id() === id) this.send({ type: "fetched", hasFailed });
   }
 
   followAddress = (): void => {
@@ -142,6 +168,8 @@ export class Session implements GameSource {
     switch (effect.type) {
       case "deal":
         return void (this.dealing = this.deal(effect.request));
+      case "fetch-rest":
+        return void (this.state.phase === "ready" && this.report(this.state.words.fetchRest()));
       case "save":
         if (this.state.phase !== "problem" && effect.record.mode === "practice")
           markPlayed(this.state.request);
@@ -152,6 +180,8 @@ export class Session implements GameSource {
           difficulty: { ...store.preferences().difficulty, [game]: effect.difficulty },
         });
       case "moved":
+        // After the frame that shows the score.
+        setTimeout(this.fetchRest, AFTER_MOVE_MS);
         return this.rememberLanguage();
       case "open-day":
         if (effect.draftOf)

@@ -1,4 +1,5 @@
-import { parseWordFile, type WordList } from "@/lib/language/word-file";
+import { parseWordFile, type WordFile } from "@/lib/language/word-file";
+import { partedList, type PartedList } from "@/lib/language/word-parts";
 import { dataFileName, pathTo } from "../site/paths";
 import { shared } from "../site/shared";
 import type { Site } from "../site/site";
@@ -33,7 +34,12 @@ export async function settledData(): Promise<string[]> {
   return [...loaded.keys()];
 }
 
-/** Every word of one length or, without a length, the goals of all lengths. */
-export function loadWords(site: Site, length?: number): Promise<WordList> {
-  return loadData(site, length ? `words-${length}` : "goals", (text) => parseWordFile(text, site.letters));
+/** The words of one length, once their first file is here or, without a length, the goals of all lengths. */
+export function loadWords(site: Site, length?: number): Promise<PartedList> {
+  const set = length ? `words-${length}` : "goals";
+  const parse = (text: string): WordFile | undefined => parseWordFile(text, site.letters);
+  return loadData(site, set, (text) => {
+    const first = parse(text);
+    return first && partedList(first, (piece) => loadData(site, set, parse, piece));
+  });
 }

@@ -30,9 +30,13 @@ async function findWord(text: string, site: Site): Promise<Word | Problem> {
   if (typed.tiles.length < Math.min(...lengths)) return { problem: "refusal.too-short" };
   if (typed.tiles.length > Math.max(...lengths)) return { problem: "refusal.too-long" };
   if (!lengths.includes(typed.tiles.length)) return { problem: "problem.bad-length" };
-  const words = await loadWords(site, typed.tiles.length).catch(() => undefined);
-  if (!words) return { problem: "game.wordsFailed" };
-  return words.find(typed) ?? { problem: "refusal.not-a-word" };
+  try {
+    const words = await loadWords(site, typed.tiles.length);
+    if (!words.find(typed)) await words.missing(typed);
+    return words.find(typed) ?? { problem: "refusal.not-a-word" };
+  } catch {
+    return { problem: "game.wordsFailed" };
+  }
 }
 
 /** `counts` are the numbers of boards that the game is played with. */

@@ -3,7 +3,7 @@ import { createHash } from "node:crypto";
 import { readDefinitions } from "@/catalog/definitions/definitions";
 import { readLanguage, type Language } from "@/catalog/folder";
 import { basicWords, readMeanings } from "@/catalog/meanings";
-import { readGoalFile, readWordFile } from "@/catalog/word-files";
+import { readGoalFile, readWordFile, readWordParts } from "@/catalog/word-files";
 import { makeDefinitionPieces } from "@/lib/language/definitions";
 import { lengthsOf } from "@/lib/language/lengths";
 import { meaningsSet } from "@/lib/language/meanings";
@@ -31,14 +31,19 @@ function withCachedReads(language: Language): Language {
 /** A set's name, and what makes its pieces. */
 type Maker = [string, () => string[]];
 
-function makersOf(code: string, wordsPerPiece?: number): Maker[] {
+function makersOf(code: string, inPieces: boolean): Maker[] {
   const language = withCachedReads(readLanguage(code));
   const meanings = readMeanings(language);
+  const wordsPerPiece = inPieces ? undefined : Number.MAX_SAFE_INTEGER;
   const basic = basicWords(meanings);
   return [
     ...lengthsOf(language.settings).map((length): Maker => [
       `words-${length}`,
-      () => [readWordFile(language, length)],
+      // A practice length stays whole, so that using it once keeps all of it for offline play.
+      () =>
+        inPieces && length === language.settings.length
+          ? readWordParts(language, length)
+          : [readWordFile(language, length)],
     ]),
     ["goals", () => [readGoalFile(language)]],
     ["definitions", () => makeDefinitionPieces(readDefinitions(language), wordsPerPiece)],
@@ -52,7 +57,7 @@ function makersOf(code: string, wordsPerPiece?: number): Maker[] {
 
 function makeData(code: string): Data {
   const data: Data = { sets: {}, files: {} };
-  for (const [name, make] of makersOf(code)) {
+  for (const [name, make] of makersOf(code, true)) {
     const pieces = make();
     const hash = createHash("sha256").update(JSON.stringify(pieces)).digest("hex").slice(0, 10);
     data.sets[name] = { hash, pieces: pieces.length };
@@ -64,7 +69,7 @@ function makeData(code: string): Data {
 /** All of a language's sets take seconds, so the development server makes each as one file, when it is asked for. */
 function makeDataOnDemand(code: string): Data {
   const data: Data = { sets: {}, files: {} };
-  for (const [name, make] of makersOf(code, Number.MAX_SAFE_INTEGER)) {
+  for (const [name, make] of makersOf(code, false)) {
     data.sets[name] = { hash: "dev", pieces: 1 };
     const get = (): string => make()[0] ?? "[]";
     Object.defineProperty(data.files, dataFileName(name, "dev", 0), { get, enumerable: true });

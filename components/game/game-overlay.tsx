@@ -1,6 +1,6 @@
 "use client";
 // What React adds to a game that is already being played: the dialogs, the coach, and the day beside it.
-import type { ReactNode } from "react";
+import { useEffect, type ReactNode } from "react";
 import { useStore } from "zustand";
 import { running } from "@/browser/play/running";
 import type { Session } from "@/browser/play/session";
@@ -28,6 +28,9 @@ function Running({ gameId, session }: { gameId: GameId; session: Session }): Rea
   const dialog = useOpenDialog();
   useCoach(session, state);
   useEarlyReview(state);
+  // React comes when the player pauses, which is also the time for the rest of the words.
+  const words = state.phase === "ready" && state.words;
+  useEffect(() => session.fetchRest(), [session, words]);
   if (dialog === "give-up") return <GiveUpDialog onConfirm={() => session.send({ type: "give-up" })} />;
   if (dialog === "result")
     return <ResultDialog gameId={gameId} session={session} state={state} onClose={dialogs.close} />;

@@ -44,6 +44,12 @@ export class Player {
       await this.page.keyboard.type(word);
       await this.page.keyboard.press("Enter");
     }
+    await this.verdict();
+  }
+
+  /** A guess may wait for its part of the word list. */
+  async verdict() {
+    await expect(this.page.locator("[data-waiting]")).toHaveCount(0);
   }
 
   /** Enters each word as an IME does, through the field and with no keys, and submits it. */
@@ -56,6 +62,7 @@ export class Player {
       await this.page.keyboard.press("Enter");
     }
     await device.detach();
+    await this.verdict();
   }
 
   /** Taps each word on the on-screen keyboard, and submits it. */
@@ -65,6 +72,7 @@ export class Player {
         if ((await this.key(key).count()) === 0) await this.key("Shift").click();
         await this.key(key).click();
       }
+    await this.verdict();
   }
 
   /** Asks for as many steps as a hint can have, and returns the coach's move. */

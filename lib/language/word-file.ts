@@ -1,4 +1,4 @@
-// The words of one length, as a page downloads them. They are sorted by scoring keys, so a lookup is a
+// Words, as a page downloads them. They are sorted by scoring keys, so a lookup is a
 // binary search and no phone has to split 60,000 words into tiles; shared prefixes are left out to save bytes.
 import { fillIn } from "../letters/fill-in";
 import { identity, type Letters, type Word } from "../letters/letters";
@@ -14,6 +14,13 @@ export type WordList = {
   find: (typed: Word) => Word | undefined;
 };
 
+export type WordFile = WordList & {
+  /** Empty unless this is the first file of a list in parts: see `word-parts.ts`. */
+  starts: readonly string[];
+  /** Whether a word in this file has exactly these tiles. */
+  hasTiles: (typed: Word) => boolean;
+};
+
 const HEADER = "wordherd words ";
 /** A word starts with one of ten control characters, which tells how much of the word before it to repeat. */
 const NO_PREFIX = 0x0e;
@@ -21,7 +28,7 @@ const LONGEST_PREFIX = 9;
 const GOAL_SIGN = "\t";
 const BLOCKED_SIGN = "\v";
 
-type Header = { count: number; anyGuess: boolean; dated: Goal[] };
+type Header = { count: number; anyGuess: boolean; dated: Goal[]; starts?: string[] };
 
 function sharedPrefix(one: string, other: string): number {
   let length = 0;
@@ -29,33 +36,54 @@ function sharedPrefix(one: string, other: string): number {
   return /[\ud800-\udbff]/.test(one.charAt(length - 1)) ? length - 1 : length;
 }
 
+export type Entry = { spelling: string; word: Word; keys: string; signs: string };
+
+export type ListOptions = { anyGuess?: boolean; blocked?: readonly string[] };
+
+/** In the order of a file. Of words that score alike, the goals come first. */
+export function sortedEntries(
+  guesses: readonly string[],
+  goals: readonly Goal[],
+  letters: Letters,
+  blocked: readonly string[] = [],
+): Entry[] {
+  const isGoal = new Set(goals.map((goal) => goal.spelling));
+  const blockList = new Set(blocked.map(letters.normalize));
+  return [...new Set([...isGoal, ...guesses])]
+    .map((spelling) => {
+      const word = letters.read(spelling);
+      const signs =
+        (blockList.has(word.tiles.join("")) ? BLOCKED_SIGN : "") + (isGoal.has(spelling) ? GOAL_SIGN : "");
+      return { spelling, word, keys: identity(word), signs };
+    })
+    .sort((a, b) => (a.keys === b.keys ? 0 : a.keys < b.keys ? -1 : 1));
+}
+
 /** Two lines: a header in JSON, then the words, with a sign after each goal and each blocked word. */
+export function writeEntries(
+  entries: readonly Entry[],
+  goals: readonly Goal[],
+  anyGuess = false,
+  starts?: string[],
+): string {
+  const words = entries.map(({ spelling, signs }, index) => {
+    const shared = sharedPrefix(spelling, entries[index - 1]?.spelling ?? "");
+    return String.fromCharCode(NO_PREFIX + shared) + spelling.slice(shared) + signs;
+  });
+  // A word that was retired and added again has one dated line for each period of use.
+  const dated = goals.filter((goal) => (goal.added ?? goal.retired ?? goal.on) !== undefined);
+  const header: Header = { count: words.length, anyGuess, dated, starts };
+  return `${HEADER}${JSON.stringify(header)}\n${words.join("")}\n`;
+}
+
+/** A whole list in one file. */
 export function makeWordFile(
   guesses: readonly string[],
   goals: readonly Goal[],
   letters: Letters,
-  { anyGuess = false, blocked = [] }: { anyGuess?: boolean; blocked?: readonly string[] } = {},
+  { anyGuess, blocked }: ListOptions = {},
 ): string {
-  const isGoal = new Set(goals.map((goal) => goal.spelling));
-  const blockList = new Set(blocked.map(letters.normalize));
-  const sorted = [...new Set([...isGoal, ...guesses])]
-    .map((spelling) => {
-      const word = letters.read(spelling);
-      return { spelling, keys: identity(word), isBlocked: blockList.has(word.tiles.join("")) };
-    })
-    .sort((a, b) => (a.keys === b.keys ? 0 : a.keys < b.keys ? -1 : 1));
-  const words = sorted.map(({ spelling, isBlocked }, index) => {
-    const shared = sharedPrefix(spelling, sorted[index - 1]?.spelling ?? "");
-    return (
-      String.fromCharCode(NO_PREFIX + shared) +
-      spelling.slice(shared) +
-      (isBlocked ? BLOCKED_SIGN : "") +
-      (isGoal.has(spelling) ? GOAL_SIGN : "")
-    );
-  });
-  // A word that was retired and added again has one dated line for each period of use.
-  const dated = goals.filter((goal) => (goal.added ?? goal.retired ?? goal.on) !== undefined);
-  return `${HEADER}${JSON.stringify({ count: words.length, anyGuess, dated } satisfies Header)}\n${words.join("")}\n`;
+  return writeEntries(sortedEntries(guesses, goals, letters, blocked), goals, anyGuess);
 }
 
 /** A word's text, and the offset of the next. Decoding can resume from any bookmark. */
@@ -116,11 +144,16 @@ function withSameKeys(body: string, bookmarks: readonly Bookmark[], typed: Word,
   return matches;
 }
 
+const hasTilesOf =
+  (typed: Word) =>
+  (word: Word): boolean =>
+    word.tiles.join() === typed.tiles.join();
+
 /** Returns undefined for a file that is cut off or is something else, such as a hotspot's login page. */
-export function parseWordFile(text: string, letters: Letters): WordList | undefined {
+export function parseWordFile(text: string, letters: Letters): WordFile | undefined {
   const [first = "", body = "", end] = text.split("\n");
   if (!first.startsWith(HEADER) || end !== "") return undefined;
-  const { count, anyGuess, dated } = JSON.parse(first.slice(HEADER.length)) as Header;
+  const { count, anyGuess, dated, starts = [] } = JSON.parse(first.slice(HEADER.length)) as Header;
   const datedSpellings = new Set(dated.map((goal) => goal.spelling));
   const goals = [...dated];
   const blocked = new Set<string>();
@@ -153,14 +186,14 @@ export function parseWordFile(text: string, letters: Letters): WordList | undefi
     const unblocked = matches
       .filter((word) => !blocked.has(word.spelling))
       .sort((a, b) => isGoal(b) - isGoal(a));
-    return (
-      matches.find((word) => word.tiles.join() === typed.tiles.join()) ?? fillIn(typed, unblocked, letters)
-    );
+    return matches.find(hasTilesOf(typed)) ?? fillIn(typed, unblocked, letters);
   }
   return {
     goals,
     blocked,
+    starts,
     find,
+    hasTiles: (typed) => withSameKeys(body, bookmarks, typed, letters).some(hasTilesOf(typed)),
     get spellings() {
       return spellings();
     },

@@ -1,8 +1,8 @@
 // What one tab's game is, what can happen to it, and what it can ask for.
-import type { Lexicon } from "../games/definition";
 import type { Difficulty, Game, Notes, Puzzle } from "../games/game";
 import type { ProvedMarks } from "../games/view";
 import type { GameRecord } from "../history/record";
+import type { PartedList } from "../language/word-parts";
 import type { Letters } from "../letters/letters";
 import type { AddressProblem } from "../puzzle/address";
 import type { PuzzleRequest } from "../puzzle/request";
@@ -16,15 +16,18 @@ export type Hint = { status: "thinking" | "failed" | "given"; asked: number; sho
 /** What stays the same from one puzzle to the next. */
 type Context = { letters: Letters; today: number };
 
-type Open = Context & { request: PuzzleRequest; record?: GameRecord };
+type Open = Context & {
+  request: PuzzleRequest;
+  record?: GameRecord;
+  /** Whether a move waits for words: for the first file, or for its own part. */
+  isAwaited?: boolean;
+  hasFailed?: boolean;
+};
 
 export type Loading = Open & {
   phase: "loading";
   /** A stored game shows while its words are on their way. */
   game?: Game;
-  /** Whether a move waits for them. */
-  isAwaited?: boolean;
-  hasFailed?: boolean;
   /** The difficulty that was chosen for this puzzle before it arrived. */
   chosen?: Difficulty;
 };
@@ -32,7 +35,7 @@ export type Loading = Open & {
 export type Ready = Open & {
   phase: "ready";
   game: Game;
-  find: Lexicon["find"];
+  words: PartedList;
   /** Whether the last move was made here, just now. */
   justPlayed?: boolean;
   deduction?: Deduction;
@@ -48,7 +51,7 @@ export type Action =
       type: "dealt";
       request: PuzzleRequest;
       puzzle: Puzzle;
-      find: Lexicon["find"];
+      words: PartedList;
       record?: GameRecord;
       /** The one that was last chosen for this game. */
       difficulty?: Difficulty;
@@ -60,6 +63,8 @@ export type Action =
   | { type: "tick" }
   /** A move was made before the words had arrived. */
   | { type: "await" }
+  /** A part of the list, which a move or a retry asked for, has arrived or failed. */
+  | { type: "fetched"; hasFailed: boolean }
   | { type: "played"; game: Game }
   | { type: "difficulty"; difficulty: Difficulty }
   | { type: "notes"; notes: Notes | undefined }
@@ -75,6 +80,7 @@ export type Event = Action & { now: number };
 
 export type Effect =
   | { type: "deal"; request: PuzzleRequest }
+  | { type: "fetch-rest" }
   | { type: "save"; record: GameRecord }
   | { type: "prefer"; difficulty: Difficulty }
   | { type: "moved" }

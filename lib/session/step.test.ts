@@ -34,7 +34,7 @@ function opened({ puzzle } = gameWith("beget"), record = undefined) {
         request,
         puzzle,
         difficulty,
-        find: anyWord.find,
+        words: { find: anyWord.find },
       }),
     of: (type) => session.effects.filter((effect) => effect.type === type),
     moves: () => session.state.game.moves.map(({ spelling }) => spelling),

@@ -29,11 +29,11 @@ function settled(state: Ready, now: number): Step {
 
 function dealt(state: Loading, event: Extract<Event, { type: "dealt" }>): Step {
   const { isAwaited, hasFailed, chosen, ...rest } = state;
-  const { puzzle, find, now } = event;
+  const { puzzle, words, now } = event;
   const difficulty = chosen ?? firstDifficulty(puzzle, event.difficulty);
   const record = state.record ?? event.record;
   const game = record ? gameOf(record, state.letters) : { puzzle, difficulty, moves: [] };
-  return settled({ ...rest, phase: "ready", record, game, find }, now);
+  return settled({ ...rest, phase: "ready", record, game, words }, now);
 }
 
 function stored(state: Loading | Ready, record: GameRecord | undefined, now: number): Step {
@@ -85,7 +85,9 @@ function during(state: Ready, event: Event): Step {
     case "played": {
       // A clue helps as a hint does, so the game earns no milestone of skill.
       const played = state.request.clue ? { ...event.game, hinted: true } : event.game;
-      return save({ ...state, hint: undefined, justPlayed: true }, played, event.now, { type: "moved" });
+      return save({ ...state, hint: undefined, hasFailed: false, justPlayed: true }, played, event.now, {
+        type: "moved",
+      });
     }
     case "notes":
       return save(state, { ...game, notes: event.notes }, event.now);
@@ -134,8 +136,7 @@ function tick(state: State, now: number): Step {
       : { state: { ...state, today }, effects: [{ type: "reopen" }] };
   const { request, record } = state;
   const dated = today === state.today ? state : { ...state, today };
-  const isBusy = state.phase === "loading" && state.isAwaited;
-  if (request.mode !== "daily" || request.number === today || isBusy || !givesWay(record, now))
+  if (request.mode !== "daily" || request.number === today || state.isAwaited || !givesWay(record, now))
     return unchanged(dated);
   if (today < 1) return step(dated, { type: "problem", problem: "clock", now });
   const draftOf = record ? undefined : request;
@@ -157,14 +158,18 @@ export function step(state: State, event: Event): Step {
   if (state.phase === "problem") return unchanged(state);
   if (event.type === "stored") return stored(state, event.record, event.now);
   if (event.type === "difficulty") return setDifficulty(state, event.difficulty, event.now);
+  if (event.type === "retry" || event.type === "await") {
+    const isAwaited = event.type === "await";
+    const next = unchanged({ ...state, hasFailed: false, isAwaited });
+    if (!state.hasFailed) return next;
+    if (state.phase === "loading") return { ...next, effects: [{ type: "deal", request: state.request }] };
+    // A move has asked for its own part.
+    return isAwaited ? next : { ...next, effects: [{ type: "fetch-rest" }] };
+  }
+  if (event.type === "fetched") return unchanged({ ...state, isAwaited: false, hasFailed: event.hasFailed });
   if (state.phase === "ready")
     return outcome(state.game) === "playing" ? during(state, event) : unchanged(state);
 
-  if (event.type === "retry" || event.type === "await")
-    return {
-      state: { ...state, hasFailed: false, isAwaited: event.type === "await" },
-      effects: state.hasFailed ? [{ type: "deal", request: state.request }] : [],
-    };
   // Words may arrive for a puzzle that has since been left.
   if (event.type === "dealt" && event.request === state.request) return dealt(state, event);
   if (event.type !== "undealt" || event.request !== state.request) return unchanged(state);

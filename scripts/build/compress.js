@@ -8,12 +8,14 @@ import { listFiles } from "./files.js";
 const TEXT = /\.(css|html|js|json|svg|tsv|txt|webmanifest|xml)$/;
 /** Below this, the saving is lost in the headers. */
 const SMALLEST = 256;
+const WORD_PART = /words-\d+\.[1-9]/;
+const LARGEST_PART_AT_BEST = 8 * 1024;
 const LARGEST_AT_BEST_QUALITY = 64 * 1024;
 const LARGEST_AT_NEARLY_BEST = 256 * 1024;
 
 /**
  * Brotli's best quality is some twenty times slower than 7 and saves about a tenth more. Scripts, short word lists
- * and the games' pages get it. For the thousand other pages and the huge lists, that would slow every build.
+ * and the games' pages get it. For the thousand other pages and the long lists and their parts, that would slow every build.
  * @param {string} file
  * @param {Buffer} content
  * @returns {number}
@@ -21,7 +23,7 @@ const LARGEST_AT_NEARLY_BEST = 256 * 1024;
 function brotliQuality(file, content) {
   if (file.endsWith(".html"))
     return content.includes('<template id="playable">') ? constants.BROTLI_MAX_QUALITY : 7;
-  if (/static.pages/.test(file)) return 7;
+  if (/static.pages/.test(file) || (WORD_PART.test(file) && content.length > LARGEST_PART_AT_BEST)) return 7;
   if (file.endsWith(".js") || content.length <= LARGEST_AT_BEST_QUALITY) return constants.BROTLI_MAX_QUALITY;
   return content.length <= LARGEST_AT_NEARLY_BEST ? 10 : 7;
 }
