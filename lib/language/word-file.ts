@@ -90,7 +90,7 @@ export function makeWordFile(
 type Bookmark = { spelling: string; next: number };
 
 /** A lookup reads at most this many words beyond its binary search, and loading spells out only one in so many. */
-const BOOKMARK_EVERY = 32;
+const BOOKMARK_EVERY = 8;
 
 /** Steps through the words without building strings, which for the largest list would delay the first key presses. */
 class Reader {
