@@ -30,7 +30,7 @@ export function wrongWords(locale: string, answer: string, count: number): strin
 
 /** A listed idiom as a player enters it: `画蛇添足`, or `hua she tian zu`. */
 export function waysToType(spelling: string): { characters: string; pinyin: string } {
-  const [characters, reading] = spelling.split(/[()]/);
+  const [characters = "", reading = ""] = spelling.split(/[()]/);
   const pinyin = reading.normalize("NFD").replaceAll("u\u0308", "v").replace(/\p{M}/gu, "");
   return { characters, pinyin: pinyin.replaceAll("-", " ") };
 }
