@@ -20,7 +20,8 @@ const sizeOf = (file: string): number => statSync(existsSync(`${file}.br`) ? `${
 function needsOf(locale: string, game = ""): Needs {
   const [page, data] = [path.join("out", locale, game, "index.html"), path.join("out", locale, "data")];
   const links = readFileSync(page, "utf8").match(/<link rel="preload"[^>]*>/g) ?? [];
-  const names = links.flatMap((link) => /\/data\/([^"]+)/.exec(link)?.[1] ?? []);
+  // React writes each link twice.
+  const names = [...new Set(links.flatMap((link) => /\/data\/([^"]+)/.exec(link)?.[1] ?? []))];
   if (names.length === 0) throw new Error(`${page} preloads no words.`);
   const parts = readdirSync(data).filter(
     (name) => !names.includes(name) && names.includes(name.replace(/\.\d+\./, ".0.")),
