@@ -19,7 +19,7 @@ const SAMPLE = 300;
 type Guess = { name: string; locale: string; keys: string[]; composed?: string };
 
 /** A listed word that is no goal, and so needs its part, with the language's median number of key presses. */
-function guessesIn(locale: string): Guess[] {
+export function guessesIn(locale: string): Guess[] {
   const language = readLanguage(locale);
   const { letters, settings } = language;
   const goals = new Set(readGoals(language).daily.map(({ spelling }) => identity(letters.read(spelling))));
@@ -44,7 +44,7 @@ function guessesIn(locale: string): Guess[] {
 }
 
 /** Types as soon as there is a board to see. Playwright's own keyboard has only a US one's keys. */
-async function timeToScore(page: Page, { keys, composed }: Guess): Promise<number> {
+export async function timeToScore(page: Page, { keys, composed }: Guess): Promise<number> {
   const device = await page.context().newCDPSession(page);
   await page.waitForFunction(() => performance.getEntriesByName("first-contentful-paint").length);
   if (composed) await page.keyboard.insertText(composed);

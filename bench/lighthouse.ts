@@ -33,6 +33,7 @@ export async function run(): Promise<void> {
     "empty page": empty.url,
     en: `${site.url}/en`,
     ar: `${site.url}/ar`,
+    hi: `${site.url}/hi`,
   })) {
     const runs: number[][] = [];
     while (runs.length < 3) runs.push(await audit(url));

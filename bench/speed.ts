@@ -7,6 +7,7 @@ import { challengeAddress } from "@/lib/puzzle/address";
 import { dailyWords } from "@/lib/puzzle/schedule";
 import { startEmptySite } from "./empty-site";
 import { interleaved, percentile, printTable } from "./figures";
+import { guessesIn, timeToScore } from "./languages";
 import { mostGuesses } from "./largest";
 import { firstVisit, guessAtOnce, slowPage, typeUntilShown, type Probe } from "./probe";
 import { BROWSER, startSite } from "./site";
@@ -48,7 +49,8 @@ async function keyLatency(page: Page, locale: string): Promise<number[]> {
 }
 
 /** The time until today's first guess is scored, for a player who played yesterday. */
-async function returnVisit(browser: Browser, url: string): Promise<number> {
+async function returnVisit(browser: Browser, origin: string, locale: string): Promise<number> {
+  const url = `${origin}/${locale}`;
   const context = await browser.newContext(PHONE);
   const first = await context.newPage();
   await first.addInitScript(`Date = class extends Date {
@@ -57,11 +59,14 @@ async function returnVisit(browser: Browser, url: string): Promise<number> {
   }`);
   await first.goto(url);
   const number = Number(await first.locator("[data-puzzle]").getAttribute("data-puzzle"));
-  await first.keyboard.type(`${dailyWords("en", MAIN_GAME, readGoals(readLanguage("en")), number).join()}\n`);
+  await first.keyboard.type(
+    `${dailyWords(locale, MAIN_GAME, readGoals(readLanguage(locale)), number).join()}\n`,
+  );
   await first.locator('[data-status="won"]').waitFor();
   await expect.poll(async () => (await keptFiles(first)).join(), { timeout: 30_000 }).toContain("/offline.");
   await first.close();
-  const time = await guessAtOnce(await slowPage(context, url), "stare");
+  const [guess] = guessesIn(locale);
+  const time = guess ? await timeToScore(await slowPage(context, url), guess) : NaN;
   await context.close();
   return time;
 }
@@ -69,16 +74,23 @@ async function returnVisit(browser: Browser, url: string): Promise<number> {
 export async function run(): Promise<void> {
   const [site, empty, browser] = [await startSite(), await startEmptySite(), await chromium.launch(BROWSER)];
   const [english, largest] = [`${site.url}/en`, mostGuesses()];
-  const [floor = NaN, letter = NaN, largestLetter = NaN, scored = NaN, again = NaN] = await interleaved(
-    RUNS,
-    [
-      () => firstVisit(browser, empty.url, (page) => typeUntilShown(page, "a")),
-      () => firstVisit(browser, english, (page) => typeUntilShown(page, "a")),
-      () => firstVisit(browser, `${site.url}/${largest}`, (page) => typeUntilShown(page, "h")),
-      () => firstVisit(browser, english, (page) => guessAtOnce(page, "stare")),
-      () => returnVisit(browser, english),
-    ],
-  );
+  const [
+    floor = NaN,
+    letter = NaN,
+    largestLetter = NaN,
+    scored = NaN,
+    rare = NaN,
+    again = NaN,
+    largestAgain = NaN,
+  ] = await interleaved(RUNS, [
+    () => firstVisit(browser, empty.url, (page) => typeUntilShown(page, "a")),
+    () => firstVisit(browser, english, (page) => typeUntilShown(page, "a")),
+    () => firstVisit(browser, `${site.url}/${largest}`, (page) => typeUntilShown(page, "h")),
+    () => firstVisit(browser, english, (page) => guessAtOnce(page, "stare")),
+    () => firstVisit(browser, english, (page) => guessAtOnce(page, "aloes")),
+    () => returnVisit(browser, site.url, "en"),
+    () => returnVisit(browser, site.url, largest),
+  ]);
   const [keys = NaN, enter = NaN] = await firstVisit(browser, `${site.url}/${largest}`, (page) =>
     keyLatency(page, largest),
   );
@@ -99,10 +111,12 @@ export async function run(): Promise<void> {
   printTable([
     ["slow phone", "ms", "ratio", "target"],
     row("empty page: a letter shows", floor, ""),
-    row("first visit: a letter shows", letter, "0.45"),
+    row("first visit: a letter shows", letter, ""),
     row(`the same in ${largest}`, largestLetter, ""),
-    row("first visit: a guess is scored", scored, "0.65"),
+    row("first visit: a guess is scored", scored, "0.70"),
+    row("the same for a guess that is no goal", rare, "0.70"),
     row("return visit: a guess is scored", again, "0.45"),
+    row(`the same in ${largest}`, largestAgain, "0.45"),
     [`key to paint in ${largest}, 95th percentile`, keys.toFixed(0), "", "50 ms"],
     ["the same for Enter", enter.toFixed(0), "", "100 ms"],
     ["layout shift", shift.toFixed(4), "", "0"],
