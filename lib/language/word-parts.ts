@@ -4,7 +4,7 @@ import { identity, type Word } from "../letters/letters";
 import type { WordFile } from "./word-file";
 
 /** Sorts after every key. */
-export const LAST = "\uffff";
+const LAST = "\uffff";
 
 /** Words that can be typed as bare characters are listed a second time under those, in parts after the others. */
 export const writtenKey = (written: string): string => LAST + written;
