@@ -5,6 +5,7 @@ const BENCHMARKS: Record<string, () => Promise<{ run: () => Promise<void> }>> = 
   bytes: () => import("./bytes"),
   speed: () => import("./speed"),
   languages: () => import("./languages"),
+  pages: () => import("./pages"),
   lighthouse: () => import("./lighthouse"),
   server: () => import("./server"),
   coach: () => import("./coach"),

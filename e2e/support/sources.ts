@@ -4,17 +4,11 @@ import type { GameId } from "@/lib/games/game";
 import { fragmentFor } from "@/lib/pack/address";
 import { makePackCode } from "@/lib/pack/code";
 import { RACE_ROUTES } from "@/lib/protocol/races";
-import { API_PATH, requestFor, type InputOf, type OutputOf, type Route } from "@/lib/protocol/route";
 import { packOf } from "@/test/packs";
+import { call } from "./api";
 import { LOCALES } from "./languages";
 import { test as base, expect, type Player } from "./player";
 import { answerOf } from "./words";
-
-async function call<R extends Route>(caller: APIRequestContext, route: R, input: InputOf<R>) {
-  const { path, init } = requestFor(route, input);
-  const response = await caller.fetch(API_PATH + path, { ...init, data: init.body, failOnStatusCode: true });
-  return (await response.json()) as OutputOf<R>;
-}
 
 type Opener = (player: Player, locale: string, game: GameId, rival: APIRequestContext) => Promise<unknown>;
 

@@ -1,0 +1,117 @@
+// The pages that links lead strangers to, on the slow phone, beside English's first score; and a change of game.
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import path from "node:path";
+import { chromium, expect, request, type Browser, type Page } from "@playwright/test";
+import { call } from "@/e2e/support/api";
+import { keptFiles } from "@/e2e/support/offline";
+import { GAME_IDS, MAIN_GAME } from "@/lib/games/game";
+import { fragmentFor } from "@/lib/pack/address";
+import { makePackCode } from "@/lib/pack/code";
+import { GROUP_ROUTES } from "@/lib/protocol/groups";
+import { PACK_ROUTES } from "@/lib/protocol/packs";
+import { RACE_ROUTES } from "@/lib/protocol/races";
+import { puzzleNumber } from "@/lib/puzzle/calendar";
+import { packOf } from "@/test/packs";
+import { interleaved, median, printTable } from "./figures";
+import { firstVisit, guessAtOnce, slowPage } from "./probe";
+import { BROWSER, startSite } from "./site";
+import { PHONE } from "./slow-phone";
+
+const RUNS = 3;
+
+/** From the start of the navigation until a frame with the selector's element is painted. */
+function timeUntil(page: Page, selector: string): Promise<number> {
+  return page.evaluate(`(async () => {
+    do await new Promise(requestAnimationFrame);
+    while (!document.querySelector(${JSON.stringify(selector)}));
+    await new Promise((resolve) => setTimeout(resolve));
+    return performance.now();
+  })()`);
+}
+
+async function makeInvitations(url: string): Promise<Record<"group" | "race" | "pack", string>> {
+  const host = await request.newContext({ baseURL: url });
+  const day = puzzleNumber(new Date());
+  await call(host, GROUP_ROUTES.makeGroup, { id: "g".repeat(16), title: "Family", name: "Ann", day });
+  const { groups } = await call(host, GROUP_ROUTES.listGroups, { day: String(day) });
+  const race = await call(host, RACE_ROUTES.create, {
+    locale: "en",
+    game: MAIN_GAME,
+    rounds: 1,
+    seconds: 300,
+  });
+  const code = await makePackCode(packOf(["house", "garden", "window"]));
+  const { link } = await call(host, PACK_ROUTES.makeLink, { code });
+  await host.dispose();
+  return {
+    group: `${url}/en/groups#${groups[0]?.invitation}`,
+    race: `${url}/en/race#${race.invitation}`,
+    pack: `${url}/en/pack${fragmentFor("short", link)}`,
+  };
+}
+
+/** From a tap on a tab until its board is painted and takes keys, twice round the games. */
+async function changeOfGame(browser: Browser, url: string): Promise<number> {
+  const context = await browser.newContext(PHONE);
+  const first = await context.newPage();
+  await first.goto(`${url}/en/today`);
+  await expect.poll(async () => (await keptFiles(first)).join(), { timeout: 30_000 }).toContain("/offline.");
+  await first.close();
+  const page = await slowPage(context, `${url}/en`);
+  const times: number[] = [];
+  for (let turn = 1; turn <= 3 * GAME_IDS.length; turn++) {
+    await page.waitForTimeout(400);
+    // The rules, in the first round, which is not counted.
+    await page.keyboard.press("Escape");
+    const arrival = page.waitForEvent("framenavigated");
+    await page
+      .locator(".tabs a")
+      .nth(turn % GAME_IDS.length)
+      .click({ noWaitAfter: true });
+    await arrival;
+    times.push(await timeUntil(page, "[data-status=playing]"));
+  }
+  await context.close();
+  return median(times.slice(GAME_IDS.length));
+}
+
+export async function run(): Promise<void> {
+  const data = mkdtempSync(path.join(tmpdir(), "wordherd-bench-"));
+  Object.assign(process.env, { WORDHERD_DATA: data, DATABASE_URL: "" });
+  const [site, browser] = [await startSite(), await chromium.launch(BROWSER)];
+  const { group, race, pack } = await makeInvitations(site.url);
+  const today = `${site.url}/en/today`;
+  const cases = [
+    ["Today shows the games", today, "[data-today] a", "1.3"],
+    ["Today shows the streak", today, "[data-figure]", ""],
+    ["a group's invitation can be accepted", group, '[data-action="join"]', "1.9"],
+    ["a race's", race, '[data-action="join"]', "1.9"],
+    ["a pack's short link", pack, '[data-action="go"]', "1.9"],
+  ] as const;
+  const [scored = NaN, ...times] = await interleaved(RUNS, [
+    () => firstVisit(browser, `${site.url}/en`, (page) => guessAtOnce(page, "stare")),
+    ...cases.map(
+      ([, url, selector]) =>
+        () =>
+          firstVisit(browser, url, (page) => timeUntil(page, selector)),
+    ),
+  ]);
+  const change = await changeOfGame(browser, site.url);
+  await browser.close();
+  site.stop();
+  rmSync(data, { recursive: true, force: true });
+
+  const row = (name: string, time: number, target: string): string[] => [
+    name,
+    time.toFixed(0),
+    (time / scored).toFixed(2),
+    target,
+  ];
+  printTable([
+    ["slow phone", "ms", "ratio", "target"],
+    row("English: a guess is scored", scored, ""),
+    ...cases.map(([name, , , target], index) => row(name, times[index] ?? NaN, target)),
+    row("from one game's tab to the next", change, "300 ms"),
+  ]);
+}
