@@ -1,15 +1,7 @@
 // What works before React has arrived, and what may be loaded at all.
-import type { Page } from "@playwright/test";
+import { holdScripts } from "./support/hold-scripts";
 import { expect, test } from "./support/player";
 import { answerOf } from "./support/words";
-
-/** Holds every script file back, and returns the function that lets them through. */
-async function holdScripts(page: Page) {
-  let release = () => {};
-  const released = new Promise<void>((resolve) => (release = resolve));
-  await page.route("**/*.js", (route) => released.then(() => route.continue()));
-  return release;
-}
 
 test("a whole game is played before React, and the result follows with nothing lost or doubled @hosting", async ({
   player,

@@ -8,8 +8,9 @@ import {
   type Route,
 } from "@/lib/protocol/route";
 import { pathTo } from "../site/paths";
+import { takeAnswer } from "./ask-ahead";
 
-const TIMEOUT_MS = 30_000;
+export const TIMEOUT_MS = 30_000;
 
 export const apiPath = (path: string): string => pathTo(API_PATH) + path;
 
@@ -24,9 +25,10 @@ export async function send<R extends Route>(
   const { path, init } = requestFor(route, input);
   const signal = AbortSignal.timeout(TIMEOUT_MS);
   const headers = { ...init.headers, [ORIGIN_HEADER]: location.origin };
-  const response = await fetch(apiPath(path), { ...init, ...options, headers, signal }).catch(
-    () => undefined,
-  );
+  const url = apiPath(path);
+  const ask = (): Promise<Response> => fetch(url, { ...init, ...options, headers, signal });
+  const answer = takeAnswer({ url, init })?.then((ahead) => ahead ?? ask()) ?? ask();
+  const response = await answer.catch(() => undefined);
   const json: unknown = await response?.json().catch(() => undefined);
   if (response && !response.ok) throw apiErrorOf(response.status, json);
   // A hotspot's login page is no answer either.

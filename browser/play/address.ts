@@ -11,7 +11,7 @@ import { begunPracticeId, currentPracticeId, deckName, newPracticeId } from "../
 import { tabStorage } from "../store/storage";
 import { store } from "../store/store";
 
-function shownKey(request: PuzzleRequest): string {
+export function shownKey(request: PuzzleRequest): string {
   return `wordherd:shown:${request.mode}:${deckName(request)}`;
 }
 

@@ -17,11 +17,9 @@ import { Invitation } from "./invitation";
 import { MembersDialog } from "./members-dialog";
 import { OtherBrowserDialog } from "./other-browser-dialog";
 import { PlayButton } from "./play-button";
+import { QUIET_LINK } from "./quiet-link";
 import { TakeOverNotice } from "./take-over-notice";
 import { useGivenPacks } from "./use-given-packs";
-
-export const QUIET_LINK =
-  "text-muted inline-flex min-h-11 items-center text-start text-sm underline underline-offset-2";
 
 type Props = { group: Group; today: number; onChange: () => void; children: ReactNode };
 

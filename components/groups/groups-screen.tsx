@@ -8,16 +8,20 @@ import { NeedsServer } from "../layout/needs-server";
 import { PageFrame, PageTitle } from "../layout/page-frame";
 import { useSite } from "../site/site";
 import { useAccount } from "../site/use-account";
-import { JoinForm as DeviceJoinForm } from "../sync/join-form";
 import { Dialog } from "../ui/dialog";
 import { ErrorNote } from "../ui/error-note";
+import { onDemand } from "../ui/on-demand";
 import { invitationIn, isBrowserLink, pathToGroup } from "./address";
-import { GroupView, QUIET_LINK } from "./group-view";
 import { JoinForm } from "./join-form";
+import { QUIET_LINK } from "./quiet-link";
 import { StartForm } from "./start-form";
-import { postSoon } from "../site/start-posting";
+import { postSoon } from "../site/post-soon";
 import { refetchGroups, useGroups } from "./use-groups";
 import { useToday } from "../site/use-today";
+
+// Somebody who is invited waits for neither.
+const GroupView = onDemand(async () => (await import("./group-view")).GroupView);
+const DeviceJoinForm = onDemand(async () => (await import("../sync/join-form")).JoinForm);
 
 type Address = {
   invitation?: string;
@@ -73,6 +77,7 @@ function Groups(): ReactNode {
     addEventListener("hashchange", follow);
     return () => removeEventListener("hashchange", follow);
   }, []);
+  useEffect(GroupView.preload, []);
   // Today's games may have been finished before joining.
   const ids = groups?.map(({ id }) => id).join();
   useEffect(() => void (ids && postSoon()), [ids]);

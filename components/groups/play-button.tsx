@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { rememberShown } from "@/browser/play/address";
+import { shownKey } from "@/browser/play/address";
+import { forgetShown } from "@/browser/play/forget-shown";
 import { pageOf, pathTo } from "@/browser/site/paths";
 import { useSite } from "../site/site";
 import { useDay } from "../site/use-day";
@@ -20,7 +21,8 @@ export function PlayButton({ today }: { today: number }): ReactNode {
     <a
       className="button button-main"
       href={pathTo(locale, pageOf(game))}
-      onClick={() => rememberShown({ locale, game, mode: "daily", number: today })}
+      data-forgets={shownKey({ locale, game, mode: "daily" })}
+      onClick={forgetShown}
     >
       {t("game.playToday")}
     </a>

@@ -15,7 +15,7 @@ import { useSite } from "../site/site";
 import { ErrorNote } from "../ui/error-note";
 import { PackFrame } from "./pack-frame";
 import { Playing } from "./playing";
-import { PackEditor } from "./pack-editor";
+import { PackEditor } from "./editor-on-demand";
 
 type Failure = Exclude<Opened, { id: string }>;
 

@@ -5,7 +5,7 @@ import { parseFragment, type PackAddress } from "@/lib/pack/address";
 import { useGivenPacks } from "../groups/use-given-packs";
 import { LinkedPack } from "./linked-pack";
 import { PackFrame } from "./pack-frame";
-import { PackEditor } from "./pack-editor";
+import { PackEditor } from "./editor-on-demand";
 
 /** Each change of the address is a new visit, also where the editor has rewritten it in between. */
 type Visit = { count: number; address?: PackAddress };

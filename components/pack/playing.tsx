@@ -12,11 +12,15 @@ import type { PackProgress } from "@/lib/pack/progress";
 import type { GivenPacks } from "../groups/use-given-packs";
 import { useToday } from "../site/use-today";
 import { useSite } from "../site/site";
+import { onDemand } from "../ui/on-demand";
 import { Cover } from "./cover";
+import { PackFrame } from "./pack-frame";
 import { Summary } from "./summary";
 import { useLaterVersion } from "./use-later-version";
 import { useTurn } from "./use-turn";
-import { WordScreen } from "./word-screen";
+
+/** The cover shows first, and the board's code comes while it is read. */
+const WordScreen = onDemand(async () => (await import("./word-screen")).WordScreen, <PackFrame />);
 
 const UNPLAYED = { first: {}, again: {} };
 
@@ -36,6 +40,7 @@ export function Playing({ open, example, given }: Props): ReactNode {
   const later = useLaterVersion(open, given.packs);
   // A correction waits until the word on the board is left.
   useEffect(() => void (later && !turn && location.replace(fragmentFor("play", later))), [later, turn]);
+  useEffect(WordScreen.preload, []);
   // The lists are fetched now, so that they are there offline.
   useEffect(() => words.forEach((word) => void listFor(site, pack, word)), [site, pack, words]);
 

@@ -1,5 +1,5 @@
 import { useQuery } from "@tanstack/react-query";
-import { useState, type ReactNode } from "react";
+import { useEffect, useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { retryDelay } from "@/browser/api/backoff";
 import { call } from "@/browser/api/call";
@@ -12,11 +12,14 @@ import type { RaceView } from "@/lib/race/view";
 import { queryClient } from "../query/client";
 import { useSite } from "../site/site";
 import { ErrorNote } from "../ui/error-note";
+import { onDemand } from "../ui/on-demand";
 import { EntryForm } from "./entry-form";
 import { RaceFrame, RaceGone } from "./race-frame";
 import { RaceTerms } from "./race-terms";
-import { Racing } from "./racing";
 import { useWording } from "./use-wording";
+
+/** The form shows first, and the race's code comes while it is filled in. */
+const Racing = onDemand(async () => (await import("./racing")).Racing, <RaceFrame />);
 
 const GONE: readonly ApiErrorCode[] = ["invalid", "missing", "expired"];
 
@@ -45,6 +48,7 @@ export function Invited({ invitation, example }: { invitation: string; example: 
     },
     queryClient,
   );
+  useEffect(Racing.preload, []);
   const { preview, race = joined } = data ?? {};
   const errorCode = failureReason ? codeOf(failureReason) : undefined;
 

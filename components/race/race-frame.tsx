@@ -4,7 +4,7 @@ import { pathTo } from "@/browser/site/paths";
 import { PageFrame } from "../layout/page-frame";
 import { useSite } from "../site/site";
 
-export function RaceFrame({ wide, children }: { wide?: boolean; children: ReactNode }): ReactNode {
+export function RaceFrame({ wide, children }: { wide?: boolean; children?: ReactNode }): ReactNode {
   const { t } = useTranslation();
   return (
     <PageFrame page="race" title={t("race.title")} lead={t("race.description")} wide={wide}>

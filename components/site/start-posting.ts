@@ -6,12 +6,9 @@ import { givenPacks } from "@/browser/pack/given-packs";
 import { store } from "@/browser/store/store";
 import { GROUP_TOPIC, type GroupNews } from "@/lib/protocol/groups";
 import { queryClient } from "../query/client";
-import { refetchThrottled, RETRY_FOREVER } from "../query/live";
+import { RETRY_FOREVER } from "../query/live";
 import { startPackPosting } from "./pack-posting";
-
-export function postSoon(): void {
-  refetchThrottled(["posting"]);
-}
+import { postSoon } from "./post-soon";
 
 /** Returns the function that stops it. */
 export function startPosting(player: string): () => void {

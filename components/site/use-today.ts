@@ -6,11 +6,16 @@ function everySecond(onTick: () => void): () => void {
   return () => clearInterval(timer);
 }
 
-/** Renders again only when the day changes. Never less than 1, even with a wrong clock, and 1 in the export. */
-export function useToday(): number {
+/** Renders again only when the day changes. It is 1 in the export, and less with a clock that is far behind. */
+export function useDayNumber(): number {
   return useSyncExternalStore(
     everySecond,
-    () => Math.max(1, puzzleNumber(new Date())),
+    () => puzzleNumber(new Date()),
     () => 1,
   );
+}
+
+/** Never less than 1, even with a wrong clock. */
+export function useToday(): number {
+  return Math.max(1, useDayNumber());
 }

@@ -35,7 +35,7 @@ export function StreakCard({ today }: { today: number }): ReactNode {
         )}
       </div>
       <Week today={today} counted={counted} rested={rested} />
-      <p className="text-xs">{t("streak.rule")}</p>
+      <p className="visible! text-xs">{t("streak.rule")}</p>
     </section>
   );
 }

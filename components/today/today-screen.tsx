@@ -1,5 +1,5 @@
 "use client";
-import { useSyncExternalStore, type ReactNode } from "react";
+import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { hasApi } from "@/browser/api/account";
 import { pathTo } from "@/browser/site/paths";
@@ -11,7 +11,9 @@ import { DueRows } from "../my-words/due-rows";
 import { Reminder } from "../reminder/reminder";
 import { useSite } from "../site/site";
 import { useAccount } from "../site/use-account";
+import { useDayNumber } from "../site/use-today";
 import { StreakCard } from "../streak/streak-card";
+import { useIsHydrated } from "../ui/use-is-hydrated";
 import { useNow } from "../ui/use-now";
 import { CopyDay } from "./copy-day";
 import { Countdown } from "./countdown";
@@ -20,24 +22,27 @@ import { DayList } from "./day-list";
 import { GroupRows } from "./group-rows";
 import { TodayPacks } from "./today-packs";
 
-const never = (): (() => void) => () => {};
-
-function Day(): ReactNode {
+function DateLines(): ReactNode {
   const { t } = useTranslation();
-  const { locale, ui } = useSite();
+  const { ui } = useSite();
   const now = useNow();
-  const today = puzzleNumber(now);
-  const account = useAccount();
-  const { groups = [] } = useGroups(Math.max(1, today));
-  if (today < 1) return <p role="alert">{t("problem.clock")}</p>;
   return (
     <>
-      <p className="text-muted -mt-2 text-sm">
-        {formatDate(now, ui, "day")} · <bdi>{t("game.number", { number: today })}</bdi> ·{" "}
-        <Countdown now={now} />
-      </p>
-      <StreakCard today={today} />
-      <DayList today={today} />
+      <span className="block">
+        {formatDate(now, ui, "day")} · <bdi>{t("game.number", { number: puzzleNumber(now) })}</bdi>
+      </span>{" "}
+      <Countdown now={now} />
+    </>
+  );
+}
+
+function BelowGames({ today }: { today: number }): ReactNode {
+  const { t } = useTranslation();
+  const { locale } = useSite();
+  const account = useAccount();
+  const { groups = [] } = useGroups(today);
+  return (
+    <>
       <DayDone day={today} />
       <CopyDay today={today} />
       <TodayPacks />
@@ -61,17 +66,23 @@ function Day(): ReactNode {
   );
 }
 
+/** The export has the games, and empty room for what stands above them, so that they show early and stay in place. */
 export function TodayScreen(): ReactNode {
   const { t } = useTranslation();
-  // The export knows neither the day nor the player.
-  const isInBrowser = useSyncExternalStore(
-    never,
-    () => true,
-    () => false,
-  );
+  const isHydrated = useIsHydrated();
+  const today = useDayNumber();
   return (
     <PageFrame page="today" title={t("today.title")}>
-      {isInBrowser && <Day />}
+      {today < 1 ? (
+        <p role="alert">{t("problem.clock")}</p>
+      ) : (
+        <>
+          <p className="text-muted -mt-2 min-h-[2lh] text-sm">{isHydrated && <DateLines />}</p>
+          <StreakCard today={today} />
+          <DayList today={today} />
+          {isHydrated && <BelowGames today={today} />}
+        </>
+      )}
     </PageFrame>
   );
 }

@@ -3,13 +3,24 @@ import { useTranslation } from "react-i18next";
 
 /**
  * A component whose code is fetched when it is first shown. Unlike `React.lazy` it survives a failed
- * download: the game goes on, and the player can try again.
+ * download: the game goes on, and the player can try again. `meanwhile` stands in until then, and `preload` fetches
+ * the code sooner.
  */
 export function onDemand<Props extends object>(
   load: () => Promise<ComponentType<Props>>,
-): ComponentType<Props> {
+  meanwhile?: ReactNode,
+): ComponentType<Props> & { preload: () => void } {
   let ready: ComponentType<Props> | undefined;
-  return function OnDemand(props: Props): ReactNode {
+
+  function preload(): void {
+    // A failure is told once the component is shown.
+    load().then(
+      (component) => (ready = component),
+      () => {},
+    );
+  }
+
+  function OnDemand(props: Props): ReactNode {
     const { t } = useTranslation();
     const [Loaded, setLoaded] = useState(() => ready);
     const [failed, setFailed] = useState(false);
@@ -22,17 +33,23 @@ export function onDemand<Props extends object>(
     }, [Loaded, failed]);
 
     if (Loaded) return <Loaded {...props} />;
-    if (!failed) return null;
     return (
-      <span
-        role="alert"
-        className="bg-ink text-page fixed inset-x-3 top-3 z-20 mx-auto block max-w-md rounded-xl p-3 text-sm"
-      >
-        {t("site.loadFailed")}{" "}
-        <button className="link" onClick={() => location.reload()}>
-          {t("site.retry")}
-        </button>
-      </span>
+      <>
+        {meanwhile}
+        {failed && (
+          <span
+            role="alert"
+            className="bg-ink text-page fixed inset-x-3 top-3 z-20 mx-auto block max-w-md rounded-xl p-3 text-sm"
+          >
+            {t("site.loadFailed")}{" "}
+            <button className="link" onClick={() => location.reload()}>
+              {t("site.retry")}
+            </button>
+          </span>
+        )}
+      </>
     );
-  };
+  }
+
+  return Object.assign(OnDemand, { preload });
 }

@@ -1,8 +1,10 @@
 import type { ReactNode } from "react";
+import { BeforeReact } from "@/components/export/before-react";
 import { LanguagePage } from "@/components/export/language-page";
 import type { LocaleParams } from "@/components/export/languages";
 import { pageMetadata } from "@/components/export/metadata";
 import { GroupsScreen } from "@/components/groups/groups-screen";
+import { GROUP_ROUTES } from "@/lib/protocol/groups";
 
 export const generateMetadata = pageMetadata("groups", "group.title", "group.description");
 
@@ -16,6 +18,7 @@ export default async function GroupsPage({ params }: LocaleParams): Promise<Reac
       locale={(await params).locale}
       groups={["api", "group", "import", "league", "pack", ...SYNC_STRINGS, ...RACE_STRINGS]}
     >
+      <BeforeReact invitation={{ route: GROUP_ROUTES.readInvitation, field: "invitation", prefix: "#" }} />
       <GroupsScreen />
     </LanguagePage>
   );

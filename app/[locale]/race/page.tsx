@@ -1,8 +1,10 @@
 import type { ReactNode } from "react";
+import { BeforeReact } from "@/components/export/before-react";
 import { LanguagePage } from "@/components/export/language-page";
 import { exampleOf, type LocaleParams } from "@/components/export/languages";
 import { pageMetadata } from "@/components/export/metadata";
 import { RaceScreen } from "@/components/race/race-screen";
+import { RACE_ROUTES } from "@/lib/protocol/races";
 
 export const generateMetadata = pageMetadata("race", "race.title", "race.description");
 
@@ -10,6 +12,7 @@ export default async function RacePage({ params }: LocaleParams): Promise<ReactN
   const { locale } = await params;
   return (
     <LanguagePage locale={locale} groups={["race", "api"]}>
+      <BeforeReact invitation={{ route: RACE_ROUTES.preview, field: "invitation", prefix: "#" }} />
       <RaceScreen example={exampleOf(locale)} />
     </LanguagePage>
   );

@@ -8,6 +8,7 @@ import { keepFirstStyles } from "./first-styles.js";
 import { holdFrameworkBack } from "./hold-back.js";
 import { parsePage, scriptsOf, UnexpectedMarkup } from "./page.js";
 import { addPolicy } from "./policy.js";
+import { preloadScripts } from "./preload.js";
 import { protectScripts } from "./protect-scripts.js";
 
 /** @typedef {import("./page.js").Page} Page */
@@ -39,6 +40,7 @@ function summaryOf(page) {
 function finishPlainPage(page) {
   const scripts = page.scripts.map(({ element }) => element);
   return applyEdits(page.html, [
+    ...preloadScripts(page),
     addPolicy(page, scriptsOf(page, "inline", "payload")),
     ...protectScripts(page, scripts),
   ]);

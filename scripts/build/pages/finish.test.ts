@@ -82,6 +82,13 @@ describe("any page", () => {
     expect(body).toContain(`${notices}${FILES}<main>`.replaceAll("<script", MARKED));
   });
 
+  test("names its script files before its styles, if it is a language's and no game", () => {
+    const body = '<div><p id="script-notice"></p><script>(function(){watch()})()</script></div>';
+    expect(finish(exportedPage({ body }))).toContain('<link rel="preload" as="script" href="/a.js"/><style');
+    expect(finish(exportedPage())).not.toContain("preload");
+    expect(finish(exportedGame({ body }))).not.toContain("preload");
+  });
+
   test("keeps a site's own colors, and text that only looks like markup", () => {
     const body = `<style>:root{a:b}</style><!-- <script src="/b.js"> --><p title='<script>'>😀 &#x27;</p>`;
     expect(finish(exportedGame({ body }))).toContain(body);
