@@ -5,6 +5,7 @@ import path from "node:path";
 import { chromium, expect, request, type Browser, type Page } from "@playwright/test";
 import { call } from "@/e2e/support/api";
 import { keptFiles } from "@/e2e/support/offline";
+import { skipRules } from "@/e2e/support/skip-rules";
 import { GAME_IDS, MAIN_GAME } from "@/lib/games/game";
 import { fragmentFor } from "@/lib/pack/address";
 import { makePackCode } from "@/lib/pack/code";
@@ -54,16 +55,15 @@ async function makeInvitations(url: string): Promise<Record<"group" | "race" | "
 /** From a tap on a tab until its board is painted and takes keys, twice round the games. */
 async function changeOfGame(browser: Browser, url: string): Promise<number> {
   const context = await browser.newContext(PHONE);
+  await skipRules(context);
   const first = await context.newPage();
   await first.goto(`${url}/en/today`);
   await expect.poll(async () => (await keptFiles(first)).join(), { timeout: 30_000 }).toContain("/offline.");
   await first.close();
   const page = await slowPage(context, `${url}/en`);
   const times: number[] = [];
-  for (let turn = 1; turn <= 3 * GAME_IDS.length; turn++) {
+  for (let turn = 1; turn <= 2 * GAME_IDS.length; turn++) {
     await page.waitForTimeout(400);
-    // The rules, in the first round, which is not counted.
-    await page.keyboard.press("Escape");
     const arrival = page.waitForEvent("framenavigated");
     await page
       .locator(".tabs a")
@@ -73,7 +73,7 @@ async function changeOfGame(browser: Browser, url: string): Promise<number> {
     times.push(await timeUntil(page, "[data-status=playing]"));
   }
   await context.close();
-  return median(times.slice(GAME_IDS.length));
+  return median(times);
 }
 
 export async function run(): Promise<void> {

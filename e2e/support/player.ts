@@ -1,6 +1,7 @@
-import { test as base, expect, type BrowserContext, type Page } from "@playwright/test";
+import { test as base, expect, type Page } from "@playwright/test";
 import { LOCALES } from "./languages";
 import { screenKeys } from "./words";
+import { skipRules } from "./skip-rules";
 
 /** What a player does on a page. Paths are relative, so that the tests also run under a base path. */
 export class Player {
@@ -107,13 +108,7 @@ export class Player {
   }
 }
 
-export function skipRules(context: BrowserContext) {
-  return context.addInitScript(() => {
-    const seen = JSON.stringify({ version: 1, rulesSeen: ["mastermind", "colors", "wordguess", "herd"] });
-    if (location.protocol === "http:" && !localStorage.getItem("wordherd:preferences"))
-      localStorage.setItem("wordherd:preferences", seen);
-  });
-}
+export { skipRules };
 
 type Options = { firstVisit: boolean; now: string };
 

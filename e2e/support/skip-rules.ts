@@ -1,0 +1,9 @@
+import type { BrowserContext } from "@playwright/test";
+
+export function skipRules(context: BrowserContext) {
+  return context.addInitScript(() => {
+    const seen = JSON.stringify({ version: 1, rulesSeen: ["mastermind", "colors", "wordguess", "herd"] });
+    if (location.protocol === "http:" && !localStorage.getItem("wordherd:preferences"))
+      localStorage.setItem("wordherd:preferences", seen);
+  });
+}
