@@ -1,7 +1,5 @@
 // The pages that links lead strangers to, on the slow phone, beside English's first score; and a change of game.
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import path from "node:path";
+import { rmSync } from "node:fs";
 import { chromium, expect, request, type Browser, type Page } from "@playwright/test";
 import { call } from "@/e2e/support/api";
 import { keptFiles } from "@/e2e/support/offline";
@@ -20,6 +18,7 @@ import { BROWSER, startSite } from "./site";
 import { PHONE } from "./slow-phone";
 
 const RUNS = 3;
+const DATA = "test-results/bench-data";
 
 /** From the start of the navigation until a frame with the selector's element is painted. */
 function timeUntil(page: Page, selector: string): Promise<number> {
@@ -77,8 +76,8 @@ async function changeOfGame(browser: Browser, url: string): Promise<number> {
 }
 
 export async function run(): Promise<void> {
-  const data = mkdtempSync(path.join(tmpdir(), "wordherd-bench-"));
-  Object.assign(process.env, { WORDHERD_DATA: data, DATABASE_URL: "" });
+  rmSync(DATA, { recursive: true, force: true });
+  Object.assign(process.env, { WORDHERD_DATA: DATA, DATABASE_URL: "" });
   const [site, browser] = [await startSite(), await chromium.launch(BROWSER)];
   const { group, race, pack } = await makeInvitations(site.url);
   const today = `${site.url}/en/today`;
@@ -100,7 +99,6 @@ export async function run(): Promise<void> {
   const change = await changeOfGame(browser, site.url);
   await browser.close();
   site.stop();
-  rmSync(data, { recursive: true, force: true });
 
   const row = (name: string, time: number, target: string): string[] => [
     name,
