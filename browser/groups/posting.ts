@@ -3,13 +3,12 @@
 import { slotOf } from "@/lib/games/game";
 import { disputedGames, nextBatch, unpostedGames } from "@/lib/groups/unposted";
 import { withGroups } from "@/lib/groups/account-snapshot";
-import { isOfKind } from "@/lib/history/kind";
 import { GAMES } from "@/lib/history/record-merge";
 import { GROUP_LIMITS, GROUP_ROUTES, type PostedGame } from "@/lib/protocol/groups";
 import type { OutputOf } from "@/lib/protocol/route";
 import { call } from "../api/call";
 import { updateSnapshot } from "../api/account-snapshot";
-import { listEntries } from "../store/entries";
+import { listGames } from "../store/entries";
 import { store } from "../store/store";
 import { awaitSync } from "../sync/when-on";
 
@@ -32,8 +31,7 @@ export async function readHeldResults(player: string): Promise<HeldResults> {
 
 export async function postResults(held: HeldResults): Promise<void> {
   if (held.firstDay === undefined) return;
-  const { entries } = await listEntries(GAMES.prefix);
-  const records = [...entries].flatMap(([key, json]) => (isOfKind(GAMES, key, json) ? json : []));
+  const { games: records } = await listGames();
   await send(unpostedGames(records, held));
   const disputed = disputedGames(records, held);
   if (disputed.length === 0) return;

@@ -2,6 +2,7 @@
 import { STORAGE_PREFIX } from "@/lib/history/format";
 import type { Journal } from "@/lib/history/journal";
 import { isTombstone, isOfKind, type StoreEntry } from "@/lib/history/kind";
+import type { GameRecord } from "@/lib/history/record";
 import { GAMES } from "@/lib/history/record-merge";
 import { isInProgress } from "@/lib/history/rollover";
 import { puzzleNumber } from "@/lib/puzzle/calendar";
@@ -21,16 +22,25 @@ export function journalEntries(prefix: string): StoreEntry[] {
   return store.journal.keys(prefix).map((key) => [key, store.journal.get(key)]);
 }
 
-/** The entries with this key prefix, including deletion markers and values from a newer release. */
-export async function listEntries(prefix = ""): Promise<Listing> {
+/** Damaged values too, each of which loses to any other of its key. */
+async function readEntries(prefix: string): Promise<{ entries: StoreEntry[]; isComplete: boolean }> {
   // The journal first: a game that another tab moves in between is then seen twice, not missed.
   const recent = journalEntries(prefix);
   const archived =
     prefix === "" || belongsInArchive(prefix) ? await archivedEntries(prefix).catch(() => {}) : [];
-  return {
-    entries: mergeEntries([...recent, ...(archived ?? [])].filter(isPortable)),
-    isComplete: Boolean(archived),
-  };
+  return { entries: [...mergeEntries([...recent, ...(archived ?? [])])], isComplete: Boolean(archived) };
+}
+
+/** Every entry, including deletion markers and values from a newer release. */
+export async function listEntries(): Promise<Listing> {
+  const { entries, isComplete } = await readEntries("");
+  return { entries: new Map(entries.filter(isPortable)), isComplete };
+}
+
+/** The readable games whose slots start so. */
+export async function listGames(start = ""): Promise<{ games: GameRecord[]; isComplete: boolean }> {
+  const { entries, isComplete } = await readEntries(GAMES.prefix + start);
+  return { games: entries.flatMap(([key, json]) => (isOfKind(GAMES, key, json) ? json : [])), isComplete };
 }
 
 /** Yesterday's, today's or, for a player who has flown west, tomorrow's. */

@@ -1,12 +1,10 @@
 import type { GameId } from "@/lib/games/game";
 import { IMPORTED_TOTALS, IMPORTED_GAME, type ImportedTotals } from "@/lib/history/imported-totals";
-import { isOfKind } from "@/lib/history/kind";
 import type { GameRecord } from "@/lib/history/record";
-import { GAMES } from "@/lib/history/record-merge";
 import { dailyStatistics, recordedResult, type Result, type Statistics } from "@/lib/history/statistics";
 import type { Letters, Word } from "@/lib/letters/letters";
 import { puzzleNumber } from "@/lib/puzzle/calendar";
-import { listEntries } from "./entries";
+import { listGames } from "./entries";
 import { store } from "./store";
 import { compactJournal } from "./compact";
 
@@ -20,11 +18,11 @@ export type Results = {
 };
 
 async function loadRecords(locale: string, game: GameId): Promise<GameRecord[]> {
-  const { entries, isComplete } = await listEntries(`${GAMES.prefix}${locale}/${game}/`);
+  const { games, isComplete } = await listGames(`${locale}/${game}/`);
   // Figures from a part of the games would be wrong.
   if (!isComplete) throw new Error("The older games could not be read.");
   void compactJournal();
-  return [...entries].flatMap(([key, json]) => (isOfKind(GAMES, key, json) ? json : []));
+  return games;
 }
 
 /** All that is known of one game in one language. */

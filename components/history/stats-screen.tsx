@@ -40,11 +40,11 @@ export function StatsScreen(): ReactNode {
   const site = useSite();
   const [game, setGame] = useGameChoice();
   const locale = useStore(place, (state) => state.locale ?? site.locale);
-  const [played, setPlayed] = useState(new Set<string>());
+  const [played, setPlayed] = useState<Set<string>>();
   const { value: view, failed } = useStored(["statistics", locale, game], () => loadView(site, locale, game));
   if (view && view.locales !== played) setPlayed(view.locales);
   const languages = site.languages.filter(
-    ({ code }) => code === site.locale || code === locale || played.has(code),
+    ({ code }) => code === site.locale || code === locale || played?.has(code),
   );
   const gamePath = pathTo(locale, pageOf(game));
 
@@ -110,8 +110,9 @@ export function StatsScreen(): ReactNode {
           )}
         </div>
       </div>
-      <MilestonesCard />
-      {played.size > 0 && <Overview shown={{ locale, game }} onChoose={show} />}
+      {/* IndexedDB would count every game for the milestones before it read those of the figures. */}
+      <MilestonesCard isWaiting={!played && !failed} />
+      {played && played.size > 0 && <Overview shown={{ locale, game }} onChoose={show} />}
       <div className="grid grid-cols-1 items-start gap-3 md:grid-cols-2">
         <ExportPanel />
         <ImportPanel shown={{ locale, game }} onImported={show} />

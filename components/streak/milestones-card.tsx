@@ -19,10 +19,12 @@ function hasGameOf(move: Definition["move"]): boolean {
 }
 
 /** The milestones that this site's games and languages allow, with those that are reached marked. */
-export function MilestonesCard(): ReactNode {
+export function MilestonesCard({ isWaiting }: { isWaiting: boolean }): ReactNode {
   const { t } = useTranslation();
   const { languages } = useSite();
-  const { value: reached, failed } = useStored(["milestones"], loadReached);
+  const { value: reached, failed } = useStored(["milestones", isWaiting], () =>
+    isWaiting ? null : loadReached(),
+  );
   const isPossible: Partial<Record<Milestone, boolean>> = {
     swift: hasGameOf("word"),
     flawless: hasGameOf("letter"),
