@@ -33,6 +33,10 @@ export function GroupTable({ group, today }: { group: Group; today: number }): R
       return player !== undefined ? { ...sheet, player } : [];
     });
   }, [posted, group.members]);
+  const ofGame = useMemo(
+    () => sheets?.filter((sheet) => game === "all" || game === sheet.game),
+    [sheets, game],
+  );
   const options = [
     { value: "all" as const, label: t("group.allGames") },
     ...SITE.games.map((value) => ({ value, label: t(tabKeyOf(value)) })),
@@ -55,9 +59,9 @@ export function GroupTable({ group, today }: { group: Group; today: number }): R
           today={today}
         />
       )}
-      {sheets && isFull && (
+      {ofGame && isFull && (
         <Standings
-          sheets={sheets.filter((sheet) => game === "all" || game === sheet.game)}
+          sheets={ofGame}
           everybody={everybody}
           opensOn={today}
           subject={`${isolated(group.title)} · ${t(game === "all" ? "group.allGames" : `${game}.name`)} (${nameOf(locale)})`}

@@ -2,7 +2,7 @@ import { useMemo, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { formatList, formatNumber } from "@/lib/language/localize";
 import { spanOf, type Period } from "@/lib/league/period";
-import { readScores, type ScoreSheet } from "@/lib/league/sheet";
+import { daysFrom, readScores, type ScoreSheet } from "@/lib/league/sheet";
 import { makeCombinedTable, winnersOf } from "@/lib/league/table";
 import { isolated } from "@/lib/text/isolated";
 import { EasyWins } from "../league/standings-table";
@@ -20,9 +20,20 @@ type Props = {
 export function ShortTable({ sheets, everybody, own, period, today }: Props): ReactNode {
   const { t } = useTranslation();
   const { ui } = useSite();
-  const players = useMemo(() => sheets.map((sheet) => ({ ...sheet, scores: readScores(sheet) })), [sheets]);
-  const table = makeCombinedTable(players, spanOf(period, today), today, everybody);
-  const winners = winnersOf(makeCombinedTable(players, spanOf("week", today - 7), today));
+  const span = spanOf(period, today);
+  const lastWeek = spanOf("week", today - 7);
+  // This table has no streaks, so earlier days change nothing in it.
+  const from = Math.min(span.first, lastWeek.first);
+  const players = useMemo(
+    () =>
+      sheets.map((sheet) => ({
+        ...sheet,
+        scores: readScores({ ...sheet, days: daysFrom(sheet.days, from) }),
+      })),
+    [sheets, from],
+  );
+  const table = makeCombinedTable(players, span, today, everybody);
+  const winners = winnersOf(makeCombinedTable(players, lastWeek, today));
   return (
     <>
       {winners.length > 0 && (

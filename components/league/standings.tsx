@@ -48,9 +48,10 @@ export function Standings(props: Props): ReactNode {
   const { players, earliest, latest, today } = useMemo(() => {
     const players = sheets.map((sheet) => ({ ...sheet, scores: readScores(sheet) }));
     const today = puzzleNumber(new Date());
-    const days = players.flatMap(({ scores }) => [...scores.keys()]);
-    const earliest = days.reduce((a, b) => Math.min(a, b), today);
-    return { players, today, earliest, latest: days.reduce((a, b) => Math.max(a, b), earliest) };
+    const days = new Set<number>();
+    for (const { scores } of players) scores.forEach((_, day) => days.add(day));
+    const earliest = [...days].reduce((a, b) => Math.min(a, b), today);
+    return { players, today, earliest, latest: [...days].reduce((a, b) => Math.max(a, b), earliest) };
   }, [sheets]);
   const span = spanOf(period, day ?? opensOn ?? latest);
   const table = makeCombinedTable(players, span, today, everybody);
