@@ -122,3 +122,13 @@ test("changing the language keeps what was typed", async ({ page }) => {
   await expect(page.locator("html")).toHaveAttribute("lang", "en");
   await expectWords(page, "חתול=חיה קטנה", "כלב");
 });
+
+test("a long table shows more lines as it is scrolled, down to the last", async ({ page }) => {
+  const lines = Array.from({ length: 130 }, (_, index) => `cat\tpet number ${index + 1}`);
+  await paste(page, lines.join("\n"));
+  await expect(page.locator("[data-read]")).toHaveAttribute("data-read", "130");
+  await expect(row(page, 130)).toHaveCount(0);
+  for (const line of [40, 80, 120, 130]) await row(page, line).scrollIntoViewIfNeeded();
+  await expect(row(page, 130)).toContainText("pet number 130");
+  await expect(button(page, "Show more")).toHaveCount(0);
+});

@@ -1,4 +1,4 @@
-import { useState, type MouseEvent, type ReactNode } from "react";
+import { useState, type MouseEvent, type ReactNode, type UIEvent } from "react";
 import { useTranslation } from "react-i18next";
 import { formatNumber } from "@/lib/language/localize";
 import { withRole, withRow, type ReadRow } from "@/lib/pack/intake";
@@ -10,7 +10,8 @@ import { RowDialog } from "./row-dialog";
 import { TableRow, type ShownCell, type ShownRow } from "./table-row";
 import type { WordsField } from "./use-intake";
 
-const CELLS_AT_ONCE = 3000;
+/** Several times what the box shows. More follow as it is scrolled. */
+const ROWS_AT_ONCE = 40;
 
 type Props = { field: WordsField; faultOf: (item: Item, line: number) => string | undefined };
 
@@ -32,7 +33,7 @@ export function WordsTable({ field: { list, table, choose, setList }, faultOf }:
   const isNumbered =
     filled.length > 2 && filled[0]?.[1] === "unused" && !holdsText(rows.slice(layout.headings), filled[0][0]);
   const columns = filled.length > 0 ? filled.slice(Number(isNumbered)) : [...layout.roles.entries()];
-  const shown = rows.slice(0, Math.ceil((pages * CELLS_AT_ONCE) / columns.length));
+  const shown = rows.slice(0, pages * ROWS_AT_ONCE);
   const labelOf = (line: number): string => t("pack.editLine", { number: figure(line) });
 
   function shownRow({ line, cells, items }: ReadRow): ShownRow {
@@ -58,6 +59,11 @@ export function WordsTable({ field: { list, table, choose, setList }, faultOf }:
     };
   }
 
+  function showMoreNearEnd({ currentTarget: box }: UIEvent): void {
+    const isNearEnd = box.scrollHeight - box.scrollTop < 3 * box.clientHeight;
+    if (isNearEnd && shown.length < rows.length) setPages(pages + 1);
+  }
+
   function press({ target }: MouseEvent): void {
     const button = (target as Element).closest<HTMLElement>("[data-line] [data-action]");
     const row = rows.find(
@@ -76,7 +82,10 @@ export function WordsTable({ field: { list, table, choose, setList }, faultOf }:
 
   return (
     <>
-      <div className="border-line @container -mx-2 max-h-96 sm:mx-0 overflow-auto rounded-xl border">
+      <div
+        className="border-line @container -mx-2 max-h-96 sm:mx-0 overflow-auto rounded-xl border"
+        onScroll={showMoreNearEnd}
+      >
         <table aria-label={t("import.review")} className="w-full text-sm" onClick={press}>
           <thead className="bg-key sticky top-0 z-10">
             <tr>
