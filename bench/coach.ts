@@ -13,6 +13,8 @@ import { BROWSER, startSite } from "./site";
 type Case = { locale: string; game: GameId; isGoal: boolean };
 
 const TARGET_MS = 1500;
+/** A very quick game, during which the coach reads the whole list for a word that is no goal. */
+const PLAYING_MS = 12_000;
 
 type Moments = { start: number; answered: number; end: number };
 
@@ -37,20 +39,23 @@ const OPEN_REVIEW = `window.opened = (async () => {
   return { start, answered, end: now() };
 })(); undefined`;
 
-/** `untilLoaded` is from when the result shows until the worker's scripts have arrived, and may be negative. */
+/** `untilLoaded` is from when the result shows until the worker has its scripts and the last move, and may be negative. */
 type Parts = { untilLoaded: number; thinking: number; showing: number };
 
 async function timeReview(page: Page, lastMove: string): Promise<Parts> {
   await page.evaluate(OPEN_REVIEW);
-  await page.keyboard.type(`${lastMove}\n`);
+  await page.keyboard.type(lastMove);
+  const played = await page.evaluate(() => performance.timeOrigin + performance.now());
+  await page.keyboard.press("Enter");
   const { start, answered, end } = await page.evaluate<Moments>("window.opened");
   const loaded = await page.workers()[0]!.evaluate(() => {
     const scripts = performance.getEntriesByType("resource") as PerformanceResourceTiming[];
     return performance.timeOrigin + Math.max(0, ...scripts.map(({ responseEnd }) => responseEnd));
   });
+  const asked = Math.max(played, loaded);
   return {
-    untilLoaded: loaded - start,
-    thinking: answered - loaded,
+    untilLoaded: asked - start,
+    thinking: answered - asked,
     showing: end - Math.max(start, answered),
   };
 }
@@ -82,6 +87,7 @@ export async function run(): Promise<void> {
     for (const move of moves.slice(0, -1)) await page.keyboard.type(`${move}\n`);
     // A player pauses at some time, and React loads then.
     await page.waitForFunction(() => Object.keys(document.body).some((key) => key.startsWith("__react")));
+    if (!isGoal) await page.waitForTimeout(PLAYING_MS / CPU_SLOWDOWN);
     if (isSlowed) await slowDown(page);
     const took = await timeReview(page, moves.at(-1) ?? "");
     await page.close();

@@ -1,6 +1,7 @@
 // Puts a question to the coach's Web Worker, which is fetched with the first one.
 import { definitionOf } from "@/lib/games/definitions";
 import { lengthOf, type Game } from "@/lib/games/game";
+import type { WordList } from "@/lib/language/word-file";
 import type { Word } from "@/lib/letters/letters";
 import { isChosenByFriend } from "@/lib/puzzle/played-on";
 import { isActive } from "@/lib/puzzle/schedule";
@@ -25,16 +26,22 @@ function startThread(): NonNullable<typeof thread> {
   return { worker, failure };
 }
 
-export async function setupFor(site: Site, { puzzle }: Game): Promise<NonNullable<Question["setup"]>> {
-  const { first: own } = await loadWords(
-    site,
-    definitionOf(puzzle).move === "letter" ? undefined : lengthOf(puzzle),
-  );
+async function loadOwnWords(site: Site, { puzzle }: Game): Promise<WordList> {
+  return (await loadWords(site, definitionOf(puzzle).move === "letter" ? undefined : lengthOf(puzzle))).first;
+}
+
+/** The long list is fetched and sent only if a friend chose a word that is no goal. */
+async function needsWholeList(site: Site, game: Game): Promise<boolean> {
+  if (!isChosenByFriend(game.puzzle)) return false;
+  const { goals } = await loadOwnWords(site, game);
   const isGoal = ({ spelling }: Word): boolean =>
-    own.goals.some((goal) => goal.spelling === spelling && isActive(goal, Number.MAX_SAFE_INTEGER));
-  // The long list is fetched and sent only if a friend chose a word that is no goal.
-  const needsAll = isChosenByFriend(puzzle) && !puzzle.answers.every(isGoal);
-  const words = needsAll ? await loadWholeList(site, lengthOf(puzzle)) : own;
+    goals.some((goal) => goal.spelling === spelling && isActive(goal, Number.MAX_SAFE_INTEGER));
+  return !game.puzzle.answers.every(isGoal);
+}
+
+export async function setupFor(site: Site, game: Game): Promise<NonNullable<Question["setup"]>> {
+  const needsAll = await needsWholeList(site, game);
+  const words = needsAll ? await loadWholeList(site, lengthOf(game.puzzle)) : await loadOwnWords(site, game);
   return {
     rules: site.settings.letters,
     words: { goals: words.goals, blocked: words.blocked, spellings: needsAll ? words.spellings : [] },
@@ -47,9 +54,9 @@ export async function ask<Name extends Task>(
   game: Game,
   onProgress?: (done: number) => void,
 ): Promise<TaskResult<Name>> {
-  const setup = await setupFor(site, game);
-  const current = (thread ??= startThread());
   const subject = JSON.stringify([game.puzzle, game.difficulty]);
+  const setup = thread?.knows === subject ? undefined : await setupFor(site, game);
+  const current = (thread ??= startThread());
   const { port1, port2 } = new MessageChannel();
   current.worker.postMessage(
     { task, game, setup: current.knows === subject ? undefined : setup } satisfies Question,
@@ -64,4 +71,9 @@ export async function ask<Name extends Task>(
     };
   });
   return Promise.race([result, current.failure]);
+}
+
+/** A phone needs seconds to fetch and read a whole list, so the coach does that while the game is played. */
+export async function prepareFor(site: Site, game: Game): Promise<void> {
+  if (await needsWholeList(site, game)) await ask(site, "prepare", game);
 }

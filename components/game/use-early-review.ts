@@ -1,4 +1,5 @@
 import { useEffect } from "react";
+import { prepareFor } from "@/browser/coach/ask";
 import type { State } from "@/lib/session/state";
 import { useSite } from "../site/site";
 
@@ -12,4 +13,9 @@ export function useEarlyReview(state: State): void {
     // The result reports a failed download when it opens.
     import("../result/result-dialog").then(({ startReview }) => startReview(site, game)).catch(() => {});
   }, [site, game]);
+
+  const playing = state.phase === "ready" && !state.record?.finishedAt ? state.game : undefined;
+  useEffect(() => {
+    if (playing?.moves.length) prepareFor(site, playing).catch(() => {});
+  }, [site, playing]);
 }
