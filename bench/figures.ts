@@ -8,6 +8,12 @@ export function median(values: readonly number[]): number {
   return percentile(values, 0.5);
 }
 
+export async function timed(work: () => Promise<unknown>): Promise<number> {
+  const start = performance.now();
+  await work();
+  return performance.now() - start;
+}
+
 /** The median of each measurement. They take turns, so that a busy moment slows them all alike. */
 export async function interleaved(
   runs: number,

@@ -10,13 +10,13 @@ import { SESSION_ROUTES } from "@/lib/protocol/session";
 import { hash } from "@/lib/puzzle/hash";
 import type { Db } from "@/server/db/schema";
 import { rewriteSheet, type ResultRow } from "@/server/groups/results";
-import { POSTGRES_URL, scratchDatabase } from "@/test/database";
+import { POSTGRES_URL, scratchDatabase, type Scratch } from "@/test/database";
 import { groupOf, join, makeGroup } from "@/test/groups";
 import { startInstance } from "@/test/instance";
 import type { Visitor } from "@/test/visitor";
-import { interleaved, printTable } from "./figures";
+import { interleaved, printTable, timed } from "./figures";
 
-const DAYS = 365;
+export const DAYS = 365;
 const RUNS = 15;
 const MOVES = JSON.stringify(["stare", "cloud", "begin", "beget"]);
 
@@ -35,10 +35,22 @@ async function playYear(trx: Db, player_id: string): Promise<void> {
   }
 }
 
-async function timed(work: () => Promise<unknown>): Promise<number> {
-  const start = performance.now();
-  await work();
-  return performance.now() - start;
+/** A group of that many members, who have all played every game for a year. */
+export async function fillGroup(
+  server: { visitor: () => Visitor },
+  scratch: Scratch,
+  size: number,
+): Promise<{ owner: Visitor; id: string }> {
+  const owner = server.visitor();
+  const { id, invitation } = await makeGroup(owner, "Player", 1);
+  for (let count = 1; count < size; count++) await join(server.visitor(), invitation, "Player", 1);
+  const database = scratch.open();
+  const { db } = database;
+  const members = db.selectFrom("group_members").select("player_id").where("group_id", "=", id);
+  for (const { player_id } of await members.execute())
+    await db.transaction().execute((trx) => playYear(trx, player_id));
+  await database.close();
+  return { owner, id };
 }
 
 /** What the page does: the members and their day, the scores, and the table of all games and all time. */
@@ -59,14 +71,8 @@ async function showTable(owner: Visitor, id: string): Promise<void> {
 async function measure(kind: "sqlite" | "postgres"): Promise<string[]> {
   const scratch = await scratchDatabase(kind);
   const server = await startInstance(scratch.env);
-  const database = scratch.open();
   try {
-    const owner = server.visitor();
-    const { id, invitation } = await makeGroup(owner, "Player", 1);
-    for (let count = 1; count < GROUP_LIMITS.members; count++)
-      await join(server.visitor(), invitation, "Player", 1);
-    for (const { player_id } of await database.db.selectFrom("group_members").select("player_id").execute())
-      await database.db.transaction().execute((trx) => playYear(trx, player_id));
+    const { owner, id } = await fillGroup(server, scratch, GROUP_LIMITS.members);
     const { you: member } = await groupOf(owner, id);
     const times = await interleaved(RUNS, [
       () => timed(() => showTable(owner, id)),
@@ -77,7 +83,6 @@ async function measure(kind: "sqlite" | "postgres"): Promise<string[]> {
     ]);
     return [kind, ...times.map((time) => time.toFixed(1))];
   } finally {
-    await database.close();
     await server.stop();
     await scratch.remove();
   }

@@ -13,10 +13,11 @@ import { makeRecord, type GameRecord } from "@/lib/history/record";
 import { startOfDay } from "@/lib/puzzle/calendar";
 import { schedule } from "@/lib/puzzle/schedule";
 import { interleaved, printTable } from "./figures";
+import { moveToDay } from "./page-timing";
 import { BROWSER, startSite } from "./site";
 
 const DAYS = 3652;
-const RUNS = 11;
+const RUNS = 7;
 
 function tenYears(locale: string): GameRecord[] {
   const language = readLanguage(locale);
@@ -47,14 +48,7 @@ function tenYears(locale: string): GameRecord[] {
 async function visit<Result>(profile: string, action: (page: Page) => Promise<Result>): Promise<Result> {
   const context = await chromium.launchPersistentContext(profile, { ...BROWSER, serviceWorkers: "block" });
   try {
-    // Only the date is moved: a mocked clock would mock the timer that we measure with.
-    await context.addInitScript(`{
-      const shift = ${startOfDay(DAYS + 1).getTime() + 3_600_000} - Date.now();
-      Date = class extends Date {
-        constructor(...parts) { super(...(parts.length ? parts : [Date.now()])); }
-        static now() { return super.now() + shift; }
-      };
-    }`);
+    await moveToDay(context, DAYS + 1);
     return await action(await context.newPage());
   } finally {
     await context.close();
@@ -93,20 +87,20 @@ export async function run(): Promise<void> {
       .waitFor({ timeout: 120_000 });
   });
 
-  const [baseline = NaN, game = NaN, statistics = NaN, emptyToday = NaN, today = NaN] = await interleaved(
-    RUNS,
-    [
+  const [baseline = NaN, game = NaN, emptyStatistics = NaN, statistics = NaN, emptyToday = NaN, today = NaN] =
+    await interleaved(RUNS, [
       () => timeUntil(empty, `${site.url}/en`, "[data-status]"),
       () => timeUntil(full, `${site.url}/en`, "[data-status]"),
+      () => timeUntil(empty, `${site.url}/en/stats`, "[data-figure]"),
       () => timeUntil(full, `${site.url}/en/stats`, "[data-figure]"),
       () => timeUntil(empty, `${site.url}/en/today`, "[data-figure]"),
       () => timeUntil(full, `${site.url}/en/today`, "[data-figure]"),
-    ],
-  );
+    ]);
   printTable([
     [`${games.length} games, ${(buffer.length / 1e6).toFixed(1)} MB`, "ms", "ratio", "target"],
     ["game page, empty history", baseline.toFixed(0)],
     ["game page, ten years", game.toFixed(0), (game / baseline).toFixed(2), "1.10"],
+    ["statistics page, empty history", emptyStatistics.toFixed(0), (emptyStatistics / baseline).toFixed(2)],
     ["statistics page, ten years", statistics.toFixed(0), (statistics / baseline).toFixed(2), "3"],
     ["streak on Today, empty history", emptyToday.toFixed(0), (emptyToday / baseline).toFixed(2)],
     ["streak on Today, ten years", today.toFixed(0), (today / baseline).toFixed(2)],

@@ -4,7 +4,7 @@ import { makePreview } from "@/lib/league/preview";
 import { readChat } from "@/lib/league/read-chat";
 import { findSenders } from "@/lib/league/senders";
 import { copiedChat, longChat, shared, telegramHtml } from "@/test/chats";
-import { interleaved, printTable } from "./figures";
+import { interleaved, printTable, timed } from "./figures";
 
 const SIZES = [1, 10];
 
@@ -21,12 +21,6 @@ const CHATS: Record<string, (bytes: number) => string> = {
   "Telegram HTML": (bytes) => `<html>${repeated(telegramHtml("Ada", shared(359, 3)))(bytes)}`,
 };
 
-async function milliseconds(action: () => Promise<unknown>): Promise<number> {
-  const start = performance.now();
-  await action();
-  return performance.now() - start;
-}
-
 export async function run(): Promise<void> {
   const rows = [["read / line split, ms", ...SIZES.map((size) => `${size} MB`)]];
   for (const [name, make] of Object.entries(CHATS)) {
@@ -37,8 +31,8 @@ export async function run(): Promise<void> {
         name.endsWith("zipped") ? new Uint8Array(zipSync({ "_chat.txt": bytes })) : bytes,
       ]);
       const times = await interleaved(3, [
-        () => milliseconds(() => readChat(file, { today: 359 })),
-        () => milliseconds(async () => new TextDecoder().decode(bytes).split("\n")),
+        () => timed(() => readChat(file, { today: 359 })),
+        () => timed(async () => new TextDecoder().decode(bytes).split("\n")),
       ]);
       row.push(times.map(Math.round).join(" / "));
     }
@@ -50,7 +44,7 @@ export async function run(): Promise<void> {
   if ("problem" in chat) throw new Error(chat.problem);
   const league = { sheets: [], aliases: [] };
   const [time = 0] = await interleaved(3, [
-    () => milliseconds(async () => makePreview(league, findSenders(chat, chat.names ?? []))),
+    () => timed(async () => makePreview(league, findSenders(chat, chat.names ?? []))),
   ]);
   console.log(`A change of the names, in 50,000 messages: ${Math.round(time)} ms`);
 }

@@ -12,7 +12,7 @@ export function builtLocales(): string[] {
 }
 
 /** Starts `wordherd serve` on a free loopback port, over this checkout's build or over `root`/out. */
-export function startSite(root?: string): Promise<Server> {
+export function startSite(root = process.env.WORDHERD_ROOT): Promise<Server> {
   const args = ["cli/wordherd.js", "serve", "--host", "127.0.0.1", "--port", "0"];
   const child = spawn(process.execPath, args, {
     env: { ...process.env, WORDHERD_ROOT: root },
