@@ -48,7 +48,8 @@ export function LanguageDialog({ page, onClose }: { page: string; onClose: () =>
       {/* A fixed height, so that the field stays put while the list shrinks. */}
       <ul className="-mx-1 h-[min(60dvh,30rem)] overflow-y-auto px-1">
         {found.map(({ code, name, localName }) => (
-          <li key={code}>
+          // Each script needs a font of its own, so the rows out of sight are not laid out.
+          <li key={code} className="[contain-intrinsic-size:auto_2.75rem] [content-visibility:auto]">
             <a
               href={addressOf(code)}
               hrefLang={code}
