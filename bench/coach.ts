@@ -13,8 +13,8 @@ import { BROWSER, startSite } from "./site";
 type Case = { locale: string; game: GameId; isGoal: boolean };
 
 const TARGET_MS = 1500;
-/** A very quick game, during which the coach reads the whole list for a word that is no goal. */
-const PLAYING_MS = 12_000;
+/** A quick game, during which the coach weighs the whole list for a word that is no goal. */
+const PLAYING_MS = 30_000;
 
 type Moments = { start: number; answered: number; end: number };
 

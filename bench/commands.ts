@@ -46,6 +46,8 @@ export async function run(): Promise<void> {
     const start = performance.now();
     const server = await startInstance(env);
     const time = performance.now() - start;
+    // This makes the database that the other commands need.
+    await server.visitor().enrol();
     await server.stop();
     return time;
   }

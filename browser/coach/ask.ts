@@ -73,7 +73,12 @@ export async function ask<Name extends Task>(
   return Promise.race([result, current.failure]);
 }
 
-/** A phone needs seconds to fetch and read a whole list, so the coach does that while the game is played. */
-export async function prepareFor(site: Site, game: Game): Promise<void> {
-  if (await needsWholeList(site, game)) await ask(site, "prepare", game);
+let prepared: string | undefined;
+
+/** A phone needs many seconds to weigh a whole list, so the coach reviews such a game as it is played. */
+export async function prepareReview(site: Site, game: Game): Promise<void> {
+  const position = JSON.stringify([game.puzzle, game.moves]);
+  if (position === prepared) return;
+  prepared = position;
+  if (await needsWholeList(site, game)) await ask(site, "review", game);
 }

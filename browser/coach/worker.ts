@@ -18,6 +18,9 @@ let knowledge: Knowledge | undefined;
 
 addEventListener("message", ({ data: { task, game, setup }, ports: [port] }: MessageEvent<Question>) => {
   const reply = (message: Reply): void => port?.postMessage(message);
-  if (setup) knowledge = knowledgeOf(game, setup.words, createLetters(game.puzzle.locale, setup.rules));
+  if (setup) {
+    const letters = createLetters(game.puzzle.locale, setup.rules);
+    knowledge = { ...knowledgeOf(game, setup.words, letters), verdicts: new Map() };
+  }
   if (knowledge) reply({ result: TASKS[task](game, knowledge, (progress) => reply({ progress })) });
 });

@@ -1,5 +1,5 @@
 import { useEffect } from "react";
-import { prepareFor } from "@/browser/coach/ask";
+import { prepareReview } from "@/browser/coach/ask";
 import type { State } from "@/lib/session/state";
 import { useSite } from "../site/site";
 
@@ -16,6 +16,6 @@ export function useEarlyReview(state: State): void {
 
   const playing = state.phase === "ready" && !state.record?.finishedAt ? state.game : undefined;
   useEffect(() => {
-    if (playing?.moves.length) prepareFor(site, playing).catch(() => {});
+    if (playing?.moves.length) prepareReview(site, playing).catch(() => {});
   }, [site, playing]);
 }

@@ -21,6 +21,8 @@ export type Knowledge = {
   vocabulary: Word[];
   blocked: ReadonlySet<string>;
   letters: Letters;
+  /** Where verdicts are kept, if all questions are about one puzzle at one difficulty. */
+  verdicts?: Map<string, Verdict>;
 };
 
 /** The chances of winning are given where the played move is known to lower them. */
@@ -149,13 +151,7 @@ function isUseless(game: Game, boards: readonly Word[][], move: Word): boolean {
   );
 }
 
-/** `left` holds each board's words. The played move is the pick if it is as good. */
-export function coach(
-  game: Game,
-  left: readonly (readonly Word[])[],
-  knowledge: Knowledge,
-  played?: Word,
-): Verdict {
+function judge(game: Game, left: readonly (readonly Word[])[], knowledge: Knowledge, played?: Word): Verdict {
   const open = openBoards(game);
   const most = open.length > 1 ? MOST_WEIGHED_ON_EACH_BOARD : MOST_WEIGHED;
   const { kind } = feedbackOf(game.puzzle);
@@ -174,4 +170,17 @@ export function coach(
   const chances = isExact && own.chance < best.chance ? { played: own.chance, best: best.chance } : undefined;
   if (isUseless(game, boards, played)) return { pick, skill: 0, chances };
   return { pick: isBetter(best, own) ? pick : played, skill: skillOf(advice), chances };
+}
+
+/** `left` holds each board's words. The played move is the pick if it is as good. */
+export function coach(
+  game: Game,
+  left: readonly (readonly Word[])[],
+  knowledge: Knowledge,
+  played?: Word,
+): Verdict {
+  const key = JSON.stringify([game.moves, triesLeft(game), played]);
+  const verdict = knowledge.verdicts?.get(key) ?? judge(game, left, knowledge, played);
+  knowledge.verdicts?.set(key, verdict);
+  return verdict;
 }

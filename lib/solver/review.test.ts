@@ -22,6 +22,16 @@ test("a first-guess win is all luck", () => {
   expect([moves[0].before, moves[0].after, luck, line.at(-1)]).toEqual([words.goals.length, 1, 100, "beget"]);
 });
 
+test("a review is the same when the game was also reviewed after each move", () => {
+  const moves = ["stare", "tears", "clink", "mound"];
+  const game = gameWith("mound", moves.join(" "));
+  const knowledge = { ...knowledgeOf(game, words, english), verdicts: new Map() };
+  for (const count of [1, 2, 3]) TASKS.review(gameWith("mound", moves.slice(0, count).join(" ")), knowledge);
+  const kept = knowledge.verdicts.size;
+  expect(TASKS.review(game, knowledge)).toEqual(run("review", game));
+  expect(knowledge.verdicts.size).toBe(kept + 1);
+});
+
 test("a lost game names the contradicted row, and a useless guess gets the lowest skill", () => {
   const { moves, line } = run("review", gameWith("mound", "stare tears clink", { tries: 7 }));
   expect(moves[1]).toMatchObject({

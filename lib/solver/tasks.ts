@@ -8,8 +8,6 @@ import { review } from "./review";
 import { wordsLeft } from "./words-left";
 
 export const TASKS = {
-  /** Has the words read, ahead of a question. */
-  prepare: (): void => {},
   review,
   rate,
   hint: (game: Game, knowledge: Knowledge): string =>
