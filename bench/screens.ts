@@ -1,13 +1,14 @@
 // The screens that take large inputs, on the slow phone: at a usual size, and at ten times that or the limit.
 import { chromium, type Page } from "@playwright/test";
-import { readGoals, readLanguage } from "@/catalog/folder";
+import { listLocales, readGoals, readLanguage } from "@/catalog/folder";
 import { STORAGE_PREFIX } from "@/lib/history/format";
 import { keyOfWord } from "@/lib/my-words/my-word";
 import { reviewedWord, startedWord } from "@/lib/my-words/schedule";
 import { PACK_LIMITS } from "@/lib/pack/pack";
 import { GROUP_LIMITS } from "@/lib/protocol/groups";
+import { DAY_MS } from "@/lib/puzzle/calendar";
 import { copiedChat } from "@/test/chats";
-import { scratchDatabase } from "@/test/database";
+import { scratchDatabase, type Scratch } from "@/test/database";
 import { startInstance } from "@/test/instance";
 import { median, printTable } from "./figures";
 import { DAYS, fillGroup } from "./groups";
@@ -15,12 +16,12 @@ import { moveToDay, timeToAct, timeToOpen, timeToPress } from "./page-timing";
 import { BROWSER } from "./site";
 import { PHONE, slowDown } from "./slow-phone";
 
-const RUNS = Number(process.env.R ?? 3);
-const DAY_MS = 86_400_000;
+const RUNS = 3;
 
 /** Milliseconds, by the name of the step. */
 type Times = Record<string, number>;
-type Screen = [name: string, sizes: number[], time: (page: Page, size: number) => Promise<Times>];
+type Host = { server: Awaited<ReturnType<typeof startInstance>>; scratch: Scratch };
+type Benchmark = { run: () => Promise<void> };
 
 function goals(count: number): string[] {
   const { all } = readGoals(readLanguage("en"));
@@ -70,7 +71,12 @@ async function timeChat(page: Page, size: number): Promise<Times> {
   };
 }
 
-async function timeGroup(page: Page, cookie: string): Promise<Times> {
+/** The cookie of each group's owner, by its size. */
+const owners = new Map<number, string>();
+
+async function timeGroup(page: Page, size: number, { server, scratch }: Host): Promise<Times> {
+  const cookie = owners.get(size) ?? (await fillGroup(server, scratch, size)).owner.cookie;
+  owners.set(size, cookie);
   await moveToDay(page.context(), DAYS);
   await page.goto("software.txt");
   const [name = "", value = ""] = cookie.split("=");
@@ -107,30 +113,15 @@ async function timeMyWords(page: Page, size: number): Promise<Times> {
   };
 }
 
-/** `SCREENS=pack,chat` times only those. */
-export async function run(): Promise<void> {
-  const scratch = await scratchDatabase("sqlite");
-  const server = await startInstance({
-    ...scratch.env,
-    WORDHERD_ROOT: process.env.WORDHERD_ROOT ?? process.cwd(),
-  });
-  const browser = await chromium.launch(BROWSER);
-  const cookies = new Map<number, string>();
-  async function ownersCookie(size: number): Promise<string> {
-    const cookie = cookies.get(size) ?? (await fillGroup(server, scratch, size)).owner.cookie;
-    cookies.set(size, cookie);
-    return cookie;
-  }
-  const screens: Screen[] = [
-    ["picker", [1], timePicker],
-    ["pack", [PACK_LIMITS.words / 10, PACK_LIMITS.words], timePack],
-    ["chat", [5000, 50_000], timeChat],
-    ["group", [20, GROUP_LIMITS.members], async (page, size) => timeGroup(page, await ownersCookie(size))],
-    ["my-words", [200, 2000], timeMyWords],
-  ];
-
-  for (const [name, sizes, time] of screens) {
-    if (process.env.SCREENS?.split(",").includes(name) === false) continue;
+function benchmark(
+  sizes: number[],
+  time: (page: Page, size: number, host: Host) => Promise<Times>,
+): Benchmark {
+  async function run(): Promise<void> {
+    const scratch = await scratchDatabase("sqlite");
+    const root = process.env.WORDHERD_ROOT ?? process.cwd();
+    const server = await startInstance({ ...scratch.env, WORDHERD_ROOT: root });
+    const browser = await chromium.launch(BROWSER);
     const runs = sizes.map((): Times[] => []);
     for (let run = 0; run < RUNS; run++)
       for (const [index, size] of sizes.entries()) {
@@ -140,16 +131,23 @@ export async function run(): Promise<void> {
           serviceWorkers: "block",
           permissions: ["clipboard-write"],
         });
-        runs[index]?.push(await time(page, size));
+        runs[index]?.push(await time(page, size, { server, scratch }));
         await page.close();
       }
     const steps = Object.keys(runs[0]?.[0] ?? {}).map((step) => [
-      `  ${step}`,
+      step,
       ...runs.map((all) => median(all.map((times) => times[step] ?? NaN)).toFixed(0)),
     ]);
-    printTable([[`${name}, ms`, ...(sizes.length > 1 ? sizes : [])], ...steps]);
+    printTable([["ms", ...sizes], ...steps]);
+    await browser.close();
+    await server.stop();
+    await scratch.remove();
   }
-  await browser.close();
-  await server.stop();
-  await scratch.remove();
+  return { run };
 }
+
+export const picker = benchmark([listLocales().length], timePicker);
+export const pack = benchmark([PACK_LIMITS.words / 10, PACK_LIMITS.words], timePack);
+export const chat = benchmark([5000, 50_000], timeChat);
+export const groupPage = benchmark([20, GROUP_LIMITS.members], timeGroup);
+export const myWords = benchmark([200, 2000], timeMyWords);
