@@ -28,8 +28,8 @@ const COMMANDS: [line: string, input?: string][] = [
 
 export async function run(): Promise<void> {
   const root = mkdtempSync(path.join(tmpdir(), "wordherd-bench-"));
-  for (const folder of ["locales/en", "public/licenses"])
-    cpSync(folder, path.join(root, folder), { recursive: true });
+  cpSync("locales/en", path.join(root, "locales/en"), { recursive: true });
+  cpSync("public/licenses", path.join(root, "out/licenses"), { recursive: true });
   const words = readGoals(readLanguage("en")).daily.slice(0, 200);
   writeFileSync(path.join(root, "words.txt"), words.map(({ spelling }) => spelling).join("\n"));
   const env = { WORDHERD_DATA: path.join(root, "data"), DATABASE_URL: "" };
