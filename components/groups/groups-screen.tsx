@@ -77,7 +77,7 @@ function Groups(): ReactNode {
     addEventListener("hashchange", follow);
     return () => removeEventListener("hashchange", follow);
   }, []);
-  useEffect(GroupView.preload, []);
+  useEffect(() => GroupView.preload(), []);
   // Today's games may have been finished before joining.
   const ids = groups?.map(({ id }) => id).join();
   useEffect(() => void (ids && postSoon()), [ids]);

@@ -40,7 +40,7 @@ export function Playing({ open, example, given }: Props): ReactNode {
   const later = useLaterVersion(open, given.packs);
   // A correction waits until the word on the board is left.
   useEffect(() => void (later && !turn && location.replace(fragmentFor("play", later))), [later, turn]);
-  useEffect(WordScreen.preload, []);
+  useEffect(() => WordScreen.preload(), []);
   // The lists are fetched now, so that they are there offline.
   useEffect(() => words.forEach((word) => void listFor(site, pack, word)), [site, pack, words]);
 

@@ -48,7 +48,7 @@ export function Invited({ invitation, example }: { invitation: string; example: 
     },
     queryClient,
   );
-  useEffect(Racing.preload, []);
+  useEffect(() => Racing.preload(), []);
   const { preview, race = joined } = data ?? {};
   const errorCode = failureReason ? codeOf(failureReason) : undefined;
 
