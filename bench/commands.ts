@@ -28,8 +28,9 @@ const COMMANDS: [line: string, input?: string][] = [
 
 export async function run(): Promise<void> {
   const root = mkdtempSync(path.join(tmpdir(), "wordherd-bench-"));
-  cpSync("locales/en", path.join(root, "locales/en"), { recursive: true });
-  cpSync("public/licenses", path.join(root, "out/licenses"), { recursive: true });
+  // Enough of a checkout for the commands that write to one.
+  for (const name of ["locales/en", "public/licenses", "next.config.js"])
+    cpSync(name, path.join(root, name), { recursive: true });
   const words = readGoals(readLanguage("en")).daily.slice(0, 200);
   writeFileSync(path.join(root, "words.txt"), words.map(({ spelling }) => spelling).join("\n"));
   const env = { WORDHERD_DATA: path.join(root, "data"), DATABASE_URL: "" };
