@@ -13,7 +13,7 @@ const keyOf = (typed: Word): string =>
   typed.written === typed.spelling ? writtenKey(typed.written) : identity(typed);
 
 /** The number of the file that has every word with these keys or, given an ending, with keys that go on so. */
-export function partOf({ starts }: WordFile, typed: Word, ending = ""): number {
+function partOf({ starts }: WordFile, typed: Word, ending = ""): number {
   const key = keyOf(typed) + ending;
   return starts.filter((start) => start <= key).length;
 }
