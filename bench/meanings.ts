@@ -25,7 +25,10 @@ function stemsOf(text: string): string[] {
       .match(/[\p{L}\p{M}]+/gu) ?? [];
   return words
     .filter((word) => !FILLERS.has(word))
-    .flatMap((word) => [word.replace(/s$|^ال/g, "").slice(0, STEM), ...(word.match(/\p{Ideographic}/gu) ?? [])]);
+    .flatMap((word) => [
+      word.replace(/s$|^ال/g, "").slice(0, STEM),
+      ...(word.match(/\p{Ideographic}/gu) ?? []),
+    ]);
 }
 
 /** The senses of each word, from the dictionaries of both directions. */

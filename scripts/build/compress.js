@@ -1,6 +1,8 @@
 // Writes .br and .gz copies beside the site's text files, so that no server compresses while a player waits.
+import { existsSync } from "node:fs";
 import { readFile, writeFile } from "node:fs/promises";
 import { availableParallelism } from "node:os";
+import path from "node:path";
 import { promisify } from "node:util";
 import { brotliCompress, constants, gzip } from "node:zlib";
 import { listFiles } from "./files.js";
@@ -15,14 +17,17 @@ const LARGEST_AT_NEARLY_BEST = 256 * 1024;
 
 /**
  * Brotli's best quality is some twenty times slower than 7 and saves about a tenth more. Scripts, short word lists
- * and the games' pages get it. For the thousand other pages and the long lists and their parts, that would slow every build.
+ * and each language's first page get it, and the other games the next best. For the thousand other pages and the parts
+ * of long lists, that would slow every build.
  * @param {string} file
  * @param {Buffer} content
  * @returns {number}
  */
 function brotliQuality(file, content) {
-  if (file.endsWith(".html"))
-    return content.includes('<template id="playable">') ? constants.BROTLI_MAX_QUALITY : 7;
+  if (file.endsWith(".html")) {
+    if (!content.includes('<template id="playable">')) return 7;
+    return existsSync(path.join(path.dirname(file), "settings.json")) ? constants.BROTLI_MAX_QUALITY : 10;
+  }
   if (/static.pages/.test(file) || (WORD_PART.test(file) && content.length > LARGEST_PART_AT_BEST)) return 7;
   if (file.endsWith(".js") || content.length <= LARGEST_AT_BEST_QUALITY) return constants.BROTLI_MAX_QUALITY;
   return content.length <= LARGEST_AT_NEARLY_BEST ? 10 : 7;
@@ -40,7 +45,7 @@ async function compressFile(file) {
     [constants.BROTLI_PARAM_SIZE_HINT]: content.length,
   };
   await writeFile(`${file}.br`, await promisify(brotliCompress)(content, { params }));
-  await writeFile(`${file}.gz`, await promisify(gzip)(content, { level: constants.Z_BEST_COMPRESSION }));
+  await writeFile(`${file}.gz`, await promisify(gzip)(content));
 }
 
 /**
