@@ -12,8 +12,9 @@ afterEach(() => api.stop());
 test("a visitor who turns nothing on gets no cookie, and makes no file", async () => {
   const visitor = api.visitor();
   expect(await visitor.call(read, {})).toEqual({ api: true });
-  expect((await fetch(`${api.origin}/readyz`)).status).toBe(200);
+  // First, since PostgreSQL is migrated at its first query, and is not ready before that.
   await api.sweep();
+  expect((await fetch(`${api.origin}/readyz`)).status).toBe(200);
   expect([visitor.cookie, existsSync(path.join(api.scratch.folder, "wordherd.db"))]).toEqual(["", false]);
 });
 
