@@ -17,7 +17,7 @@ test("old games are rated once, and charted @hosting", async ({ player, page }) 
   await page.goto("en/stats?game=colors");
   await expect(page.locator("[data-average]")).toHaveText("3.3");
   await expect(page.getByText("Games rated: 0 of 3")).toBeVisible();
-  await page.waitForLoadState("networkidle");
+  await player.button("Try again").waitFor();
   await page.unrouteAll();
   await player.button("Try again").click();
   await expect(dots(page)).toHaveCount(3, { timeout: 30_000 });

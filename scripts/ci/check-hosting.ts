@@ -43,7 +43,7 @@ runPlaywright(nginx.url, ["--grep", "@static"], { ...SETTINGS, E2E_STATIC: "1" }
 await checkRelease(nginx.url, () => {
   // A new string, a new script that loads on demand, and a new word list.
   edit("locales/en/ui.json", '"How to play"', `"${NEW_TITLE}"`);
-  edit("components/result/answers.tsx", '"noreferrer"', '"noreferrer noopener"');
+  edit("components/meanings/meaning-card.tsx", '"noreferrer"', '"noreferrer noopener"');
   appendFileSync(path.join(clone, "locales/en/guesses.txt"), "zzzzz\n");
   renameSync(served, `${served}-old`);
   release();
