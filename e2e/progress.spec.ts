@@ -13,14 +13,19 @@ test("old games are rated once, and charted @hosting", async ({ player, page }) 
     { number: 358, tries: 3 },
     { number: 9, mode: "archive" },
   ]);
-  await page.route("**/data/words-*", (route) => route.abort());
+  // The words fail until the tap, since the page also tries again by itself whenever the history is read anew.
+  await page.route("**/data/words-*", async (route) =>
+    (await page.evaluate(() => sessionStorage.getItem("tapped"))) ? route.continue() : route.abort(),
+  );
+  await page.addInitScript(() =>
+    addEventListener("click", () => sessionStorage.setItem("tapped", "yes"), true),
+  );
   await page.goto("en/stats?game=colors");
   await expect(page.locator("[data-average]")).toHaveText("3.3");
   await expect(page.getByText("Games rated: 0 of 3")).toBeVisible();
-  await player.button("Try again").waitFor();
-  await page.unrouteAll();
   await player.button("Try again").click();
   await expect(dots(page)).toHaveCount(3, { timeout: 30_000 });
+  await page.unrouteAll();
   await expect(page.getByText("Games rated")).toBeHidden();
   await page.getByText("Show as a table").click();
   await expect(page.getByRole("rowheader")).toHaveText(["Dec 24, 2026", "Dec 23, 2026", "Oct 27, 2026"]);
