@@ -14,8 +14,8 @@ export default defineConfig({
   testDir: "e2e",
   testIgnore: process.env.E2E_OWN_SITE ? undefined : "own-site.spec.ts",
   fullyParallel: true,
-  // A test spends about half of its time waiting for frames and timers.
-  workers: Math.min(2 * availableParallelism(), 8),
+  // A test spends some of its time waiting for frames and timers. More workers only make each step slower.
+  workers: Math.min(Math.ceil(1.5 * availableParallelism()), 8),
   retries: 0,
   timeout: 60_000,
   forbidOnly: Boolean(process.env.CI),

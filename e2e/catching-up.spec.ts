@@ -1,7 +1,7 @@
 import type { Player } from "./support/player";
 import { expect, test } from "./support/profiles";
 import { startProxy } from "./support/proxy";
-import { action, addDevice, joinAs, NOON as now, start, winIn } from "./support/server-steps";
+import { action, addDevice, joinAs, NOON as now, start, winAndPost, winIn } from "./support/server-steps";
 
 const score = ({ page }: Player, name: string) =>
   page.getByRole("row").filter({ hasText: name }).locator("[data-score]").first();
@@ -64,7 +64,7 @@ test("of a puzzle finished on two devices, the group keeps the play that sync ke
   await phone.page.route("**/api/v1/**", (route) => route.abort());
   await winIn(phone, 4);
   await laptop.open();
-  await winIn(laptop, 2);
+  await winAndPost(laptop, 2);
   await expect(score(ben, "Ada")).toHaveText("2");
   await laptop.page.close();
   await phone.page.unrouteAll();
@@ -109,8 +109,7 @@ test("on plain HTTP, behind a proxy that changes Host, a group and sync work @ho
   await joinAs(ben, await start(ada, "en/groups", { player: "Ada" }), "Ben");
   expect(await ada.page.evaluate(() => isSecureContext)).toBe(false);
   await ben.open();
-  await winIn(ben, 2);
-  await ben.page.goto("en/groups");
+  await winAndPost(ben, 2);
   await expect(score(ada, "Ben")).toHaveText("2");
   await start(ben, "en/sync");
   await expect(ben.page.locator("[data-sync]")).toHaveAttribute("data-sync", "saved");

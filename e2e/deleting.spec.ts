@@ -1,6 +1,6 @@
 import type { Player } from "./support/player";
 import { expect, test } from "./support/profiles";
-import { action, joinAs, NOON as now, shorten, start, winIn } from "./support/server-steps";
+import { action, joinAs, NOON as now, shorten, start, winAndPost, winIn } from "./support/server-steps";
 
 const ONLY_HERE = "kept only in this browser";
 
@@ -30,7 +30,7 @@ for (const [who, isSynced] of [
     const [ada, ben] = [await profile({ now }), await profile({ now })];
     await joinAs(ben, await start(ada, "en/groups"), "Ben");
     await ben.open();
-    await winIn(ben, 2);
+    await winAndPost(ben, 2);
     await expect(ada.page.locator('[data-player="Ben"]')).toHaveAttribute("data-played", "1");
     if (isSynced) await start(ben, "en/sync");
     await ben.page.goto("en/stats");

@@ -32,10 +32,12 @@ const test = base.extend<{ site: Site }>({
 
 const ALLOW = { serviceWorkers: "allow" } as const;
 
+const nextSave = ({ page }: Player) => page.waitForResponse((response) => response.request().method() === "PUT");
+
 async function remindAt(player: Player, time: string) {
   await player.page.locator('[name="time"]').fill(time);
   // The first subscription waits for the service worker to install.
-  const saved = player.page.waitForResponse((response) => response.request().method() === "PUT");
+  const saved = nextSave(player);
   await action(player, "remind").dblclick();
   await saved;
   await expect(player.page.locator("[data-reminder]")).toHaveAttribute("data-reminder", time);
@@ -66,7 +68,8 @@ test("with two instances, a player gets one reminder, which opens Today, and one
   }
   const day = dayAt(Date.now(), timezoneId);
   await ben.open("en");
-  await ben.guess(answerOf("en", "mastermind", day));
+  // A game's page first has to fetch the code that tells the server.
+  await Promise.all([nextSave(ben), ben.guess(answerOf("en", "mastermind", day))]);
   await expect.poll(site.stored).toContainEqual(expect.objectContaining({ played_day: day }));
   await ben.page.goto("en/today?reminder");
 

@@ -38,6 +38,15 @@ export async function winIn(player: Player, tries: number) {
   await expect(player.game).toHaveAttribute("data-status", "won");
 }
 
+/** Wins, and waits until the result is with the server. A game's page first has to fetch the code that posts it. */
+export async function winAndPost(player: Player, tries: number) {
+  const posted = player.page.waitForResponse(
+    (response) => response.request().method() === "POST" && response.url().endsWith("/results"),
+  );
+  await winIn(player, tries);
+  expect((await posted).ok()).toBe(true);
+}
+
 export async function shorten(player: Player, title: string) {
   await start(player, "en/pack", { title, words: "cat\ndog" });
   await player.button("Make a short link").click();
