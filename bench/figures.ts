@@ -26,6 +26,11 @@ export async function interleaved(
   return samples.map(median);
 }
 
+/** Makes the rows of a table of times, each with its ratio to the baseline. */
+export function rowsAgainst(baseline: number): (name: string, time: number, target?: string) => string[] {
+  return (name, time, target = "") => [name, time.toFixed(0), (time / baseline).toFixed(2), target];
+}
+
 /** Prints rows in aligned columns; the first row is the heading. */
 export function printTable(rows: readonly (readonly (string | number)[])[]): void {
   const width = (column: number): number => Math.max(...rows.map((row) => String(row[column] ?? "").length));

@@ -12,7 +12,7 @@ import { FORMAT_VERSION } from "@/lib/history/format";
 import { makeRecord, type GameRecord } from "@/lib/history/record";
 import { startOfDay } from "@/lib/puzzle/calendar";
 import { schedule } from "@/lib/puzzle/schedule";
-import { interleaved, printTable } from "./figures";
+import { interleaved, printTable, rowsAgainst } from "./figures";
 import { moveToDay } from "./page-timing";
 import { BROWSER, startSite } from "./site";
 
@@ -96,14 +96,15 @@ export async function run(): Promise<void> {
       () => timeUntil(empty, `${site.url}/en/today`, "[data-figure]"),
       () => timeUntil(full, `${site.url}/en/today`, "[data-figure]"),
     ]);
+  const row = rowsAgainst(baseline);
   printTable([
     [`${games.length} games, ${(buffer.length / 1e6).toFixed(1)} MB`, "ms", "ratio", "target"],
-    ["game page, empty history", baseline.toFixed(0)],
-    ["game page, ten years", game.toFixed(0), (game / baseline).toFixed(2), "1.10"],
-    ["statistics page, empty history", emptyStatistics.toFixed(0), (emptyStatistics / baseline).toFixed(2)],
-    ["statistics page, ten years", statistics.toFixed(0), (statistics / baseline).toFixed(2), "3"],
-    ["streak on Today, empty history", emptyToday.toFixed(0), (emptyToday / baseline).toFixed(2)],
-    ["streak on Today, ten years", today.toFixed(0), (today / baseline).toFixed(2)],
+    row("game page, empty history", baseline),
+    row("game page, ten years", game, "1.10"),
+    row("statistics page, empty history", emptyStatistics),
+    row("statistics page, ten years", statistics, "3"),
+    row("streak on Today, empty history", emptyToday),
+    row("streak on Today, ten years", today),
   ]);
   site.stop();
   rmSync(folder, { recursive: true });

@@ -3,7 +3,7 @@ import type { BrowserContext, Page } from "@playwright/test";
 import { startOfDay } from "@/lib/puzzle/calendar";
 
 /** A script for the time at which the selector matches and that is painted. */
-const whenPainted = (selector: string): string => `(async () => {
+export const whenPainted = (selector: string): string => `(async () => {
   do await new Promise(requestAnimationFrame);
   while (!document.querySelector(${JSON.stringify(selector)}));
   await new Promise((resolve) => setTimeout(resolve));

@@ -12,7 +12,8 @@ import { PACK_ROUTES } from "@/lib/protocol/packs";
 import { RACE_ROUTES } from "@/lib/protocol/races";
 import { puzzleNumber } from "@/lib/puzzle/calendar";
 import { packOf } from "@/test/packs";
-import { interleaved, median, printTable } from "./figures";
+import { interleaved, median, printTable, rowsAgainst } from "./figures";
+import { whenPainted } from "./page-timing";
 import { firstVisit, guessAtOnce, slowPage } from "./probe";
 import { BROWSER, startSite } from "./site";
 import { PHONE } from "./slow-phone";
@@ -22,12 +23,7 @@ const DATA = "test-results/bench-data";
 
 /** From the start of the navigation until a frame with the selector's element is painted. */
 function timeUntil(page: Page, selector: string): Promise<number> {
-  return page.evaluate(`(async () => {
-    do await new Promise(requestAnimationFrame);
-    while (!document.querySelector(${JSON.stringify(selector)}));
-    await new Promise((resolve) => setTimeout(resolve));
-    return performance.now();
-  })()`);
+  return page.evaluate(whenPainted(selector));
 }
 
 async function makeInvitations(url: string): Promise<Record<"group" | "race" | "pack", string>> {
@@ -100,16 +96,11 @@ export async function run(): Promise<void> {
   await browser.close();
   site.stop();
 
-  const row = (name: string, time: number, target: string): string[] => [
-    name,
-    time.toFixed(0),
-    (time / scored).toFixed(2),
-    target,
-  ];
+  const row = rowsAgainst(scored);
   printTable([
     ["slow phone", "ms", "ratio", "target"],
     row("English: a guess is scored", scored, ""),
     ...cases.map(([name, , , target], index) => row(name, times[index] ?? NaN, target)),
-    row("from one game's tab to the next", change, "300 ms"),
+    ["from one game's tab to the next", change.toFixed(0), "", "300 ms"],
   ]);
 }

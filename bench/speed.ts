@@ -6,7 +6,7 @@ import { MAIN_GAME } from "@/lib/games/game";
 import { challengeAddress } from "@/lib/puzzle/address";
 import { dailyWords } from "@/lib/puzzle/schedule";
 import { startEmptySite } from "./empty-site";
-import { interleaved, percentile, printTable } from "./figures";
+import { interleaved, percentile, printTable, rowsAgainst } from "./figures";
 import { guessesIn, timeToScore } from "./languages";
 import { mostGuesses } from "./largest";
 import { firstVisit, guessAtOnce, slowPage, typeUntilShown, type Probe } from "./probe";
@@ -102,12 +102,7 @@ export async function run(): Promise<void> {
   site.stop();
   empty.stop();
 
-  const row = (name: string, time: number, target: string): string[] => [
-    name,
-    time.toFixed(0),
-    (time / floor).toFixed(2),
-    target,
-  ];
+  const row = rowsAgainst(floor);
   printTable([
     ["slow phone", "ms", "ratio", "target"],
     row("empty page: a letter shows", floor, ""),

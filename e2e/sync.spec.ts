@@ -308,6 +308,27 @@ test("the last move is sent as its page closes @hosting", async ({ profile }) =>
   await expect(laptop.scoredRows).toHaveCount(2);
 });
 
+test("a device is renamed, and a blank or a long name is refused with its reason", async ({ profile }) => {
+  const phone = await profile({ now });
+  await invite(phone);
+  const device = phone.page.locator("[data-device]");
+  await device.locator("summary").click();
+  const field = device.locator('[name="device"]');
+  await expect(field).toBeFocused();
+  for (const [name, reason] of [
+    [" ", "Type a name."],
+    ["x".repeat(200), /too long/],
+  ] as const) {
+    await field.fill(name);
+    await field.press("Enter");
+    await expect(device.getByRole("alert")).toHaveText(reason);
+  }
+  await field.fill("  Kitchen tablet ");
+  await field.press("Enter");
+  await expect(device.locator("summary bdi")).toHaveText("Kitchen tablet");
+  await expect(field).toHaveCount(0);
+});
+
 test("a removed device, and one whose data was deleted, is told so and keeps its games", async ({
   profile,
 }) => {

@@ -16,7 +16,10 @@ export function exportedPage({
   return `<!DOCTYPE html><html><head>${sheet}${FILES}${head}</head><body>${body}${PAYLOAD}</body></html>`;
 }
 
-export function exportedGame(parts: Parts = {}, script = '"use strict";(()=>{play()})();'): string {
+export function exportedGame(
+  parts: Parts = {},
+  script = "//# allFunctionsCalledOnLoad\n(()=>{play()})();",
+): string {
   const body = `${parts.body ?? ""}<script>${script}</script><template id="playable"></template>`;
   return exportedPage({ ...parts, body });
 }

@@ -5,11 +5,12 @@ import { LONGEST_TITLE } from "@/lib/protocol/fields";
 import { isBlankName, isSameName } from "@/lib/text/free-name";
 
 type Props = {
-  name: "title" | "player";
+  name: "title" | "player" | "device";
   label: string;
   /** Stands in for a field that is left empty. Without one, the field must be filled. */
   placeholder?: string;
   defaultValue?: string;
+  autoFocus?: boolean;
   /** Names that are refused, as those of others. */
   taken?: readonly string[];
   children?: ReactNode;

@@ -1,5 +1,5 @@
 "use client";
-import { useState, type ReactNode } from "react";
+import { useDeferredValue, useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { useStore } from "zustand";
 import type { GameId } from "@/lib/games/game";
@@ -7,6 +7,7 @@ import { dailyStatistics } from "@/lib/history/statistics";
 import { makeAddress } from "@/lib/puzzle/address";
 import type { Focus } from "@/lib/transfer/import-focus";
 import { Calendar } from "./calendar";
+import { openArchive } from "@/browser/store/archive";
 import { loadLocales, removeImportedTotals } from "@/browser/store/history";
 import { loadResults, type Results } from "@/browser/store/results";
 import { Figures } from "../result/figures";
@@ -27,6 +28,9 @@ import { Overview } from "./overview";
 import { place } from "./place";
 import { ProgressCard } from "./progress-card";
 
+// The database opens while React starts. A failure is told when it is read.
+if (typeof window === "object") openArchive().catch(() => {});
+
 type View = { language: Site; results: Results; locales: Set<string> };
 
 async function loadView(site: Site, locale: string, game: GameId): Promise<View> {
@@ -42,6 +46,8 @@ export function StatsScreen(): ReactNode {
   const locale = useStore(place, (state) => state.locale ?? site.locale);
   const [played, setPlayed] = useState<Set<string>>();
   const { value: view, failed } = useStored(["statistics", locale, game], () => loadView(site, locale, game));
+  // The figures are painted before the chart and the calendar are drawn.
+  const hasShownFigures = useDeferredValue(view !== undefined);
   if (view && view.locales !== played) setPlayed(view.locales);
   const languages = site.languages.filter(
     ({ code }) => code === site.locale || code === locale || played?.has(code),
@@ -80,7 +86,7 @@ export function StatsScreen(): ReactNode {
             pending={!view}
             game={game}
           />
-          {view && (
+          {view && hasShownFigures && (
             <>
               <ImportedTotalsList
                 importedTotals={view.results.importedTotals}
@@ -91,7 +97,7 @@ export function StatsScreen(): ReactNode {
           )}
         </div>
         <div className="flex min-h-96 min-w-0 flex-col gap-3 md:*:first:grow">
-          {view && (
+          {view && hasShownFigures && (
             <>
               <Calendar results={view.results} gamePath={gamePath} monthsShown={1} />
               <div className="flex flex-wrap gap-2 *:max-w-full *:flex-1">

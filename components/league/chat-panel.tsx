@@ -14,6 +14,7 @@ import { puzzleNumber } from "@/lib/puzzle/calendar";
 import { useSite } from "../site/site";
 import { store } from "@/browser/store/store";
 import type { StringKey } from "@/lib/text/translate";
+import { onFirstTap } from "../ui/on-first-tap";
 import { FileOrPaste } from "../ui/file-or-paste";
 import { ChatPreview } from "./chat-preview";
 import { readInWorker } from "./read-in-worker";
@@ -102,14 +103,13 @@ export function ChatPanel({ league, onRead }: Props): ReactNode {
         {stored.length > 0 && (
           <button
             className="button mt-3 shrink-0"
-            onClick={({ detail: taps }) => {
-              // The second tap of a double tap on the preview's button can land here.
-              if (taps <= 1)
-                finish(
-                  { status: t("league.undone") },
-                  store.change((journal) => undoResults(journal, stored)),
-                );
-            }}
+            // The second tap of a double tap on the preview's button can land here.
+            onClick={onFirstTap(() =>
+              finish(
+                { status: t("league.undone") },
+                store.change((journal) => undoResults(journal, stored)),
+              ),
+            )}
           >
             {t("league.undo")}
           </button>

@@ -50,15 +50,20 @@ export function LinkedPack({ address, example, given }: Props): ReactNode {
     if (!("pack" in opened)) return opened;
     const { pack, code } = opened;
     if (address.kind === "edit") return { ...opened, words: [] };
-    // A pack is played by its own language's letters, and at an address that needs no server.
+    // A pack is played by its own language's letters.
     const home = homeOf(pack.locale, site);
-    if (address.kind !== "play") return { movesTo: pathToPack(home, "play", code) };
-    if (home !== site.locale) return { movesTo: `${pathTo(home, "pack")}?moved${fragmentFor("play", code)}` };
+    const query = address.kind === "play" ? "?moved" : "";
+    if (home !== site.locale) return { movesTo: pathTo(home, "pack") + query + fragmentFor("play", code) };
     const words = wordsOf(pack, site);
     return words.every(fitsBoard) ? { ...opened, words } : { problem: "bad-link" };
   }
   const { data: value } = useQuery({ queryKey: ["pack", address], queryFn: load }, queryClient);
-  useEffect(() => void (value && "movesTo" in value && location.replace(value.movesTo)), [value]);
+  useEffect(() => {
+    if (value && "movesTo" in value) location.replace(value.movesTo);
+    // A reload or a bookmark then needs no server.
+    else if (value && "pack" in value && address.kind !== "edit" && address.kind !== "play")
+      history.replaceState(history.state, "", pathToPack(site.locale, "play", value.code));
+  }, [value, address.kind, site.locale]);
 
   if (!value || "movesTo" in value) return <PackFrame />;
   if (!("pack" in value)) return <Unopened failure={value} />;

@@ -2,9 +2,8 @@ import { Pencil } from "lucide-react";
 import { useState, type FormEvent, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { call } from "@/browser/api/call";
-import { cleanName } from "@/lib/league/name";
 import { DEVICE_ROUTES } from "@/lib/protocol/devices";
-import { LONGEST_TITLE } from "@/lib/protocol/fields";
+import { NameField, nameIn } from "../groups/name-field";
 import { ErrorNote } from "../ui/error-note";
 import { useRequest } from "../ui/use-request";
 
@@ -20,33 +19,20 @@ function RenameForm({
   onDone: () => Promise<void>;
 }): ReactNode {
   const { t } = useTranslation();
-  const [typed, setTyped] = useState(name);
-  const [isEmpty, setEmpty] = useState(false);
   const { isBusy, errorCode, run } = useRequest();
-  function save(event: FormEvent): void {
+  function save(event: FormEvent<HTMLFormElement>): void {
     event.preventDefault();
-    const cleaned = cleanName(typed);
-    setEmpty(!cleaned);
-    if (cleaned) void run(() => call(DEVICE_ROUTES.rename, { id, name: cleaned }).then(onDone));
+    const typed = nameIn(event.currentTarget, "device");
+    void run(() => call(DEVICE_ROUTES.rename, { id, name: typed }).then(onDone));
   }
   return (
     <form className="mt-2 flex flex-col gap-2" onSubmit={save}>
-      <div className="flex gap-2">
-        <input
-          name="device"
-          aria-label={t("sync.deviceName")}
-          autoComplete="off"
-          autoFocus
-          maxLength={LONGEST_TITLE}
-          className="field min-w-0"
-          value={typed}
-          onChange={({ target }) => setTyped(target.value)}
-        />
+      <NameField name="device" label={t("sync.deviceName")} defaultValue={name} autoFocus>
         <button className="button shrink-0" aria-disabled={isBusy}>
           {t("sync.rename")}
         </button>
-      </div>
-      <ErrorNote code={isEmpty ? "invalid" : errorCode} texts={{ invalid: t("group.noName") }} />
+      </NameField>
+      <ErrorNote code={errorCode} />
     </form>
   );
 }

@@ -1,12 +1,6 @@
-import { useSyncExternalStore } from "react";
-
-const never = (): (() => void) => () => {};
+import { useBrowserValue } from "./use-browser-value";
 
 /** False in the exported HTML, which knows neither the day nor the player, and while React takes that over. */
 export function useIsHydrated(): boolean {
-  return useSyncExternalStore(
-    never,
-    () => true,
-    () => false,
-  );
+  return useBrowserValue(() => true, false);
 }

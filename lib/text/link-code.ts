@@ -20,13 +20,19 @@ async function transform(
   bytes: Uint8Array<ArrayBuffer>,
   through: GenericTransformStream,
   limit: number,
-): Promise<Blob | undefined> {
-  const reader = new Blob([bytes]).stream().pipeThrough<Uint8Array<ArrayBuffer>>(through).getReader();
-  const chunks: Uint8Array<ArrayBuffer>[] = [];
+): Promise<Uint8Array | undefined> {
+  // No Blob, as each use of one waits for another of the browser's processes.
+  const source = new ReadableStream({ start: (stream) => (stream.enqueue(bytes), stream.close()) });
+  const reader = source.pipeThrough<Uint8Array>(through).getReader();
+  const chunks: [offset: number, chunk: Uint8Array][] = [];
   for (let size = 0; size <= limit;) {
     const { value } = await reader.read();
-    if (!value) return new Blob(chunks);
-    chunks.push(value);
+    if (!value) {
+      const all = new Uint8Array(size);
+      for (const [offset, chunk] of chunks) all.set(chunk, offset);
+      return all;
+    }
+    chunks.push([size, value]);
     size += value.length;
   }
   await reader.cancel();
@@ -35,7 +41,7 @@ async function transform(
 
 export async function makeLinkCode(text: string, mask = UNMASKED): Promise<string> {
   const packed = await transform(new TextEncoder().encode(text), new CompressionStream("deflate"), Infinity);
-  const bytes = new Uint8Array((await packed?.arrayBuffer()) ?? []).map((byte, index) => byte ^ mask(index));
+  const bytes = new Uint8Array(packed ?? []).map((byte, index) => byte ^ mask(index));
   // The closing letter keeps chat apps from trimming a final `-` or `_`.
   return `${toBase64Url(bytes)}z`;
 }
@@ -63,8 +69,8 @@ async function unpack(code: string, limit: number, mask: Mask): Promise<Unpacked
   try {
     const binary = atob(code.replaceAll("-", "+").replaceAll("_", "/"));
     const bytes = new Uint8Array(binary.length).map((_, index) => binary.charCodeAt(index) ^ mask(index));
-    const text = await (await transform(bytes, new DecompressionStream("deflate"), limit))?.text();
-    return text === undefined ? { problem: "too-big" } : { text, code };
+    const unpacked = await transform(bytes, new DecompressionStream("deflate"), limit);
+    return unpacked ? { text: new TextDecoder().decode(unpacked), code } : { problem: "too-big" };
   } catch {
     return { problem: "bad-link" };
   }

@@ -2,6 +2,7 @@
 import { minifySync } from "@swc/core";
 import { buildSync } from "esbuild";
 import { CHECKOUT } from "../setup/checkout.js";
+import { COMPILE_HINT } from "./compile-hint.js";
 
 /** @typedef {import("./constants.js").Constants} Constants */
 
@@ -41,6 +42,9 @@ export function bundlePlay(constants, { withMarks, withInputMethod }) {
     },
   });
   // A second pass makes the compressed script 5% smaller.
-  return minifySync(outputFiles?.[0]?.text ?? "", { compress: { passes: 3 }, format: { inlineScript: true } })
-    .code;
+  const { code } = minifySync(outputFiles?.[0]?.text ?? "", {
+    compress: { passes: 3 },
+    format: { inlineScript: true },
+  });
+  return COMPILE_HINT + code;
 }

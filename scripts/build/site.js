@@ -7,6 +7,7 @@ import { doOnce } from "../setup/lock.js";
 import { ensurePackages } from "../setup/packages.js";
 import { readRecord } from "../setup/record.js";
 import { run } from "../setup/run.js";
+import { addCompileHints } from "./compile-hint.js";
 import { compress } from "./compress.js";
 import { fingerprint, SHARED_SOURCES } from "./fingerprint.js";
 import { addServiceWorker } from "./offline.js";
@@ -75,6 +76,7 @@ export async function ensureSite(options) {
     const release = current.slice(0, 12);
     await exportSite(release, settings);
     prune(OUT);
+    addCompileHints(OUT);
     for (const [name, picture] of pictures) writeFileSync(path.join(OUT, name), picture);
     // Taken from the build, since next.config.js decides how BASE_PATH is read.
     const { basePath } = readRecord(inCheckout(".next", "routes-manifest.json"));

@@ -31,7 +31,14 @@ test("a class that only the board's script adds is styled before React arrives",
   const sheets = ["app", "browser", "components"]
     .flatMap((folder) => listFiles(inCheckout(folder)))
     .filter((file) => file.endsWith(".css"));
-  const tools = ["package.json", "tsconfig.json", "scripts/build/play.js", "scripts/setup/checkout.js"];
+  const tools = [
+    "package.json",
+    "tsconfig.json",
+    "scripts/build/play.js",
+    "scripts/build/compile-hint.js",
+    "scripts/build/files.js",
+    "scripts/setup/checkout.js",
+  ];
   for (const file of [...sheets, ...tools.map((name) => inCheckout(name))])
     cpSync(file, path.join(root, path.relative(inCheckout(), file)));
   symlinkSync(inCheckout("node_modules"), path.join(root, "node_modules"), "junction");

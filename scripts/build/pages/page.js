@@ -1,6 +1,7 @@
 // Parses an exported page, once, into the elements that the build changes. Markup that it does not know is an error,
 // since a new release of Next.js could otherwise break the policy or the first paint without a sign.
 import { DomUtils, parseDocument } from "htmlparser2";
+import { COMPILE_HINT } from "../compile-hint.js";
 
 /** @typedef {ReturnType<typeof DomUtils.findAll>[number]} Element */
 /** @typedef {"file" | "polyfills" | "payload" | "board" | "inline" | "data"} ScriptKind */
@@ -27,7 +28,7 @@ const KIND_BY_CODE = [
   ["(self.__next_f=", "payload"],
   ['(globalThis["TURBOPACK"]', "payload"],
   // From scripts/build/play.js.
-  ['"use strict";', "board"],
+  [COMPILE_HINT, "board"],
   // From components/export/inline-script.tsx.
   ["(function", "inline"],
   ["(async function", "inline"],
