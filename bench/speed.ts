@@ -34,7 +34,15 @@ async function keyLatency(page: Page, locale: string): Promise<number[]> {
   await page.evaluate(() => (probe.keys = []));
   for (let game = 0; game < 5; game++) {
     const [answer = "", ...guesses] = goals.slice(game * 10, game * 10 + 10);
-    await page.evaluate((address) => location.assign(address), challengeAddress(locale, [answer]));
+    // Keys go ahead of other events, and would be typed into the last game.
+    await page.evaluate(
+      (address) =>
+        new Promise((changed) => {
+          addEventListener("hashchange", () => changed(undefined));
+          location.assign(address);
+        }),
+      challengeAddress(locale, [answer]),
+    );
     for (const key of guesses.flatMap((word) => [...keysOf(word), "Enter"]))
       await page.keyboard.press(key, { delay: 150 });
     await expect(page.locator("[data-bulls]")).toHaveCount(guesses.length);

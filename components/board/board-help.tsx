@@ -57,12 +57,14 @@ export function BoardHelp({ controller }: { controller: BoardController }): Reac
   const { t } = useTranslation();
   const { ui } = useSite();
   const { notesHelp } = usePreferences();
-  const state = useStore(controller.store);
   const undo = useUndo(controller);
   const [isMarking, toggleMarking] = useLetterMarking(controller);
-  const { view, notes, draft } = state;
   const { letters } = controller.options;
-  const clash = notesHelp ? clashOf(state, letters) : undefined;
+  // Not the whole state, or every key would draw this line again.
+  const view = useStore(controller.store, (state) => state.view);
+  const notes = useStore(controller.store, (state) => state.notes);
+  const clash = useStore(controller.store, (state) => (notesHelp ? clashOf(state, letters) : undefined));
+  const unfit = useStore(controller.store, (state) => (clash === undefined ? undefined : state.draft));
   useLayoutEffect(
     () => controller.setHelp((noted, own) => followNotes(noted, own, notesHelp)),
     [controller, notesHelp],
@@ -70,7 +72,7 @@ export function BoardHelp({ controller }: { controller: BoardController }): Reac
   useEffect(() => controller.update({ clash }), [controller, clash]);
   if (view?.outcome !== "playing" || !hasHelpLine(controller.options, view)) return null;
 
-  const word = draft.tiles
+  const word = (unfit?.tiles ?? [])
     .map((tile, place) => letters.capital(letters.shape(tile, place === view.length - 1)))
     .join(letters.isPaired ? " " : "");
   const message = describeConflict(view, t, ui) ?? (isMarking && t("marks.how"));

@@ -10,9 +10,9 @@ import { useSite } from "../site/site";
 export function ReportRefused({ controller }: { controller: BoardController }): ReactNode {
   const { t } = useTranslation();
   const { locale } = useSite();
-  const { refusal, draft } = useStore(controller.store);
+  const refusal = useStore(controller.store, (state) => state.refusal);
   if (refusal?.reason !== "not-a-word") return null;
-  const word = refusal.word ?? draft.tiles.join("");
+  const word = refusal.word ?? controller.state.draft.tiles.join("");
   // The board has drawn the refusal by now: it subscribed first.
   const place = document.querySelector(".toast [data-report]");
   const button = (
