@@ -20,8 +20,6 @@ test("after one visit every game, page and future word works offline @hosting", 
 
   await page.goto("./");
   await expect(player.game).toHaveAttribute("data-puzzle", "400");
-  // The kept copy of the page has the board's script as a file.
-  await expect(page.locator('script[src*="/board/"]')).toHaveCount(1);
   await player.guess("stare", answerOf("en", "mastermind", 400));
   await player.openReviewTable();
   await expect(player.dialog.getByRole("rowheader")).toHaveCount(2);

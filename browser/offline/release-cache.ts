@@ -9,9 +9,6 @@ const PREFIX = `wordherd ${SCOPE} `;
 const HASHED = /^(_next\/static|[^/]+\/data)\//;
 const LANGUAGE_LIST = /^([^/]+)\/data\/offline\./;
 
-/** Written by scripts/build/offline.js. `copies` has the file to keep in the place of each game's page. */
-type LanguageList = { always: string[]; onceUsed: string[]; copies: Record<string, string> };
-
 const openCurrent = (): Promise<Cache> => caches.open(PREFIX + RELEASE);
 
 /** A file's address within the site. `/en`, `/en/` and `/en/index.html?day=3` are one page. */
@@ -38,12 +35,12 @@ export async function store(address: string, response: Response): Promise<void> 
   await (await openCurrent()).put(SCOPE + address, new Response(response.body, response));
 }
 
-export async function keepFile(address: string, source = address): Promise<void> {
+export async function keepFile(address: string): Promise<void> {
   if (await (await openCurrent()).match(SCOPE + address, { ignoreVary: true })) return;
   await store(
     address,
     (await cached(address)) ??
-      (await fetch(SCOPE + source, { cache: isHashed(source) ? "default" : "no-cache" })),
+      (await fetch(SCOPE + address, { cache: isHashed(address) ? "default" : "no-cache" })),
   );
 }
 
@@ -70,13 +67,11 @@ export async function keepLanguage(locale: string): Promise<void> {
   const response = await fetch(SCOPE + list, { cache: "no-cache" });
   // The host does not have all of this release yet, or has moved on. Failing leaves the old worker in charge.
   if (!response.ok) throw new Error(`${list} is missing.`);
-  const { always, onceUsed, copies } = (await response.clone().json()) as LanguageList;
+  const { always, onceUsed } = (await response.clone().json()) as { always: string[]; onceUsed: string[] };
   // A word length that an earlier release kept is kept again, also if its hash has changed.
   const setOf = (address: string): string | undefined => address.split(".")[0];
   const used = new Set((await keptAddresses()).map(setOf));
   await keepFiles([...always, ...onceUsed.filter((address) => used.has(setOf(address)))]);
-  // A game's page comes last, as its copy cannot run without the board's script.
-  await Promise.all(Object.entries(copies).map(([address, copy]) => keepFile(address, copy)));
   await store(list, response);
 }
 
@@ -85,7 +80,7 @@ export async function keepInterfaces(): Promise<void> {
   const addresses = new Set((await keptAddresses()).filter((address) => address.startsWith("interface/")));
   const isBuilt = (address: string): boolean =>
     address.endsWith(".js") || LOCALES.some((code) => address === `interface/${code}.json`);
-  await Promise.all([...addresses].filter(isBuilt).map((address) => keepFile(address)));
+  await Promise.all([...addresses].filter(isBuilt).map(keepFile));
 }
 
 /** Every address that any release has kept, in the order of their storing. */

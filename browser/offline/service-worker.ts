@@ -43,7 +43,7 @@ async function install(): Promise<void> {
 
 async function keep({ locale, release, used }: KeepMessage): Promise<void> {
   await keepLanguage(locale);
-  await Promise.all(used.map((url) => keepFile(addressOf(url))));
+  await Promise.all(used.map(addressOf).map(keepFile));
   const tabs = await self.clients.matchAll({ type: "window", includeUncontrolled: true });
   if (isCurrent(release) && tabs.length === 1) await dropOldReleases();
 }

@@ -13,6 +13,7 @@ import { Opaque } from "../game/opaque";
 import { GameTabs } from "../layout/game-tabs";
 import { Header } from "../layout/header";
 import { siteDataOf } from "./data-files";
+import { InlineScript } from "./inline-script";
 import { LanguagePage } from "./language-page";
 import { exampleOf, stringsOf } from "./languages";
 
@@ -40,6 +41,11 @@ function firstFiles({ locale, game, settings, sets }: PageData): string[] {
   );
 }
 
+/** Has the browser lay the board out while it waits for the script, and not after. */
+function layOut(): void {
+  document.body.getBoundingClientRect();
+}
+
 /** A game: its board as HTML, the script that plays it, and preload links for its word files. */
 export function GamePage({ locale, gameId }: { locale: string; gameId: GameId }): ReactNode {
   const data = pageDataOf(locale, gameId);
@@ -56,6 +62,7 @@ export function GamePage({ locale, gameId }: { locale: string; gameId: GameId })
             dangerouslySetInnerHTML={{ __html: toHtml(drawScreen(pageFrom(data))) }}
           />
         </div>
+        <InlineScript run={layOut} args={[]} />
         <script
           id="page-data"
           type="application/json"

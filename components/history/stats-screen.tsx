@@ -7,7 +7,6 @@ import { dailyStatistics } from "@/lib/history/statistics";
 import { makeAddress } from "@/lib/puzzle/address";
 import type { Focus } from "@/lib/transfer/import-focus";
 import { Calendar } from "./calendar";
-import { openArchive } from "@/browser/store/archive";
 import { loadLocales, removeImportedTotals } from "@/browser/store/history";
 import { loadResults, type Results } from "@/browser/store/results";
 import { Figures } from "../result/figures";
@@ -27,9 +26,6 @@ import { OtherGames } from "./other-games";
 import { Overview } from "./overview";
 import { place } from "./place";
 import { ProgressCard } from "./progress-card";
-
-// The database opens while React starts. A failure is told when it is read.
-if (typeof window === "object") openArchive().catch(() => {});
 
 type View = { language: Site; results: Results; locales: Set<string> };
 

@@ -25,7 +25,7 @@ const LARGEST_AT_NEARLY_BEST = 256 * 1024;
  */
 function brotliQuality(file, content) {
   if (file.endsWith(".html")) {
-    if (/static.kept/.test(file) || !content.includes('<template id="playable">')) return 7;
+    if (!content.includes('<template id="playable">')) return 7;
     return existsSync(path.join(path.dirname(file), "settings.json")) ? constants.BROTLI_MAX_QUALITY : 10;
   }
   if (/static.pages/.test(file) || (WORD_PART.test(file) && content.length > LARGEST_PART_AT_BEST)) return 7;

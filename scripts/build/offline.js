@@ -26,23 +26,15 @@ function addressesIn(site, folder) {
  * @param {string} site
  * @param {string} locale
  * @param {string[]} shared
- * @param {import("./pages/finish.js").PageSummary[]} pages
- * @returns {{ always: string[], onceUsed: string[], copies: Record<string, string> }}
+ * @returns {{ always: string[], onceUsed: string[] }}
  */
-function languageFiles(site, locale, shared, pages) {
-  const games = pages.flatMap(({ game }) => (game?.address.startsWith(`${locale}/`) ? game : []));
-  const copies = Object.fromEntries(games.map(({ address, copy }) => [address, copy]));
+function languageFiles(site, locale, shared) {
   const { length } = JSON.parse(readFileSync(path.join(site, locale, "settings.json"), "utf8"));
-  const own = addressesIn(site, locale).filter((address) => !(address in copies));
+  const own = addressesIn(site, locale);
   const needed = new RegExp(`/data/(goals|words-${length}|definitions|meanings-en|basic)\\.`);
   return {
-    always: [
-      ...shared,
-      ...new Set(games.map(({ script }) => script)),
-      ...own.filter((address) => !address.includes("/data/") || needed.test(address)),
-    ],
+    always: [...shared, ...own.filter((address) => !address.includes("/data/") || needed.test(address))],
     onceUsed: own.filter((address) => /\/data\/(words|meanings)-/.test(address) && !needed.test(address)),
-    copies,
   };
 }
 
@@ -60,8 +52,12 @@ export async function addServiceWorker(site, pages, release) {
   );
   const locales = readdirSync(site).filter((name) => existsSync(path.join(site, name, "settings.json")));
   for (const locale of locales) {
-    const shared = ["", "icon.svg", ...scripts, ...addressesIn(site, `_next/static/pages/${locale}`)];
-    const files = languageFiles(site, locale, shared, pages);
+    const files = languageFiles(site, locale, [
+      "",
+      "icon.svg",
+      ...scripts,
+      ...addressesIn(site, `_next/static/pages/${locale}`),
+    ]);
     writeFileSync(path.join(site, locale, "data", `offline.${release}.json`), JSON.stringify(files));
   }
   const { build } = await import("esbuild");

@@ -6,20 +6,17 @@ import { listFiles } from "../files.js";
 import { applyEdits } from "./edits.js";
 import { keepFirstStyles } from "./first-styles.js";
 import { holdFrameworkBack } from "./hold-back.js";
-import { keptCopy } from "./kept-copy.js";
 import { parsePage, scriptsOf, UnexpectedMarkup } from "./page.js";
 import { addPolicy } from "./policy.js";
 import { preloadScripts } from "./preload.js";
 import { protectScripts } from "./protect-scripts.js";
 
-/** @typedef {import("./hashed-file.js").HashedFile} HashedFile */
 /** @typedef {import("./page.js").Page} Page */
 /**
  * What the later steps need to know of a page.
  * @typedef {object} PageSummary
  * @property {string | undefined} indexedAs Its canonical address, if search engines may list it.
  * @property {string[]} polyfills The addresses of its scripts for browsers without modules.
- * @property {{ address: string, copy: string, script: string }} [game] What the service worker keeps of a game's page.
  */
 
 /**
@@ -53,18 +50,17 @@ function finishPlainPage(page) {
  * @param {Page} page
  * @param {string} locale
  * @param {string} basePath
- * @returns {{ html: string, payload: HashedFile, copy: HashedFile, script: HashedFile }}
+ * @returns {{ html: string, payload: import("./hold-back.js").PayloadFile }}
  */
 function finishGamePage(page, locale, basePath) {
   const { edits, payload } = holdFrameworkBack(page, locale, basePath);
-  const common = [
+  const html = applyEdits(page.html, [
     ...edits,
     keepFirstStyles(page),
     addPolicy(page, scriptsOf(page, "inline", "board")),
-    ...protectScripts(page, scriptsOf(page, "inline", "data")),
-  ];
-  const html = applyEdits(page.html, [...common, ...protectScripts(page, scriptsOf(page, "board"))]);
-  return { html, payload, ...keptCopy(page, common, basePath) };
+    ...protectScripts(page, scriptsOf(page, "inline", "board", "data")),
+  ]);
+  return { html, payload };
 }
 
 /**
@@ -75,20 +71,14 @@ function finishGamePage(page, locale, basePath) {
  */
 function finishFile(site, name, basePath) {
   const page = parsePage(readFileSync(path.join(site, name), "utf8"));
-  if (!page.isGame) {
-    writeFileSync(path.join(site, name), finishPlainPage(page));
-    return summaryOf(page);
-  }
-  const folders = path.dirname(name).split(path.sep);
-  const { html, payload, copy, script } = finishGamePage(page, folders[0] ?? "", basePath);
-  for (const file of [payload, copy, script, { name, content: html }]) {
-    mkdirSync(path.dirname(path.join(site, file.name)), { recursive: true });
-    writeFileSync(path.join(site, file.name), file.content);
-  }
-  return {
-    ...summaryOf(page),
-    game: { address: `${folders.join("/")}/`, copy: copy.name, script: script.name },
-  };
+  if (page.isGame) {
+    const [locale = ""] = name.split(path.sep);
+    const { html, payload } = finishGamePage(page, locale, basePath);
+    mkdirSync(path.dirname(path.join(site, payload.name)), { recursive: true });
+    writeFileSync(path.join(site, payload.name), payload.code);
+    writeFileSync(path.join(site, name), html);
+  } else writeFileSync(path.join(site, name), finishPlainPage(page));
+  return summaryOf(page);
 }
 
 /**

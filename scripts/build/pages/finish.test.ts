@@ -19,7 +19,6 @@ const read = (name) => readFileSync(path.join(site, name), "utf8");
 const hashOf = (code) => `'sha256-${createHash("sha256").update(code).digest("base64")}'`;
 
 function finish(html, basePath = "") {
-  rmSync(path.join(site, "_next"), { recursive: true, force: true });
   writeFileSync(path.join(site, PAGE), html);
   finishPages(site, basePath);
   return read(PAGE);
@@ -41,19 +40,6 @@ describe("a game's page", () => {
   test("has a policy for just the scripts that stay", () => {
     const html = finish(exportedGame({ body: '<script id="page-data" type="application/json">{}</script>' }));
     expect(html).toContain(`script-src 'self' ${hashOf("//# allFunctionsCalledOnLoad\n(()=>{play()})();")};`);
-  });
-
-  test("has a copy for the service worker, which differs only in that the board's script is a file", () => {
-    writeFileSync(path.join(site, PAGE), exportedGame());
-    const [{ game }] = finishPages(site, "/words");
-    expect(game.address).toBe("en/");
-    const preload = `<link rel="preload" as="script" href="/words/${game.script}"/>`;
-    expect(read(game.copy)).toBe(
-      read(PAGE)
-        .replace("<style>", `${preload}<style>`)
-        .replace(`>${read(game.script)}<`, ` src="/words/${game.script}"><`),
-    );
-    expect(read(game.copy)).not.toContain("play()");
   });
 
   function stylesOf(css, body) {
