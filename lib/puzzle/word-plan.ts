@@ -17,7 +17,6 @@ export class WordPlan {
     this.rounds += 1;
     this.waiting = [];
     for (const word of shuffled(words, `${this.seed} ${this.rounds}`)) this.words.push(word);
-    if (this.avoided.length === 0) return;
     for (let index = start; index < this.words.length; index++) this.resolveClash(index, start);
   }
 
