@@ -32,7 +32,8 @@ const test = base.extend<{ site: Site }>({
 
 const ALLOW = { serviceWorkers: "allow" } as const;
 
-const nextSave = ({ page }: Player) => page.waitForResponse((response) => response.request().method() === "PUT");
+const nextSave = ({ page }: Player) =>
+  page.waitForResponse((response) => response.request().method() === "PUT");
 
 async function remindAt(player: Player, time: string) {
   await player.page.locator('[name="time"]').fill(time);

@@ -12,7 +12,7 @@ import { ErrorNote } from "../ui/error-note";
 import { onFirstTap } from "../ui/on-first-tap";
 import { useRequest } from "../ui/use-request";
 import { MembershipForm, useRefusals } from "./membership-form";
-import { nameIn } from "./name-field";
+import { nameIn } from "../ui/name-field";
 
 type QuestionProps = { name: string; onAnswer: (isReturning: boolean) => Promise<void>; onBack: () => void };
 

@@ -8,7 +8,7 @@ import { AskingButton } from "../ui/asking-button";
 import { useRequest } from "../ui/use-request";
 import { Dialog } from "../ui/dialog";
 import { ErrorNote } from "../ui/error-note";
-import { NameField, nameIn } from "./name-field";
+import { NameField, nameIn } from "../ui/name-field";
 
 type Props = { group: Group; onChange: () => void; onClose: () => void };
 

@@ -3,7 +3,7 @@ import { useTranslation } from "react-i18next";
 import type { ApiErrorCode } from "@/lib/protocol/api-error";
 import { UnlessClosed } from "../site/unless-closed";
 import { RequestForm } from "../ui/request-form";
-import { NameField } from "./name-field";
+import { NameField } from "../ui/name-field";
 
 type Props = {
   heading?: string;

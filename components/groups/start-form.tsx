@@ -4,7 +4,7 @@ import { call } from "@/browser/api/call";
 import { GROUP_ROUTES } from "@/lib/protocol/groups";
 import { toBase64Url } from "@/lib/text/base64url";
 import { MembershipForm } from "./membership-form";
-import { NameField, nameIn } from "./name-field";
+import { NameField, nameIn } from "../ui/name-field";
 
 type Props = { heading?: string; today: number; knownAs?: string; onEntered: (id: string) => void };
 

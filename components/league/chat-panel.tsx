@@ -14,7 +14,6 @@ import { puzzleNumber } from "@/lib/puzzle/calendar";
 import { useSite } from "../site/site";
 import { store } from "@/browser/store/store";
 import type { StringKey } from "@/lib/text/translate";
-import { onFirstTap } from "../ui/on-first-tap";
 import { FileOrPaste } from "../ui/file-or-paste";
 import { ChatPreview } from "./chat-preview";
 import { readInWorker } from "./read-in-worker";
@@ -103,13 +102,14 @@ export function ChatPanel({ league, onRead }: Props): ReactNode {
         {stored.length > 0 && (
           <button
             className="button mt-3 shrink-0"
-            // The second tap of a double tap on the preview's button can land here.
-            onClick={onFirstTap(() =>
-              finish(
-                { status: t("league.undone") },
-                store.change((journal) => undoResults(journal, stored)),
-              ),
-            )}
+            onClick={({ detail: taps }) => {
+              // The second tap of a double tap on the preview's button can land here.
+              if (taps <= 1)
+                finish(
+                  { status: t("league.undone") },
+                  store.change((journal) => undoResults(journal, stored)),
+                );
+            }}
           >
             {t("league.undo")}
           </button>

@@ -3,7 +3,7 @@ import { useState, type FormEvent, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { call } from "@/browser/api/call";
 import { DEVICE_ROUTES } from "@/lib/protocol/devices";
-import { NameField, nameIn } from "../groups/name-field";
+import { NameField, nameIn } from "../ui/name-field";
 import { ErrorNote } from "../ui/error-note";
 import { useRequest } from "../ui/use-request";
 

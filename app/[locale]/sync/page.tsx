@@ -8,7 +8,10 @@ export const generateMetadata = pageMetadata("sync", "sync.title", "sync.descrip
 
 export default async function SyncPage({ params }: LocaleParams): Promise<ReactNode> {
   return (
-    <LanguagePage locale={(await params).locale} groups={["group.noName", "group.longName", "api", "import", "sync"]}>
+    <LanguagePage
+      locale={(await params).locale}
+      groups={["group.noName", "group.longName", "api", "import", "sync"]}
+    >
       <SyncScreen />
     </LanguagePage>
   );
