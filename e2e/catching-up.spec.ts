@@ -110,6 +110,7 @@ test("on plain HTTP, behind a proxy that changes Host, a group and sync work @ho
   expect(await ada.page.evaluate(() => isSecureContext)).toBe(false);
   await ben.open();
   await winAndPost(ben, 2);
+  await ben.page.goto("en/groups");
   await expect(score(ada, "Ben")).toHaveText("2");
   await start(ben, "en/sync");
   await expect(ben.page.locator("[data-sync]")).toHaveAttribute("data-sync", "saved");

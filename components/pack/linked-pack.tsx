@@ -4,6 +4,7 @@ import { useTranslation } from "react-i18next";
 import { homeOf } from "@/browser/pack/listing";
 import { openPack, pathToPack, type Opened } from "@/browser/pack/opening";
 import type { OpenPack } from "@/browser/pack/word-board";
+import { rewriteAddress } from "@/browser/site/address";
 import { pathTo } from "@/browser/site/paths";
 import type { ExampleWords } from "@/lib/language/example";
 import { fragmentFor, type PackAddress } from "@/lib/pack/address";
@@ -62,7 +63,7 @@ export function LinkedPack({ address, example, given }: Props): ReactNode {
     if (value && "movesTo" in value) location.replace(value.movesTo);
     // A reload or a bookmark then needs no server.
     else if (value && "pack" in value && address.kind !== "edit" && address.kind !== "play")
-      history.replaceState(history.state, "", pathToPack(site.locale, "play", value.code));
+      rewriteAddress(pathToPack(site.locale, "play", value.code));
   }, [value, address.kind, site.locale]);
 
   if (!value || "movesTo" in value) return <PackFrame />;
