@@ -2,6 +2,7 @@
 import { createStore } from "zustand/vanilla";
 import { addressOf, firstOpenPlace, parsePlace, type Place } from "@/lib/lessons/address";
 import { puzzleNumber } from "@/lib/puzzle/calendar";
+import { navigate } from "../site/navigate";
 import { lessonsDone } from "./progress";
 
 type Visit = {
@@ -20,20 +21,15 @@ function show(place: Place, isFresh = false): void {
   visits.setState(({ count }) => ({ place, count: count + 1, today: puzzleNumber(new Date()), isFresh }));
 }
 
-/** Bypasses Next.js's history wrappers and state, so that its router ignores these entries. */
-function write(method: "pushState" | "replaceState", place: Place): void {
-  History.prototype[method].call(history, null, "", location.pathname + addressOf(place));
-}
-
 export function goTo(place: Place): void {
-  write("pushState", place);
+  navigate("pushState", addressOf(place));
   show(place, true);
   scrollTo(0, 0);
 }
 
 /** Shows the place, in the same entry of the browser's history. */
 export function replacePlace(place: Place): void {
-  write("replaceState", place);
+  navigate("replaceState", addressOf(place));
   show(place);
 }
 

@@ -3,6 +3,7 @@ import * as v from "valibot";
 import { createStore } from "zustand/vanilla";
 import { dueWords } from "@/lib/my-words/schedule";
 import { puzzleNumber } from "@/lib/puzzle/calendar";
+import { navigate } from "../site/navigate";
 import { tabStore } from "../store/tab-store";
 import { wordsIn } from "./stored";
 
@@ -18,13 +19,8 @@ const dealt = tabStore<{ turn?: Turn }>("words", v.object({ turn: v.optional(Tur
 /** Undefined in the export, which knows neither the address nor the player. */
 export const shown = createStore<Turn | "list" | undefined>(() => undefined);
 
-/** Bypasses Next.js's history wrappers and state, so that its router ignores these entries. */
 function show(turn: Turn | undefined, method: "pushState" | "replaceState" = "replaceState"): void {
-  // `?ui=` may be yet to be read.
-  const others = new URLSearchParams(location.search);
-  others.delete(PLAY);
-  const query = [turn && PLAY, String(others)].filter(Boolean).join("&");
-  History.prototype[method].call(history, null, "", location.pathname + (query && `?${query}`));
+  navigate(method, turn ? `?${PLAY}` : "");
   if (turn) dealt.setState({ turn });
   shown.setState(turn ?? "list", true);
 }
