@@ -4,14 +4,14 @@ import { call } from "@/browser/api/call";
 import { GROUP_ROUTES, type Group, type Member } from "@/lib/protocol/groups";
 import { isolated } from "@/lib/text/isolated";
 import { AskingButton } from "../ui/asking-button";
+import { refetchGroups } from "./use-groups";
 
-type Props = { group: Group; onChange: () => void; onLink: () => void };
+type Props = { group: Group; onLink: () => void };
 
 function ClaimNotice({
   group,
   claimant,
   claims,
-  onChange,
   onLink,
 }: Props & { claimant: Member; claims: string }): ReactNode {
   const { t } = useTranslation();
@@ -43,13 +43,13 @@ function ClaimNotice({
             className="button"
             label={t("league.merge")}
             question={t("group.mergeAsk", names)}
-            work={() => call(GROUP_ROUTES.acceptClaim, { ...input, claims }).then(onChange)}
+            work={() => call(GROUP_ROUTES.acceptClaim, { ...input, claims }).then(refetchGroups)}
           />
         )}
         <AskingButton
           className="button"
           label={t(isOwn ? "import.cancel" : "group.keepApart")}
-          work={() => call(GROUP_ROUTES.dismissClaim, input).then(onChange)}
+          work={() => call(GROUP_ROUTES.dismissClaim, input).then(refetchGroups)}
         />
       </div>
     </section>

@@ -6,7 +6,6 @@ import { originalOfGiven, type Given } from "@/lib/protocol/packs";
 import { useSite } from "../site/site";
 import { PackRow } from "../ui/pack-row";
 import { PackReport } from "./pack-report";
-import { refreshGivenPacks } from "../site/pack-posting";
 
 type Props = { group: Group; packs: readonly Given[] };
 
@@ -33,9 +32,7 @@ function PackList({ group, packs }: Props): ReactNode {
           </PackRow>
         ))}
       </ul>
-      {reported && isOwner && (
-        <PackReport given={reported} onChange={refreshGivenPacks} onClose={() => setChosen(undefined)} />
-      )}
+      {reported && isOwner && <PackReport given={reported} onClose={() => setChosen(undefined)} />}
     </>
   );
 }

@@ -21,10 +21,10 @@ import { QUIET_LINK } from "./quiet-link";
 import { TakeOverNotice } from "./take-over-notice";
 import { useGivenPacks } from "./use-given-packs";
 
-type Props = { group: Group; today: number; onChange: () => void; children: ReactNode };
+type Props = { group: Group; today: number; children: ReactNode };
 
 /** One group: play, the day's scores and the week. Children are further links at its foot. */
-export function GroupView({ group, today, onChange, children }: Props): ReactNode {
+export function GroupView({ group, today, children }: Props): ReactNode {
   const { t } = useTranslation();
   const { locale } = useSite();
   const [chosen, setChosen] = useState<string>();
@@ -37,7 +37,6 @@ export function GroupView({ group, today, onChange, children }: Props): ReactNod
   const link = group.invitation && invitationLink(locale, group.invitation);
   // Until a second member joins, the invitation is on the page.
   const isAlone = group.members.length === 1;
-  const shared = { group, onChange };
   const close = (): void => setDialog(undefined);
   return (
     <>
@@ -61,12 +60,12 @@ export function GroupView({ group, today, onChange, children }: Props): ReactNod
             <PlayButton today={today} />
             <GroupRace group={group} />
           </div>
-          <ClaimNotices {...shared} onLink={() => setDialog("browser")} />
+          <ClaimNotices group={group} onLink={() => setDialog("browser")} />
           <LatestPacks group={group} packs={packs} />
           {isAlone && (
             <section data-link={link} className="card flex flex-col gap-3">
               <h2 className="font-bold">{t("group.invite")}</h2>
-              <Invitation link={link} {...shared} />
+              <Invitation link={link} group={group} />
             </section>
           )}
           <section className="card px-3 py-1">
@@ -80,7 +79,7 @@ export function GroupView({ group, today, onChange, children }: Props): ReactNod
         <div>
           <GroupTable group={group} today={today} />
           <EarlierPacks group={group} packs={packs} />
-          {group.isOwnerAway && <TakeOverNotice {...shared} />}
+          {group.isOwnerAway && <TakeOverNotice group={group} />}
         </div>
       </div>
       <div className="flex flex-wrap gap-x-5">
@@ -102,11 +101,11 @@ export function GroupView({ group, today, onChange, children }: Props): ReactNod
       )}
       {dialog === "invite" && mayInvite && (
         <Dialog title={t("group.invite")} onClose={close}>
-          <Invitation link={link} {...shared} />
+          <Invitation link={link} group={group} />
         </Dialog>
       )}
-      {dialog === "members" && <MembersDialog {...shared} onClose={close} />}
-      {dialog === "browser" && <OtherBrowserDialog {...shared} onClose={close} />}
+      {dialog === "members" && <MembersDialog group={group} onClose={close} />}
+      {dialog === "browser" && <OtherBrowserDialog group={group} onClose={close} />}
     </>
   );
 }

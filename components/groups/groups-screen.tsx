@@ -161,7 +161,7 @@ function Groups(): ReactNode {
           ))}
         </div>
       )}
-      <GroupView key={group.id} group={group} today={today} onChange={refetchGroups}>
+      <GroupView key={group.id} group={group} today={today}>
         <button
           data-action="new"
           className={QUIET_LINK}

@@ -7,11 +7,12 @@ import { ErrorNote } from "../ui/error-note";
 import { LinkOffer } from "../ui/link-offer";
 import { Switch } from "../ui/switch";
 import { useRequest } from "../ui/use-request";
+import { refetchGroups } from "./use-groups";
 
-type Props = { group: Group; link?: string; onChange: () => void };
+type Props = { group: Group; link?: string };
 
 /** The link, or once that has expired, the means to make another. The owner also says who may invite. */
-export function Invitation({ group, link, onChange }: Props): ReactNode {
+export function Invitation({ group, link }: Props): ReactNode {
   const { t } = useTranslation();
   const { errorCode, run } = useRequest();
   const { id } = group;
@@ -25,7 +26,7 @@ export function Invitation({ group, link, onChange }: Props): ReactNode {
           label={t("group.membersInvite")}
           on={group.membersInvite}
           onChange={(membersInvite) =>
-            void run(() => call(GROUP_ROUTES.setInviting, { id, membersInvite }).then(onChange))
+            void run(() => call(GROUP_ROUTES.setInviting, { id, membersInvite }).then(refetchGroups))
           }
         />
       )}
@@ -35,7 +36,7 @@ export function Invitation({ group, link, onChange }: Props): ReactNode {
           className={link ? "link text-muted -my-2 min-h-11 self-center text-sm" : "button"}
           label={t("group.renew")}
           question={link && t("group.renewAsk")}
-          work={() => call(GROUP_ROUTES.renewInvitation, { id }).then(onChange)}
+          work={() => call(GROUP_ROUTES.renewInvitation, { id }).then(refetchGroups)}
         />
       )}
     </>

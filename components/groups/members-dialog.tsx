@@ -9,11 +9,12 @@ import { useRequest } from "../ui/use-request";
 import { Dialog } from "../ui/dialog";
 import { ErrorNote } from "../ui/error-note";
 import { NameField, nameIn } from "../ui/name-field";
+import { refetchGroups } from "./use-groups";
 
-type Props = { group: Group; onChange: () => void; onClose: () => void };
+type Props = { group: Group; onClose: () => void };
 
 /** The group's members. Anybody can rename themselves or leave here; the other actions are the owner's. */
-export function MembersDialog({ group, onChange, onClose }: Props): ReactNode {
+export function MembersDialog({ group, onClose }: Props): ReactNode {
   const { t } = useTranslation();
   const { errorCode, run } = useRequest();
   const { id, you, owner, members } = group;
@@ -30,7 +31,7 @@ export function MembersDialog({ group, onChange, onClose }: Props): ReactNode {
         onSubmit={(event) => {
           event.preventDefault();
           const name = nameIn(event.currentTarget, field);
-          void run(() => save(name).then(onChange));
+          void run(() => save(name).then(refetchGroups));
         }}
       >
         <NameField
@@ -58,7 +59,7 @@ export function MembersDialog({ group, onChange, onClose }: Props): ReactNode {
         label={t(label)}
         title={`${t(label)}: ${isolated(name)}`}
         question={t(question, { name: isolated(name) })}
-        work={() => call(route, { id, member }).then(onChange)}
+        work={() => call(route, { id, member }).then(refetchGroups)}
       />
     ));
   }
@@ -91,7 +92,7 @@ export function MembersDialog({ group, onChange, onClose }: Props): ReactNode {
         className="link text-muted min-h-11 self-center text-sm"
         label={t("group.leave")}
         question={t("group.leaveAsk")}
-        work={() => leaveGroup(id).then(onChange)}
+        work={() => leaveGroup(id).then(refetchGroups)}
       />
     </Dialog>
   );

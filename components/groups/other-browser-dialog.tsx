@@ -11,17 +11,18 @@ import { ErrorNote } from "../ui/error-note";
 import { LinkOffer } from "../ui/link-offer";
 import { useRequest } from "../ui/use-request";
 import { browserLink } from "./address";
+import { refetchGroups } from "./use-groups";
 
-type Props = { group: Group; onChange: () => void; onClose: () => void };
+type Props = { group: Group; onClose: () => void };
 
 /** For a player who is in the group twice, and no longer has the other browser. */
-function ClaimForm({ group, onChange, onClose }: Props): ReactNode {
+function ClaimForm({ group, onClose }: Props): ReactNode {
   const { t } = useTranslation();
   const { isBusy, errorCode, run } = useRequest();
   const fieldId = useId();
   const [member, setMember] = useState("");
   const claim = (): Promise<void> =>
-    call(GROUP_ROUTES.claimMember, { id: group.id, member }).then(onChange).then(onClose);
+    call(GROUP_ROUTES.claimMember, { id: group.id, member }).then(refetchGroups).then(onClose);
   return (
     <div className="border-line flex flex-col gap-2 border-t pt-3">
       <label htmlFor={fieldId} className="text-sm">

@@ -13,6 +13,7 @@ import { PACK_ROUTES, PACK_TOPIC, type Given, type Report } from "@/lib/protocol
 import type { StringKey } from "@/lib/text/translate";
 import { queryClient } from "../query/client";
 import { refetchThrottled } from "../query/live";
+import { refreshGivenPacks } from "../site/pack-posting";
 import { useSite } from "../site/site";
 import { AskingButton } from "../ui/asking-button";
 import { Dialog } from "../ui/dialog";
@@ -93,10 +94,10 @@ function Figures({ report, title }: { report: Report; title: string }): ReactNod
   );
 }
 
-type Props = { given: Given; onChange: () => void; onClose: () => void };
+type Props = { given: Given; onClose: () => void };
 
 /** A pack's results, kept live. */
-export function PackReport({ given, onChange, onClose }: Props): ReactNode {
+export function PackReport({ given, onClose }: Props): ReactNode {
   const { t } = useTranslation();
   const input = { id: given.group, pack: given.id };
   const { data: report, error } = useQuery(
@@ -117,7 +118,7 @@ export function PackReport({ given, onChange, onClose }: Props): ReactNode {
         className="link text-muted min-h-11 self-center text-sm"
         label={t("stats.remove")}
         question={t("pack.withdrawAsk")}
-        work={() => call(PACK_ROUTES.withdrawPack, input).then(onChange)}
+        work={() => call(PACK_ROUTES.withdrawPack, input).then(refreshGivenPacks)}
       />
     </Dialog>
   );

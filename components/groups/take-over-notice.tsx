@@ -4,8 +4,9 @@ import { call } from "@/browser/api/call";
 import { GROUP_ROUTES, type Group } from "@/lib/protocol/groups";
 import { isolated } from "@/lib/text/isolated";
 import { AskingButton } from "../ui/asking-button";
+import { refetchGroups } from "./use-groups";
 
-export function TakeOverNotice({ group, onChange }: { group: Group; onChange: () => void }): ReactNode {
+export function TakeOverNotice({ group }: { group: Group }): ReactNode {
   const { t } = useTranslation();
   const name = isolated(group.members.find(({ id }) => id === group.owner)?.name ?? "");
   return (
@@ -15,7 +16,7 @@ export function TakeOverNotice({ group, onChange }: { group: Group; onChange: ()
         className="button"
         label={t("group.takeOver")}
         question={t("group.takeOverAsk", { name })}
-        work={() => call(GROUP_ROUTES.takeOver, { id: group.id }).then(onChange)}
+        work={() => call(GROUP_ROUTES.takeOver, { id: group.id }).then(refetchGroups)}
       />
     </section>
   );

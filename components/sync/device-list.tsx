@@ -7,10 +7,11 @@ import { useSite } from "../site/site";
 import { useAccount } from "../site/use-account";
 import { AskingButton } from "../ui/asking-button";
 import { DeviceName } from "./device-name";
+import { reloadDevices } from "./use-devices";
 
-type Props = { list: Devices; onChange: () => Promise<void>; onRecoveryEnded: () => void };
+type Props = { list: Devices; onRecoveryEnded: () => void };
 
-export function DeviceList({ list: { devices, hasRecovery }, onChange, onRecoveryEnded }: Props): ReactNode {
+export function DeviceList({ list: { devices, hasRecovery }, onRecoveryEnded }: Props): ReactNode {
   const { t } = useTranslation();
   const own = useAccount().device;
   const { ui } = useSite();
@@ -19,7 +20,7 @@ export function DeviceList({ list: { devices, hasRecovery }, onChange, onRecover
     return hasRecovery ? `${t("sync.removeDevice")} ${recovery}` : t("sync.removeDevice");
   }
   async function remove(id: string, knowsRecovery: boolean): Promise<void> {
-    await call(DEVICE_ROUTES.remove, { id }).finally(onChange);
+    await call(DEVICE_ROUTES.remove, { id }).finally(reloadDevices);
     if (knowsRecovery) onRecoveryEnded();
   }
   return (
@@ -36,7 +37,6 @@ export function DeviceList({ list: { devices, hasRecovery }, onChange, onRecover
                   ? t("sync.here")
                   : t("sync.seen", { date: formatDate(new Date(seenAt), ui, "short") })
               }
-              onChange={onChange}
             />
             {id !== own && (
               <AskingButton

@@ -6,8 +6,9 @@ import { DEVICE_ROUTES } from "@/lib/protocol/devices";
 import { NameField, nameIn } from "../ui/name-field";
 import { ErrorNote } from "../ui/error-note";
 import { useRequest } from "../ui/use-request";
+import { reloadDevices } from "./use-devices";
 
-type Props = { id: string; name: string; remark: string; onChange: () => Promise<void> };
+type Props = { id: string; name: string; remark: string };
 
 function RenameForm({
   id,
@@ -38,7 +39,7 @@ function RenameForm({
 }
 
 /** A device's name, which opens a field to change it. */
-export function DeviceName({ id, name, remark, onChange }: Props): ReactNode {
+export function DeviceName({ id, name, remark }: Props): ReactNode {
   const { t } = useTranslation();
   const [isOpen, setOpen] = useState(false);
   return (
@@ -52,7 +53,7 @@ export function DeviceName({ id, name, remark, onChange }: Props): ReactNode {
         <Pencil size={14} role="img" aria-label={t("sync.rename")} className="text-muted ms-2 inline" />
         <span className="text-muted block text-sm">{remark}</span>
       </summary>
-      {isOpen && <RenameForm id={id} name={name} onDone={() => onChange().then(() => setOpen(false))} />}
+      {isOpen && <RenameForm id={id} name={name} onDone={() => reloadDevices().then(() => setOpen(false))} />}
     </details>
   );
 }

@@ -6,11 +6,12 @@ import { DEVICE_ROUTES, type Devices } from "@/lib/protocol/devices";
 import { useAccount } from "../site/use-account";
 import { AskingButton } from "../ui/asking-button";
 import { JoinLink } from "./join-link";
+import { reloadDevices } from "./use-devices";
 
 /** `endedLinks` counts the links that a removal on this page has ended. Each brings the card into view. */
-type Props = { list: Devices; endedLinks: number; onChange: () => Promise<void> };
+type Props = { list: Devices; endedLinks: number };
 
-export function RecoveryCard({ list: { devices, hasRecovery }, endedLinks, onChange }: Props): ReactNode {
+export function RecoveryCard({ list: { devices, hasRecovery }, endedLinks }: Props): ReactNode {
   const { t } = useTranslation();
   const { device } = useAccount();
   const [secret, setSecret] = useState<string>();
@@ -21,7 +22,7 @@ export function RecoveryCard({ list: { devices, hasRecovery }, endedLinks, onCha
   async function renew(): Promise<void> {
     // If the answer is lost, the link on the screen may have been replaced all the same.
     setSecret(undefined);
-    setSecret((await call(DEVICE_ROUTES.recovery, {}).finally(onChange)).secret);
+    setSecret((await call(DEVICE_ROUTES.recovery, {}).finally(reloadDevices)).secret);
   }
   // Another device may have replaced it since.
   const works = devices.some(({ id, knowsRecovery }) => id === device && knowsRecovery);

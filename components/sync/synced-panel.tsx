@@ -6,7 +6,7 @@ import { DeviceList } from "./device-list";
 import { InvitationCard, type TimedInvitation } from "./invitation-card";
 import { RecoveryCard } from "./recovery-card";
 import { StatusCard } from "./status-card";
-import { reloadDevices, useDevices } from "./use-devices";
+import { useDevices } from "./use-devices";
 
 /** `first` is the invitation that came with turning sync on. */
 export function SyncedPanel({ first }: { first?: TimedInvitation }): ReactNode {
@@ -27,12 +27,8 @@ export function SyncedPanel({ first }: { first?: TimedInvitation }): ReactNode {
       <InvitationCard invitation={invitation} onInvitation={setInvitation} />
       {list && (
         <>
-          <DeviceList
-            list={list}
-            onChange={reloadDevices}
-            onRecoveryEnded={() => setEndedLinks(endedLinks + 1)}
-          />
-          <RecoveryCard list={list} endedLinks={endedLinks} onChange={reloadDevices} />
+          <DeviceList list={list} onRecoveryEnded={() => setEndedLinks(endedLinks + 1)} />
+          <RecoveryCard list={list} endedLinks={endedLinks} />
           <AskingButton
             label={t("sync.stop")}
             question={t(list.devices.length > 1 || list.hasRecovery ? "sync.stopAsk" : "sync.stopLast")}
