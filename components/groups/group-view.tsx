@@ -29,7 +29,7 @@ export function GroupView({ group, today, children }: Props): ReactNode {
   const { locale } = useSite();
   const [chosen, setChosen] = useState<string>();
   const [dialog, setDialog] = useState<"invite" | "members" | "browser">();
-  const packs = useGivenPacks().packs.filter((pack) => pack.group === group.id);
+  const packs = useGivenPacks().filter((pack) => pack.group === group.id);
   const underway = useUnderway(today);
   const member = group.members.find(({ id }) => id === chosen);
   const isOwner = group.you === group.owner;

@@ -6,7 +6,8 @@ import type { PackWithCode } from "@/browser/pack/kept-packs";
 import { correctShortLink, shortLinkOf, shortLinks } from "@/browser/pack/short-links";
 import { originalOf } from "@/lib/pack/pack";
 import { originalOfGiven, PACK_ROUTES } from "@/lib/protocol/packs";
-import type { GivenPacks } from "../groups/use-given-packs";
+import { useGivenPacks } from "../groups/use-given-packs";
+import { refreshGivenPacks } from "../site/pack-posting";
 import { useAccount } from "../site/use-account";
 import { useDeviceValue } from "../site/use-device-value";
 import { ErrorNote } from "../ui/error-note";
@@ -54,16 +55,17 @@ function ServerCopy({ follows, text, label, attempts, correct }: CopyProps): Rea
   );
 }
 
-type Props = { made: PackWithCode; given: GivenPacks; attempts: number };
+type Props = { made: PackWithCode; attempts: number };
 
 /** Where a correction has arrived, and where it has not. */
-export function CorrectionStatus({ made, given, attempts }: Props): ReactNode {
+export function CorrectionStatus({ made, attempts }: Props): ReactNode {
   const { t } = useTranslation();
+  const given = useGivenPacks();
   const { reach } = useAccount();
   const { id, code, pack } = made;
   const short = shortLinkOf(pack, useDeviceValue(shortLinks));
   const original = originalOf(pack);
-  const copies = given.packs.filter((each) => originalOfGiven(each) === original);
+  const copies = given.filter((each) => originalOfGiven(each) === original);
   const shared = {
     attempts,
     label: t("pack.correct", { title: pack.title || t("count.words", { count: pack.words.length }) }),
@@ -78,7 +80,7 @@ export function CorrectionStatus({ made, given, attempts }: Props): ReactNode {
             {...shared}
             follows={theirs === id}
             text={t(theirs === id ? "pack.groupFollows" : "pack.groupBehind", { group: groupTitle })}
-            correct={() => call(PACK_ROUTES.givePack, { id: group, code }).then(given.refresh)}
+            correct={() => call(PACK_ROUTES.givePack, { id: group, code }).then(refreshGivenPacks)}
           />
         ))}
         {short && (

@@ -10,30 +10,29 @@ import { definitionOf } from "@/lib/games/definitions";
 import { formatNumber } from "@/lib/language/localize";
 import { fragmentFor } from "@/lib/pack/address";
 import type { Course } from "@/lib/pack/course";
-import type { GivenPacks } from "../groups/use-given-packs";
-import { useGroups } from "../groups/use-groups";
-import { useToday } from "../site/use-today";
+import { useGivenPacks } from "../groups/use-given-packs";
 import { PageFrame } from "../layout/page-frame";
 import { useSite } from "../site/site";
+import { useOwnedGroups } from "./use-owned-groups";
 
 type Props = {
   open: OpenPack;
   page: Page;
   course: Course;
-  given: GivenPacks;
   onGo: () => void;
   children: ReactNode;
 };
 
 /** What a pack is and how it is played. Children are its summary. */
-export function Cover({ open: { pack, id, code }, page, course, given, onGo, children }: Props): ReactNode {
+export function Cover({ open: { pack, id, code }, page, course, onGo, children }: Props): ReactNode {
   const { ui } = useSite();
   const { t } = useTranslation();
+  const given = useGivenPacks();
   const { move, feedback, rulesKey } = definitionOf(pack);
   const size = t("count.words", { count: pack.words.length });
   const facts = [t(`${pack.game}.name`), pack.title && size, pack.order === "daily" && t("pack.daily")];
-  const groups = given.packs.filter((each) => each.id === id);
-  const owned = useGroups(useToday()).groups?.filter(({ you, owner }) => you === owner) ?? [];
+  const groups = given.filter((each) => each.id === id);
+  const owned = useOwnedGroups();
   const mayEdit = isMaker(id) || groups.some(({ group }) => owned.some((each) => each.id === group));
   const { next } = course;
   const place =

@@ -5,28 +5,23 @@ import type { PackWithCode } from "@/browser/pack/kept-packs";
 import { originalOf } from "@/lib/pack/pack";
 import { originalOfGiven, PACK_ROUTES } from "@/lib/protocol/packs";
 import { pathToGroup } from "../groups/address";
-import type { GivenPacks } from "../groups/use-given-packs";
-import { useGroups } from "../groups/use-groups";
-import { useToday } from "../site/use-today";
+import { useGivenPacks } from "../groups/use-given-packs";
+import { refreshGivenPacks } from "../site/pack-posting";
 import { AskingButton } from "../ui/asking-button";
+import { useOwnedGroups } from "./use-owned-groups";
 
 /** A button for each group that the player owns. */
-export function GiveCard({
-  made: { code, pack },
-  given,
-}: {
-  made: PackWithCode;
-  given: GivenPacks;
-}): ReactNode {
+export function GiveCard({ made: { code, pack } }: { made: PackWithCode }): ReactNode {
   const { t } = useTranslation();
-  const owned = useGroups(useToday()).groups?.filter(({ you, owner }) => you === owner) ?? [];
+  const given = useGivenPacks();
+  const owned = useOwnedGroups();
   if (owned.length === 0) return null;
   const original = originalOf(pack);
   return (
     <section aria-live="polite" className="card flex flex-col gap-3">
       <h2 className="font-bold">{t("group.title")}</h2>
       {owned.map((group) =>
-        given.packs.some((each) => originalOfGiven(each) === original && each.group === group.id) ? (
+        given.some((each) => originalOfGiven(each) === original && each.group === group.id) ? (
           <a key={group.id} className="link py-2 wrap-anywhere" href={pathToGroup(pack.locale, group.id)}>
             {t("pack.given", { group: group.title })}
           </a>
@@ -35,7 +30,7 @@ export function GiveCard({
             key={group.id}
             className="button wrap-anywhere"
             label={t("pack.give", { group: group.title })}
-            work={() => call(PACK_ROUTES.givePack, { id: group.id, code }).then(given.refresh)}
+            work={() => call(PACK_ROUTES.givePack, { id: group.id, code }).then(refreshGivenPacks)}
           />
         ),
       )}

@@ -7,7 +7,6 @@ import { makeShortLink, shortLinkOf, shortLinks } from "@/browser/pack/short-lin
 import { pathTo } from "@/browser/site/paths";
 import { formatNumber } from "@/lib/language/localize";
 import { SERVED_PACK_LIMITS } from "@/lib/protocol/packs";
-import type { GivenPacks } from "../groups/use-given-packs";
 import { useAccount } from "../site/use-account";
 import { useDeviceValue } from "../site/use-device-value";
 import { AskingButton } from "../ui/asking-button";
@@ -17,10 +16,10 @@ import { CorrectionStatus } from "./correction-status";
 import { GiveCard } from "./give-card";
 import { useSite } from "../site/site";
 
-type Props = { made: PackWithCode; given: GivenPacks; attempts: number };
+type Props = { made: PackWithCode; attempts: number };
 
 /** A pack's link and, with a server, its short link and groups. It takes the focus whenever `attempts` grows. */
-export function LinkCard({ made, given, attempts }: Props): ReactNode {
+export function LinkCard({ made, attempts }: Props): ReactNode {
   const { ui } = useSite();
   const { t } = useTranslation();
   const account = useAccount();
@@ -46,7 +45,7 @@ export function LinkCard({ made, given, attempts }: Props): ReactNode {
         data-link={link}
         className="card flex flex-col gap-3 outline-none"
       >
-        {made.pack.correction && <CorrectionStatus made={made} given={given} attempts={attempts} />}
+        {made.pack.correction && <CorrectionStatus made={made} attempts={attempts} />}
         <h2 className="font-bold">{t("share.link")}</h2>
         <LinkOffer link={link} />
         {link.length > QR_LIMIT && <p className="text-sm">{t("pack.noQr")}</p>}
@@ -73,7 +72,7 @@ export function LinkCard({ made, given, attempts }: Props): ReactNode {
           </>
         )}
       </section>
-      {account.player && <GiveCard made={made} given={given} />}
+      {account.player && <GiveCard made={made} />}
       <div className="card flex flex-col gap-2">
         <CopyButton
           action="copy-editor"

@@ -10,7 +10,6 @@ import type { ExampleWords } from "@/lib/language/example";
 import { fragmentFor, type PackAddress } from "@/lib/pack/address";
 import { wordsOf } from "@/lib/pack/puzzles";
 import { fitsBoard } from "@/lib/pack/spelling";
-import type { GivenPacks } from "../groups/use-given-packs";
 import { queryClient } from "../query/client";
 import { useSite } from "../site/site";
 import { ErrorNote } from "../ui/error-note";
@@ -41,10 +40,10 @@ function Unopened({ failure }: { failure: Failure }): ReactNode {
   );
 }
 
-type Props = { address: PackAddress; example: ExampleWords; given: GivenPacks };
+type Props = { address: PackAddress; example: ExampleWords };
 
 /** The pack that the address names, to play or to edit. */
-export function LinkedPack({ address, example, given }: Props): ReactNode {
+export function LinkedPack({ address, example }: Props): ReactNode {
   const site = useSite();
   async function load(): Promise<OpenPack | Failure | { movesTo: string }> {
     const opened = await openPack(address);
@@ -68,9 +67,5 @@ export function LinkedPack({ address, example, given }: Props): ReactNode {
 
   if (!value || "movesTo" in value) return <PackFrame />;
   if (!("pack" in value)) return <Unopened failure={value} />;
-  return address.kind === "edit" ? (
-    <PackEditor edited={value} given={given} />
-  ) : (
-    <Playing open={value} example={example} given={given} />
-  );
+  return address.kind === "edit" ? <PackEditor edited={value} /> : <Playing open={value} example={example} />;
 }

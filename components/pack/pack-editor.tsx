@@ -8,7 +8,7 @@ import { checkWords } from "@/lib/pack/check";
 import { listOf, TOO_MANY } from "@/lib/pack/intake";
 import { OFFERED_GAMES, PACK_LIMITS, type Pack } from "@/lib/pack/pack";
 import { makeDate, puzzleNumber } from "@/lib/puzzle/calendar";
-import type { GivenPacks } from "../groups/use-given-packs";
+import { useGivenPacks } from "../groups/use-given-packs";
 import { useSite } from "../site/site";
 import { describeProblem } from "./describe-problem";
 import { MyPacks } from "./my-packs";
@@ -36,8 +36,9 @@ function termsOf(pack: Partial<Pack> = {}): Terms {
 }
 
 /** The editor, the link that it makes, and the player's packs. */
-export function PackEditor({ edited, given }: { edited?: PackWithCode; given: GivenPacks }): ReactNode {
+export function PackEditor({ edited }: { edited?: PackWithCode }): ReactNode {
   const { t } = useTranslation();
+  const given = useGivenPacks();
   const site = useSite();
   const [draft] = useState(() => draftFor(edited?.code));
   const field = useIntake(() => draft?.list ?? listOf(edited?.pack.words ?? []));
@@ -98,12 +99,10 @@ export function PackEditor({ edited, given }: { edited?: PackWithCode; given: Gi
           </p>
         </form>
         <div className="flex flex-col gap-3 md:flex-2">
-          {making.current && (
-            <LinkCard key={making.current.id} made={making.current} given={given} attempts={attempts} />
-          )}
+          {making.current && <LinkCard key={making.current.id} made={making.current} attempts={attempts} />}
           <MyPacks />
           <MyShortLinks />
-          {given.packs.length > 0 && <p className="text-muted text-sm">{t("pack.watched")}</p>}
+          {given.length > 0 && <p className="text-muted text-sm">{t("pack.watched")}</p>}
         </div>
       </div>
     </PackFrame>

@@ -2,7 +2,6 @@
 import { useEffect, useState, type ReactNode } from "react";
 import type { ExampleWords } from "@/lib/language/example";
 import { parseFragment, type PackAddress } from "@/lib/pack/address";
-import { useGivenPacks } from "../groups/use-given-packs";
 import { LinkedPack } from "./linked-pack";
 import { PackFrame } from "./pack-frame";
 import { PackEditor } from "./editor-on-demand";
@@ -12,7 +11,6 @@ type Visit = { count: number; address?: PackAddress };
 
 export function PackScreen({ example }: { example: ExampleWords }): ReactNode {
   const [visit, setVisit] = useState<Visit>();
-  const given = useGivenPacks();
   useEffect(() => {
     function follow(): void {
       setVisit((last) => ({ count: (last?.count ?? 0) + 1, address: parseFragment(location.hash) }));
@@ -25,8 +23,8 @@ export function PackScreen({ example }: { example: ExampleWords }): ReactNode {
   if (!visit) return <PackFrame />;
   const { count, address } = visit;
   return address ? (
-    <LinkedPack key={count} address={address} example={example} given={given} />
+    <LinkedPack key={count} address={address} example={example} />
   ) : (
-    <PackEditor key={count} given={given} />
+    <PackEditor key={count} />
   );
 }

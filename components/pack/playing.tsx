@@ -9,7 +9,7 @@ import type { ExampleWords } from "@/lib/language/example";
 import { fragmentFor } from "@/lib/pack/address";
 import { courseOf, isStillOpen, newRound } from "@/lib/pack/course";
 import type { PackProgress } from "@/lib/pack/progress";
-import type { GivenPacks } from "../groups/use-given-packs";
+import { useGivenPacks } from "../groups/use-given-packs";
 import { useToday } from "../site/use-today";
 import { useSite } from "../site/site";
 import { onDemand } from "../ui/on-demand";
@@ -24,11 +24,12 @@ const WordScreen = onDemand(async () => (await import("./word-screen")).WordScre
 
 const UNPLAYED = { first: {}, again: {} };
 
-type Props = { open: OpenPack; example: ExampleWords; given: GivenPacks };
+type Props = { open: OpenPack; example: ExampleWords };
 
 /** A pack's cover, which also has its summary, or one of its words. */
-export function Playing({ open, example, given }: Props): ReactNode {
+export function Playing({ open, example }: Props): ReactNode {
   const { t } = useTranslation();
+  const given = useGivenPacks();
   const site = useSite();
   const today = useToday();
   const { id, pack, words } = open;
@@ -37,7 +38,7 @@ export function Playing({ open, example, given }: Props): ReactNode {
   const plays = useMemo(() => (parseJson(stored) as PackProgress | undefined) ?? UNPLAYED, [stored]);
   const course = courseOf(pack, plays, today);
   const [turn, show] = useTurn(id, course.next);
-  const later = useLaterVersion(open, given.packs);
+  const later = useLaterVersion(open, given);
   // A correction waits until the word on the board is left.
   useEffect(() => void (later && !turn && location.replace(fragmentFor("play", later))), [later, turn]);
   useEffect(() => WordScreen.preload(), []);
@@ -55,7 +56,7 @@ export function Playing({ open, example, given }: Props): ReactNode {
   const word = turn && isStillOpen(turn, plays, course) && words[turn.index];
   if (!turn || !word)
     return (
-      <Cover open={open} page={page} course={course} given={given} onGo={() => go()}>
+      <Cover open={open} page={page} course={course} onGo={() => go()}>
         {summary}
       </Cover>
     );

@@ -14,7 +14,7 @@ const MOST_SHOWN = 5;
 /** Each group's latest pack, and then the packs that the player has yet to finish. */
 export function TodayPacks(): ReactNode {
   const site = useSite();
-  const { packs: given } = useGivenPacks();
+  const given = useGivenPacks();
   const { value: kept = [] } = useStored(["packs"], keptPacks);
   const latest = given.filter((pack) => given.find(({ group }) => group === pack.group) === pack);
   const inGroups = new Set(given.map(originalOfGiven));
