@@ -1,13 +1,13 @@
 "use client";
 import { useQuery } from "@tanstack/react-query";
-import { useEffect, useMemo, type ReactNode } from "react";
+import { useEffect, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { useStore } from "zustand";
-import type { Page } from "@/browser/board/page";
 import { loadLessonWords } from "@/browser/lessons/load-words";
 import { followAddress, visits } from "@/browser/lessons/navigation";
 import { MAIN_GAME } from "@/lib/games/game";
 import type { ExampleWords } from "@/lib/language/example";
+import { usePage } from "../board/use-page";
 import { queryClient } from "../query/client";
 import { useSite } from "../site/site";
 import { LearnFrame, Notice } from "./learn-frame";
@@ -19,7 +19,7 @@ type Props = { example: ExampleWords; everyday: readonly string[] };
 export function LearnScreen({ example, everyday }: Props): ReactNode {
   const { t } = useTranslation();
   const site = useSite();
-  const page = useMemo((): Page => ({ ...site, game: MAIN_GAME, example, t }), [site, example, t]);
+  const page = usePage(MAIN_GAME, example);
   const { place, count, today, isFresh = false } = useStore(visits);
   const words = useQuery(
     {

@@ -1,11 +1,11 @@
 "use client";
-import { useEffect, useMemo, type ReactNode } from "react";
+import { useEffect, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { useStore } from "zustand";
-import type { Page } from "@/browser/board/page";
 import { followAddress, shown } from "@/browser/my-words/navigation";
 import type { ExampleWords } from "@/lib/language/example";
 import { REVIEW_GAME } from "@/lib/my-words/review";
+import { usePage } from "../board/use-page";
 import { PageFrame } from "../layout/page-frame";
 import { useSite } from "../site/site";
 import { Overview } from "./overview";
@@ -14,7 +14,7 @@ import { ReviewScreen } from "./review-screen";
 export function MyWordsScreen({ example }: { example: ExampleWords }): ReactNode {
   const { t } = useTranslation();
   const site = useSite();
-  const page = useMemo((): Page => ({ ...site, game: REVIEW_GAME, example, t }), [site, example, t]);
+  const page = usePage(REVIEW_GAME, example);
   const place = useStore(shown);
   useEffect(() => followAddress(site.locale), [site.locale]);
   if (typeof place === "object")

@@ -1,4 +1,3 @@
-import { X } from "lucide-react";
 import { useEffect, useMemo, useState, useSyncExternalStore, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { BoardOptions } from "@/browser/board/mount";
@@ -8,16 +7,15 @@ import { showList, showNext, type Turn } from "@/browser/my-words/navigation";
 import { ReviewSource } from "@/browser/my-words/source";
 import { ROOMY_UP_TO } from "@/browser/pack/word-markup";
 import { store } from "@/browser/store/store";
-import { formatNumber } from "@/lib/language/localize";
 import { clueOf, shuffledTiles } from "@/lib/my-words/review";
 import { dueWords } from "@/lib/my-words/schedule";
 import { isolated } from "@/lib/text/isolated";
 import { Clue } from "../board/clue";
-import { GiveUpButton } from "../board/give-up-button";
 import { GiveUpDialog } from "../board/give-up-dialog";
 import { HostedBoard } from "../board/hosted-board";
-import { Header } from "../layout/header";
-import { SiteDialogs, useOpenDialog } from "../layout/site-dialogs";
+import { WordControls } from "../board/word-controls";
+import { BoardFrame } from "../layout/board-frame";
+import { useOpenDialog } from "../layout/site-dialogs";
 import { useMeanings } from "../meanings/use-meanings";
 import { useSite } from "../site/site";
 import { useToday } from "../site/use-today";
@@ -44,7 +42,7 @@ function WordClue({ spelling }: { spelling: string }): ReactNode {
 /** One word that has come back: its clue and board, and then when it comes again. */
 export function ReviewScreen({ page, turn }: { page: Page; turn: Turn }): ReactNode {
   const { t } = useTranslation();
-  const { locale, ui, letters, settings } = useSite();
+  const { locale, letters } = useSite();
   const [source] = useState(() => new ReviewSource(page, turn));
   const options = useMemo(
     (): BoardOptions => ({
@@ -63,31 +61,23 @@ export function ReviewScreen({ page, turn }: { page: Page; turn: Turn }): ReactN
   const isBroad = letters.read(spelling).tiles.length > ROOMY_UP_TO;
 
   return (
-    <div className={isDone ? "page" : `page game-page ${settings.credit ? "game-credited" : ""}`}>
-      <Header />
-      <main className={isBroad ? "game game-broad" : "game"} data-status={status}>
-        <h1 className="sr-only">{t("myWords.title")}</h1>
+    <>
+      <BoardFrame page="words" title={t("myWords.title")} status={status} isDone={isDone} isBroad={isBroad}>
         <UnsavedNotice />
-        <div className="controls shrink-0">
-          <p className="caption">
-            <b className="ms-0! text-[15px]">
-              {t("pack.place", { number: formatNumber(number, ui), total: formatNumber(number + left, ui) })}
-            </b>
-            <span>{t("myWords.title")}</span>
-          </p>
-          {!isDone && <GiveUpButton />}
-          <button className="tool" aria-label={t("site.close")} title={t("site.close")} onClick={showList}>
-            <X size={20} />
-          </button>
-        </div>
+        <WordControls
+          number={number}
+          total={number + left}
+          caption={t("myWords.title")}
+          isDone={isDone}
+          onClose={showList}
+        />
         {!isDone && <WordClue spelling={spelling} />}
         <HostedBoard source={source} options={options} isDone={isDone} hasHelp={false} />
         {isDone && (
           <ReviewEnding source={source} isLast={left === 0} onNext={() => showNext(locale, number + 1)} />
         )}
-      </main>
-      <SiteDialogs page="words" />
+      </BoardFrame>
       {dialog === "give-up" && <GiveUpDialog text={t("myWords.giveUpAsk")} onConfirm={source.giveUp} />}
-    </div>
+    </>
   );
 }

@@ -1,8 +1,6 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { toHtml } from "@/browser/board/markup";
 import type { Page } from "@/browser/board/page";
-import { example } from "@/browser/board/rules";
 import { isMaker, versionsOf } from "@/browser/pack/kept-packs";
 import type { OpenPack } from "@/browser/pack/word-board";
 import { pathTo } from "@/browser/site/paths";
@@ -10,6 +8,7 @@ import { definitionOf } from "@/lib/games/definitions";
 import { formatNumber } from "@/lib/language/localize";
 import { fragmentFor } from "@/lib/pack/address";
 import type { Course } from "@/lib/pack/course";
+import { Example } from "../board/example";
 import { useGivenPacks } from "../groups/use-given-packs";
 import { PageFrame } from "../layout/page-frame";
 import { useSite } from "../site/site";
@@ -28,7 +27,7 @@ export function Cover({ open: { pack, id, code }, page, course, onGo, children }
   const { ui } = useSite();
   const { t } = useTranslation();
   const given = useGivenPacks();
-  const { move, feedback, rulesKey } = definitionOf(pack);
+  const { move, rulesKey } = definitionOf(pack);
   const size = t("count.words", { count: pack.words.length });
   const facts = [t(`${pack.game}.name`), pack.title && size, pack.order === "daily" && t("pack.daily")];
   const groups = given.filter((each) => each.id === id);
@@ -66,11 +65,7 @@ export function Cover({ open: { pack, id, code }, page, course, onGo, children }
           </button>
           <h2 className="mt-2 font-bold">{t("help.title")}</h2>
           <p className="-mt-2 text-sm">{rules.join(" ")}</p>
-          <div
-            dangerouslySetInnerHTML={{
-              __html: toHtml(example(page, { isCounted: feedback({}).kind === "counts" })),
-            }}
-          />
+          <Example page={page} />
         </>
       )}
       {children}

@@ -1,6 +1,4 @@
 import { useEffect, useMemo, useSyncExternalStore, type ReactNode } from "react";
-import { useTranslation } from "react-i18next";
-import type { Page } from "@/browser/board/page";
 import { keepPack, keptPack } from "@/browser/pack/kept-packs";
 import { listFor, type OpenPack } from "@/browser/pack/word-board";
 import { store } from "@/browser/store/store";
@@ -9,6 +7,7 @@ import type { ExampleWords } from "@/lib/language/example";
 import { fragmentFor } from "@/lib/pack/address";
 import { courseOf, isStillOpen, newRound } from "@/lib/pack/course";
 import type { PackProgress } from "@/lib/pack/progress";
+import { usePage } from "../board/use-page";
 import { useGivenPacks } from "../groups/use-given-packs";
 import { useToday } from "../site/use-today";
 import { useSite } from "../site/site";
@@ -28,12 +27,11 @@ type Props = { open: OpenPack; example: ExampleWords };
 
 /** A pack's cover, which also has its summary, or one of its words. */
 export function Playing({ open, example }: Props): ReactNode {
-  const { t } = useTranslation();
   const given = useGivenPacks();
   const site = useSite();
   const today = useToday();
   const { id, pack, words } = open;
-  const page = useMemo((): Page => ({ ...site, game: pack.game, example, t }), [site, pack.game, example, t]);
+  const page = usePage(pack.game, example);
   const stored = useSyncExternalStore(store.subscribe, () => JSON.stringify(keptPack(id)));
   const plays = useMemo(() => (parseJson(stored) as PackProgress | undefined) ?? UNPLAYED, [stored]);
   const course = courseOf(pack, plays, today);

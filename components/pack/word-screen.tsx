@@ -1,4 +1,3 @@
-import { X } from "lucide-react";
 import { useEffect, useRef, useState, useSyncExternalStore, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { Page } from "@/browser/board/page";
@@ -6,17 +5,15 @@ import { isUnsaved } from "@/browser/pack/kept-packs";
 import { wordBoard, type OpenPack } from "@/browser/pack/word-board";
 import { isBroad } from "@/browser/pack/word-markup";
 import { describeEnding } from "@/lib/games/describe";
-import { formatNumber } from "@/lib/language/localize";
 import type { Turn } from "@/lib/pack/course";
 import type { PackWord } from "@/lib/pack/puzzles";
-import { GiveUpButton } from "../board/give-up-button";
 import { GiveUpDialog } from "../board/give-up-dialog";
-import { Header } from "../layout/header";
-import { SiteDialogs, useOpenDialog } from "../layout/site-dialogs";
+import { WordControls } from "../board/word-controls";
+import { BoardFrame } from "../layout/board-frame";
+import { useOpenDialog } from "../layout/site-dialogs";
 import { Clue } from "../board/clue";
 import { HostedBoard } from "../board/hosted-board";
 import { PuzzleWord } from "../site/puzzle-word";
-import { useSite } from "../site/site";
 
 type Props = {
   page: Page;
@@ -30,7 +27,6 @@ type Props = {
 
 /** One word: its clue and board, and then its result. Children follow that. */
 export function WordScreen({ page, open, word, turn, onNext, onLeave, children }: Props): ReactNode {
-  const { ui } = useSite();
   const { t } = useTranslation();
   const [{ source, options }] = useState(() => wordBoard(page, open, word, turn));
   const status = useSyncExternalStore(source.subscribe, () => source.view().outcome);
@@ -38,31 +34,29 @@ export function WordScreen({ page, open, word, turn, onNext, onLeave, children }
   const dialog = useOpenDialog();
   const result = useRef<HTMLDivElement>(null);
   const isDone = status !== "playing";
-  const figure = (number: number): string => formatNumber(number, ui);
   useEffect(() => result.current?.querySelector("button")?.focus(), [isDone]);
 
   return (
-    <div className={isDone ? "page" : `page game-page ${page.settings.credit ? "game-credited" : ""}`}>
-      <Header />
-      <main className={isBroad(word) ? "game game-broad" : "game"} data-status={status}>
-        <h1 className="sr-only">{open.pack.title || t("pack.title")}</h1>
+    <>
+      <BoardFrame
+        page="pack"
+        title={open.pack.title || t("pack.title")}
+        status={status}
+        isDone={isDone}
+        isBroad={isBroad(word)}
+      >
         {hasUnsaved && (
           <p role="alert" className="notice">
             {t("game.unsaved")}
           </p>
         )}
-        <div className="controls shrink-0">
-          <p className="caption">
-            <b className="ms-0! text-[15px]">
-              {t("pack.place", { number: figure(turn.number), total: figure(turn.total) })}
-            </b>
-            <span dir="auto">{turn.round > 0 ? t("pack.missed") : open.pack.title}</span>
-          </p>
-          {!isDone && <GiveUpButton />}
-          <button className="tool" aria-label={t("site.close")} title={t("site.close")} onClick={onLeave}>
-            <X size={20} />
-          </button>
-        </div>
+        <WordControls
+          number={turn.number}
+          total={turn.total}
+          caption={turn.round > 0 ? t("pack.missed") : open.pack.title}
+          isDone={isDone}
+          onClose={onLeave}
+        />
         <Clue text={word.clue} />
         <HostedBoard source={source} options={options} isDone={isDone} />
         {isDone && (
@@ -87,9 +81,8 @@ export function WordScreen({ page, open, word, turn, onNext, onLeave, children }
             {children}
           </div>
         )}
-      </main>
-      <SiteDialogs page="pack" />
+      </BoardFrame>
       {dialog === "give-up" && <GiveUpDialog onConfirm={source.giveUp} />}
-    </div>
+    </>
   );
 }

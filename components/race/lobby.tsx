@@ -1,13 +1,12 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { toHtml } from "@/browser/board/markup";
 import type { Page } from "@/browser/board/page";
-import { example } from "@/browser/board/rules";
 import type { RaceConnection } from "@/browser/race/connection";
 import { definitionOf } from "@/lib/games/definitions";
 import { hostOf } from "@/lib/race/presence";
 import type { Choices } from "@/lib/race/race";
 import type { RaceView } from "@/lib/race/view";
+import { Example } from "../board/example";
 import { Invitation } from "./invitation";
 import { NextRound } from "./next-round";
 import { RaceChoices } from "./race-choices";
@@ -18,8 +17,7 @@ type Props = { page: Page; race: RaceView; choices: Choices; connection: RaceCon
 
 export function Lobby({ page, race, choices, connection }: Props): ReactNode {
   const { t } = useTranslation();
-  const { feedback, move } = definitionOf(race);
-  const shown = example(page, { isCounted: feedback({}).kind === "counts" });
+  const { move } = definitionOf(race);
   return (
     <div className="grid grid-cols-1 items-start gap-3 md:grid-cols-2">
       <div className="flex flex-col gap-3">
@@ -44,7 +42,7 @@ export function Lobby({ page, race, choices, connection }: Props): ReactNode {
             </div>
           </details>
         )}
-        <div dangerouslySetInnerHTML={{ __html: toHtml(shown) }} />
+        <Example page={page} />
         <button data-open="give-up" className="button">
           {t("race.leave")}
         </button>

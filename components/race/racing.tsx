@@ -1,14 +1,14 @@
-import { useEffect, useMemo, useState, type ReactNode } from "react";
+import { useEffect, useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { useStore } from "zustand";
 import { call } from "@/browser/api/call";
-import type { Page } from "@/browser/board/page";
 import { RaceConnection } from "@/browser/race/connection";
 import { latestRace } from "@/browser/race/latest-race";
 import type { ExampleWords } from "@/lib/language/example";
 import { RACE_ROUTES } from "@/lib/protocol/races";
 import type { RaceView } from "@/lib/race/view";
 import { GiveUpDialog } from "../board/give-up-dialog";
+import { usePage } from "../board/use-page";
 import { useOpenDialog } from "../layout/site-dialogs";
 import { useSite } from "../site/site";
 import { Lobby } from "./lobby";
@@ -25,7 +25,7 @@ export function Racing({ first, invitation, example }: Props): ReactNode {
   const { figure } = useWording();
   const [connection] = useState(() => new RaceConnection(first));
   const { race, chosen, status } = useStore(connection.store);
-  const page = useMemo((): Page => ({ ...site, game: race.game, example, t }), [site, race.game, example, t]);
+  const page = usePage(race.game, example);
   const dialog = useOpenDialog();
   useEffect(() => connection.open(), [connection]);
   useEffect(() => latestRace.write(invitation), [invitation]);

@@ -7,8 +7,7 @@ import type { RaceConnection } from "@/browser/race/connection";
 import { roundOptions, roundSource } from "@/browser/race/source";
 import { roundNumber } from "@/lib/race/race";
 import type { RaceView, RoundView } from "@/lib/race/view";
-import { Header } from "../layout/header";
-import { SiteDialogs } from "../layout/site-dialogs";
+import { BoardFrame } from "../layout/board-frame";
 import { Clue } from "../board/clue";
 import { HostedBoard } from "../board/hosted-board";
 import { Rivals } from "./rivals";
@@ -41,50 +40,48 @@ export function RoundScreen({ page, connection, race, round, notice }: Props): R
   useEffect(() => void scrollTo(0, 0), []);
 
   return (
-    <div className={isDone ? "page" : `page game-page ${page.settings.credit ? "game-credited" : ""}`}>
-      <Header />
-      <main
-        className={round.outline && isBroad(round.outline) ? "game game-broad" : "game"}
-        data-status={isCounting ? undefined : race.board?.outcome}
-      >
-        <h1 className="sr-only">{`${t("race.title")}: ${t(`${race.game}.name`)}`}</h1>
-        {notice}
-        <div className="controls shrink-0">
-          <p className="caption">
-            <span>{t("race.round", { number: figure(roundNumber(race)), total: figure(race.rounds) })}</span>
-          </p>
-          {!round.isOver && (
-            <span
-              role="timer"
-              aria-label={t("race.timeLeft")}
-              className={`rounded-full px-2 font-bold tabular-nums ${untilEnd <= HURRY_SECONDS ? "bg-ink text-page" : "text-ink"}`}
-            >
-              {clock(untilEnd)}
-            </span>
-          )}
-          <button data-open="give-up" className="tool" aria-label={t("race.leave")} title={t("race.leave")}>
-            <LogOut size={20} className="rtl:-scale-x-100" />
-          </button>
-        </div>
-        {!isDone && <Rivals race={race} />}
-        {round.outline && <Clue text={isCounting ? "" : round.outline.clue} />}
-        <HostedBoard source={source} options={options} isDone={isDone} isPaused={isCounting} />
-        {isCounting && (
-          <div
-            aria-hidden
-            className="bg-page absolute inset-x-0 top-20 bottom-0 grid place-content-center pb-40 text-center font-bold"
-          >
-            <span className="text-xl">{t("race.ready")}</span>
-            <span className="text-8xl tabular-nums">{figure(untilStart)}</span>
-          </div>
-        )}
-        <p aria-live="assertive" className="sr-only">
-          {isCounting && figure(untilStart)}
-          {takesMoves && untilEnd <= HURRY_SECONDS && `${t("race.timeLeft")}: ${clock(HURRY_SECONDS)}`}
+    <BoardFrame
+      page="race"
+      title={`${t("race.title")}: ${t(`${race.game}.name`)}`}
+      status={isCounting ? undefined : race.board?.outcome}
+      isDone={isDone}
+      isBroad={round.outline !== undefined && isBroad(round.outline)}
+    >
+      {notice}
+      <div className="controls shrink-0">
+        <p className="caption">
+          <span>{t("race.round", { number: figure(roundNumber(race)), total: figure(race.rounds) })}</span>
         </p>
-        {isDone && <RoundResult race={race} onStart={connection.startRound} />}
-      </main>
-      <SiteDialogs page="race" />
-    </div>
+        {!round.isOver && (
+          <span
+            role="timer"
+            aria-label={t("race.timeLeft")}
+            className={`rounded-full px-2 font-bold tabular-nums ${untilEnd <= HURRY_SECONDS ? "bg-ink text-page" : "text-ink"}`}
+          >
+            {clock(untilEnd)}
+          </span>
+        )}
+        <button data-open="give-up" className="tool" aria-label={t("race.leave")} title={t("race.leave")}>
+          <LogOut size={20} className="rtl:-scale-x-100" />
+        </button>
+      </div>
+      {!isDone && <Rivals race={race} />}
+      {round.outline && <Clue text={isCounting ? "" : round.outline.clue} />}
+      <HostedBoard source={source} options={options} isDone={isDone} isPaused={isCounting} />
+      {isCounting && (
+        <div
+          aria-hidden
+          className="bg-page absolute inset-x-0 top-20 bottom-0 grid place-content-center pb-40 text-center font-bold"
+        >
+          <span className="text-xl">{t("race.ready")}</span>
+          <span className="text-8xl tabular-nums">{figure(untilStart)}</span>
+        </div>
+      )}
+      <p aria-live="assertive" className="sr-only">
+        {isCounting && figure(untilStart)}
+        {takesMoves && untilEnd <= HURRY_SECONDS && `${t("race.timeLeft")}: ${clock(HURRY_SECONDS)}`}
+      </p>
+      {isDone && <RoundResult race={race} onStart={connection.startRound} />}
+    </BoardFrame>
   );
 }
