@@ -1,10 +1,10 @@
-import { ChevronRight } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { pathTo } from "@/browser/site/paths";
 import { formatNumber } from "@/lib/language/localize";
 import { dueWords } from "@/lib/my-words/schedule";
 import { useSite } from "../site/site";
+import { RowLink } from "../ui/row-link";
 import { useAllMyWords } from "./use-my-words";
 
 type Props = { today: number; withOwnLanguage?: boolean };
@@ -19,26 +19,18 @@ export function DueRows({ today, withOwnLanguage }: Props): ReactNode {
   const others = languages.filter(({ code }) => code !== locale && countIn(code) > 0);
   const hasOwn = withOwnLanguage && words.some((word) => word.locale === locale);
   const rows = [...(hasOwn ? [{ code: locale, name: "" }] : []), ...others];
+  const describe = (count: number): string =>
+    count > 0 ? t("myWords.due", { number: formatNumber(count, ui) }) : t("myWords.noneDue");
   if (rows.length === 0) return null;
   return (
     <ul className="card divide-line divide-y px-3 py-0.5">
       {rows.map(({ code, name }) => (
         <li key={code} data-due={countIn(code)}>
-          <a href={pathTo(code, "words")} className="group flex min-h-14 items-center gap-2 py-1.5">
-            <span className="flex min-w-0 flex-1 flex-col">
-              <span className="font-semibold underline-offset-2 wrap-anywhere group-hover:underline">
-                {t("myWords.title")}
-                {name && " · "}
-                {name && <bdi lang={code}>{name}</bdi>}
-              </span>{" "}
-              <span className="text-muted text-sm">
-                {countIn(code) > 0
-                  ? t("myWords.due", { number: formatNumber(countIn(code), ui) })
-                  : t("myWords.noneDue")}
-              </span>
-            </span>
-            <ChevronRight size={18} className="text-muted shrink-0 rtl:rotate-180" />
-          </a>
+          <RowLink href={pathTo(code, "words")} detail={describe(countIn(code))}>
+            {t("myWords.title")}
+            {name && " · "}
+            {name && <bdi lang={code}>{name}</bdi>}
+          </RowLink>
         </li>
       ))}
     </ul>

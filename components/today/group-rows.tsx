@@ -1,4 +1,3 @@
-import { ChevronRight } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { daySummary } from "@/lib/groups/day-ranking";
@@ -7,6 +6,7 @@ import type { Group } from "@/lib/protocol/groups";
 import { pathToGroup } from "../groups/address";
 import { useSite } from "../site/site";
 import { useDay } from "../site/use-day";
+import { RowLink } from "../ui/row-link";
 
 const PLACES = ["today.first", "today.second", "today.third"] as const;
 
@@ -31,15 +31,9 @@ export function GroupRows({ groups, today }: { groups: readonly Group[]; today: 
     <ul className="card divide-line divide-y px-3 py-0.5">
       {groups.map((group) => (
         <li key={group.id} data-group>
-          <a href={pathToGroup(locale, group.id)} className="group flex min-h-14 items-center gap-2 py-1.5">
-            <span className="flex min-w-0 flex-1 flex-col">
-              <span className="font-semibold underline-offset-2 wrap-anywhere group-hover:underline">
-                <bdi>{group.title}</bdi>
-              </span>{" "}
-              <span className="text-muted text-sm">{describe(group)}</span>
-            </span>
-            <ChevronRight size={18} className="text-muted shrink-0 rtl:rotate-180" />
-          </a>
+          <RowLink href={pathToGroup(locale, group.id)} detail={describe(group)}>
+            <bdi>{group.title}</bdi>
+          </RowLink>
         </li>
       ))}
     </ul>
