@@ -3,8 +3,8 @@ import * as v from "valibot";
 import { originalOf, type Pack } from "@/lib/pack/pack";
 import { codeOf } from "@/lib/protocol/api-error";
 import { PACK_ROUTES } from "@/lib/protocol/packs";
-import { toBase64Url } from "@/lib/text/base64url";
 import { call } from "../api/call";
+import { randomId } from "../api/random-id";
 import { DeviceValue } from "../store/device-value";
 
 const ShortLinkSchema = v.object({
@@ -57,7 +57,7 @@ export async function makeShortLink(version: Version): Promise<void> {
   const { id, code, pack } = version;
   const earlier = shortLinkOf(pack);
   if (earlier && earlier.id !== id) return correctShortLink(earlier, version);
-  const key = earlier?.key ?? toBase64Url(crypto.getRandomValues(new Uint8Array(24)));
+  const key = earlier?.key ?? randomId();
   const made = { ...earlier, ...describe(version), key };
   replace(key, made);
   try {

@@ -4,6 +4,7 @@ import { codeOf } from "@/lib/protocol/api-error";
 import { refreshAccountInAllTabs } from "../api/account";
 import { call } from "../api/call";
 import { accountSnapshot } from "../api/account-snapshot";
+import { randomId } from "../api/random-id";
 import { deleteReminder } from "../reminder/push-reminder";
 import { tabStorage } from "../store/storage";
 import { deviceName } from "./device-name";
@@ -18,11 +19,7 @@ export function startSync(): Promise<DeviceInvitation> {
 
 /** Returns false if this browser was a device of that player already. */
 export async function joinSync(key: string, keepsDevices?: boolean): Promise<boolean> {
-  const attempt =
-    tabStorage.get(ATTEMPT_KEY) ??
-    Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) => byte.toString(16).padStart(2, "0")).join(
-      "",
-    );
+  const attempt = tabStorage.get(ATTEMPT_KEY) ?? randomId();
   tabStorage.set(ATTEMPT_KEY, attempt);
   const { isNew } = await call(DEVICE_ROUTES.join, {
     key,

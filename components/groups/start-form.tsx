@@ -1,8 +1,8 @@
 import { useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { call } from "@/browser/api/call";
+import { randomId } from "@/browser/api/random-id";
 import { GROUP_ROUTES } from "@/lib/protocol/groups";
-import { toBase64Url } from "@/lib/text/base64url";
 import { MembershipForm } from "./membership-form";
 import { NameField, nameIn } from "../ui/name-field";
 
@@ -11,7 +11,7 @@ type Props = { heading?: string; today: number; knownAs?: string; onEntered: (id
 export function StartForm({ heading, today, knownAs, onEntered }: Props): ReactNode {
   const { t } = useTranslation();
   // However often this form is sent, it makes one group.
-  const [id] = useState(() => toBase64Url(crypto.getRandomValues(new Uint8Array(12))));
+  const [id] = useState(() => randomId(16));
   async function start(form: HTMLFormElement): Promise<void> {
     await call(GROUP_ROUTES.makeGroup, {
       id,

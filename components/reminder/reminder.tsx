@@ -2,6 +2,7 @@ import { Bell } from "lucide-react";
 import { useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { storedReminder } from "@/browser/reminder/stored";
+import { rewriteAddress } from "@/browser/site/address";
 import { useDeviceValue } from "../site/use-device-value";
 import { onDemand } from "../ui/on-demand";
 import { REMINDER_QUERY } from "./address";
@@ -17,7 +18,7 @@ export function Reminder(): ReactNode {
   function close(): void {
     const address = new URL(location.href);
     address.searchParams.delete(REMINDER_QUERY);
-    history.replaceState(history.state, "", address);
+    rewriteAddress(address.href);
     setOpen(false);
   }
   return (
