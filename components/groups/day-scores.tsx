@@ -46,13 +46,13 @@ function Score({ game, result, isUnderway, isBest }: ScoreProps): ReactNode {
 type Props = {
   group: Group;
   /** The games that the player has started. */
-  underway?: readonly GameId[];
-  /** Where a page has the full table too, only that has the rows' attributes. */
+  underway: readonly GameId[];
+  /** Makes the names buttons, on the group's page. `data-player` and `data-played` are left to that page's table. */
   onChoose?: (member: Member) => void;
 };
 
 /** Everybody's scores of the day, under the games' names. Those in another language have a row of their own. */
-export function DayScores({ group, underway = [], onChoose }: Props): ReactNode {
+export function DayScores({ group, underway, onChoose }: Props): ReactNode {
   const { t } = useTranslation();
   const { locale, ui } = useSite();
   const [showsAll, setShowsAll] = useState(false);

@@ -189,7 +189,7 @@ export function GroupsScreen(): ReactNode {
         <Groups />
       ) : (
         <Intro offersChat>
-          <NeedsServer>{null}</NeedsServer>
+          <NeedsServer />
         </Intro>
       )}
     </PageFrame>

@@ -5,7 +5,7 @@ import { useAccount } from "../site/use-account";
 import { ErrorNote } from "../ui/error-note";
 
 /** Shows its children once the API has answered, or else why it is unavailable. */
-export function NeedsServer({ children }: { children: ReactNode }): ReactNode {
+export function NeedsServer({ children }: { children?: ReactNode }): ReactNode {
   const { t } = useTranslation();
   const account = useAccount();
   if (hasApi(account)) return children;

@@ -54,7 +54,7 @@ export function SenderResults({ sender, shownAs, results, players, startsOpen, o
 
   return (
     <details data-sender={sender} open={isOpen} onToggle={(event) => setIsOpen(event.currentTarget.open)}>
-      <summary className="bg-key cursor-pointer rounded-xl px-3 py-3">
+      <summary className="bg-key rounded-xl px-3 py-3">
         <bdi className="font-semibold wrap-anywhere">{sender || t("league.noSender")}</bdi>
         {shownAs !== sender && (
           <span className="wrap-anywhere">

@@ -66,7 +66,7 @@ export function Overview(): ReactNode {
         {due.length > 0 && (
           // Folded, since the due words are the answers.
           <details onToggle={() => setDueLength(dueLength || PAGE)}>
-            <summary className="text-muted cursor-pointer py-1.5 text-sm">{t("myWords.showDue")}</summary>
+            <summary className="text-muted py-1.5 text-sm">{t("myWords.showDue")}</summary>
             <WordList words={due} length={dueLength} onMore={() => setDueLength(2 * dueLength)} {...list} />
           </details>
         )}

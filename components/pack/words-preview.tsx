@@ -15,7 +15,7 @@ const MOST_LEFT_OUT = 200;
 const LONGEST_QUOTE = 80;
 /** In a longer table, a row that is left out may be out of sight. */
 const ROWS_IN_SIGHT = 7;
-const SUMMARY = "cursor-pointer py-1.5 font-bold";
+const SUMMARY = "py-1.5 font-bold";
 
 /** The table and its choices, then the words as they will be played, and what was left out. */
 export function WordsPreview({ field, checked }: { field: WordsField; checked: Checked }): ReactNode {

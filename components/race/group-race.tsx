@@ -47,7 +47,7 @@ export function GroupRace({ group: { id, you, members } }: { group: Group }): Re
   return (
     <>
       {race ? (
-        <section className="bg-meadow col-span-full flex basis-full flex-wrap items-center gap-3 rounded-2xl p-3">
+        <section className="bg-meadow flex basis-full flex-wrap items-center gap-3 rounded-2xl p-3">
           <Flag size={22} className="shrink-0" />
           <div role="status" className="min-w-0 flex-1 basis-52 wrap-anywhere">
             <p className="font-bold">
@@ -66,7 +66,7 @@ export function GroupRace({ group: { id, you, members } }: { group: Group }): Re
         </button>
       )}
       {errorCode && (
-        <div className="col-span-full basis-full">
+        <div className="basis-full">
           <ErrorNote
             code={errorCode}
             texts={race && { full: t("race.full"), missing: t("race.gone"), expired: t("race.gone") }}

@@ -27,7 +27,6 @@ export function RunningRace(): ReactNode {
       queryKey: ["running-race", invitation],
       queryFn: () => runningRace(invitation),
       enabled: invitation !== "",
-      gcTime: 0,
     },
     queryClient,
   );
