@@ -11,7 +11,7 @@ export async function findUnused(db: Db, before: number): Promise<Unused> {
   const unused = db.selectFrom("players").select("id").where(LAST_USE, "<", before);
   const staying = db.selectFrom("group_members").select("group_id").where("player_id", "not in", unused);
   const groups = await db.selectFrom("groups").select("id").where("id", "not in", staying).execute();
-  const links = db.selectFrom("device_links").select("hash").where("expires_at", "is", null);
+  const links = db.selectFrom("device_links").select("player_id").distinct().where("expires_at", "is", null);
   return {
     players: await itemsOf(db, "player", before),
     groups: groups.length,
