@@ -8,14 +8,12 @@ import { missedRound, settle } from "@/lib/race/rounds";
 import { boardOf, difference, sharedOf, type RaceEvent, type RaceView } from "@/lib/race/view";
 import type { Call } from "../api/handler";
 import { notifyGroup } from "./notify-group";
-import { lockRace, saveRace } from "./storage";
+import { lockRace, noSuchRace, saveRace } from "./storage";
 import { raceLanguage } from "./words";
 
 export type RaceCall = Pick<Call, "db" | "events" | "now"> & { player: string };
 type Changed = { id: string; revision: number; race: Race };
 
-export const noSuchRace = (): ApiError =>
-  new ApiError("missing", "There is no such race, or you are not in it.");
 export const raceExpired = (): ApiError => new ApiError("expired", "The race has expired.");
 
 /** What a group's page shows of its race. */

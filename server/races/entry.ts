@@ -16,9 +16,9 @@ import { handle } from "../api/handler";
 import { lockPlayer } from "../api/identity";
 import { hashOf, newId, newSecret } from "../api/secrets";
 import type { Db } from "../db/schema";
-import { changeRace, noSuchRace, raceExpired, raceViewOf, type RaceCall } from "./change";
+import { changeRace, raceExpired, raceViewOf, type RaceCall } from "./change";
 import { describePack } from "./pack-words";
-import { insertRace, raceIn } from "./storage";
+import { insertRace, noSuchRace, raceIn } from "./storage";
 import { prepareWords } from "./words";
 
 export function joined(race: Race, { player, now }: RaceCall, name = ""): Race {

@@ -7,7 +7,7 @@ import { obstacleToStart, playMove, startRound } from "@/lib/race/rounds";
 import { finishedBoards } from "@/lib/race/view";
 import { handle, type Feature } from "../api/handler";
 import { lexiconOf } from "../words/words";
-import { changeAsRacer, noSuchRace, raceViewOf } from "./change";
+import { changeAsRacer, raceViewOf } from "./change";
 import { ENTRY_HANDLERS } from "./entry";
 import { GROUP_RACE_HANDLERS } from "./group-race";
 import { packLexicon } from "./pack-words";
@@ -24,7 +24,6 @@ const OBSTACLES = {
 const go = handle(RACE_ROUTES.go, async (call) => {
   const { input, player, now } = call;
   const terms = await termsOf(call.db, input.id);
-  if (!terms) throw noSuchRace();
   const deal = await dealerFor(terms, await packCodeOf(call.db, input.id), now);
   const changed = await changeAsRacer(call, input.id, (race) => {
     // A repeated request: the round has already begun.
@@ -40,7 +39,6 @@ const go = handle(RACE_ROUTES.go, async (call) => {
 const move = handle(RACE_ROUTES.move, async (call) => {
   const { input, now } = call;
   const terms = await termsOf(call.db, input.id);
-  if (!terms) throw noSuchRace();
   // Loaded before the transaction, so that the race is not locked meanwhile.
   const listed = terms.pack ? undefined : await lexiconOf(terms.locale);
   let refusal: Refusal | undefined;
@@ -58,7 +56,6 @@ const move = handle(RACE_ROUTES.move, async (call) => {
 const choose = handle(RACE_ROUTES.choose, async (call) => {
   const { id, ...choices } = call.input;
   const terms = await termsOf(call.db, id);
-  if (!terms) throw noSuchRace();
   if (!terms.pack) await prepareWords({ ...terms, ...choices }, call.now);
   const changed = await changeAsRacer(call, id, (race) => {
     if (hostOf(race.racers)?.player !== call.player) throw new ApiError("forbidden", "The host chooses.");

@@ -1,4 +1,5 @@
 // A race in the database: one row, and one for each racer, which goes when its player does.
+import { ApiError } from "@/lib/protocol/api-error";
 import { isFinished, NO_TALLY, remaining, type Race, type Racer, type Terms } from "@/lib/race/race";
 import type { Db } from "../db/schema";
 
@@ -8,6 +9,9 @@ export const UNFINISHED_MS = 20 * HOUR_MS;
 export const FINISHED_MS = HOUR_MS;
 
 export type StoredRace = { id: string; revision: number; expiresAt: number; race: Race };
+
+export const noSuchRace = (): ApiError =>
+  new ApiError("missing", "There is no such race, or you are not in it.");
 
 const stateOf = ({ racers, ...race }: Race): string => JSON.stringify(race);
 
@@ -30,9 +34,10 @@ export async function raceIn(db: Db, { id, state }: { id: string; state: string 
   return { ...(JSON.parse(state) as Omit<Race, "racers">), racers: await racersIn(db, id) };
 }
 
-export async function termsOf(db: Db, id: string): Promise<Terms | undefined> {
+export async function termsOf(db: Db, id: string): Promise<Terms> {
   const row = await db.selectFrom("races").select("state").where("id", "=", id).executeTakeFirst();
-  return row && (JSON.parse(row.state) as Terms);
+  if (!row) throw noSuchRace();
+  return JSON.parse(row.state) as Terms;
 }
 
 export async function packCodeOf(db: Db, id: string): Promise<string | undefined> {
