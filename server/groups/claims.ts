@@ -5,19 +5,10 @@ import { GROUP_ROUTES } from "@/lib/protocol/groups";
 import { handle } from "../api/handler";
 import { lockPlayers } from "../api/identity";
 import type { Db } from "../db/schema";
-import {
-  asMember,
-  asOwner,
-  isConcerned,
-  lockGroup,
-  memberIn,
-  membersOf,
-  membershipsOf,
-  type MemberRow,
-} from "./access";
+import { asMember, asOwner, isConcerned, lockGroup, memberIn, type MemberRow } from "./access";
 import { dropMember } from "./departures";
 import { mergeMembers } from "./merge-players";
-import { changeAndNotify, notifyMembers } from "./notify";
+import { changeAndNotify, notifyMembers, notifyOfResults } from "./notify";
 import { keepResults } from "./results";
 
 function setClaim(trx: Db, { id }: MemberRow, claims: string | null): Promise<unknown> {
@@ -76,9 +67,7 @@ const acceptClaim = handle(GROUP_ROUTES.acceptClaim, async ({ input, player, db,
     return to.player_id;
   });
   await notifyMembers(events, before.members, { group: input.id });
-  // The copied results also show in the claimant's other groups.
-  for (const { id, group_id } of await membershipsOf(db, claimant))
-    await notifyMembers(events, await membersOf(db, group_id), { group: group_id, member: id });
+  await notifyOfResults(db, events, claimant);
   return {};
 });
 

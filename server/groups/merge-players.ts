@@ -6,23 +6,15 @@ import type { Db } from "../db/schema";
 import { asMember, membersOf, membershipsOf, ownerOf, type MemberRow, type Membership } from "./access";
 import { dropResults, lockedMemberships } from "./departures";
 import { notifyMembers } from "./notify";
+import { readMarks, saveMarks } from "./pack-results";
 import { moveReactions } from "./reactions";
 import { keepResults } from "./results";
 
 async function movePackResults(trx: Db, from: string, to: string): Promise<void> {
-  const rows = await trx
-    .selectFrom("pack_results")
-    .selectAll()
-    .where("member_id", "in", [from, to])
-    .execute();
-  for (const row of rows.filter(({ member_id }) => member_id === from)) {
-    const own = rows.find(({ member_id, pack_id }) => member_id === to && pack_id === row.pack_id);
-    const marks = joinedMarks(own?.marks ?? "", row.marks);
-    await trx
-      .insertInto("pack_results")
-      .values({ ...row, member_id: to, marks })
-      .onConflict((conflict) => conflict.columns(["group_id", "pack_id", "member_id"]).doUpdateSet({ marks }))
-      .execute();
+  const rows = await trx.selectFrom("pack_results").selectAll().where("member_id", "=", from).execute();
+  for (const { group_id, pack_id, marks } of rows) {
+    const name = { group_id, pack_id, member_id: to };
+    await saveMarks(trx, name, joinedMarks((await readMarks(trx, name)) ?? "", marks));
   }
 }
 

@@ -1,7 +1,15 @@
 import { GROUP_TOPIC, type GroupNews } from "@/lib/protocol/groups";
+import { PACK_TOPIC } from "@/lib/protocol/packs";
 import type { Publisher } from "../api/events";
 import type { Db } from "../db/schema";
-import { changeGroup, type asMember, type MemberRow, type Membership } from "./access";
+import {
+  changeGroup,
+  membersOf,
+  membershipsOf,
+  type asMember,
+  type MemberRow,
+  type Membership,
+} from "./access";
 
 export function notifyMembers(
   events: Publisher,
@@ -12,6 +20,19 @@ export function notifyMembers(
     members.map((member) => member.player_id),
     { topic: GROUP_TOPIC, data: news },
   );
+}
+
+export function notifyOfPacks(events: Publisher, members: readonly MemberRow[]): Promise<void> {
+  return events.publish(
+    members.map((member) => member.player_id),
+    { topic: PACK_TOPIC },
+  );
+}
+
+/** A player's daily results show in all of their groups. */
+export async function notifyOfResults(db: Db, events: Publisher, playerId: string): Promise<void> {
+  for (const { id, group_id } of await membershipsOf(db, playerId))
+    await notifyMembers(events, await membersOf(db, group_id), { group: group_id, member: id });
 }
 
 type Asked = { input: { id: string }; player: string; db: Db; events: Publisher };

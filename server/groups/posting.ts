@@ -8,8 +8,8 @@ import { lockPlayer } from "../api/identity";
 import type { Db } from "../db/schema";
 import { lexiconOf } from "../words/words";
 import { whenFree } from "../yielding";
-import { membersOf, membershipsOf } from "./access";
-import { notifyMembers } from "./notify";
+import { membershipsOf } from "./access";
+import { notifyOfResults } from "./notify";
 import { dailyPuzzle } from "./puzzles";
 import { keepResults, type ResultRow } from "./results";
 import { followSyncedGames } from "./synced-plays";
@@ -75,13 +75,12 @@ const postResults = handle(GROUP_ROUTES.postResults, async ({ input, player, db,
     const result = await replayed(posted, player, now);
     if (result) results.push(result);
   }
-  const memberships = await db.transaction().execute(async (trx) => {
+  const isChanged = await db.transaction().execute(async (trx) => {
     const { hasSync } = await lockPlayer(trx, player);
     const isCorrected = hasSync && (await followSyncedGames(trx, player, input.games, results));
-    return (await keepResults(trx, results)) || isCorrected ? membershipsOf(trx, player) : [];
+    return (await keepResults(trx, results)) || isCorrected;
   });
-  for (const { id, group_id } of memberships)
-    await notifyMembers(events, await membersOf(db, group_id), { group: group_id, member: id });
+  if (isChanged) await notifyOfResults(db, events, player);
   return { refused: input.games.length - results.length };
 });
 

@@ -4,15 +4,20 @@ import { correctedMarks } from "@/lib/groups/pack-marks";
 import { GAMES } from "@/lib/history/record-merge";
 import { PACKS } from "@/lib/pack/progress";
 import type { PostedGame } from "@/lib/protocol/groups";
-import { PACK_ROUTES, PACK_TOPIC } from "@/lib/protocol/packs";
+import { PACK_ROUTES } from "@/lib/protocol/packs";
 import { SYNC_LIMITS } from "@/lib/protocol/sync";
 import { handle } from "../api/handler";
 import type { Db } from "../db/schema";
 import { GAME_BYTES, readSynced } from "../sync/read-synced";
 import { asMember, changeGroup } from "./access";
+import { notifyOfPacks } from "./notify";
+import { readMarks, saveMarks } from "./pack-results";
 import { rewriteSheet, type ResultRow, type SheetName } from "./results";
 
-/** `results` are the posted games that were replayed. The caller holds the player's lock. Returns whether anything changed. */
+/**
+ * `posted` are of one language, and `results` are those of them that were replayed. The caller holds the player's lock.
+ * Returns whether anything changed.
+ */
 export async function followSyncedGames(
   trx: Db,
   player_id: string,
@@ -60,24 +65,12 @@ export const followSyncedPack = handle(PACK_ROUTES.followSync, async (call) => {
   let isChanged = false;
   const members = await changeGroup(call, asMember, async (trx, { self }) => {
     const name = { group_id: input.id, pack_id: input.pack, member_id: self.id };
-    const held = await trx
-      .selectFrom("pack_results")
-      .select("marks")
-      .where((row) => row.and(name))
-      .executeTakeFirst();
-    const marks = held && correctedMarks(held.marks, progress);
-    isChanged = marks !== held?.marks;
-    if (isChanged)
-      await trx
-        .updateTable("pack_results")
-        .set({ marks })
-        .where((row) => row.and(name))
-        .execute();
+    const held = await readMarks(trx, name);
+    if (held === undefined) return;
+    const marks = correctedMarks(held, progress);
+    isChanged = marks !== held;
+    if (isChanged) await saveMarks(trx, name, marks);
   });
-  if (isChanged)
-    await events.publish(
-      members.map((member) => member.player_id),
-      { topic: PACK_TOPIC },
-    );
+  if (isChanged) await notifyOfPacks(events, members);
   return {};
 });

@@ -3,11 +3,12 @@ import type { Selectable } from "kysely";
 import { cleanName } from "@/lib/league/name";
 import { idOf, originalOf } from "@/lib/pack/pack";
 import { ApiError } from "@/lib/protocol/api-error";
-import { PACK_ROUTES, PACK_TOPIC, SERVED_PACK_LIMITS } from "@/lib/protocol/packs";
+import { PACK_ROUTES, SERVED_PACK_LIMITS } from "@/lib/protocol/packs";
 import { handle, type Call } from "../api/handler";
 import { noteDeletion } from "../db/deletions";
 import type { Db, Tables } from "../db/schema";
 import { asMember, asOwner, changeGroup } from "../groups/access";
+import { notifyOfPacks } from "../groups/notify";
 import { replaceVersion, requireCorrection } from "./correcting";
 import { decodePack } from "./decode";
 import { requireFittingWords } from "./words";
@@ -16,11 +17,7 @@ async function changeAsOwner(
   call: Pick<Call, "db" | "events"> & { input: { id: string }; player: string },
   change: (trx: Db) => Promise<unknown>,
 ): Promise<object> {
-  const members = await changeGroup(call, asOwner, change);
-  await call.events.publish(
-    members.map((member) => member.player_id),
-    { topic: PACK_TOPIC },
-  );
+  await notifyOfPacks(call.events, await changeGroup(call, asOwner, change));
   return {};
 }
 

@@ -1,13 +1,26 @@
 // Members' results in a group's pack. The server replays the moves, and keeps only whether each word was found.
 import { withMark } from "@/lib/pack/marks";
 import { replay } from "@/lib/pack/replay";
+import { ApiError } from "@/lib/protocol/api-error";
 import { PACK_ROUTES, PACK_TOPIC } from "@/lib/protocol/packs";
 import { handle } from "../api/handler";
 import type { Db } from "../db/schema";
 import { asMember, asOwner, lockGroup, ownerOf } from "../groups/access";
+import { readMarks, saveMarks } from "../groups/pack-results";
 import { mapYielding } from "../yielding";
-import { givenCode, decodePack } from "./decode";
+import { decodePack } from "./decode";
 import { wordsIn } from "./words";
+
+async function givenCode(db: Db, groupId: string, packId: string): Promise<string> {
+  const row = await db
+    .selectFrom("group_packs")
+    .select("code")
+    .where("group_id", "=", groupId)
+    .where("id", "=", packId)
+    .executeTakeFirst();
+  if (!row) throw new ApiError("missing");
+  return row.code;
+}
 
 async function marksByMember(
   db: Db,
@@ -36,14 +49,11 @@ const postPlays = handle(PACK_ROUTES.postPlays, async ({ input, player, db, even
     // The member or the pack may have gone meanwhile.
     const current = await asMember(trx, input.id, player);
     await givenCode(trx, input.id, input.pack);
-    const before = (await marksByMember(trx, input)).get(current.self.id) ?? "";
+    const name = { group_id: input.id, pack_id: input.pack, member_id: current.self.id };
+    const before = (await readMarks(trx, name)) ?? "";
     const marks = results.reduce((all, { index, result }) => withMark(all, index, result), before);
     if (marks === before) return undefined;
-    await trx
-      .insertInto("pack_results")
-      .values({ group_id: input.id, pack_id: input.pack, member_id: current.self.id, marks })
-      .onConflict((conflict) => conflict.columns(["group_id", "pack_id", "member_id"]).doUpdateSet({ marks }))
-      .execute();
+    await saveMarks(trx, name, marks);
     return current;
   });
   if (membership)
