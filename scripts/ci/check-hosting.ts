@@ -7,8 +7,8 @@ import { CHECKOUT } from "../setup/checkout.js";
 import { startNginx } from "./nginx";
 import { runPlaywright } from "./playwright";
 import { checkRelease, NEW_TITLE } from "./release";
-import { withServer } from "./server";
-import { execute, plainEnv, scratchFolder, type Command } from "./shell";
+import { SERVE, withServer } from "./server";
+import { execute, plainEnv, scratchFolder } from "./shell";
 import { checkTls } from "./tls";
 
 const SETTINGS = { BASE_PATH: "/words", LOCALES: "en,he", SITE_URL: "https://example.org" };
@@ -29,8 +29,7 @@ function release(): void {
 
 execute(["git", "clone", "--quiet", CHECKOUT, clone], { cwd: scratch });
 release();
-const serve: Command = ["node", "cli/wordherd.js", "serve", "--host", "127.0.0.1", "--port", "0"];
-await withServer(serve, { cwd: clone, env: plainEnv({ WORDHERD_PROXIES: "1" }) }, async (api) => {
+await withServer(SERVE, { cwd: clone, env: plainEnv({ WORDHERD_PROXIES: "1" }) }, async (api) => {
   const proxy = await startNginx(served, api.origin);
   runPlaywright(proxy.url, tests.length > 0 ? tests : ["--grep", "@hosting|@smoke"], SETTINGS);
   await checkTls(api.origin, new URL(proxy.url).origin);

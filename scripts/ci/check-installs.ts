@@ -6,10 +6,9 @@ import path from "node:path";
 import { pathToFileURL } from "node:url";
 import { CHECKOUT } from "../setup/checkout.js";
 import { SYNC_TEST, runPlaywright } from "./playwright";
-import { withServer } from "./server";
+import { ON_A_FREE_PORT, withServer } from "./server";
 import { execute, plainEnv, scratchFolder } from "./shell";
 
-const ON_A_FREE_PORT = ["--host", "127.0.0.1", "--port", "0"];
 /** The site is built several times, so `LOCALES` is let through for a quicker run. */
 const languages: Record<string, string> = process.env.LOCALES ? { LOCALES: process.env.LOCALES } : {};
 const env = plainEnv(languages);

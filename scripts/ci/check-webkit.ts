@@ -1,11 +1,9 @@
 // `npm run check:webkit`: wins, reloads and copies in WebKitGTK, then again with the server stopped.
 import { expect } from "@playwright/test";
-import { readGoals, readLanguage } from "@/catalog/folder";
+import { answerOf, screenKeys, wrongWords } from "@/e2e/support/words";
 import type { GameId } from "@/lib/games/game";
-import { keysFor } from "@/lib/letters/keyboard";
-import { dailyWords } from "@/lib/puzzle/schedule";
 import { CHECKOUT } from "../setup/checkout.js";
-import { withServer } from "./server";
+import { SERVE, withServer } from "./server";
 import { KEYS, LONG_WAIT, withWebKit, type Browser } from "./webdriver";
 
 const PLAYERS = [
@@ -40,8 +38,6 @@ async function paste(browser: Browser): Promise<unknown> {
 }
 
 async function play(browser: Browser, page: URL, game: GameId, player: Player): Promise<void> {
-  const language = readLanguage(player.locale);
-  const { letters, settings } = language;
   await browser.open(page);
   await expectCount(browser, `[dir="${player.direction}"]:root [data-puzzle]`, 1);
   const number = Number(await browser.evaluate(`document.querySelector("[data-puzzle]").dataset.puzzle`));
@@ -52,11 +48,9 @@ async function play(browser: Browser, page: URL, game: GameId, player: Player): 
     await expectCount(browser, "dialog[open]", 0);
   }
 
-  const goals = readGoals(language);
-  const [answer = ""] = dailyWords(player.locale, game, goals, number);
-  const miss = goals.daily.find(({ spelling }) => spelling !== answer)?.spelling ?? "";
-  for (const [index, word] of [miss, answer].entries()) {
-    const keys = keysFor(settings.keyboards[0], letters)(letters.read(word)) ?? [];
+  const answer = answerOf(player.locale, game, number);
+  for (const [index, word] of [...wrongWords(player.locale, answer, 1), answer].entries()) {
+    const keys = screenKeys(player.locale, word);
     if (player.by === "keys") for (const key of [...keys, KEYS.enter]) await browser.press(key);
     else for (const key of [...keys, "Enter"]) await browser.click(`[data-key="${key}"]`);
     await expectCount(browser, "[data-row][data-bulls]", index + 1);
@@ -77,17 +71,13 @@ async function play(browser: Browser, page: URL, game: GameId, player: Player): 
 
 await withWebKit(async (browser) => {
   const offline: [URL, Player][] = [];
-  await withServer(
-    ["node", "cli/wordherd.js", "serve", "--host", "127.0.0.1", "--port", "0"],
-    { cwd: CHECKOUT },
-    async (site) => {
-      for (const player of PLAYERS) {
-        const page = `${site.href.replace(/\/$/, "")}/${player.locale}`;
-        await play(browser, new URL(page), "mastermind", player);
-        offline.push([new URL(`${page}/colors`), player]);
-      }
-    },
-  );
+  await withServer(SERVE, { cwd: CHECKOUT }, async (site) => {
+    for (const player of PLAYERS) {
+      const page = `${site.href.replace(/\/$/, "")}/${player.locale}`;
+      await play(browser, new URL(page), "mastermind", player);
+      offline.push([new URL(`${page}/colors`), player]);
+    }
+  });
   for (const [page, player] of offline) await play(browser, page, "colors", player);
   console.log(
     `WebKit ${browser.version} wins, copies and reloads in English and Hebrew, online and offline.`,

@@ -7,6 +7,10 @@ import { createInterface } from "node:readline";
 import type { Readable } from "node:stream";
 import type { Command } from "./shell";
 
+export const ON_A_FREE_PORT = ["--host", "127.0.0.1", "--port", "0"];
+/** Serves the checkout that it is run in. */
+export const SERVE: Command = ["node", "cli/wordherd.js", "serve", ...ON_A_FREE_PORT];
+
 /** How long `docker stop` waits before it kills. */
 const STOP_GRACE_MS = 10_000;
 
