@@ -45,7 +45,7 @@ export class Visitor {
   }
 
   /** Opens the stream. `next` takes the first event of a topic that no earlier call took, and `ended` settles at its end. */
-  async events(onEvent?: (event: LiveEvent) => void) {
+  async events() {
     const response = await this.fetch(EVENTS_PATH);
     if (!response.ok || !response.body) throw apiErrorOf(response.status, await response.json());
     const reader = response.body.pipeThrough(new TextDecoderStream()).getReader();
@@ -57,9 +57,7 @@ export class Visitor {
         const frames = (rest + chunk.value).split("\n\n");
         rest = frames.pop() ?? "";
         for (const event of frames.map((frame) => JSON.parse(frame.slice("data: ".length)) as LiveEvent)) {
-          if (event.topic === "beat") continue;
-          heard.push(event);
-          onEvent?.(event);
+          if (event.topic !== "beat") heard.push(event);
         }
         for (const wake of waiting.splice(0)) wake();
       }
