@@ -12,7 +12,7 @@ export const MOST_TRIES = 30;
 
 export const Tally = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(999_999));
 
-export const ImportedTotalsSchema = v.object({
+const ImportedTotalsSchema = v.object({
   version: v.literal(FORMAT_VERSION),
   locale: LocaleSchema,
   /** The puzzle number of the last day on which the streak is known to have been alive. */

@@ -5,7 +5,7 @@ import { FORMAT_VERSION } from "../history/format";
 import { keepingUnknownFields, type Kind } from "../history/kind";
 import { NameSchema, newResults, parseDays, sheetId, withoutDays, type ScoreSheet } from "./sheet";
 
-export const AliasSchema = v.object({
+const AliasSchema = v.object({
   version: v.literal(FORMAT_VERSION),
   name: NameSchema,
   /** The name itself, once it is separated again. */

@@ -19,8 +19,6 @@ export type ParsedShare = {
   header: string;
   result: SharedResult;
   problem?: ShareProblem | "impossible";
-  /** All the results of a day's line, which are one person's. They have no rows. */
-  line?: readonly SharedResult[];
 };
 
 const GAP = String.raw`[\s\u200b-\u200f\u202a-\u202e\u2066-\u2069]{1,8}`;
@@ -115,19 +113,15 @@ function parseOne(match: RegExpExecArray, body: string): ParsedShare {
   return { header, result, problem: check(result) };
 }
 
+/** A day's line has no rows. */
 function parseDay(text: string, code: string, day: string): ParsedShare[] {
-  const parts = [...text.matchAll(DAY_PARTS)].flatMap(([part, name = "", ...score]) => {
+  return [...text.matchAll(DAY_PARTS)].flatMap(([part, name = "", ...score]) => {
     const game = gameNamed(name);
     if (!game) return [];
     const result = { game, locale: localeOf(code), number: Number(day), ...scoreOf(score), rows: [] };
-    return { header: `${SITE.name} ${code} ${day}${part}`, result };
+    const problem = isPossible(result) ? undefined : "impossible";
+    return { header: `${SITE.name} ${code} ${day}${part}`, result, problem };
   });
-  const line = parts.map(({ result }) => result);
-  return parts.map((part) => ({
-    ...part,
-    line,
-    problem: isPossible(part.result) ? undefined : "impossible",
-  }));
 }
 
 /** Every result in a message, in order. */

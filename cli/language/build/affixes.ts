@@ -4,7 +4,6 @@ import { decodeFile, isEncoding } from "@/lib/text/decode";
 import { converter } from "./conversions";
 
 export type Affix = {
-  flag: string;
   /** Whether a prefix and a suffix may be on the word together. */
   combines: boolean;
   strip: string;
@@ -106,7 +105,6 @@ export function parseHunspell(
       const [add = "", flags = ""] = third.split("/");
       const source = conditionSource(decode(condition));
       affixes.get(flag)?.push({
-        flag,
         combines: group.combines,
         strip: partOf(second),
         add: partOf(add),
