@@ -6,9 +6,9 @@ import { parseGoals, parseWords } from "@/lib/language/lists";
 import { parseSettings, type Settings } from "@/lib/language/settings";
 import { createLetters, type Letters } from "@/lib/letters/letters";
 import { withDailyGoals, type Goal, type GoalLists } from "@/lib/puzzle/schedule";
-import { decodeFile } from "@/lib/text/decode";
 import { InputError } from "./input-error";
 import { localesFolder } from "./root";
+import { jsonIn, textIn } from "./user-file";
 
 export type Language = { code: string; folder: string; settings: Settings; letters: Letters };
 
@@ -25,9 +25,7 @@ export function fileError(folder: string, file: string, problem: string): InputE
 
 export function readText(folder: string, file: string): string {
   if (!existsSync(path.join(folder, file))) throw fileError(folder, file, "the file is missing");
-  const decoded = decodeFile(readFileSync(path.join(folder, file)));
-  if ("undecodable" in decoded) throw fileError(folder, file, "save the file as UTF-8");
-  return decoded.text;
+  return textIn(readFileSync(path.join(folder, file)), (problem) => fileError(folder, file, problem));
 }
 
 export function readOptionalText(folder: string, file: string): string {
@@ -35,12 +33,7 @@ export function readOptionalText(folder: string, file: string): string {
 }
 
 export function readJson(folder: string, file: string): unknown {
-  const text = readText(folder, file);
-  try {
-    return JSON.parse(text);
-  } catch (error) {
-    throw fileError(folder, file, `not valid JSON (${(error as Error).message})`);
-  }
+  return jsonIn(readText(folder, file), (problem) => fileError(folder, file, problem));
 }
 
 export function readLanguage(code: string): Language {

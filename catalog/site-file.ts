@@ -5,11 +5,11 @@ import * as v from "valibot";
 import { GAME_IDS } from "@/lib/games/game";
 import { parseDate } from "@/lib/puzzle/calendar";
 import { contrastProblems, paletteOf, STOCK_PALETTES, type Colors, type Palette } from "@/lib/site/palette";
-import { decodeFile } from "@/lib/text/decode";
 import { described, problemOf } from "@/lib/text/schema";
 import { listLocales } from "./folder";
 import { InputError } from "./input-error";
 import { packageRoot } from "./root";
+import { jsonIn, textIn } from "./user-file";
 
 const FILE = "site.json";
 const LONGEST_NAME = 30;
@@ -94,38 +94,28 @@ export type SiteFile = v.InferOutput<typeof SiteFileSchema> & {
   light: Palette;
 };
 
-function refuse(problem: string): never {
-  throw new InputError(`${FILE}: ${problem}`);
-}
-
-function jsonIn(file: string): unknown {
-  const decoded = decodeFile(readFileSync(file));
-  if ("undecodable" in decoded) refuse("save the file as UTF-8");
-  try {
-    return JSON.parse(decoded.text);
-  } catch (error) {
-    refuse(`not valid JSON (${(error as Error).message})`);
-  }
-}
+const siteError = (problem: string): InputError => new InputError(`${FILE}: ${problem}`);
 
 function findLogo(root: string, written: string): string {
   const logo = path.resolve(root, written.replaceAll("\\", "/"));
-  if (!statSync(logo, { throwIfNoEntry: false })?.isFile()) refuse(`logo: there is no file ${written}`);
+  if (!statSync(logo, { throwIfNoEntry: false })?.isFile())
+    throw siteError(`logo: there is no file ${written}`);
   return logo;
 }
 
 /** The tests set `WORDHERD_STOCK_SITE`, since they expect the stock site whatever the checkout holds. */
 export function readSiteFile(root = packageRoot()): SiteFile {
   const file = path.join(root, FILE);
-  const json = existsSync(file) && !process.env.WORDHERD_STOCK_SITE ? jsonIn(file) : {};
-  if (Array.isArray(json)) refuse("the whole file: must be an object, in { and }");
+  const isOwn = existsSync(file) && !process.env.WORDHERD_STOCK_SITE;
+  const json = isOwn ? jsonIn(textIn(readFileSync(file), siteError), siteError) : {};
+  if (Array.isArray(json)) throw siteError("the whole file: must be an object, in { and }");
   const parsed = v.safeParse(SiteFileSchema, json);
-  if (!parsed.success) refuse(problemOf(parsed.issues[0]));
+  if (!parsed.success) throw siteError(problemOf(parsed.issues[0]));
   const { colors = {}, logo, about } = parsed.output;
   const unreadable = contrastProblems(colors);
-  if (unreadable.length > 0) refuse(unreadable.join(`\n${FILE}: `));
+  if (unreadable.length > 0) throw siteError(unreadable.join(`\n${FILE}: `));
   for (const code of typeof about === "object" ? Object.keys(about) : [])
-    if (!listLocales().includes(code)) refuse(`about.${code}: there is no such language`);
+    if (!listLocales().includes(code)) throw siteError(`about.${code}: there is no such language`);
   return {
     ...parsed.output,
     colors,

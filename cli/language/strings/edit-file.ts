@@ -1,8 +1,9 @@
 // Reads the file that `wordherd language edit-strings` takes: see docs/development.md.
 import { listLocales } from "@/catalog/folder";
 import { InputError } from "@/catalog/input-error";
+import { jsonIn, textIn } from "@/catalog/user-file";
+import { isObject } from "@/lib/history/order";
 import { flattenStrings } from "@/lib/language/strings";
-import { decodeFile } from "@/lib/text/decode";
 import { readBytes } from "../files/read-bytes";
 
 /** `texts` has each language's new texts, by dotted key. */
@@ -26,20 +27,14 @@ function repeatedName(json: string): string | undefined {
 
 export function readEditFile(file: string): Edit {
   const error = (problem: string): InputError => new InputError(`${file}: ${problem}. Nothing was changed.`);
-  const decoded = decodeFile(readBytes(file));
-  if ("undecodable" in decoded) throw error("save the file as UTF-8");
-  let json: unknown;
-  try {
-    json = JSON.parse(decoded.text);
-  } catch (cause) {
-    throw error(`not valid JSON (${(cause as Error).message})`);
-  }
-  if (typeof json !== "object" || json === null || Array.isArray(json) || Object.keys(json).length === 0)
+  const text = textIn(readBytes(file), error);
+  const json = jsonIn(text, error);
+  if (!isObject(json) || Object.keys(json).length === 0)
     throw error(`it must hold texts by language, as in ${EXAMPLE}`);
-  const repeated = repeatedName(decoded.text);
+  const repeated = repeatedName(text);
   if (repeated) throw error(`${repeated} is given twice`);
 
-  const { remove = [], rename = {}, ...languages } = json as Record<string, unknown>;
+  const { remove = [], rename = {}, ...languages } = json;
   if (!Array.isArray(remove) || !remove.every((key) => typeof key === "string"))
     throw error('"remove" must be a list of keys');
   function textsIn(name: string, group: unknown): Map<string, string> {
