@@ -32,6 +32,10 @@ export function readOptionalText(folder: string, file: string): string {
   return existsSync(path.join(folder, file)) ? readText(folder, file) : "";
 }
 
+export function readOptionalWords(folder: string, file: string): string[] {
+  return parseWords(readOptionalText(folder, file));
+}
+
 export function readJson(folder: string, file: string): unknown {
   return jsonIn(readText(folder, file), (problem) => fileError(folder, file, problem));
 }
@@ -46,7 +50,7 @@ export function readLanguage(code: string): Language {
   const parsed = parseSettings(readJson(folder, "language.json"));
   if ("problem" in parsed) throw fileError(folder, "language.json", parsed.problem);
   const letters = createLetters(code, parsed.settings.letters);
-  const knowing = letters.knowing?.(() => parseWords(readOptionalText(folder, "guesses.txt")));
+  const knowing = letters.knowing?.(() => readOptionalWords(folder, "guesses.txt"));
   return { code, folder, settings: parsed.settings, letters: knowing ?? letters };
 }
 

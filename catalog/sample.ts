@@ -1,10 +1,9 @@
 // Coverage: how many words of a folder's `sample.txt`, which had no part in making its list, are accepted.
-import { parseWords } from "@/lib/language/lists";
 import { identity, type Word } from "@/lib/letters/letters";
-import { readGuesses, readOptionalText, type Language } from "./folder";
+import { readGuesses, readOptionalWords, type Language } from "./folder";
 
 export function readSample({ folder, letters }: Language): Word[] {
-  return parseWords(readOptionalText(folder, "sample.txt")).map(letters.read);
+  return readOptionalWords(folder, "sample.txt").map(letters.read);
 }
 
 /** Such as "96% of 150". Undefined for a folder without a sample. */

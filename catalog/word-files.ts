@@ -1,11 +1,10 @@
 // A language's words, in the form that a page downloads.
-import { parseWords } from "@/lib/language/lists";
 import { splitList } from "@/lib/language/split-list";
 import { makeWordFile } from "@/lib/language/word-file";
-import { readGoals, readGuesses, readOptionalText, type Language } from "./folder";
+import { readGoals, readGuesses, readOptionalWords, type Language } from "./folder";
 
 export function readBlocked({ folder }: Language): string[] {
-  return parseWords(readOptionalText(folder, "blocked.txt"));
+  return readOptionalWords(folder, "blocked.txt");
 }
 
 function listOf(language: Language, length: number): Parameters<typeof makeWordFile> {

@@ -1,7 +1,6 @@
 // The definitions of a language's goals, for the site's build: the folder's own, then WordNet's where it is asked for.
 import type { WordDefinition } from "@/lib/language/definitions";
-import { parseWords } from "@/lib/language/lists";
-import { fileError, readGoals, readOptionalText, type Language } from "../folder";
+import { fileError, readGoals, readOptionalText, readOptionalWords, type Language } from "../folder";
 import { everydaySense } from "./everyday-sense";
 import { sentenceOf } from "./gloss";
 import { parseDefinitions } from "./tsv";
@@ -14,7 +13,7 @@ function readOwn(folder: string): Map<string, WordDefinition> {
 }
 
 function readFromWordNet(folder: string, words: readonly string[]): Map<string, WordDefinition> {
-  const blocked = new Set(parseWords(readOptionalText(folder, "blocked.txt")));
+  const blocked = new Set(readOptionalWords(folder, "blocked.txt"));
   const definitions = new Map<string, WordDefinition>();
   for (const [word, senses] of readSenses(new Set(words))) {
     const sense = everydaySense(word, senses, blocked);

@@ -1,11 +1,10 @@
 // The words that a new language may never have as goals.
 import { existsSync } from "node:fs";
 import path from "node:path";
-import { listLocales, readLanguage, readOptionalText } from "@/catalog/folder";
+import { listLocales, readLanguage, readOptionalWords } from "@/catalog/folder";
 import { packageRoot } from "@/catalog/root";
 import { REFERENCE_LOCALE } from "@/catalog/strings";
 import { readBlocked } from "@/catalog/word-files";
-import { parseWords } from "@/lib/language/lists";
 import type { Letters } from "@/lib/letters/letters";
 import { readBlockList } from "../build/block-lists";
 import { openSource } from "./word-source";
@@ -57,7 +56,7 @@ export async function gatherBlocked(
     file === undefined
       ? []
       : (await openSource(file, { skip: "0" }, { code, keys: letters.alphabet, prefix: "--" })).stems;
-  const own = parseWords(readOptionalText(folder, "blocked.txt"));
+  const own = readOptionalWords(folder, "blocked.txt");
   return {
     words: [...new Set([...own, ...given, ...used.flatMap(({ words }) => words)])].sort(),
     credits: [...new Set(used.map(({ credit }) => credit))],

@@ -1,8 +1,7 @@
 // `wordherd language build`: regenerates a folder's guesses and goal candidates, and extends its block list.
-import { fileError, readLanguage, readOptionalText, type Language } from "@/catalog/folder";
+import { fileError, readLanguage, readOptionalWords, type Language } from "@/catalog/folder";
 import { InputError } from "@/catalog/input-error";
 import { isCheckout } from "@/catalog/root";
-import { parseWords } from "@/lib/language/lists";
 import type { Sources } from "@/lib/language/sources";
 import { entries, identity } from "@/lib/letters/letters";
 import { readBlockList } from "./block-lists";
@@ -25,10 +24,6 @@ function report({ code }: Language, message: string): void {
   process.stderr.write(`${code}: ${message}\n`);
 }
 
-function readOptional({ folder }: Language, file: string): string[] {
-  return parseWords(readOptionalText(folder, file));
-}
-
 /** By code unit, capitals aside. A locale's collation changes between versions of Node. */
 function sorted(words: Iterable<string>): string[] {
   const compare = (a: string, b: string): number => Number(a > b) - Number(a < b);
@@ -36,7 +31,7 @@ function sorted(words: Iterable<string>): string[] {
 }
 
 function readExtra(language: Language): string[] {
-  const extra = readOptional(language, "extra.txt");
+  const extra = readOptionalWords(language.folder, "extra.txt");
   const isPlayable = playableIn(language);
   const misfit = extra.find((word) => !isPlayable(word));
   if (misfit === undefined) return extra;
@@ -56,7 +51,7 @@ function gatherWords(
   const filter: WordFilter = {
     isPlayable: playableIn(language),
     commonNouns: new Set(sources.commonNouns ? readWordList(sources.commonNouns) : []),
-    excluded: new Set(readOptional(language, "excluded.txt")),
+    excluded: new Set(readOptionalWords(language.folder, "excluded.txt")),
     reject: sources.reject ? new RegExp(sources.reject, "u") : undefined,
   };
   const evidence: Evidence = {
@@ -101,7 +96,7 @@ async function gatherBlocked(language: Language, sources: Sources): Promise<stri
   const harmless = new Set(entries(sources.harmless).map(normalize));
   const listed = (await Promise.all((sources.blockLists ?? []).map(readBlockList))).flat().map(normalize);
   const added = listed.filter(playableIn(language)).filter((word) => !harmless.has(word));
-  return sorted([...readOptional(language, "blocked.txt"), ...added]);
+  return sorted([...readOptionalWords(language.folder, "blocked.txt"), ...added]);
 }
 
 function rankCandidates(words: string[], rate: ZipfLookup | undefined, seen: ReadonlySet<string>): string[] {
@@ -135,10 +130,10 @@ export async function buildLanguage(code: string): Promise<void> {
   report(language, "ranking the candidates");
   const candidates = rankCandidates(allowed, frequencies?.rate, seen);
 
-  const unlisted = readOptional(language, "goals.txt").filter((goal) => !words.has(goal));
+  const unlisted = readOptionalWords(folder, "goals.txt").filter((goal) => !words.has(goal));
   const coverage =
     frequencies &&
-    gapsIn(language, frequencies.ranked(FREQUENT), words, readOptional(language, "excluded.txt"));
+    gapsIn(language, frequencies.ranked(FREQUENT), words, readOptionalWords(folder, "excluded.txt"));
   replaceFiles(folder, {
     "guesses.txt": sorted(words),
     "candidates.txt": candidates,

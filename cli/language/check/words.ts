@@ -1,8 +1,8 @@
 // The two word lists, against each other, the block list and the keyboards.
-import { readOptionalText, type Language } from "@/catalog/folder";
+import { readOptionalWords, type Language } from "@/catalog/folder";
 import { readSample } from "@/catalog/sample";
 import { lengthsOf } from "@/lib/language/lengths";
-import { NEVER_IN_ROUNDS, parseWords } from "@/lib/language/lists";
+import { NEVER_IN_ROUNDS } from "@/lib/language/lists";
 import { keysFor } from "@/lib/letters/keyboard";
 import { identity, type Word } from "@/lib/letters/letters";
 import type { Goal } from "@/lib/puzzle/schedule";
@@ -24,18 +24,16 @@ function repeatedKeys(words: readonly Word[]): string[] {
 
 export function checkWords(language: Language, goals: readonly Goal[], guesses: readonly Word[]): Finding[] {
   const { folder, letters, settings } = language;
-  const inUse = goals.filter((goal) => goal.retired === undefined).map((goal) => letters.read(goal.spelling));
+  const lasting = goals.filter((goal) => goal.retired === undefined);
   // A word that is in no round, and only on its date, must be fit to play too.
   const onlyBooked = goals.filter((goal) => goal.retired === NEVER_IN_ROUNDS && goal.on);
-  inUse.push(...onlyBooked.map((goal) => letters.read(goal.spelling)));
+  const inUse = [...lasting, ...onlyBooked].map((goal) => letters.read(goal.spelling));
   const listed = new Set(guesses.map((word) => word.spelling));
-  const blockList = parseWords(readOptionalText(folder, "blocked.txt"));
-  const blocked = new Set(blockList.map(letters.normalize));
+  const blocked = new Set(readOptionalWords(folder, "blocked.txt").map(letters.normalize));
   const lengths = lengthsOf(settings);
   const those = (words: readonly Word[], isFaulty: (word: Word) => boolean): string[] =>
     words.filter(isFaulty).map((word) => word.spelling);
   const hasOtherLength = (word: Word): boolean => !lengths.includes(word.tiles.length);
-  const lasting = goals.filter((goal) => goal.retired === undefined);
   // The daily length needs a goal from puzzle 1 on. Another length may come later.
   const lacksGoal = (length: number): boolean =>
     !lasting.some(
@@ -44,7 +42,7 @@ export function checkWords(language: Language, goals: readonly Goal[], guesses: 
         (length !== settings.length || goal.added === undefined),
     );
   const sample = readSample(language);
-  const extra = new Set(parseWords(readOptionalText(folder, "extra.txt")).map(letters.read).map(identity));
+  const extra = new Set(readOptionalWords(folder, "extra.txt").map(letters.read).map(identity));
 
   return [
     ...findingOf(
