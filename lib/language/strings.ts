@@ -51,6 +51,11 @@ export function stemOf(key: string): string {
   return key.replace(PLURAL_SUFFIX, "");
 }
 
+/** A plural form that the strings lack takes their general one. */
+export function textFor(key: string, strings: ReadonlyMap<string, string>): string | undefined {
+  return strings.get(key) ?? strings.get(`${stemOf(key)}_other`);
+}
+
 /** The keys that a language needs, given the reference language's: each plural in each of its own forms. */
 export function requiredKeys(referenceKeys: Iterable<string>, locale: string): string[] {
   const forms = pluralRules(locale).resolvedOptions().pluralCategories;

@@ -3,7 +3,7 @@ import { existsSync } from "node:fs";
 import path from "node:path";
 import * as v from "valibot";
 import { InputError } from "@/catalog/input-error";
-import { isCheckout, localesFolder } from "@/catalog/root";
+import { localesFolder } from "@/catalog/root";
 import { LocaleSchema } from "@/lib/history/format";
 import { canonicalCode } from "@/lib/language/formats";
 import type { Settings } from "@/lib/language/settings";
@@ -11,6 +11,7 @@ import { createLetters, identity, type Letters } from "@/lib/letters/letters";
 import { allFairTries } from "@/lib/solver/simulate";
 import { longestSpelling } from "../build/longest-spelling";
 import { doublesDigraph } from "../check/words";
+import { requireCheckout } from "../files/checkout";
 import { gatherBlocked, languagesOf } from "./blocked";
 import { folderFiles } from "./folder-files";
 import { parseAlphabet, partsOfDigraphs } from "./given-alphabet";
@@ -105,7 +106,7 @@ function chooseGoals(
   );
 }
 
-/** The goals' meanings by file. A later list's count. */
+/** The goals' meanings by file. Where two lists have one, the later wins. */
 function meaningsOf(goals: readonly string[], lists: readonly List[]): List["meanings"] {
   const files: List["meanings"] = new Map();
   for (const [file, meanings] of lists.flatMap((list) => [...list.meanings]))
@@ -117,8 +118,7 @@ function meaningsOf(goals: readonly string[], lists: readonly List[]): List["mea
 }
 
 export async function addLanguage(code: string, options: Options): Promise<void> {
-  if (!isCheckout())
-    throw new InputError("language add writes to a checkout's locales/. Run it in a clone of Wordherd.");
+  requireCheckout("language add");
   checkCode(code);
   const folder = path.join(localesFolder(), code);
   if (existsSync(folder) && !options.force)

@@ -1,9 +1,10 @@
 // `wordherd language build`: regenerates a folder's guesses and goal candidates, and extends its block list.
 import { fileError, readLanguage, readOptionalWords, type Language } from "@/catalog/folder";
 import { InputError } from "@/catalog/input-error";
-import { isCheckout } from "@/catalog/root";
 import type { Sources } from "@/lib/language/sources";
 import { entries, identity } from "@/lib/letters/letters";
+import { requireCheckout } from "../files/checkout";
+import { replaceFiles } from "../files/replace-files";
 import { readBlockList } from "./block-lists";
 import { gapsIn } from "./gaps";
 import { readDictionary } from "./dictionary";
@@ -11,7 +12,6 @@ import { borneOut, type Evidence } from "./evidence";
 import { withForms } from "./form-rules";
 import { frequenciesOf, type Frequencies } from "./frequencies";
 import { playableIn } from "./playable";
-import { replaceFiles } from "./replace-files";
 import { select, type Selection, type WordFilter } from "./select";
 import { readTesseract } from "./tesseract";
 import { readWordList } from "./word-list";
@@ -109,8 +109,7 @@ function rankCandidates(words: string[], rate: ZipfLookup | undefined, seen: Rea
 }
 
 export async function buildLanguage(code: string): Promise<void> {
-  if (!isCheckout())
-    throw new InputError("language build writes to a checkout's locales/. Run it in a clone of Wordherd.");
+  requireCheckout("language build");
   const language = readLanguage(code);
   const { folder, settings, letters } = language;
   const { sources } = settings;

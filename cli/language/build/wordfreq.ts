@@ -21,11 +21,13 @@ print(json.dumps([round(wordfreq.freq_to_zipf(share), 2) if share else 0 for sha
 
 const ADVICE = "Run: pip install wordfreq, or set WORDHERD_PYTHON to a Python that has it.";
 
+function runPython(args: string[], input?: string): unknown {
+  return JSON.parse(runProgram(process.env.WORDHERD_PYTHON || "python3", ["-c", ...args], ADVICE, input));
+}
+
 export function wordfreq(code: string): ZipfLookup {
   return (words) => {
-    const python = process.env.WORDHERD_PYTHON || "python3";
-    const output = runProgram(python, ["-c", SCRIPT, code], ADVICE, JSON.stringify(words));
-    const values = JSON.parse(output) as number[] | null;
+    const values = runPython([SCRIPT, code], JSON.stringify(words)) as number[] | null;
     if (!values) throw new InputError(`wordfreq has no list "${code}". Check "sources" in language.json.`);
     return new Map(words.map((word, index) => [word, values[index] ?? 0]));
   };
@@ -36,7 +38,5 @@ export function frequentWords(code: string, most: number): string[] {
   const script =
     "import json, sys, wordfreq; print(json.dumps(wordfreq.top_n_list(sys.argv[1], int(sys.argv[2]))))";
   const limit = String(Math.min(most, Number.MAX_SAFE_INTEGER));
-  return JSON.parse(
-    runProgram(process.env.WORDHERD_PYTHON || "python3", ["-c", script, code, limit], ADVICE),
-  ) as string[];
+  return runPython([script, code, limit]) as string[];
 }

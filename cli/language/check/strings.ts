@@ -1,7 +1,7 @@
 // `ui.json`, against the reference language's keys and placeholders.
 import { readGoals, readGuesses, type Language } from "@/catalog/folder";
 import { readOwnStrings, REFERENCE_LOCALE } from "@/catalog/strings";
-import { requiredKeys, stemOf } from "@/lib/language/strings";
+import { requiredKeys, textFor } from "@/lib/language/strings";
 import { identity, isIsogram, type Word } from "@/lib/letters/letters";
 import { findingOf, type Finding } from "./finding";
 
@@ -64,10 +64,8 @@ export function checkStrings(language: Language, guesses: readonly Word[], daily
   const reference = readOwnStrings(REFERENCE_LOCALE);
   const own = readOwnStrings(language.code);
   const required = requiredKeys(reference.keys(), language.code);
-  const referenceText = (key: string): string | undefined =>
-    reference.get(key) ?? reference.get(`${stemOf(key)}_other`);
   const differs = ([key, text]: [string, string]): boolean =>
-    placeholdersOf(text) !== placeholdersOf(referenceText(key) ?? text);
+    placeholdersOf(text) !== placeholdersOf(textFor(key, reference) ?? text);
   return [
     ...findingOf(
       "ui.json",
@@ -77,7 +75,7 @@ export function checkStrings(language: Language, guesses: readonly Word[], daily
     ...findingOf(
       "ui.json",
       "unknown keys",
-      [...own.keys()].filter((key) => referenceText(key) === undefined),
+      [...own.keys()].filter((key) => textFor(key, reference) === undefined),
     ),
     ...findingOf(
       "ui.json",

@@ -1,11 +1,12 @@
 // `wordherd language edit-strings`: adds, changes, renames and removes strings in every language at once.
 import { listLocales, readLanguage } from "@/catalog/folder";
 import { InputError } from "@/catalog/input-error";
-import { isCheckout, localesFolder } from "@/catalog/root";
+import { localesFolder } from "@/catalog/root";
 import { readOwnStrings, REFERENCE_LOCALE } from "@/catalog/strings";
 import { nestStrings, requiredKeys, stemOf } from "@/lib/language/strings";
-import { replaceFiles } from "../build/replace-files";
 import { exampleProblems } from "../check/strings";
+import { requireCheckout } from "../files/checkout";
+import { replaceFiles } from "../files/replace-files";
 import { applyEdit, type Catalog } from "./apply-edit";
 import { readEditFile } from "./edit-file";
 
@@ -37,10 +38,7 @@ function stillMissing(catalog: Catalog): string[] {
 
 /** The files count in their order, and nothing is written unless all of them are right. */
 export function editStrings(files: string[]): void {
-  if (!isCheckout())
-    throw new InputError(
-      "language edit-strings writes to a checkout's locales/. Run it in a clone of Wordherd.",
-    );
+  requireCheckout("language edit-strings");
   const before: Catalog = new Map(listLocales().map((code) => [code, readOwnStrings(code)]));
   const after = files.reduce(applyFile, before);
   const jsonOf = (catalog: Catalog, code: string): string =>

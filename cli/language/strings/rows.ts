@@ -1,7 +1,7 @@
 // The interface as rows: each string that the language needs, beside the English.
 import { readOwnStrings, REFERENCE_LOCALE } from "@/catalog/strings";
 import { pluralRules } from "@/lib/language/formats";
-import { requiredKeys, stemOf } from "@/lib/language/strings";
+import { requiredKeys, stemOf, textFor } from "@/lib/language/strings";
 
 /** `counts` are the whole numbers up to 200 that take a plural form. */
 export type StringRow = { key: string; english: string; text: string; counts?: number[] };
@@ -14,13 +14,11 @@ export function stringRows(
   own = readOwnStrings(code),
 ): StringRow[] {
   const rules = pluralRules(code);
-  const englishOf = (key: string): string | undefined =>
-    reference.get(key) ?? reference.get(`${stemOf(key)}_other`);
   // A language may have a form that it need not have, such as `_zero`.
-  const optional = [...own.keys()].filter((key) => englishOf(key) !== undefined);
+  const optional = [...own.keys()].filter((key) => textFor(key, reference) !== undefined);
   return [...new Set([...requiredKeys(reference.keys(), code), ...optional])].map((key) => ({
     key,
-    english: englishOf(key) ?? "",
+    english: textFor(key, reference) ?? "",
     text: own.get(key) ?? "",
     ...(key !== stemOf(key) && { counts: COUNTS.filter((count) => key.endsWith(`_${rules.select(count)}`)) }),
   }));

@@ -2,11 +2,11 @@
 import { existsSync, writeFileSync } from "node:fs";
 import { readLanguage, type Language } from "@/catalog/folder";
 import { InputError } from "@/catalog/input-error";
-import { isCheckout } from "@/catalog/root";
 import { readOwnStrings } from "@/catalog/strings";
 import { nestStrings } from "@/lib/language/strings";
-import { replaceFiles } from "../build/replace-files";
 import { exampleProblems } from "../check/strings";
+import { requireCheckout } from "../files/checkout";
+import { replaceFiles } from "../files/replace-files";
 import { review } from "./review";
 import { stringRows } from "./rows";
 import { makeSpreadsheet, readSpreadsheet } from "./spreadsheet";
@@ -28,10 +28,7 @@ async function write(language: Language, file: string, force = false): Promise<v
 }
 
 async function read(language: Language, file: string, encoding?: string): Promise<void> {
-  if (!isCheckout())
-    throw new InputError(
-      "language strings --read writes to a checkout's locales/. Run it in a clone of Wordherd.",
-    );
+  requireCheckout("language strings --read");
   const { code, folder } = language;
   const filled = await readSpreadsheet(file, code, encoding);
   if (filled.length === 0) throw new InputError(`${file}: there is no row below the header.`);
