@@ -11,8 +11,9 @@ import { canonical } from "./order";
 export const RECORD_VERSION = 2;
 
 const Count = v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(999_999));
-const Moment = v.pipe(v.number(), v.minValue(0), v.maxValue(8.64e15));
-const Spelling = v.pipe(v.string(), v.minLength(1), v.maxLength(100));
+export const Moment = v.pipe(v.number(), v.minValue(0), v.maxValue(8.64e15));
+export const Spelling = v.pipe(v.string(), v.minLength(1), v.maxLength(100));
+export const Moves = v.pipe(v.array(Spelling), v.maxLength(200));
 
 export const LetterNotesSchema = v.record(Spelling, v.pipe(v.string(), v.regex(/^[i.-]{0,100}$/)));
 
@@ -29,7 +30,7 @@ export const RecordSchema = v.pipe(
     counts: v.optional(v.boolean()),
     tries: v.pipe(Count, v.maxValue(100)),
     difficulty: v.picklist(DIFFICULTIES),
-    moves: v.pipe(v.array(Spelling), v.maxLength(200)),
+    moves: Moves,
     isograms: v.optional(v.boolean()),
     gaveUp: v.optional(v.boolean()),
     hinted: v.optional(v.boolean()),
@@ -38,7 +39,7 @@ export const RecordSchema = v.pipe(
     /** When the notes last changed, also to none. */
     notesAt: v.optional(Moment),
     /** The moves that the notes were made on, if a merge has kept others. */
-    notedMoves: v.optional(v.pipe(v.array(Spelling), v.maxLength(200))),
+    notedMoves: v.optional(Moves),
     /** How it ended, under the rules at the time. The oldest records have none. */
     result: v.optional(
       v.object({ won: v.boolean(), tries: v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(200)) }),

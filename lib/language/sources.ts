@@ -1,5 +1,6 @@
 // Where a language's word lists come from: the `sources` part of `language.json`.
 import * as v from "valibot";
+import { Text } from "../text/schema";
 
 function isPattern(text: string): boolean {
   try {
@@ -9,7 +10,6 @@ function isPattern(text: string): boolean {
   }
 }
 
-const Text = v.pipe(v.string(), v.nonEmpty("must not be empty"));
 const Pattern = v.pipe(Text, v.check(isPattern, "must be a regular expression"));
 const Name = v.pipe(v.string(), v.regex(/^\w[\w-]*$/, 'must be a name such as "pt" or "pt_BR"'));
 const Package = v.optional(

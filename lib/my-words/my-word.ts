@@ -3,13 +3,10 @@ import * as v from "valibot";
 import { FORMAT_VERSION, LocaleSchema } from "../history/format";
 import { keepingUnknownFields, type Kind } from "../history/kind";
 import { greater } from "../history/order";
+import { Moment, Moves, Spelling } from "../history/record";
 
 /** The days until a word comes back, by its `step`. After the last it is learned. */
 export const INTERVALS = [1, 3, 7, 21];
-
-const Spelling = v.pipe(v.string(), v.minLength(1), v.maxLength(100));
-const Moves = v.pipe(v.array(Spelling), v.maxLength(200));
-const Moment = v.pipe(v.number(), v.minValue(0), v.maxValue(8.64e15));
 
 const Schema = v.object({
   version: v.literal(FORMAT_VERSION),

@@ -6,7 +6,7 @@ import { OutlineSchema } from "../pack/outline";
 import { RACE_GAMES } from "../race/games";
 import { TIE_BREAKS } from "../race/race";
 import { described } from "../text/schema";
-import { Id, Name, Nothing, Secret } from "./fields";
+import { Id, LanguageCode, Name, Nothing, Secret } from "./fields";
 import { Guesses } from "./groups";
 import { Code, CODE_BYTES } from "./packs";
 import { defineRoute } from "./route";
@@ -22,8 +22,6 @@ const whole = (least: number, most: number): v.GenericSchema<number> =>
 const Serial = described("The rounds begun so far, counted on through rematches.", whole(0, 1e9));
 const Time = described("Milliseconds since 1970, by the server's clock.", v.number());
 
-const Locale = v.pipe(v.string(), v.maxLength(40));
-
 const CHOICES = {
   game: v.picklist(RACE_GAMES),
   rounds: whole(1, 10),
@@ -38,7 +36,7 @@ const CHOICES = {
 
 const TERMS = {
   ...CHOICES,
-  locale: Locale,
+  locale: LanguageCode,
   pack: v.optional(v.object({ title: v.string(), size: v.number() })),
 };
 
@@ -89,7 +87,7 @@ export const RACE_ROUTES = {
     access: "enrols",
     rate: "create",
     maxBytes: CODE_BYTES,
-    input: v.object({ ...CHOICES, locale: Locale, name: v.optional(Name), packCode: v.optional(Code) }),
+    input: v.object({ ...CHOICES, locale: LanguageCode, name: v.optional(Name), packCode: v.optional(Code) }),
     output: v.object({ invitation: Secret, race: RaceViewSchema }),
   }),
   preview: defineRoute({
@@ -185,7 +183,7 @@ export const RACE_ROUTES = {
     summary: "Make a group's race, under one's name in the group. If it has one going, join that instead.",
     access: "player",
     rate: "create",
-    input: v.object({ id: Id, ...CHOICES, locale: Locale }),
-    output: v.object({ invitation: Secret, locale: Locale }),
+    input: v.object({ id: Id, ...CHOICES, locale: LanguageCode }),
+    output: v.object({ invitation: Secret, locale: LanguageCode }),
   }),
 };

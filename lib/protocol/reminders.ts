@@ -1,6 +1,6 @@
 // A daily Web Push. The subscription's address is known only to its browser, and so serves as the reminder's secret.
 import * as v from "valibot";
-import { Nothing } from "./fields";
+import { LanguageCode, Nothing } from "./fields";
 import { defineRoute } from "./route";
 
 const base64Url = (length: number): v.GenericSchema<string> =>
@@ -35,9 +35,9 @@ export const REMINDER_ROUTES = {
       serverKey: PublicKey,
       /** The site's host name, which push services want as the sender's contact. */
       host: v.pipe(v.string(), v.regex(/^[\w.:[\]-]{1,253}$/)),
-      locale: v.pipe(v.string(), v.maxLength(40)),
+      locale: LanguageCode,
       /** The notification's language. Without it, or if the site lacks it, that is `locale`. */
-      ui: v.optional(v.pipe(v.string(), v.maxLength(40))),
+      ui: v.optional(LanguageCode),
       time: TimeOfDay,
       zone: v.pipe(v.string(), v.regex(/^[\w/+:-]{1,64}$/)),
       /** The last day of which a daily game is finished, or 0. */

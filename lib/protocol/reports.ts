@@ -1,6 +1,6 @@
 // A player's word that a guess was wrongly refused, or that an answer is a poor one.
 import * as v from "valibot";
-import { Nothing } from "./fields";
+import { LanguageCode, Nothing } from "./fields";
 import { defineRoute } from "./route";
 
 const REPORT_KINDS = ["missing", "answer"] as const;
@@ -13,7 +13,7 @@ export const REPORT_ROUTES = {
     access: "anyone",
     rate: "report",
     input: v.object({
-      locale: v.pipe(v.string(), v.maxLength(40)),
+      locale: LanguageCode,
       kind: v.picklist(REPORT_KINDS),
       word: v.pipe(v.string(), v.maxLength(100)),
     }),

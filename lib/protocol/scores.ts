@@ -1,6 +1,7 @@
 // How everybody did in a daily puzzle. A score says nothing about its player.
 import * as v from "valibot";
 import { DIFFICULTIES, GAME_IDS } from "../games/game";
+import { LanguageCode } from "./fields";
 import { defineRoute } from "./route";
 
 /** Fewer results make no distribution. */
@@ -12,7 +13,7 @@ export const SCORE_DAYS = 7;
 const Count = v.pipe(v.number(), v.integer(), v.minValue(0));
 
 const PUZZLE = {
-  locale: v.pipe(v.string(), v.maxLength(40)),
+  locale: LanguageCode,
   game: v.picklist(GAME_IDS),
   day: v.pipe(v.string(), v.regex(/^[1-9]\d{0,5}$/), v.transform(Number)),
   difficulty: v.picklist(DIFFICULTIES),
