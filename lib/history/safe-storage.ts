@@ -15,7 +15,7 @@ export class SafeStorage {
   constructor(private readonly open: () => WebStorage) {}
 
   get(key: string): string | undefined {
-    return this.unsaved.get(key) ?? this.attempt((storage) => storage.getItem(key)) ?? undefined;
+    return this.unsaved.get(key) ?? this.stored(key);
   }
 
   /** Returns whether the value will outlast the page. */

@@ -1,9 +1,7 @@
 // A corrected pack is a new version with an id of its own. It names the first version, and results follow its words.
+import type { Plays } from "./course";
 import { MARKS } from "./marks";
 import { idOf, originalOf, type Pack } from "./pack";
-import type { PackProgress } from "./progress";
-
-type Plays = Pick<PackProgress, "first" | "again">;
 
 /** Where each word of one version stands in another, if it is there. */
 export type Places = (number | undefined)[];

@@ -4,7 +4,7 @@ import { shuffled } from "../puzzle/hash";
 import { originalOf, type Pack } from "./pack";
 import type { Play, PackProgress } from "./progress";
 
-type Plays = Pick<PackProgress, "first" | "again">;
+export type Plays = Pick<PackProgress, "first" | "again">;
 
 /** One attempt at one word, which is the `number`th of `total` in its round. */
 export type Turn = { index: number; round: number; number: number; total: number };

@@ -42,14 +42,15 @@ function stored(state: Loading | Ready, record: GameRecord | undefined, now: num
   if (!record || slotOf(record) !== slotOf(state.request)) return unchanged(state);
   const game = gameOf(record, state.letters);
   if (state.phase === "loading") return unchanged({ ...state, record, game });
+  const isSamePosition = positionOf(game) === positionOf(state.game);
   if (
-    positionOf(game) === positionOf(state.game) &&
+    isSamePosition &&
     canonical([game.notes, game.hinted]) === canonical([state.game.notes, state.game.hinted])
   )
     return unchanged(
       record.finishedAt === state.record?.finishedAt && state.record ? state : { ...state, record },
     );
-  const hint = positionOf(game) === positionOf(state.game) ? state.hint : undefined;
+  const hint = isSamePosition ? state.hint : undefined;
   return settled({ ...state, record, game, hint, justPlayed: false }, now);
 }
 
