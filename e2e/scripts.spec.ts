@@ -52,6 +52,20 @@ test("behind a CDN that defers every unmarked script, each kind of page works @h
   await expect(page.getByRole("heading")).toHaveText(readStrings("he")["site.notFound"]);
 });
 
+test("no script file is in a page twice, so none runs twice @hosting", async ({ player, page }) => {
+  const repeated = () =>
+    page.evaluate(() =>
+      [...document.scripts].map(({ src }) => src).filter((src, at, all) => src && all.indexOf(src) < at),
+    );
+  await player.open();
+  await player.guess(answerOf());
+  await player.copy();
+  expect(await repeated()).toEqual([]);
+  await page.goto("en/stats");
+  await expect(page.locator('[data-figure="played"]').first()).toContainText("1");
+  expect(await repeated()).toEqual([]);
+});
+
 // Without `player`, which fails a test at any error in the page.
 test.describe("where scripts fail", () => {
   test.beforeEach(async ({ context, now }) => {

@@ -13,11 +13,11 @@ async function download(src: string): Promise<unknown> {
 
 /** Scripts run in the order in which they are added: Next.js looks for the page's payload as soon as it runs. */
 function run(src: string): Promise<unknown> {
-  return new Promise((onload, onerror) =>
-    document.head.append(
-      Object.assign(document.createElement("script"), { src, async: false, onload, onerror }),
-    ),
-  );
+  return new Promise((onload, onerror) => {
+    const script = Object.assign(document.createElement("script"), { src, async: false, onload, onerror });
+    // Its turn is fixed by now. Without the attribute, React would not find it, and would run the file again.
+    document.head.appendChild(script).async = true;
+  });
 }
 
 export class Framework {

@@ -10,6 +10,7 @@ import { parsePage, scriptsOf, UnexpectedMarkup } from "./page.js";
 import { addPolicy } from "./policy.js";
 import { preloadScripts } from "./preload.js";
 import { protectScripts } from "./protect-scripts.js";
+import { watchFiles } from "./watch-files.js";
 
 /** @typedef {import("./page.js").Page} Page */
 /**
@@ -38,11 +39,13 @@ function summaryOf(page) {
  * @returns {string}
  */
 function finishPlainPage(page) {
-  const scripts = page.scripts.map(({ element }) => element);
+  const { edits, moved, added } = watchFiles(page);
+  const staying = page.scripts.map(({ element }) => element).filter((script) => !moved.includes(script));
   return applyEdits(page.html, [
     ...preloadScripts(page),
-    addPolicy(page, scriptsOf(page, "inline", "payload")),
-    ...protectScripts(page, scripts),
+    ...edits,
+    addPolicy(page, scriptsOf(page, "inline", "payload"), added),
+    ...protectScripts(page, staying),
   ]);
 }
 

@@ -79,7 +79,8 @@ describe("any page", () => {
     const notices = '<div><p id="script-notice"></p><script>(function(){watch()})()</script></div>';
     const [head, body] = finish(exportedPage({ body: `${notices}<main></main>` })).split("<body>");
     expect(head).not.toContain("<script");
-    expect(body).toContain(`${notices}${FILES}<main>`.replaceAll("<script", MARKED));
+    expect(body).toContain(`${notices}${FILES}<script>document.head.append(`.replaceAll("<script", MARKED));
+    expect(head).toContain(hashOf(/document\.head[^<]+/.exec(body)[0]));
   });
 
   test("names its script files before its styles, if it is a language's and no game", () => {
@@ -131,7 +132,11 @@ describe("the build stops, and names the page, at", () => {
     ],
     ["an event attribute", withBody('<img onerror="x()"/>'), "onerror"],
     ["a policy", exportedPage({ head: '<meta http-equiv="Content-Security-Policy"/>' }), "second policy"],
-    ["a notice without its script", withBody('<div><p id="script-notice"></p></div>'), "notice"],
+    [
+      "a notice without its script",
+      exportedPage({ body: '<div><p id="script-notice"></p></div>' }),
+      "notice",
+    ],
     ["a file that is cut short", exportedGame().slice(0, -20), "no end tag"],
     ["an empty file", "", "one head"],
   ])("%s", (_, html, detail) => {

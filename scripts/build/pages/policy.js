@@ -6,9 +6,10 @@ import { codeOf, unexpected } from "./page.js";
 /**
  * @param {import("./page.js").Page} page
  * @param {import("./page.js").Element[]} inlineScripts Those that stay in the page.
+ * @param {string[]} addedCode That of the scripts which the build adds.
  * @returns {import("./edits.js").Edit}
  */
-export function addPolicy({ elements, head }, inlineScripts) {
+export function addPolicy({ elements, head }, inlineScripts, addedCode = []) {
   const early = inlineScripts.find((script) => rangeOf(script).start < rangeOf(head).end);
   if (early) throw unexpected("an inline script before the policy", early);
   for (const element of elements) {
@@ -17,8 +18,8 @@ export function addPolicy({ elements, head }, inlineScripts) {
     if (element.attribs["http-equiv"]?.toLowerCase() === "content-security-policy")
       throw unexpected("a second policy", element);
   }
-  const hashes = inlineScripts.map(
-    (script) => `'sha256-${createHash("sha256").update(codeOf(script)).digest("base64")}'`,
+  const hashes = [...inlineScripts.map(codeOf), ...addedCode].map(
+    (code) => `'sha256-${createHash("sha256").update(code).digest("base64")}'`,
   );
   // Styles are inline, for a first paint from one response, and React sets style attributes.
   const policy = `default-src 'self'; script-src 'self' ${[...new Set(hashes)].join(" ")}; style-src 'self' 'unsafe-inline'; object-src 'none'; base-uri 'none'; form-action 'self'`;
