@@ -26,6 +26,11 @@ function startThread(): NonNullable<typeof thread> {
   return { worker, failure };
 }
 
+/** Fetches the worker ahead of a question, which reports it if that fails. */
+export function startCoach(): void {
+  (thread ??= startThread()).failure.catch(() => {});
+}
+
 async function loadOwnWords(site: Site, { puzzle }: Game): Promise<WordList> {
   return (await loadWords(site, definitionOf(puzzle).move === "letter" ? undefined : lengthOf(puzzle))).first;
 }

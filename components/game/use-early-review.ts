@@ -1,15 +1,16 @@
 import { useEffect } from "react";
-import { prepareReview } from "@/browser/coach/ask";
+import { prepareReview, startCoach } from "@/browser/coach/ask";
 import type { State } from "@/lib/session/state";
 import { useSite } from "../site/site";
 
-/** Fetches the result's code while the last row turns, and then starts the coach on the review. */
+/** Fetches the result's code and the coach while the last row turns, and then starts the review. */
 export function useEarlyReview(state: State): void {
   const site = useSite();
   const hasJustEnded = state.phase === "ready" && state.justPlayed && state.record?.finishedAt !== undefined;
   const game = hasJustEnded ? state.game : undefined;
   useEffect(() => {
     if (!game) return;
+    startCoach();
     // The result reports a failed download when it opens.
     import("../result/result-dialog").then(({ startReview }) => startReview(site, game)).catch(() => {});
   }, [site, game]);

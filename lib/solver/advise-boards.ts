@@ -35,6 +35,7 @@ type Effect = Found & { hit: number; uncertainty: number };
 function effectsOf({ scoring, words, answerCount, boards, tries, inOrder }: WordQuestion): Effect[][] {
   const { codes, stride, codeCount } = buildFeedback(scoring, words.slice(0, answerCount), words);
   const sizes = new Int32Array(codeCount);
+  const met = new Int32Array(codeCount);
   const inTurn = inOrder ? boards : [...boards].sort((a, b) => a.length - b.length);
   return inTurn.map((left, turn) => {
     const { length } = left;
@@ -56,11 +57,14 @@ function effectsOf({ scoring, words, answerCount, boards, tries, inOrder }: Word
     return words.map((_, guess) => {
       const hit = Number(possible.has(guess)) / length;
       let [uncertainty, afterNone, afterEarlier, afterLater] = [0, -hit, -hit, -hit];
-      for (let at = 0; at < length; at++) sizes[codes[left[at]! * stride + guess]!]!++;
+      let groups = 0;
       for (let at = 0; at < length; at++) {
         const code = codes[left[at]! * stride + guess]!;
+        if (sizes[code]!++ === 0) met[groups++] = code;
+      }
+      for (let group = 0; group < groups; group++) {
+        const code = met[group]!;
         const size = sizes[code]!;
-        if (size === 0) continue;
         sizes[code] = 0;
         uncertainty += logSizes[size]!;
         afterNone += none[size]!;
