@@ -164,6 +164,9 @@ language
   .option("--goals-column <heading or number>", "--column, for --goals")
   .option("--goals-meanings <heading or number>", "--meanings, for --goals")
   .option("--goals-skip <number>", "--skip, for --goals")
+  .option("--blocked-encoding <name>", "--encoding, for --blocked")
+  .option("--blocked-sheet <name or number>", "--sheet, for --blocked")
+  .option("--blocked-column <heading or number>", "--column, for --blocked")
   .option("--force", "replace the lists and settings of a folder that exists")
   .action(async (code, options) => (await import("./language/add/add")).addLanguage(code, options));
 

@@ -225,6 +225,17 @@ test("the goals have an encoding of their own", async () => {
 });
 
 test.each([
+  [Buffer.from("niño\nsueño\n", "latin1"), "--blocked-encoding", { blockedEncoding: "latin1" }],
+  ["mesa,niño\nvaso,sueño\n", "--blocked-column", { blockedColumn: "2" }],
+])("an ambiguous block list names a flag of its own (%#)", async (content, name, flag) => {
+  const blocked = inRoot("no.csv");
+  writeFileSync(blocked, content);
+  await expect(add("a.txt", lines(), { blocked })).rejects.toThrow(name);
+  const goals = goalsOf(await add("a.txt", lines(), { blocked, ...flag }));
+  expect(WORDS.filter((word) => !goals.includes(word))).toEqual(["niño", "sueño"]);
+});
+
+test.each([
   ["guess river stone", "guess river stone"],
   ["Answer Pencil Window", "answer pencil window"],
   ["goal cat river banana", "banana cat goal river"],

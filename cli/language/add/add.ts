@@ -12,7 +12,7 @@ import { allFairTries } from "@/lib/solver/simulate";
 import { longestSpelling } from "../build/longest-spelling";
 import { doublesDigraph } from "../check/words";
 import { requireCheckout } from "../files/checkout";
-import { gatherBlocked, languagesOf } from "./blocked";
+import { gatherBlocked, languagesOf, type BlockedOptions } from "./blocked";
 import { folderFiles } from "./folder-files";
 import { parseAlphabet, partsOfDigraphs } from "./given-alphabet";
 import { askedLength, LONGEST, soughtLengths } from "./lengths";
@@ -23,10 +23,10 @@ import { inferWritingSystem } from "./writing-system";
 type GoalsOptions = { [Name in keyof FileOptions as `goals${Capitalize<Name>}`]: string };
 
 export type Options = FileOptions &
-  GoalsOptions & {
+  GoalsOptions &
+  BlockedOptions & {
     words: string;
     goals?: string;
-    blocked?: string;
     alphabet?: string;
     name?: string;
     length?: string;
@@ -158,7 +158,7 @@ export async function addLanguage(code: string, options: Options): Promise<void>
   const areProposed = !goalSource && (isDictionary || wordSource.isHunspell);
   const blocked = await gatherBlocked(
     { code, folder, letters, lengths: sought },
-    options.blocked,
+    options,
     areProposed ? languagesOf(code, options.words) : [],
   );
   const goals = chooseGoals(candidates, source, letters, blocked.words);

@@ -36,10 +36,17 @@ async function publishedFor(language: string): Promise<Published[]> {
   ].filter(({ words }) => words.length > 0);
 }
 
-/** The folder's own list, the user's `file`, and those published for `languages`, or else the English ones. */
+export type BlockedOptions = {
+  blocked?: string;
+  blockedEncoding?: string;
+  blockedSheet?: string;
+  blockedColumn?: string;
+};
+
+/** The folder's own list, the user's file, and those published for `languages`, or else the English ones. */
 export async function gatherBlocked(
   { code, folder, letters, lengths }: Target,
-  file: string | undefined,
+  { blocked: file, blockedEncoding: encoding, blockedSheet: sheet, blockedColumn: column }: BlockedOptions,
   languages: readonly string[],
 ): Promise<Blocked> {
   const found = (await Promise.all(languages.map(publishedFor))).flat();
@@ -55,7 +62,13 @@ export async function gatherBlocked(
   const given =
     file === undefined
       ? []
-      : (await openSource(file, { skip: "0" }, { code, keys: letters.alphabet, prefix: "--" })).stems;
+      : (
+          await openSource(
+            file,
+            { skip: "0", encoding, sheet, column },
+            { code, keys: letters.alphabet, prefix: "--blocked-" },
+          )
+        ).stems;
   const own = readOptionalWords(folder, "blocked.txt");
   return {
     words: [...new Set([...own, ...given, ...used.flatMap(({ words }) => words)])].sort(),
