@@ -1,5 +1,4 @@
-// The table of a full group after a year, from a server that this starts. PostgreSQL is measured too if
-// TEST_DATABASE_URL names one.
+// The table of a full group after a year, from a server that this starts.
 import { setImmediate } from "node:timers/promises";
 import { GAME_IDS } from "@/lib/games/game";
 import { spanOf } from "@/lib/league/period";
@@ -10,11 +9,11 @@ import { SESSION_ROUTES } from "@/lib/protocol/session";
 import { hash } from "@/lib/puzzle/hash";
 import type { Db } from "@/server/db/schema";
 import { rewriteSheet, type ResultRow } from "@/server/groups/results";
-import { POSTGRES_URL, scratchDatabase, type Scratch } from "@/test/database";
+import { type Scratch } from "@/test/database";
 import { groupOf, join, makeGroup } from "@/test/groups";
-import { startInstance } from "@/test/instance";
 import type { Visitor } from "@/test/visitor";
 import { interleaved, printTable, timed } from "./figures";
+import { KINDS, withInstance, type Instance } from "./instance";
 
 export const DAYS = 365;
 const RUNS = 15;
@@ -68,32 +67,25 @@ async function showTable(owner: Visitor, id: string): Promise<void> {
     throw new Error("The table is not whole.");
 }
 
-async function measure(kind: "sqlite" | "postgres"): Promise<string[]> {
-  const scratch = await scratchDatabase(kind);
-  const server = await startInstance(scratch.env);
-  try {
-    const { owner, id } = await fillGroup(server, scratch, GROUP_LIMITS.members);
-    const { you: member } = await groupOf(owner, id);
-    const times = await interleaved(RUNS, [
-      () => timed(() => showTable(owner, id)),
-      () => timed(() => owner.call(GROUP_ROUTES.readSheets, { id, locale: "en" })),
-      () => timed(() => groupOf(owner, id, DAYS)),
-      () => timed(() => owner.call(GROUP_ROUTES.readSheets, { id, locale: "en", member })),
-      () => timed(() => owner.call(SESSION_ROUTES.read, {})),
-    ]);
-    return [kind, ...times.map((time) => time.toFixed(1))];
-  } finally {
-    await server.stop();
-    await scratch.remove();
-  }
+async function measure(server: Instance, scratch: Scratch): Promise<string[]> {
+  const { owner, id } = await fillGroup(server, scratch, GROUP_LIMITS.members);
+  const { you: member } = await groupOf(owner, id);
+  const times = await interleaved(RUNS, [
+    () => timed(() => showTable(owner, id)),
+    () => timed(() => owner.call(GROUP_ROUTES.readSheets, { id, locale: "en" })),
+    () => timed(() => groupOf(owner, id, DAYS)),
+    () => timed(() => owner.call(GROUP_ROUTES.readSheets, { id, locale: "en", member })),
+    () => timed(() => owner.call(SESSION_ROUTES.read, {})),
+  ]);
+  return times.map((time) => time.toFixed(1));
 }
 
 export async function run(): Promise<void> {
   console.log(
     `${GROUP_LIMITS.members} members, ${DAYS} days of every game; median ms of ${RUNS}; the table's target is 200`,
   );
-  const rows = [await measure("sqlite")];
-  if (POSTGRES_URL) rows.push(await measure("postgres"));
+  const rows: string[][] = [];
+  for (const kind of KINDS) rows.push([kind, ...(await withInstance(kind, {}, measure))]);
   printTable([
     ["", "the table", "of it, the scores", "of it, the day", "one member's scores", "a bare request"],
     ...rows,

@@ -17,6 +17,7 @@ async function audit(url: string): Promise<number[]> {
   const chrome = await launch({ chromePath: BROWSER.executablePath, chromeFlags: FLAGS });
   try {
     const report = (await lighthouse(url, { port: chrome.port, onlyCategories: CATEGORIES }))?.lhr;
+    if (report?.runtimeError) throw new Error(`Lighthouse failed on ${url}: ${report.runtimeError.message}`);
     return [
       ...CATEGORIES.map((name) => 100 * (report?.categories[name]?.score ?? NaN)),
       ...METRICS.map((name) => report?.audits[name]?.numericValue ?? NaN),

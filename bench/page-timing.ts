@@ -32,8 +32,8 @@ export function timeToPress(page: Page, button: string, selector: string): Promi
 }
 
 /** Only the date is moved: a mocked clock would mock the timer that we measure with. */
-export async function moveToDay(context: BrowserContext, day: number): Promise<void> {
-  await context.addInitScript(`{
+export async function moveToDay(target: BrowserContext | Page, day: number): Promise<void> {
+  await target.addInitScript(`{
     const shift = ${startOfDay(day).getTime() + 3_600_000} - Date.now();
     Date = class extends Date {
       constructor(...parts) { super(...(parts.length ? parts : [Date.now()])); }

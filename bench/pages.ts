@@ -1,5 +1,4 @@
 // The pages that links lead strangers to, on the slow phone, beside English's first score; and a change of game.
-import { rmSync } from "node:fs";
 import { chromium, expect, request, type Browser, type Page } from "@playwright/test";
 import { call } from "@/e2e/support/api";
 import { keptFiles } from "@/e2e/support/offline";
@@ -19,7 +18,6 @@ import { BROWSER, startSite } from "./site";
 import { PHONE } from "./slow-phone";
 
 const RUNS = 3;
-const DATA = "test-results/bench-data";
 
 /** From the start of the navigation until a frame with the selector's element is painted. */
 function timeUntil(page: Page, selector: string): Promise<number> {
@@ -72,8 +70,6 @@ async function changeOfGame(browser: Browser, url: string): Promise<number> {
 }
 
 export async function run(): Promise<void> {
-  rmSync(DATA, { recursive: true, force: true });
-  Object.assign(process.env, { WORDHERD_DATA: DATA, DATABASE_URL: "" });
   const [site, browser] = [await startSite(), await chromium.launch(BROWSER)];
   const { group, race, pack } = await makeInvitations(site.url);
   const today = `${site.url}/en/today`;

@@ -1,5 +1,5 @@
 // Live races on loopback, against a server that this starts: how soon a move reaches the others, and what idle
-// connections cost. PostgreSQL is measured too if TEST_DATABASE_URL names one.
+// connections cost.
 import { readFileSync } from "node:fs";
 import { Agent, request, type IncomingMessage } from "node:http";
 import { createInterface } from "node:readline";
@@ -18,9 +18,8 @@ import {
 import { EVENTS_PATH, SESSION_ROUTES } from "@/lib/protocol/session";
 import { COUNTDOWN_MS } from "@/lib/race/race";
 import type { RaceEvent } from "@/lib/race/view";
-import { POSTGRES_URL, scratchDatabase } from "@/test/database";
-import { startInstance } from "@/test/instance";
 import { median, percentile, printTable } from "./figures";
+import { KINDS, peakMegabytes, withInstance, type Instance } from "./instance";
 
 const RACES = 200;
 const RACERS = 5;
@@ -69,7 +68,6 @@ async function inBatches<Made>(count: number, make: (index: number) => Promise<M
   return made;
 }
 
-type Server = Awaited<ReturnType<typeof startInstance>>;
 type Racer = { client: Client; id: string; seat: number };
 
 async function gather(origin: string): Promise<Racer[]> {
@@ -92,7 +90,7 @@ function workOf(pid: number): number {
 }
 
 /** For each move and each other racer, the time from when the move was due until their stream had it. */
-async function moveDelays({ origin, pid }: Server): Promise<{ delays: number[]; work: number }> {
+async function moveDelays({ origin, pid }: Instance): Promise<{ delays: number[]; work: number }> {
   const words = readGuesses(readLanguage("en")).filter((word) => /^z.{3}s$/.test(word));
   const racers = (await inBatches(RACES, () => gather(origin))).flat();
   const dueAt = new Map<string, number>();
@@ -132,7 +130,7 @@ async function moveDelays({ origin, pid }: Server): Promise<{ delays: number[]; 
 }
 
 /** The server's peak memory, in MB. */
-async function idleMemory({ origin, pid }: Server): Promise<number> {
+async function idleMemory({ origin, pid }: Instance): Promise<number> {
   const streams = await inBatches(IDLE, async () => {
     const client = new Client(origin);
     await client.call(SESSION_ROUTES.enrol, {});
@@ -140,24 +138,9 @@ async function idleMemory({ origin, pid }: Server): Promise<number> {
   });
   await sleep(5000);
   if (streams.some(({ closed }) => closed)) throw new Error("The server has dropped a connection.");
-  const peak = Number(/VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${pid}/status`, "utf8"))?.[1]) / 1024;
+  const peak = peakMegabytes(pid);
   for (const stream of streams) stream.destroy();
   return peak;
-}
-
-async function onFreshServer<Result>(
-  kind: "sqlite" | "postgres",
-  measure: (server: Server) => Promise<Result>,
-): Promise<Result> {
-  const scratch = await scratchDatabase(kind);
-  // All these players share one address.
-  const server = await startInstance({ ...scratch.env, WORDHERD_RATE_SCALE: "100" });
-  try {
-    return await measure(server);
-  } finally {
-    await server.stop();
-    await scratch.remove();
-  }
 }
 
 export async function run(): Promise<void> {
@@ -172,9 +155,11 @@ export async function run(): Promise<void> {
     ],
     ["target", RACES * RACERS * GUESSES * (RACERS - 1), "", 100, "", 400],
   ];
-  for (const kind of POSTGRES_URL ? (["sqlite", "postgres"] as const) : (["sqlite"] as const)) {
-    const { delays, work } = await onFreshServer(kind, moveDelays);
-    const memory = await onFreshServer(kind, idleMemory);
+  // All these players share one address.
+  const settings = { env: { WORDHERD_RATE_SCALE: "100" } };
+  for (const kind of KINDS) {
+    const { delays, work } = await withInstance(kind, settings, moveDelays);
+    const memory = await withInstance(kind, settings, idleMemory);
     rows.push([
       kind,
       delays.length,

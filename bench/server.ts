@@ -1,10 +1,10 @@
 // `wordherd serve` beside nginx on loopback: one process each, the same file, the same encoding.
 import { execFile } from "node:child_process";
-import { readFileSync } from "node:fs";
 import path from "node:path";
 import { promisify } from "node:util";
 import { startNginx } from "@/scripts/ci/nginx";
 import { interleaved, printTable } from "./figures";
+import { peakMegabytes } from "./instance";
 import { startSite } from "./site";
 
 async function load(
@@ -45,7 +45,7 @@ export async function run(): Promise<void> {
     [`${site.url}/en`, `${nginx.url}en`].map((url) => async () => (await load(url, 64, 5)).rate),
   );
   const crowd = await load(`${site.url}/en`, 1000, 30);
-  const peak = Number(/VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${site.pid}/status`, "utf8"))?.[1]) / 1024;
+  const peak = peakMegabytes(site.pid);
   site.stop();
   nginx.stop();
   printTable([

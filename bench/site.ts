@@ -1,5 +1,6 @@
 import { spawn } from "node:child_process";
 import { existsSync, readdirSync } from "node:fs";
+import { scratchFolder } from "@/scripts/ci/shell";
 import { findChromium } from "@/scripts/setup/chromium.js";
 
 export type Server = { url: string; pid: number; stop: () => void };
@@ -14,8 +15,10 @@ export function builtLocales(): string[] {
 /** Starts `wordherd serve` on a free loopback port, over this checkout's build or over `root`/out. */
 export function startSite(root = process.env.WORDHERD_ROOT): Promise<Server> {
   const args = ["cli/wordherd.js", "serve", "--host", "127.0.0.1", "--port", "0"];
+  // Never the database of whoever runs the benchmark: a server migrates and sweeps the one that it is given.
+  const data = { WORDHERD_DATA: scratchFolder(), DATABASE_URL: "" };
   const child = spawn(process.execPath, args, {
-    env: { ...process.env, WORDHERD_ROOT: root },
+    env: { ...process.env, ...data, WORDHERD_ROOT: root },
     stdio: ["ignore", "pipe", "inherit"],
   });
   const stop = (): void => void child.kill();

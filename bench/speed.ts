@@ -4,11 +4,13 @@ import { readGoals, readLanguage } from "@/catalog/folder";
 import { keptFiles } from "@/e2e/support/offline";
 import { MAIN_GAME } from "@/lib/games/game";
 import { challengeAddress } from "@/lib/puzzle/address";
+import { puzzleNumber } from "@/lib/puzzle/calendar";
 import { dailyWords } from "@/lib/puzzle/schedule";
 import { startEmptySite } from "./empty-site";
 import { interleaved, percentile, printTable, rowsAgainst } from "./figures";
 import { guessesIn, timeToScore } from "./languages";
 import { mostGuesses } from "./largest";
+import { moveToDay } from "./page-timing";
 import { firstVisit, guessAtOnce, slowPage, typeUntilShown, type Probe } from "./probe";
 import { BROWSER, startSite } from "./site";
 import { PHONE } from "./slow-phone";
@@ -61,10 +63,7 @@ async function returnVisit(browser: Browser, origin: string, locale: string): Pr
   const url = `${origin}/${locale}`;
   const context = await browser.newContext(PHONE);
   const first = await context.newPage();
-  await first.addInitScript(`Date = class extends Date {
-    constructor(...parts) { super(...(parts.length ? parts : [Date.now()])); }
-    static now() { return super.now() - 86400000; }
-  }`);
+  await moveToDay(first, puzzleNumber(new Date()) - 1);
   await first.goto(url);
   const number = Number(await first.locator("[data-puzzle]").getAttribute("data-puzzle"));
   await first.keyboard.type(

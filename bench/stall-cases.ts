@@ -8,11 +8,9 @@ import { RACE_ROUTES } from "@/lib/protocol/races";
 import { SYNC_ROUTES } from "@/lib/protocol/sync";
 import { chinesePack, FIRST_DAY, games, upload } from "@/test/every-route";
 import { makeGroup, win } from "@/test/groups";
-import type { startInstance } from "@/test/instance";
 import { startSync } from "@/test/sync";
 import type { Visitor } from "@/test/visitor";
-
-export type Instance = Awaited<ReturnType<typeof startInstance>>;
+import type { Instance } from "./instance";
 
 /** `prepare` gives the work to measure, which says how it was answered. */
 type Crowd = {

@@ -1,5 +1,4 @@
 // The longest time that the server's event loop is blocked, for every route and under load, from its own metrics.
-import { readFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { listLocales } from "@/catalog/folder";
 import { GAME_IDS } from "@/lib/games/game";
@@ -7,15 +6,13 @@ import { latestDay } from "@/lib/groups/days";
 import { GROUP_LIMITS } from "@/lib/protocol/groups";
 import { ROUTES } from "@/lib/protocol/routes";
 import { MOST_RACERS } from "@/lib/race/race";
-import { POSTGRES_URL, scratchDatabase, type Scratch } from "@/test/database";
+import type { Scratch } from "@/test/database";
 import { everyRoute, FIRST_DAY, type Size } from "@/test/every-route";
-import { startInstance } from "@/test/instance";
 import { printTable } from "./figures";
-import { CROWDS, type Instance } from "./stall-cases";
+import { KINDS, peakMegabytes, withInstance, type Instance, type Kind } from "./instance";
+import { CROWDS } from "./stall-cases";
 
 const TARGET_MS = 100;
-
-type Kind = "sqlite" | "postgres";
 
 /** `seconds` is the time to the answer. */
 type Timed = { hold: number; seconds: number };
@@ -32,21 +29,8 @@ const SIZES: Record<string, Size & { languages: number }> = {
   },
 };
 
-async function withInstance<Result>(
-  kind: Kind,
-  env: Record<string, string>,
-  work: (instance: Instance, scratch: Scratch) => Promise<Result>,
-): Promise<Result> {
-  const scratch = await scratchDatabase(kind);
-  const instance = await startInstance({ ...scratch.env, WORDHERD_RATE_SCALE: "1000", ...env }, [
-    "--metrics",
-  ]);
-  try {
-    return await work(instance, scratch);
-  } finally {
-    await instance.stop();
-    await scratch.remove();
-  }
+function withMetrics(env: Record<string, string>): Parameters<typeof withInstance>[1] {
+  return { env: { WORDHERD_RATE_SCALE: "1000", ...env }, args: ["--metrics"] };
 }
 
 /** The monitor samples every 10 ms, so no figure is lower. Reading it resets it. */
@@ -100,7 +84,7 @@ async function fillGroup(scratch: Scratch, group: string, languages: number): Pr
 
 /** In the order of `ROUTES`. */
 function timeRoutes(kind: Kind, size: Size & { languages: number }): Promise<Timed[]> {
-  return withInstance(kind, {}, async (instance, scratch) => {
+  return withInstance(kind, withMetrics({}), async (instance, scratch) => {
     const { requests, group } = await everyRoute(instance.visitor, size, sleep);
     await fillGroup(scratch, group, size.languages);
     const times: Timed[] = [];
@@ -111,10 +95,6 @@ function timeRoutes(kind: Kind, size: Size & { languages: number }): Promise<Tim
       });
     return times;
   });
-}
-
-function peakMegabytes(pid: number): number {
-  return Math.round(Number(/VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${pid}/status`, "utf8"))?.[1]) / 1000);
 }
 
 async function printRoutes(kind: Kind): Promise<void> {
@@ -137,7 +117,7 @@ async function printRoutes(kind: Kind): Promise<void> {
 async function printCrowds(kind: Kind): Promise<void> {
   const rows: (string | number)[][] = [];
   for (const { name, env = {}, prepare } of CROWDS)
-    await withInstance(kind, env, async (instance) => {
+    await withInstance(kind, withMetrics(env), async (instance) => {
       const work = await prepare(instance);
       let statuses = "";
       const { hold, seconds } = await time(instance, async () => (statuses = await work()));
@@ -147,6 +127,6 @@ async function printCrowds(kind: Kind): Promise<void> {
 }
 
 export async function run(): Promise<void> {
-  for (const kind of POSTGRES_URL ? (["sqlite", "postgres"] as const) : (["sqlite"] as const))
+  for (const kind of KINDS)
     for (const print of [printRoutes, printCrowds]) await print(kind).then(() => console.log());
 }

@@ -1,4 +1,4 @@
-// Sync on loopback: on SQLite, and on PostgreSQL too if TEST_DATABASE_URL is set.
+// Sync on loopback.
 import { fork } from "node:child_process";
 import { once } from "node:events";
 import { Agent, request } from "node:http";
@@ -8,11 +8,12 @@ import type { StoreEntry } from "@/lib/history/kind";
 import { joinFragment } from "@/lib/protocol/device-code";
 import { API_PATH } from "@/lib/protocol/route";
 import { SYNC_LIMITS, SYNC_ROUTES, type SyncAnswer } from "@/lib/protocol/sync";
-import { POSTGRES_URL, scratchDatabase } from "@/test/database";
-import { startInstance } from "@/test/instance";
+import { scratchDatabase } from "@/test/database";
+import { upload } from "@/test/every-route";
 import { addDevice, exchange, gameEntry, readAll, startSync } from "@/test/sync";
 import type { Visitor } from "@/test/visitor";
 import { interleaved, printTable } from "./figures";
+import { KINDS, withInstance } from "./instance";
 import { BROWSER } from "./site";
 
 const PLAYERS = 64;
@@ -118,9 +119,7 @@ async function timeNewDevice(origin: string, owner: Visitor): Promise<number> {
 async function compareHistories(origin: string, visitor: () => Visitor): Promise<Row[]> {
   const [veteran, novice, games] = [visitor(), visitor(), tenYears()];
   await startSync(veteran);
-  let cursor: string | undefined;
-  for (let first = 0; first < games.length; first += SYNC_LIMITS.batchEntries)
-    ({ cursor } = await exchange(veteran, games.slice(first, first + SYNC_LIMITS.batchEntries), cursor));
+  await upload(veteran, games);
   const [arrival = NaN] = await interleaved(3, [() => timeNewDevice(origin, veteran)]);
   const [empty = NaN, full = NaN] = await interleaved(101, [
     await laterSync(novice, await addDevice(novice, visitor())),
@@ -134,16 +133,12 @@ async function compareHistories(origin: string, visitor: () => Visitor): Promise
 }
 
 export async function run(): Promise<void> {
-  for (const kind of POSTGRES_URL ? (["sqlite", "postgres"] as const) : (["sqlite"] as const)) {
-    const [ours, theirs] = [await scratchDatabase(kind), await scratchDatabase(kind)];
-    const env = { ...ours.env, WORDHERD_ROOT: process.cwd(), WORDHERD_RATE_SCALE: "1000" };
-    const { origin, visitor, stop } = await startInstance(env);
-    try {
+  for (const kind of KINDS) {
+    const theirs = await scratchDatabase(kind);
+    const env = { WORDHERD_ROOT: process.cwd(), WORDHERD_RATE_SCALE: "1000" };
+    await withInstance(kind, { env }, async ({ origin, visitor }) => {
       const moves = await compareMoves(origin, visitor, theirs.env);
       printTable([[kind, "", "ratio", "target"], ...moves, ...(await compareHistories(origin, visitor))]);
-    } finally {
-      await stop();
-      for (const database of [ours, theirs]) await database.remove();
-    }
+    }).finally(theirs.remove);
   }
 }

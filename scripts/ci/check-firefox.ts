@@ -4,6 +4,7 @@ import { launch, type Page } from "puppeteer-core";
 import { answerOf, screenKeys, wrongWords } from "@/e2e/support/words";
 import { CHECKOUT } from "../setup/checkout.js";
 import { SERVE, withServer } from "./server";
+import { plainEnv, scratchFolder } from "./shell";
 
 const FIREFOX = process.env.FIREFOX_PATH ?? "/usr/bin/firefox-esr";
 
@@ -28,17 +29,21 @@ async function win(page: Page, site: URL, locale: string, by: "keys" | "taps"): 
   assert.equal((await page.$$("[data-bulls]")).length, 2);
 }
 
-await withServer(SERVE, { cwd: CHECKOUT }, async (site) => {
-  const browser = await launch({ browser: "firefox", executablePath: FIREFOX });
-  try {
-    const page = await browser.newPage();
-    const errors: unknown[] = [];
-    page.on("pageerror", (error) => errors.push(error));
-    await win(page, site, "en", "keys");
-    await win(page, site, "he", "taps");
-    assert.deepEqual(errors, []);
-    console.log(`${await browser.version()} wins in English and Hebrew, copies, reviews and reloads.`);
-  } finally {
-    await browser.close();
-  }
-});
+await withServer(
+  SERVE,
+  { cwd: CHECKOUT, env: plainEnv({ WORDHERD_DATA: scratchFolder() }) },
+  async (site) => {
+    const browser = await launch({ browser: "firefox", executablePath: FIREFOX });
+    try {
+      const page = await browser.newPage();
+      const errors: unknown[] = [];
+      page.on("pageerror", (error) => errors.push(error));
+      await win(page, site, "en", "keys");
+      await win(page, site, "he", "taps");
+      assert.deepEqual(errors, []);
+      console.log(`${await browser.version()} wins in English and Hebrew, copies, reviews and reloads.`);
+    } finally {
+      await browser.close();
+    }
+  },
+);

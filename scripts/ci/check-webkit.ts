@@ -4,6 +4,7 @@ import { answerOf, screenKeys, wrongWords } from "@/e2e/support/words";
 import type { GameId } from "@/lib/games/game";
 import { CHECKOUT } from "../setup/checkout.js";
 import { SERVE, withServer } from "./server";
+import { plainEnv, scratchFolder } from "./shell";
 import { KEYS, LONG_WAIT, withWebKit, type Browser } from "./webdriver";
 
 const PLAYERS = [
@@ -71,13 +72,17 @@ async function play(browser: Browser, page: URL, game: GameId, player: Player): 
 
 await withWebKit(async (browser) => {
   const offline: [URL, Player][] = [];
-  await withServer(SERVE, { cwd: CHECKOUT }, async (site) => {
-    for (const player of PLAYERS) {
-      const page = `${site.href.replace(/\/$/, "")}/${player.locale}`;
-      await play(browser, new URL(page), "mastermind", player);
-      offline.push([new URL(`${page}/colors`), player]);
-    }
-  });
+  await withServer(
+    SERVE,
+    { cwd: CHECKOUT, env: plainEnv({ WORDHERD_DATA: scratchFolder() }) },
+    async (site) => {
+      for (const player of PLAYERS) {
+        const page = `${site.href.replace(/\/$/, "")}/${player.locale}`;
+        await play(browser, new URL(page), "mastermind", player);
+        offline.push([new URL(`${page}/colors`), player]);
+      }
+    },
+  );
   for (const [page, player] of offline) await play(browser, page, "colors", player);
   console.log(
     `WebKit ${browser.version} wins, copies and reloads in English and Hebrew, online and offline.`,
