@@ -2,7 +2,8 @@
 import type { Page } from "@playwright/test";
 import { readStrings } from "@/catalog/strings";
 import { LOCALES } from "./support/languages";
-import { expect, Player, skipRules, test } from "./support/player";
+import { expect, Player, test } from "./support/player";
+import { skipRules } from "./support/skip-rules";
 import { answerOf } from "./support/words";
 
 const strings = readStrings("en");

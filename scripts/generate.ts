@@ -65,7 +65,7 @@ a source names a GNU licence without a version, the expression has a version fro
 | \`/software.txt\` | the licences of the packages that the site imports and of their dependencies, gathered by each build |
 
 The About page links to all four. A \`credit\` in \`language.json\` is shown at the foot of each of the language's pages.
-\`language check\` fails when a text is missing, or when \`license\` joins GPL-2.0-only data with CC BY-SA data.
+\`language check\` fails when a text is missing, or when \`license\` joins GPL-2.0-only data with CC BY-SA or Apache data.
 
 The GPL-2.0-only lists hold no frequencies or ranks from wordfreq (CC BY-SA), but their \`extra.txt\` has words that the
 coverage test found missing: 164 in Hindi, and under 20 each in Bulgarian, Czech, Norwegian and Vietnamese.

@@ -53,7 +53,7 @@ export default function RootPage(): ReactNode {
         run={forward}
         args={[BASE_PATH, PREFERENCES_KEY, localeCodes(), new FunctionSource(matchLocale)]}
       />
-      <LanguageLinksPage title={translator(builtCodes()[0])("site.language")}>{null}</LanguageLinksPage>
+      <LanguageLinksPage title={translator(builtCodes()[0])("site.language")} />
     </>
   );
 }

@@ -9,8 +9,8 @@ import { cycleNote, withNotes } from "@/lib/games/notes";
 import type { View } from "@/lib/games/view";
 import { EMPTY_DRAFT, isEmpty, type Draft } from "@/lib/letters/draft";
 import type { Letters } from "@/lib/letters/letters";
+import { remembered } from "../site/remembered";
 import { oneLetterAtATime } from "./held-letter";
-import { remembered } from "./markup";
 import { readDraft, saveDraft } from "./saved-draft";
 import type { GameSource, Verdict } from "./source";
 

@@ -5,8 +5,9 @@ import type { Preferences } from "@/lib/history/preferences";
 import { rowsOf } from "@/lib/letters/keyboard";
 import { entries, identity } from "@/lib/letters/letters";
 import type { Keyboard } from "@/lib/letters/rules";
+import { remembered } from "../site/remembered";
 import { icon } from "./icons";
-import { element, remembered, type Markup } from "./markup";
+import { element, type Markup } from "./markup";
 import type { Page } from "./page";
 
 /** Enter and Backspace are each this many keys wide. */

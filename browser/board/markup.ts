@@ -78,14 +78,3 @@ export function patch(target: Element, before: Markup, after: Markup): void {
   if (value !== undefined && target instanceof HTMLSelectElement && target.value !== value)
     target.value = value;
 }
-
-/** Draws again only when one of the arguments is another object, so that a key press leaves the rest alone. */
-export function remembered<Args extends unknown[], Drawn>(
-  draw: (...args: Args) => Drawn,
-): (...args: Args) => Drawn {
-  let last: { args: Args; drawn: Drawn } | undefined;
-  return (...args) => {
-    if (!last || args.some((arg, index) => arg !== last?.args[index])) last = { args, drawn: draw(...args) };
-    return last.drawn;
-  };
-}

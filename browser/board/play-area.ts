@@ -3,11 +3,12 @@ import type { Rules } from "@/lib/games/definition";
 import { definitionOf } from "@/lib/games/definitions";
 import { describeRefusal } from "@/lib/games/describe";
 import type { Preferences } from "@/lib/history/preferences";
+import { remembered } from "../site/remembered";
 import { keyboardOf } from "../site/site";
 import type { BoardState } from "./controller";
 import { screenKeyboard } from "./keyboard";
 import { letterBoard } from "./letter-board";
-import { element, remembered, type Markup } from "./markup";
+import { element, type Markup } from "./markup";
 import type { Page } from "./page";
 import { wordBoards, type Stage } from "./word-boards";
 

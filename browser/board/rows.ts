@@ -3,7 +3,8 @@ import { describeRow } from "@/lib/games/rows";
 import type { RowView, TileView } from "@/lib/games/view";
 import { inDigits } from "@/lib/language/formats";
 import type { Draft } from "@/lib/letters/draft";
-import { element, remembered, type Child, type Markup } from "./markup";
+import { remembered } from "../site/remembered";
+import { element, type Child, type Markup } from "./markup";
 import type { Page } from "./page";
 
 function tilesOf(tiles: Child, lang?: string): Markup {

@@ -1,4 +1,4 @@
-// How to play. The board draws this itself, so that a newcomer does not wait for React to learn them.
+// The rules. The board draws them itself, so that a newcomer does not wait for React to read them.
 import { definitionOf } from "@/lib/games/definitions";
 import { describeGoal } from "@/lib/games/describe";
 import type { Difficulty, Mode } from "@/lib/games/game";

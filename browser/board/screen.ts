@@ -10,9 +10,10 @@ import type { State } from "@/lib/session/state";
 import { difficultyOf } from "@/lib/session/step";
 import type { BoardKey } from "@/lib/games/board-strings";
 import { pageOf, pathTo } from "../site/paths";
+import { remembered } from "../site/remembered";
 import type { BoardState } from "./controller";
 import { controls } from "./controls";
-import { element, remembered, type Child, type Markup } from "./markup";
+import { element, type Child, type Markup } from "./markup";
 import type { Page } from "./page";
 import { playArea } from "./play-area";
 

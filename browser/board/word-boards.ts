@@ -1,8 +1,9 @@
 // The boards of a game of words: one, or several side by side.
 import type { View } from "@/lib/games/view";
 import { isEmpty } from "@/lib/letters/draft";
+import { remembered } from "../site/remembered";
 import type { BoardState } from "./controller";
-import { element, remembered, type Markup } from "./markup";
+import { element, type Markup } from "./markup";
 import type { Page } from "./page";
 import { draftRow, missedRow, playedRow, sentRow, unplayedRow } from "./rows";
 

@@ -5,8 +5,8 @@ import { view } from "@/lib/games/play";
 import type { View } from "@/lib/games/view";
 import { isSolved, marksShown, mistakeAt, withFound, type Lesson } from "@/lib/lessons/lesson";
 import { gameOfRiddle } from "@/lib/lessons/riddle-game";
-import { remembered } from "../board/markup";
 import type { GameSource, Verdict } from "../board/source";
+import { remembered } from "../site/remembered";
 import { tabStore } from "../store/tab-store";
 
 const ProgressSchema = v.object({

@@ -10,9 +10,9 @@ import { makeRiddleCode } from "@/lib/lessons/riddle-code";
 import { gameOfRiddle, judgeGuess } from "@/lib/lessons/riddle-game";
 import type { Word } from "@/lib/letters/letters";
 import { NotesSchema } from "@/lib/notes/schema";
-import { remembered } from "../board/markup";
 import type { GameSource, Verdict } from "../board/source";
 import { addMyWord } from "../my-words/stored";
+import { remembered } from "../site/remembered";
 import { tabStore } from "../store/tab-store";
 import { reachMilestone } from "../streak/milestones";
 

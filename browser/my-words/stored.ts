@@ -2,7 +2,7 @@
 import { addLostWord, removeWord, saveWord, startWord } from "@/lib/my-words/changes";
 import { keyOfWord, MY_WORDS, type MyWord, type WordName } from "@/lib/my-words/my-word";
 import { inDueOrder } from "@/lib/my-words/schedule";
-import { remembered } from "../board/markup";
+import { remembered } from "../site/remembered";
 import { store } from "../store/store";
 
 export function storedWord(name: WordName): MyWord | undefined {

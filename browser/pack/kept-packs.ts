@@ -5,7 +5,7 @@ import { parsePackCode } from "@/lib/pack/code";
 import { movedPlays, placesIn } from "@/lib/pack/correction";
 import { idOf, originalOf, type Pack } from "@/lib/pack/pack";
 import { hasPlays, isLaterVersion, originalIn, PACKS, type PackProgress } from "@/lib/pack/progress";
-import { remembered } from "../board/markup";
+import { remembered } from "../site/remembered";
 import { store } from "../store/store";
 import { shortLinks } from "./short-links";
 

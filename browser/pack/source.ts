@@ -8,8 +8,8 @@ import type { Word } from "@/lib/letters/letters";
 import { playAt, type Turn } from "@/lib/pack/course";
 import type { Play } from "@/lib/pack/progress";
 import { gameOf, playOf, type PackWord } from "@/lib/pack/puzzles";
-import { remembered } from "../board/markup";
 import type { GameSource, Verdict } from "../board/source";
+import { remembered } from "../site/remembered";
 import { store } from "../store/store";
 import { keepPack, keptPack, type PackWithCode } from "./kept-packs";
 

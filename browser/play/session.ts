@@ -12,6 +12,7 @@ import type { Page } from "../board/page";
 import { copyDraft, hasDraft } from "../board/saved-draft";
 import { viewOfState } from "../board/screen";
 import type { GameSource, Verdict } from "../board/source";
+import { rewriteAddress } from "../site/address";
 import { begunPracticeId, markPlayed, newPracticeId } from "../store/decks";
 import { store } from "../store/store";
 import { forgetStreakChangedBy } from "../streak/known-streak";
@@ -95,7 +96,7 @@ export class Session implements GameSource {
 
   openDay(number: number): void {
     // A reload must not go back to the day that the address named.
-    if (location.search) history.replaceState(history.state, "", location.pathname);
+    if (location.search) rewriteAddress(location.pathname);
     this.open({ locale: this.page.locale, game: this.page.game, mode: "daily", number });
   }
 

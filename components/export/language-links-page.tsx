@@ -5,7 +5,7 @@ import { pathTo } from "@/browser/site/paths";
 import { languageNames } from "./languages";
 
 /** A page that belongs to no language: a few words, and a link to each. */
-export function LanguageLinksPage({ title, children }: { title: string; children: ReactNode }): ReactNode {
+export function LanguageLinksPage({ title, children }: { title: string; children?: ReactNode }): ReactNode {
   return (
     <main className="mx-auto flex min-h-dvh max-w-4xl flex-col items-center justify-center gap-5 p-6 text-center break-words [--spacing:4px] *:max-w-full">
       <Logo href={pathTo()} />

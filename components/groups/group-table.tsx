@@ -3,7 +3,7 @@ import { useTranslation } from "react-i18next";
 import type { GameId } from "@/lib/games/game";
 import type { Period } from "@/lib/league/period";
 import type { Group } from "@/lib/protocol/groups";
-import { LanguageChoice } from "../league/language-choice";
+import { LanguageChoice } from "../layout/language-choice";
 import { PeriodChoice, Standings } from "../league/standings";
 import { useLanguageName, useSite } from "../site/site";
 import { Choice } from "../ui/choice";

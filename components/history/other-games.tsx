@@ -44,9 +44,9 @@ function ModeCard({
           <li key={addressOf(game.record)}>
             <a
               href={gamePath + addressOf(game.record)}
-              className={`flex min-h-9 items-center rounded-lg border px-2.5 text-sm no-underline! ${DAY_LOOKS[stateOf(game)]}`}
+              className={`flex min-h-9 items-center rounded-lg border px-2.5 text-sm ${DAY_LOOKS[stateOf(game)]}`}
             >
-              {/* Not struck through, as a day is: a line can turn a letter into another. */}
+              {/* Not struck through: a line can turn a letter into another. */}
               {game.result?.won === false && <X size={14} className="me-1 shrink-0" />}
               {game.result && (
                 <bdi lang={game.record.locale}>{game.record.answers?.join(" ") ?? game.record.answer}</bdi>

@@ -4,7 +4,7 @@ import type { Site } from "@/browser/site/site";
 import { loadLocales } from "@/browser/store/history";
 import { loadResults } from "@/browser/store/results";
 import { GAME_IDS } from "@/lib/games/game";
-import { sum } from "@/lib/history/imported-totals";
+import { sum } from "@/lib/games/sum";
 import type { Statistics } from "@/lib/history/statistics";
 import { formatNumber } from "@/lib/language/localize";
 import type { Focus } from "@/lib/transfer/import-focus";

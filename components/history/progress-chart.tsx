@@ -7,7 +7,7 @@ import { useSite } from "../site/site";
 
 const LEVELS = [100, 50, 0];
 
-/** Filled dots on a line, and rings on dashes, so that colour is not all that tells them apart. */
+/** Filled dots on a line, and rings on dashes, so that color is not all that tells them apart. */
 const LOOKS: Record<Measure, string> = {
   skill: "stroke-bull fill-bull stroke-2",
   luck: "stroke-cow fill-card stroke-2 [&_line]:[stroke-dasharray:3_4]",

@@ -11,6 +11,7 @@ import { loadLocales, removeImportedTotals } from "@/browser/store/history";
 import { loadResults, type Results } from "@/browser/store/results";
 import { Figures } from "../result/figures";
 import { GameChoice, queryFor, useGameChoice } from "../layout/game-choice";
+import { LanguageChoice } from "../layout/language-choice";
 import { PageFrame } from "../layout/page-frame";
 import { pageOf, pathTo } from "@/browser/site/paths";
 import { useSite } from "../site/site";
@@ -45,9 +46,9 @@ export function StatsScreen(): ReactNode {
   // The figures are painted before the chart and the calendar are drawn.
   const hasShownFigures = useDeferredValue(view !== undefined);
   if (view && view.locales !== played) setPlayed(view.locales);
-  const languages = site.languages.filter(
-    ({ code }) => code === site.locale || code === locale || played?.has(code),
-  );
+  const locales = site.languages
+    .map(({ code }) => code)
+    .filter((code) => code === site.locale || code === locale || played?.has(code));
   const gamePath = pathTo(locale, pageOf(game));
 
   function show(focus: Focus | undefined): void {
@@ -61,20 +62,11 @@ export function StatsScreen(): ReactNode {
     <PageFrame wide page="stats" title={t("stats.title")}>
       <div className="grid grid-cols-1 gap-3 md:grid-cols-2 lg:grid-cols-[3fr_2fr]">
         <GameChoice game={game} onChange={setGame} />
-        {languages.length > 1 && (
-          <select
-            className="field"
-            aria-label={t("site.language")}
-            value={locale}
-            onChange={(event) => place.setState({ locale: event.target.value })}
-          >
-            {languages.map(({ code, name }) => (
-              <option key={code} value={code} lang={code}>
-                {name}
-              </option>
-            ))}
-          </select>
-        )}
+        <LanguageChoice
+          locales={locales}
+          locale={locale}
+          onChange={(code) => place.setState({ locale: code })}
+        />
         <div className="flex min-h-80 min-w-0 flex-col gap-3 md:col-start-1 md:*:last:grow">
           {failed && <p role="alert">{t(locale === site.locale ? "stats.failed" : "site.loadFailed")}</p>}
           <Figures

@@ -4,7 +4,7 @@ import { useLanguageName, useSite } from "../site/site";
 
 type Props = { locales: readonly string[]; locale: string; onChange: (locale: string) => void };
 
-/** The language of a table. It is offered only where another than the page's has results. */
+/** The language of a table or of the statistics. It is offered only where another than the page's has results. */
 export function LanguageChoice({ locales, locale, onChange }: Props): ReactNode {
   const { t } = useTranslation();
   const site = useSite();

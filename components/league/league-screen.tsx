@@ -12,7 +12,7 @@ import { store } from "@/browser/store/store";
 import { useStored } from "../query/use-stored";
 import { ChatPanel } from "./chat-panel";
 import { ClearButton } from "./clear-button";
-import { LanguageChoice } from "./language-choice";
+import { LanguageChoice } from "../layout/language-choice";
 import { PlayersButton } from "./players-button";
 import { Standings } from "./standings";
 

@@ -9,6 +9,7 @@ import { makeShareText } from "@/lib/share/share-text";
 import type { Session } from "@/browser/play/session";
 import type { State } from "@/lib/session/state";
 import { pageOf, pathTo } from "@/browser/site/paths";
+import { queryFor } from "../layout/game-choice";
 import { SitePicture } from "../layout/mascot";
 import { useSite } from "../site/site";
 import { useAccount } from "../site/use-account";
@@ -59,7 +60,7 @@ export function ResultDialog({ gameId, session, state, onClose }: Props): ReactN
       {player && result?.won && game?.puzzle.mode === "daily" && <GroupRank puzzle={game.puzzle} />}
     </Figures>
   );
-  const statsPage = `${pathTo(locale, "stats")}?game=${gameId}`;
+  const statsPage = pathTo(locale, "stats") + queryFor(gameId);
   if (!game || !result) {
     return (
       <Dialog title={t("stats.title")} onClose={onClose}>
@@ -90,7 +91,7 @@ export function ResultDialog({ gameId, session, state, onClose }: Props): ReactN
       </a>
     );
   const challenge = (
-    <a className="button" href={`${pathTo(locale, "create")}?game=${gameId}`}>
+    <a className="button" href={pathTo(locale, "create") + queryFor(gameId)}>
       {t(mode === "challenge" ? "result.sendBack" : "create.title")}
     </a>
   );

@@ -108,8 +108,6 @@ export class Player {
   }
 }
 
-export { skipRules };
-
 type Options = { firstVisit: boolean; now: string };
 
 export const test = base.extend<Options & { player: Player }>({

@@ -1,6 +1,7 @@
 // The statistics that other word games keep in a browser, recognized by their fields wherever they sit.
 import * as v from "valibot";
-import { gamesPlayed, MOST_TRIES, sum, Tally, type ImportedTotals, type Totals } from "./imported-totals";
+import { sum } from "../games/sum";
+import { gamesPlayed, MOST_TRIES, Tally, type ImportedTotals, type Totals } from "./imported-totals";
 import { Day, lastDayOf, playedDays } from "./foreign-dates";
 import { FORMAT_VERSION, parseJson } from "./format";
 

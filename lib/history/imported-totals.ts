@@ -2,6 +2,7 @@
 import * as v from "valibot";
 import { DEFINITIONS } from "../games/definitions";
 import { GAME_IDS, MAIN_GAME } from "../games/game";
+import { sum } from "../games/sum";
 import { FORMAT_VERSION, LocaleSchema } from "./format";
 import { keepingUnknownFields, type Kind } from "./kind";
 import { greater } from "./order";
@@ -33,10 +34,6 @@ export type Totals = Pick<ImportedTotals, "wins" | "otherWins" | "losses" | "str
 
 /** One other game: every state of its statistics that was imported, in order. Only the latest is added up. */
 export type Source = { id: string; states: ImportedTotals[]; latest: ImportedTotals };
-
-export function sum(counts: readonly number[]): number {
-  return counts.reduce((total, count) => total + count, 0);
-}
 
 export function gamesWon({ wins, otherWins = 0 }: Totals): number {
   return sum(wins) + otherWins;

@@ -1,5 +1,5 @@
 // Skill and luck over time.
-import { sum } from "./imported-totals";
+import { sum } from "../games/sum";
 
 export const MEASURES = ["skill", "luck"] as const;
 export type Measure = (typeof MEASURES)[number];

@@ -1,8 +1,9 @@
 // Figures derived from finished games.
+import { sum } from "../games/sum";
 import type { Game, Mode } from "../games/game";
 import { outcome, triesSpent } from "../games/play";
 import type { Letters } from "../letters/letters";
-import { gamesPlayed, gamesWon, sourcesOf, sum, type ImportedTotals, type Source } from "./imported-totals";
+import { gamesPlayed, gamesWon, sourcesOf, type ImportedTotals, type Source } from "./imported-totals";
 import { gameOf, type GameRecord } from "./record";
 
 export type Result = { mode: Mode; number?: number; won: boolean; tries: number };

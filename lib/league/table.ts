@@ -1,7 +1,7 @@
 // The standings in one language: of one game, or of several added up.
+import { sum } from "../games/sum";
 import { definitionOf } from "../games/definitions";
 import { GAME_IDS, type GameId } from "../games/game";
-import { sum } from "../history/imported-totals";
 import type { Span } from "./period";
 import { isEasyWin, LOST, triesOf, type ScoresByDay } from "./sheet";
 

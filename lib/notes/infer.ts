@@ -1,5 +1,6 @@
 // What notes and scores imply. Each step reads one row, as a player's eye does: comparing two rows is left to the
 // player. Neither the answer nor the word list is used.
+import { sum } from "../games/sum";
 import type { Note, RowView } from "../games/view";
 import { Facts } from "./facts";
 
@@ -8,8 +9,6 @@ export type NotedRow = Pick<RowView, "keys" | "bulls" | "cows"> & { notes: reado
 export type LetterNotes = ReadonlyMap<string, "miss" | "in">;
 
 type Range = readonly [least: number, most: number];
-
-const sum = (numbers: readonly number[]): number => numbers.reduce((total, one) => total + one, 0);
 
 function placesByLetter(keys: readonly string[]): [key: string, places: number[]][] {
   return [...new Set(keys)].map((key) => [key, [...keys.keys()].filter((place) => keys[place] === key)]);

@@ -78,7 +78,7 @@ export async function ensureSite(options) {
     prune(OUT);
     addCompileHints(OUT);
     for (const [name, picture] of pictures) writeFileSync(path.join(OUT, name), picture);
-    // Taken from the build, since next.config.js decides how BASE_PATH is read.
+    // Taken from the build, since constants.js decides how BASE_PATH is read.
     const { basePath } = readRecord(inCheckout(".next", "routes-manifest.json"));
     // Imported late: it needs packages, and this file is loaded before any is installed.
     const { finishPages } = await import("./pages/finish.js");
