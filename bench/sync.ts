@@ -7,7 +7,7 @@ import { chromium } from "@playwright/test";
 import type { StoreEntry } from "@/lib/history/kind";
 import { joinFragment } from "@/lib/protocol/device-code";
 import { API_PATH } from "@/lib/protocol/route";
-import { SYNC_LIMITS, SYNC_ROUTES, type SyncAnswer } from "@/lib/protocol/sync";
+import { SYNC_ROUTES, type SyncAnswer } from "@/lib/protocol/sync";
 import { scratchDatabase } from "@/test/database";
 import { upload } from "@/test/every-route";
 import { addDevice, exchange, gameEntry, readAll, startSync } from "@/test/sync";

@@ -6,7 +6,7 @@ import { dataFileName, pathTo } from "@/browser/site/paths";
 import { isBoardString } from "@/lib/games/board-strings";
 import { DEFINITIONS } from "@/lib/games/definitions";
 import type { GameId } from "@/lib/games/game";
-import { datePatterns } from "@/lib/language/formats";
+import { dayTemplates } from "@/lib/language/formats";
 import { needsAllGoals } from "@/lib/puzzle/schedule";
 import { GameOverlay } from "../game/game-overlay";
 import { Opaque } from "../game/opaque";
@@ -28,7 +28,7 @@ function pageDataOf(locale: string, game: GameId): PageData {
     game,
     strings: Object.fromEntries(strings),
     example: exampleOf(locale),
-    dates: datePatterns(locale),
+    dates: dayTemplates(locale),
   };
 }
 

@@ -1,7 +1,7 @@
 // The files under `/interface/`: one of strings for each language, and two scripts.
 import { readOwnStrings } from "@/catalog/strings";
 import { withLocalNames } from "@/lib/language/find-languages";
-import { datePatterns } from "@/lib/language/formats";
+import { dayTemplates } from "@/lib/language/formats";
 import { withIsolatedWords, type InterfaceData } from "@/lib/language/interface";
 import {
   builtCodes,
@@ -19,7 +19,7 @@ function interfaceOf(code: string): InterfaceData {
     direction: publicSettings(code).direction,
     strings: withIsolatedWords(stringsOf(code)),
     conventions: conventionsOf(code),
-    dates: datePatterns(code),
+    dates: dayTemplates(code),
     localNames: Object.fromEntries(names.map((each) => [each.code, each.localName])),
   };
 }

@@ -36,7 +36,7 @@ export function inDigits(number: number | string, digits: string): string {
  * How a day of each month is written, with `{{day}}`, and then the same with `{{year}}`. The export asks once,
  * since a page's first date format would cost a slow phone a tenth of a second.
  */
-export function datePatterns(locale: string): string[] {
+export function dayTemplates(locale: string): string[] {
   return ([undefined, "numeric"] as const).flatMap((year) => {
     const format = dateFormat(locale, { day: "numeric", month: "long", year });
     return Array.from({ length: 12 }, (_, month) =>

@@ -7,7 +7,7 @@ export type InterfaceData = {
   direction: "ltr" | "rtl";
   strings: Record<string, string>;
   conventions: Conventions;
-  /** The board's, from `datePatterns`. */
+  /** The board's, from `dayTemplates`. */
   dates: string[];
   /** What this language calls each language. */
   localNames: Record<string, string | undefined>;

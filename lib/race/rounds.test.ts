@@ -1,9 +1,10 @@
 import fc from "fast-check";
 import { anyWord } from "@/test/games";
+import { difference, withEvent } from "./changes";
 import { AWAY_MS, GONE_MS, handOver, hostOf, join, leave, markClosed, markSeen } from "./presence";
 import { COUNTDOWN_MS, isFinished, MOST_RACERS, newRace, racerOf, remaining, type Race } from "./race";
 import { freshWords, missedRound, obstacleToStart, playMove, settle, startRound } from "./rounds";
-import { boardOf, difference, sharedOf, withEvent } from "./view";
+import { boardOf, sharedOf } from "./view";
 import { standings } from "./standings";
 
 const language = { ...anyWord, tries: { mastermind: 3, colors: 3, wordguess: 2 } };

@@ -1,6 +1,6 @@
 import { view } from "@/lib/games/play";
 import { gameWith } from "@/test/games";
-import { hasMoved, withEvent, withSameBoard } from "./view";
+import { hasMoved, withEvent, withSameBoard } from "./changes";
 
 function raceAfter(moves: string, serial = 1) {
   const game = gameWith("beget", moves);
