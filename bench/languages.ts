@@ -10,6 +10,7 @@ import { firstVisit, timeOf } from "./probe";
 import { BROWSER, builtLocales, startSite } from "./site";
 
 const RUNS = Number(process.env.RUNS ?? 3);
+const ONLY = process.env.ONLY?.split(",");
 const TARGET = 1.3;
 /** English is timed again after so many others. */
 const GROUP = 6;
@@ -58,7 +59,7 @@ export async function run(): Promise<void> {
   const [site, browser] = [await startSite(), await chromium.launch(BROWSER)];
   const english = guessesIn("en");
   const guesses = builtLocales()
-    .filter((locale) => locale !== "en")
+    .filter((locale) => locale !== "en" && (!ONLY || ONLY.includes(locale)))
     .flatMap(guessesIn)
     .flatMap((guess, index) => (index % GROUP === 0 ? [...english, guess] : guess));
   const times = await interleaved(

@@ -17,7 +17,7 @@ import { firstVisit, guessAtOnce, slowPage } from "./probe";
 import { BROWSER, startSite } from "./site";
 import { PHONE } from "./slow-phone";
 
-const RUNS = 3;
+const RUNS = 5;
 
 /** From the start of the navigation until a frame with the selector's element is painted. */
 function timeUntil(page: Page, selector: string): Promise<number> {
@@ -45,8 +45,8 @@ async function makeInvitations(url: string): Promise<Record<"group" | "race" | "
   };
 }
 
-/** From a tap on a tab until its board is painted and takes keys, twice round the games. */
-async function changeOfGame(browser: Browser, url: string): Promise<number> {
+/** From a tap on a tab until its board is painted and takes keys: for a game's first opening, and for a later one. */
+async function changeOfGame(browser: Browser, url: string): Promise<number[]> {
   const context = await browser.newContext(PHONE);
   await skipRules(context);
   const first = await context.newPage();
@@ -66,7 +66,8 @@ async function changeOfGame(browser: Browser, url: string): Promise<number> {
     times.push(await timeUntil(page, "[data-status=playing]"));
   }
   await context.close();
-  return median(times);
+  // The browser keeps a page's compiled script only for the same address.
+  return [median(times.slice(0, GAME_IDS.length - 1)), median(times.slice(GAME_IDS.length - 1))];
 }
 
 export async function run(): Promise<void> {
@@ -88,7 +89,8 @@ export async function run(): Promise<void> {
           firstVisit(browser, url, (page) => timeUntil(page, selector)),
     ),
   ]);
-  const change = await changeOfGame(browser, site.url);
+  const changes: number[][] = [];
+  while (changes.length < RUNS) changes.push(await changeOfGame(browser, site.url));
   await browser.close();
   site.stop();
 
@@ -97,6 +99,11 @@ export async function run(): Promise<void> {
     ["slow phone", "ms", "ratio", "target"],
     row("English: a guess is scored", scored, ""),
     ...cases.map(([name, , , target], index) => row(name, times[index] ?? NaN, target)),
-    ["from one game's tab to the next", change.toFixed(0), "", "300 ms"],
+    ...["from one game's tab to the next", "to one that was open before"].map((name, index) => [
+      name,
+      median(changes.map((each) => each[index] ?? NaN)).toFixed(0),
+      "",
+      "300 ms",
+    ]),
   ]);
 }
