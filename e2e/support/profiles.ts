@@ -1,5 +1,6 @@
 import type { BrowserContextOptions } from "@playwright/test";
-import { expect, Player, skipRules, test as base } from "./player";
+import { expect, Player, test as base } from "./player";
+import { skipRules } from "./skip-rules";
 
 /** Without `now`, the profile has the real clock, as the server has. */
 type ProfileOptions = BrowserContextOptions & { now?: Date };
