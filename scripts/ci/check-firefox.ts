@@ -24,6 +24,8 @@ async function win(page: Page, site: URL, locale: string, by: "keys" | "taps"): 
   await page.locator("dialog [aria-expanded]").click();
   await page.locator("dialog section [aria-expanded]").click();
   await page.waitForSelector("dialog table");
+  // Firefox reports a download from the service worker as an error if its page is left meanwhile.
+  await page.waitForNetworkIdle();
   await page.reload();
   await page.waitForSelector('[data-status="won"]');
   assert.equal((await page.$$("[data-bulls]")).length, 2);
@@ -35,11 +37,12 @@ await withServer(
   async (site) => {
     const browser = await launch({ browser: "firefox", executablePath: FIREFOX });
     try {
-      const page = await browser.newPage();
       const errors: unknown[] = [];
-      page.on("pageerror", (error) => errors.push(error));
-      await win(page, site, "en", "keys");
-      await win(page, site, "he", "taps");
+      // A tab each, so that the first is not left while it loads.
+      const newTab = async (): Promise<Page> =>
+        (await browser.newPage()).on("pageerror", (error) => errors.push(error));
+      await win(await newTab(), site, "en", "keys");
+      await win(await newTab(), site, "he", "taps");
       assert.deepEqual(errors, []);
       console.log(`${await browser.version()} wins in English and Hebrew, copies, reviews and reloads.`);
     } finally {
