@@ -4,6 +4,7 @@ import path from "node:path";
 import { chromium } from "@playwright/test";
 import { pageOf } from "@/browser/site/paths";
 import { GAME_IDS } from "@/lib/games/game";
+import { sum } from "@/lib/games/sum";
 import { printTable } from "./figures";
 import { BROWSER, builtLocales, startSite } from "./site";
 
@@ -32,7 +33,6 @@ function needsOf(locale: string, game = ""): Needs {
 
 /** For the guess whose part is the largest. */
 function bytesOf({ page, preloaded, parts }: Needs): { sizes: number[]; total: number } {
-  const sum = (sizes: number[]): number => sizes.reduce((total, size) => total + size, 0);
   const sizes = [sizeOf(page), sum(preloaded.map(sizeOf)), Math.max(0, ...parts.map(sizeOf))];
   return { sizes, total: sum(sizes) };
 }

@@ -9,7 +9,7 @@ import { SESSION_ROUTES } from "@/lib/protocol/session";
 import { hash } from "@/lib/puzzle/hash";
 import type { Db } from "@/server/db/schema";
 import { rewriteSheet, type ResultRow } from "@/server/groups/results";
-import { type Scratch } from "@/test/database";
+import type { Scratch } from "@/test/database";
 import { groupOf, join, makeGroup } from "@/test/groups";
 import type { Visitor } from "@/test/visitor";
 import { interleaved, printTable, timed } from "./figures";

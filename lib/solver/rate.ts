@@ -2,6 +2,7 @@
 import type { Clash } from "../games/clash";
 import type { Game } from "../games/game";
 import { feedbackOf, triesLeft } from "../games/play";
+import { sum } from "../games/sum";
 import { firstClash } from "../games/word-rules";
 import { identity, type Word } from "../letters/letters";
 import { coach, openBoards, type Knowledge, type Verdict } from "./coach";
@@ -68,9 +69,7 @@ function splitsWell(position: Game, boards: readonly Board[], move: Word, verdic
 }
 
 function mean(values: readonly number[]): number | undefined {
-  return values.length > 0
-    ? Math.round(values.reduce((total, value) => total + value) / values.length)
-    : undefined;
+  return values.length > 0 ? Math.round(sum(values) / values.length) : undefined;
 }
 
 export function rate(game: Game, knowledge: Knowledge, onProgress?: OnProgress): Rating {

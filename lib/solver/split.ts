@@ -1,6 +1,7 @@
 // How a move would divide the words left.
 import type { Game, Puzzle } from "../games/game";
 import { feedbackOf } from "../games/play";
+import { sum } from "../games/sum";
 import { identity, type Word } from "../letters/letters";
 import { openBoards } from "./coach";
 
@@ -41,8 +42,7 @@ export function actualLeft(puzzle: Puzzle, { answer, before }: Board, move: Word
 /** The words that the move leaves on average, added up over the boards. */
 export function meanLeft(puzzle: Puzzle, boards: readonly Board[], move: Word): number {
   return boards.reduce(
-    (total, { before }) =>
-      total + leftByEach(puzzle, before, move).reduce((a, b) => a + b, 0) / before.length,
+    (total, { before }) => total + sum(leftByEach(puzzle, before, move)) / before.length,
     0,
   );
 }
