@@ -6,10 +6,12 @@ export const NEW_TITLE = "Rules of the new release";
 
 const LONG_WAIT = { timeout: 30_000 };
 
-/** For each release that the browser holds, whether it has all of English. */
+/** For each release that the browser holds, whether it has all of English. `caches.open` would make a dropped one anew. */
 function cachedReleases(page: Page): Promise<boolean[]> {
-  return page.evaluate(`caches.keys().then((names) => Promise.all(names.map(async (name) =>
-    (await (await caches.open(name)).keys()).some(({ url }) => url.includes("/en/data/offline.")))))`);
+  return page.evaluate(`caches.keys().then((names) => Promise.all(names.map((cacheName) => {
+    const [, scope, release] = cacheName.split(" ");
+    return caches.match(scope + "en/data/offline." + release + ".json", { cacheName, ignoreVary: true }).then(Boolean);
+  })))`);
 }
 
 /**
