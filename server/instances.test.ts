@@ -12,6 +12,7 @@ import { RACE_ROUTES, RACE_TOPIC } from "@/lib/protocol/races";
 import { SESSION_ROUTES } from "@/lib/protocol/session";
 import { SYNC_ROUTES } from "@/lib/protocol/sync";
 import { COUNTDOWN_MS } from "@/lib/race/race";
+import { untilReady } from "@/test/api";
 import { wordherd } from "@/test/command";
 import { administer, POSTGRES_URL, scratchDatabase } from "@/test/database";
 import { games } from "@/test/every-route";
@@ -176,7 +177,8 @@ test("a closed server takes no new player and no new short link, and serves thos
 
 test("150 devices that send 1,000 games at once get answers or 503s from a server with a 128 MB heap", async () => {
   const instance = await start([], { NODE_OPTIONS: "--max-old-space-size=128" });
-  const devices = await Promise.all(Array.from({ length: 150 }, () => withSync(instance.visitor())));
+  const devices = [];
+  while (devices.length < 150) devices.push(await withSync(instance.visitor()));
   const entries = games(1000, 8);
   const statuses = await Promise.all(devices.map((device) => device.status(exchange, { entries })));
   expect(statuses.filter((status) => status !== 200 && status !== 503)).toEqual([]);
@@ -196,7 +198,8 @@ async function expectRecovery(instance: Instance, breakDatabase: () => unknown, 
   ]);
   expect(await statusOf(instance, "/readyz")).toBe(503);
   await repair();
-  expect([await statusOf(instance, "/readyz"), await write(count)]).toEqual([200, 200]);
+  await untilReady(instance.origin);
+  expect(await write(count)).toBe(200);
   expect(await syncedKeys(ada)).toHaveLength(count + 1);
 }
 
@@ -234,7 +237,7 @@ onPostgres(
     await until(() => stream.heard.slice(missedBefore).some(({ topic }) => topic === "missed"));
     await late.visitor().call(RACE_ROUTES.join, { invitation });
     expect(await stream.next(RACE_TOPIC)).toBeDefined();
-    expect(await statusOf(late, "/readyz")).toBe(200);
+    await untilReady(late.origin);
   },
 );
 

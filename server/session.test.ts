@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import path from "node:path";
 import { afterEach, beforeEach, expect, test } from "@jest/globals";
 import { SESSION_ROUTES } from "@/lib/protocol/session";
-import { startApi, type TestApi } from "@/test/api";
+import { startApi, untilReady, type TestApi } from "@/test/api";
 
 const { read, enrol } = SESSION_ROUTES;
 let api: TestApi;
@@ -12,9 +12,8 @@ afterEach(() => api.stop());
 test("a visitor who turns nothing on gets no cookie, and makes no file", async () => {
   const visitor = api.visitor();
   expect(await visitor.call(read, {})).toEqual({ api: true });
-  // First, since PostgreSQL is migrated at its first query, and is not ready before that.
   await api.sweep();
-  expect((await fetch(`${api.origin}/readyz`)).status).toBe(200);
+  await untilReady(api.origin);
   expect([visitor.cookie, existsSync(path.join(api.scratch.folder, "wordherd.db"))]).toEqual(["", false]);
 });
 

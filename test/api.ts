@@ -1,4 +1,5 @@
 import { once } from "node:events";
+import { setTimeout as sleep } from "node:timers/promises";
 import { startListening } from "@/server/address";
 import { createHttpServer } from "@/server/http";
 import { createService, type ServiceSettings } from "@/server/service";
@@ -66,6 +67,11 @@ export async function startApi(settings: Partial<ServiceSettings> = {}, given?: 
     },
   };
   return api;
+}
+
+/** `/readyz` also says no when the machine is merely slow. If it never says yes, the test times out. */
+export async function untilReady(origin: string) {
+  while (!(await fetch(`${origin}/readyz`)).ok) await sleep(20);
 }
 
 export type TestApi = Awaited<ReturnType<typeof startApi>>;

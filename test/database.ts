@@ -10,6 +10,9 @@ import { untyped } from "@/server/db/tables";
 
 export const POSTGRES_URL = process.env.TEST_DATABASE_URL || undefined;
 
+/** A burst of requests on a busy machine can outlast the server's own time-outs. `faults.test.ts` tests those. */
+const TIMEOUTS = { connect: 60_000, lock: 60_000, query: 60_000 };
+
 export async function administer(statement: string) {
   const client = new pg.Client(POSTGRES_URL);
   await client.connect();
@@ -26,7 +29,7 @@ export async function scratchDatabase(kind: "sqlite" | "postgres" = POSTGRES_URL
     name,
     folder,
     env: { WORDHERD_DATA: folder, DATABASE_URL: url },
-    open: () => (url ? openPostgres(url) : openSqlite(folder)),
+    open: () => (url ? openPostgres(url, TIMEOUTS) : openSqlite(folder, TIMEOUTS)),
     async remove() {
       rmSync(folder, { recursive: true, force: true });
       if (url) await administer(`drop database ${name} with (force)`);

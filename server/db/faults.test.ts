@@ -15,7 +15,7 @@ const TIMEOUTS = { connect: 200, lock: 100, query: 200 };
 const READS = [GROUP_ROUTES.readInvitation, RACE_ROUTES.preview];
 const WRITES = ROUTES.filter(({ route }) => route.method !== "GET" && !READS.includes(route));
 
-/** `healthy` has connections of its own, and the usual time-outs. */
+/** `healthy` has connections of its own, and long time-outs. */
 let healthy, failing, api, requests, tables, start;
 
 beforeAll(async () => {

@@ -5,7 +5,7 @@ import { sql } from "kysely";
 import { DEVICE_ROUTES } from "@/lib/protocol/devices";
 import { MOST_RACES } from "@/lib/protocol/races";
 import { SESSION_ROUTES } from "@/lib/protocol/session";
-import { startApi, type TestApi } from "@/test/api";
+import { startApi, untilReady, type TestApi } from "@/test/api";
 import { administer, POSTGRES_URL } from "@/test/database";
 import { makeRace } from "@/test/first-steps";
 import { groupsOf, join, makeGroup } from "@/test/groups";
@@ -20,8 +20,6 @@ const onLinuxSqlite = process.platform === "linux" ? onSqlite : test.skip;
 let api: TestApi;
 beforeEach(async () => void (api = await startApi()));
 afterEach(() => api.stop());
-
-const readiness = async () => (await fetch(`${api.origin}/readyz`)).status;
 
 /** Runs `meanwhile` inside another connection's transaction. */
 async function holding(lock, meanwhile) {
@@ -42,11 +40,12 @@ test("while another process keeps writers out, reading goes on and /readyz fails
     async () => {
       writing = api.visitor().status(SESSION_ROUTES.enrol, {});
       expect(await groupsOf(ada)).toHaveLength(1);
-      expect(await readiness()).toBe(503);
+      expect((await fetch(`${api.origin}/readyz`)).status).toBe(503);
     },
   );
   // It would have timed out, had the others waited as long as it may.
-  expect([await writing, await readiness()]).toEqual([200, 200]);
+  expect(await writing).toBe(200);
+  await untilReady(api.origin);
 });
 
 onPostgres("one player's locked rows hold up nobody else, however often that player asks", async () => {

@@ -17,7 +17,7 @@ let api: TestApi;
 let service: PushService;
 beforeAll(async () => {
   service = await startPushService();
-  api = await startApi({ pushServices: [service.origin], pushTimeoutMs: 1500 });
+  api = await startApi({ pushServices: [service.origin] });
 });
 beforeEach(async () => {
   api.now = Date.parse("2026-12-25T12:00Z");

@@ -10,6 +10,7 @@ import type { PushKeys } from "./keys";
 /** `later`: it was surely not delivered, and another try may work. After `failed`, such as a timeout, it may have been. */
 export type PushOutcome = "sent" | "gone" | "later" | "failed";
 
+const TIMEOUT_MS = 10_000;
 const NOT_CONNECTED = ["ECONNREFUSED", "ENOTFOUND", "EAI_AGAIN", "ENETUNREACH", "EHOSTUNREACH"];
 
 const bodies = new Map<string, string>();
@@ -38,7 +39,7 @@ function outcomeOf({ ok, status }: Response): PushOutcome {
 export async function push(
   reminder: Tables["reminders"],
   keys: PushKeys,
-  { keepSeconds, timeoutMs }: { keepSeconds: number; timeoutMs: number },
+  keepSeconds: number,
 ): Promise<PushOutcome> {
   const { endpoint, p256dh, auth, host } = reminder;
   const { generateRequestDetails } = await import("web-push");
@@ -60,7 +61,7 @@ export async function push(
       headers,
       body: new Uint8Array(body),
       redirect: "manual",
-      signal: AbortSignal.timeout(timeoutMs),
+      signal: AbortSignal.timeout(TIMEOUT_MS),
     });
     await response.body?.cancel();
     return outcomeOf(response);

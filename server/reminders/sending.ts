@@ -14,11 +14,9 @@ import { isPushService } from "./push-services";
 /** A reminder is never sent or delivered later than this, nor after its day. */
 const LATEST_MS = 60 * 60_000;
 export const RETRY_MS = 5 * 60_000;
-const TIMEOUT_MS = 10_000;
 const AT_ONCE = 50;
 
 export type Sending = Pick<ApiSettings, "clock" | "pushServices"> & {
-  pushTimeoutMs?: number;
   observePush?: (service: string, outcome: PushOutcome) => void;
 };
 
@@ -41,7 +39,7 @@ async function reschedule(db: Db, { id, due_at }: Reminder, change: Partial<Remi
 }
 
 async function send(db: Db, due: Due, keys: PushKeys, sending: Sending): Promise<void> {
-  const { clock, pushServices = [], pushTimeoutMs: timeoutMs = TIMEOUT_MS } = sending;
+  const { clock, pushServices = [] } = sending;
   const { due_day, done_day, zone } = due;
   const isPlayed = due.played_day >= due_day || (await isPlayedElsewhere(db, due));
   const now = clock();
@@ -53,7 +51,7 @@ async function send(db: Db, due: Due, keys: PushKeys, sending: Sending): Promise
   if (!isPushService(due.endpoint, pushServices) || !hasLanguage(due.locale)) return;
 
   const keepSeconds = Math.ceil((end - now) / 1000);
-  const outcome = await push(due, keys, { keepSeconds, timeoutMs });
+  const outcome = await push(due, keys, keepSeconds);
   sending.observePush?.(new URL(due.endpoint).host, outcome);
   if (outcome === "gone") await db.deleteFrom("reminders").where("id", "=", due.id).execute();
   if (outcome === "later")
