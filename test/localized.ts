@@ -1,5 +1,6 @@
 // Every kind of text that a page formats, written by our code and by Intl, for tests to compare.
 import { DATE_STYLES } from "@/lib/language/date-patterns";
+import { dateFormat } from "@/lib/language/formats";
 import { formatDate, formatDateRange, formatList, formatNumber } from "@/lib/language/localize";
 
 const NUMBERS = [0, 7, 3.456, 0.05, 999.96, 1234, 12345.5, 1234567, 9876543210, -4.5];
@@ -25,7 +26,7 @@ export function byUs(locale) {
 }
 
 export function byIntl(locale): ReturnType<typeof byUs> {
-  const dates = (options) => new Intl.DateTimeFormat(locale, { ...options, calendar: "gregory" });
+  const dates = (options) => dateFormat(locale, options);
   const short = dates(DATE_STYLES.short);
   function range([first, last]) {
     const months = short.formatRangeToParts(first, last).filter(({ type }) => type === "month");

@@ -15,4 +15,8 @@ test("a month is named in the language, or numbered if the platform does not kno
   const christmas = (locale) =>
     dateFormat(locale, { day: "numeric", month: "long" }).format(new Date(2026, 11, 25));
   expect(["de", "qqq"].map(christmas)).toEqual(["25. Dezember", "25/12"]);
+  expect(["vi", "en"].map(christmas)).toEqual(["25 tháng 12", "December 25"]);
+  expect(christmas("oc")).toMatch(/^25/);
+  // Not by the Persian calendar.
+  expect(christmas("fa")).toBe("۲۵ دسامبر");
 });

@@ -9,12 +9,19 @@ export function canonicalCode(code: string): string | undefined {
   }
 }
 
+/** For some languages Intl has the months' names, but puts them in a default order: "de genièr 2" for "2 de genièr". */
+function knowsDates(locale: string): boolean {
+  if (Intl.DateTimeFormat.supportedLocalesOf(locale).length === 0) return false;
+  const write = (day?: "numeric"): string =>
+    new Date(2026, 0, 15).toLocaleDateString(locale, { month: "long", day });
+  return !write().includes(" ") || write("numeric") !== `${write()} 15`;
+}
+
 /** Names months where Intl knows the language, and else numbers them rather than name them in another. */
 export function dateFormat(locale: string, options: Intl.DateTimeFormatOptions): Intl.DateTimeFormat {
   // The calendars that we draw are Gregorian, so their names must be too, also where another is the custom.
   const gregorian = { ...options, calendar: "gregory" };
-  if (Intl.DateTimeFormat.supportedLocalesOf(locale).length > 0)
-    return new Intl.DateTimeFormat(locale, gregorian);
+  if (knowsDates(locale)) return new Intl.DateTimeFormat(locale, gregorian);
   return new Intl.DateTimeFormat("en-GB", { ...gregorian, ...(options.month && { month: "numeric" }) });
 }
 
