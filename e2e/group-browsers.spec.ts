@@ -1,8 +1,8 @@
 // A friend who joins in a chat app's browser and plays in their usual one, and an owner who is gone.
-import { audit, confirm, DAY, expectPlayed, join, noonOf, now, start, win } from "./support/group-steps";
+import { audit, confirm, expectPlayed, startGroup, win } from "./support/group-steps";
 import type { Player } from "./support/player";
 import { expect, test } from "./support/profiles";
-import { action, addDevice } from "./support/server-steps";
+import { action, addDevice, DAY, joinAs, NOON as now, noonOf } from "./support/server-steps";
 
 const options = {
   now: noonOf(DAY - 1),
@@ -15,8 +15,8 @@ test.use({ actionTimeout: 20_000 });
 
 /** Eve joins and plays in the chat's browser, and plays in her usual one. Then the next day begins. */
 async function joinInChat(ada: Player, chat: Player, usual: Player) {
-  const link = await start(ada, { title: "Family", player: "Ada" });
-  await join(chat, link, "Eve");
+  const link = await startGroup(ada, { title: "Family", player: "Ada" });
+  await joinAs(chat, link, "Eve");
   await win(chat, 2, "colors", DAY - 1);
   await win(usual, 3, "mastermind", DAY - 1);
   await expectPlayed(ada, { Eve: 1, Ada: 0 });
@@ -85,7 +85,7 @@ test("without the first browser, a friend says who they are and the owner merges
 
 test("a member takes over from an owner who has no device left", async ({ profile }) => {
   const [ada, ben] = [await profile(options), await profile(options)];
-  await join(ben, await start(ada, { player: "Ada" }), "Ben");
+  await joinAs(ben, await startGroup(ada, { player: "Ada" }), "Ben");
   await expect(ben.button("Take over the group")).toHaveCount(0);
   await ada.page.goto("en/sync");
   await action(ada, "start").click();

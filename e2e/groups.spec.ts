@@ -1,16 +1,6 @@
 import { readStrings } from "@/catalog/strings";
-import {
-  audit,
-  confirm,
-  DAY,
-  expectPlayed,
-  join,
-  movesOf,
-  noonOf,
-  now,
-  start,
-  win,
-} from "./support/group-steps";
+import { audit, confirm, expectPlayed, startGroup, win } from "./support/group-steps";
+import { DAY, joinAs, movesOf, NOON as now, noonOf } from "./support/server-steps";
 import { LOCALES } from "./support/languages";
 import { expect, test } from "./support/profiles";
 import { withoutServer } from "./support/static-host";
@@ -28,15 +18,15 @@ test("a group of three keeps its table over two days, live and without spoilers 
   const sent: string[] = [];
   ben.page.on("request", (request) => void (request.postData() && sent.push(request.postData() ?? "")));
   await win(ben, 3);
-  const link = await start(ada, { title: "Family", player: "Ada" });
+  const link = await startGroup(ada, { title: "Family", player: "Ada" });
   expect(link).toMatch(/\/en\/groups#[\w-]{32}$/);
   await expect(ada.page.getByRole("img", { name: "QR code of the link" })).toBeVisible();
   await ben.page.goto(link);
   await expect(ben.page.getByRole("heading", { name: /invited to .*Family/ })).toBeVisible();
   expect(sent).toEqual([JSON.stringify({ invitation: link.split("#")[1] })]);
   expect(await ben.page.context().cookies()).toEqual([]);
-  await join(ben, link, "Ben");
-  await join(cy, link, "Cy");
+  await joinAs(ben, link, "Ben");
+  await joinAs(cy, link, "Cy");
   await expectPlayed(ada, { Ben: 1, Ada: 0, Cy: 0 });
 
   await ada.button("Ben").click();
@@ -89,9 +79,9 @@ test("a group of three keeps its table over two days, live and without spoilers 
 
 test("a group of three goes from an invitation through a reaction to a race", async ({ profile }) => {
   const [ada, ben, cy] = [await profile({ now }), await profile({ now }), await profile({ now })];
-  await join(ben, await start(ada, { title: "Family", player: "Ada" }), "Ben");
+  await joinAs(ben, await startGroup(ada, { title: "Family", player: "Ada" }), "Ben");
   await ben.button("Invite friends").click();
-  await join(cy, await ben.dialog.getByRole("textbox").inputValue(), "Cy");
+  await joinAs(cy, await ben.dialog.getByRole("textbox").inputValue(), "Cy");
 
   await ben.button("Close").click();
   await ben.page.getByRole("link", { name: "Play today’s word" }).click();
@@ -142,7 +132,7 @@ test("an empty, invisible, overlong or taken name gets a message, and changes no
   }
   await ada.page.goto("en/groups");
   await expectRefused(ada, "title", "   ", /Type a name/);
-  const link = await start(ada, { title: "Family", player: "Ada" });
+  const link = await startGroup(ada, { title: "Family", player: "Ada" });
   await ben.page.goto(link);
   for (const blank of ["", "\u200b", "\u3164\u2800"])
     await expectRefused(ben, "player", blank, /Type a name/);
@@ -162,7 +152,7 @@ test("Chinese guesses reach another member with their characters", async ({ prof
   test.skip(!LOCALES.includes("zh"), "not in this build");
   const options = { now, viewport: { width: 320, height: 568 } };
   const [ada, ben] = [await profile(options), await profile(options)];
-  await join(ben, await start(ada, { player: "Ada" }, "zh"), "Ben");
+  await joinAs(ben, await startGroup(ada, { player: "Ada" }, "zh"), "Ben");
   const answer = waysToType(answerOf("zh", "mastermind", DAY));
   await ben.open("zh");
   await ben.guess("zhuangmozuoyang");
@@ -196,7 +186,7 @@ test("results wait out a lost connection and a 503, and hinted and archive games
   profile,
 }) => {
   const [ada, ben] = [await profile({ now }), await profile({ now })];
-  await join(ben, await start(ada), "Player 2");
+  await joinAs(ben, await startGroup(ada), "Player 2");
   await expectPlayed(ada, { Player: 0, "Player 2": 0 });
   await expect(ada.page.getByRole("heading", { name: "Our herd" })).toHaveCount(1);
 
@@ -249,7 +239,7 @@ test("a refused first group keeps its form, and a table says when it is not live
 
 test("a device sends what the server turns out to lack", async ({ profile }) => {
   const ada = await profile({ now });
-  await start(ada, { player: "Ada" });
+  await startGroup(ada, { player: "Ada" });
   // Acknowledged and then gone, as after a restore.
   await ada.page.route("**/api/v1/results", (route) =>
     route.request().method() === "POST" ? route.fulfill({ json: { refused: 0 } }) : route.fallback(),
@@ -266,9 +256,9 @@ test("a device sends what the server turns out to lack", async ({ profile }) => 
 test("the owner renames, removes, renews and hands over, and anybody leaves", async ({ profile }) => {
   const [ada, ben, cy] = [await profile({ now }), await profile({ now }), await profile({ now })];
   const markup = "<img src=x> $t(site.close)";
-  const link = await start(ada, { player: "Ada" });
-  await join(ben, link, "Ben");
-  await join(cy, `${link}).`, markup);
+  const link = await startGroup(ada, { player: "Ada" });
+  await joinAs(ben, link, "Ben");
+  await joinAs(cy, `${link}).`, markup);
   await ben.page.goto(link);
   await expectPlayed(ben, { [markup]: 0, Ada: 0, Ben: 0 });
   await expect(ben.page.locator("main img")).toHaveCount(0);
@@ -342,12 +332,12 @@ for (const [locale, colorScheme] of [
     const options = { now, colorScheme, viewport: PHONE, reducedMotion: "reduce" } as const;
     const [ada, ben] = [await profile(options), await profile(options)];
 
-    const link = await start(ada, { title: "משפחה & friends", player: "עדה" }, locale);
+    const link = await startGroup(ada, { title: "משפחה & friends", player: "עדה" }, locale);
     await audit(ada, "a new group");
     await ben.page.goto(link);
     await ben.page.locator('[data-action="join"]').waitFor();
     await audit(ben, "an invitation");
-    await join(ben, link, "Ben");
+    await joinAs(ben, link, "Ben");
     for (const player of [ben, ada]) {
       await player.open(locale);
       await player.tap(...movesOf(2, "mastermind", DAY, locale));

@@ -1,19 +1,22 @@
 // Steps that need the server, on the English site: starting and joining sync, groups and races.
+import type { GameId } from "@/lib/games/game";
 import type { Player } from "./player";
 import { expect } from "./player";
 import { answerOf, wrongWords } from "./words";
 
-/** A day in the past, since the server has the real clock. */
-const DAY = 18;
-export const NOON = new Date("2026-01-18T12:00:00Z");
+/** A Sunday in the past, since the server has the real clock. */
+export const DAY = 18;
+
+export const noonOf = (day: number) => new Date(Date.UTC(2026, 0, day, 12));
+export const NOON = noonOf(DAY);
 
 export const action = ({ page }: Player, name: string) => page.locator(`[data-action="${name}"]`);
 
-/** Presses the page's start button, and returns the link that then shows. */
+/** Presses the page's start button twice, as some players do, and returns the link that then shows. */
 export async function start(player: Player, path: string, fields: Record<string, string> = {}) {
   await player.page.goto(path);
   for (const [name, text] of Object.entries(fields)) await player.page.locator(`[name="${name}"]`).fill(text);
-  await action(player, "start").click();
+  await action(player, "start").dblclick();
   return (await player.page.locator("[data-link]").getAttribute("data-link"))!;
 }
 
@@ -21,7 +24,7 @@ export async function start(player: Player, path: string, fields: Record<string,
 export async function joinAs(player: Player, link: string, name: string) {
   await player.page.goto(link);
   await player.page.locator('form:has([data-action="join"]) [name="player"]').fill(name);
-  await action(player, "join").click();
+  await action(player, "join").dblclick();
   await player.page.locator(`[data-player="${name}"]`).waitFor();
 }
 
@@ -31,10 +34,14 @@ export async function addDevice(owner: Player, device: Player) {
   await expect(device.page.locator("[data-sync]")).toHaveAttribute("data-sync", "saved");
 }
 
-/** Wins the daily game of Mastermind Letters, which must be open. */
-export async function winIn(player: Player, tries: number) {
-  const answer = answerOf("en", "mastermind", DAY);
-  await player.guess(...wrongWords("en", answer, tries - 1), answer);
+export function movesOf(tries: number, game: GameId = "mastermind", day = DAY, locale = "en") {
+  const answer = answerOf(locale, game, day);
+  return [...wrongWords(locale, answer, tries - 1), answer];
+}
+
+/** Wins a daily game, which must be open. */
+export async function winIn(player: Player, tries: number, game?: GameId, day?: number) {
+  await player.guess(...movesOf(tries, game, day));
   await expect(player.game).toHaveAttribute("data-status", "won");
 }
 
