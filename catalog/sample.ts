@@ -1,6 +1,8 @@
 // Coverage: how many words of a folder's `sample.txt`, which had no part in making its list, are accepted.
+import { blockedBy } from "@/lib/language/word-file";
 import { identity, type Word } from "@/lib/letters/letters";
 import { readGuesses, readOptionalWords, type Language } from "./folder";
+import { readBlocked } from "./word-files";
 
 export function readSample({ folder, letters }: Language): Word[] {
   return readOptionalWords(folder, "sample.txt").map(letters.read);
@@ -15,10 +17,12 @@ export function coverageOf(language: Language, guesses: readonly Word[]): string
   return `${Math.floor((100 * count) / sample.length)}% of ${sample.length}`;
 }
 
-/** The sample's words that are listed as they are spelled there, and have the daily length. */
+/** The sample's words that are listed as they are spelled there, have the daily length and are not blocked. */
 export function readEverydayWords(language: Language): string[] {
   const listed = new Set(readGuesses(language));
+  const isBlocked = blockedBy(readBlocked(language), language.letters);
   return readSample(language)
     .filter(({ spelling, tiles }) => listed.has(spelling) && tiles.length === language.settings.length)
+    .filter((word) => !isBlocked(word))
     .map(({ spelling }) => spelling);
 }

@@ -3,8 +3,7 @@ import { readLanguage } from "@/catalog/folder";
 import { LESSON_KINDS } from "@/lib/lessons/lesson";
 import { makeLesson } from "@/lib/lessons/make-lesson";
 import { makeRiddleCode, parseRiddleCode } from "@/lib/lessons/riddle-code";
-import { vocabularyOf } from "@/lib/lessons/vocabulary";
-import { shippedWords } from "@/test/lesson-words";
+import { shippedWords, vocabularyOf } from "@/test/lesson-words";
 import { violations } from "./support/axe";
 import { keptFiles } from "./support/offline";
 import { expect, test, type Player } from "./support/player";
@@ -120,6 +119,22 @@ test("five lessons and a riddle in Hebrew, by keyboard alone", async ({ player, 
   await hands.goOn();
   await expect(player.game).toHaveAttribute("data-status", "playing");
   expect(page.url()).not.toBe(solved);
+});
+
+test("a lesson does not wait for the whole list, and a riddle says if that fails", async ({
+  player,
+  page,
+}) => {
+  const parts = /words-5\.[1-9]/;
+  await page.route(parts, (route) => route.abort());
+  await player.open("en/learn");
+  await expect(player.game).toHaveAttribute("data-lesson", "1");
+  await page.getByRole("link", { name: "New riddle" }).click();
+  const retry = player.button("Try again");
+  await retry.waitFor();
+  await page.unroute(parts);
+  await retry.click();
+  await expect(page).toHaveURL(/#r=/);
 });
 
 test("a wrong tap is explained, and Back and reload keep their place", async ({ player, page }) => {

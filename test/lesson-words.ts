@@ -4,7 +4,7 @@ import { readEverydayWords } from "@/catalog/sample";
 import { readBlocked, readWordFile } from "@/catalog/word-files";
 import { GAME_IDS } from "@/lib/games/game";
 import { makeWordFile, parseWordFile } from "@/lib/language/word-file";
-import type { LanguageWords } from "@/lib/lessons/vocabulary";
+import { commonWordsOf, type LanguageWords } from "@/lib/lessons/vocabulary";
 import { identity } from "@/lib/letters/letters";
 import { schedules, withDailyGoals } from "@/lib/puzzle/schedule";
 
@@ -23,6 +23,9 @@ export function shippedWords(locale: string): LanguageWords {
     : makeWordFile(everyday, daily, letters, { blocked: readBlocked(language) });
   return { locale, letters, list: parseWordFile(file, letters)!, allGoals, everyday };
 }
+
+export const vocabularyOf = (language: LanguageWords, today: number) =>
+  commonWordsOf(language, today).withList(language.list);
 
 /** English letters with a host's own words. */
 export function shortList(goals: string[], guesses: string[], blocked: string[] = []): LanguageWords {

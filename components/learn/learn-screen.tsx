@@ -1,9 +1,9 @@
 "use client";
-import { useQuery } from "@tanstack/react-query";
+import { skipToken, useQuery } from "@tanstack/react-query";
 import { useEffect, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { useStore } from "zustand";
-import { loadLessonWords } from "@/browser/lessons/load-words";
+import { loadCommonWords, loadLessonWords } from "@/browser/lessons/load-words";
 import { followAddress, visits } from "@/browser/lessons/navigation";
 import { MAIN_GAME } from "@/lib/games/game";
 import type { ExampleWords } from "@/lib/language/example";
@@ -21,28 +21,41 @@ export function LearnScreen({ example, everyday }: Props): ReactNode {
   const site = useSite();
   const page = usePage(MAIN_GAME, example);
   const { place, count, today, isFresh = false } = useStore(visits);
-  const words = useQuery(
+  const common = useQuery(
     {
-      queryKey: ["lesson-words", today],
-      queryFn: () => loadLessonWords(site, everyday, today),
-      enabled: place !== undefined,
+      queryKey: ["common-words", today],
+      queryFn: place ? () => loadCommonWords(site, everyday, today) : skipToken,
     },
+    queryClient,
+  );
+  const early = common.data;
+  const words = useQuery(
+    { queryKey: ["lesson-words", today], queryFn: early ? () => loadLessonWords(site, early) : skipToken },
     queryClient,
   );
   useEffect(followAddress, []);
 
-  if (words.isError)
-    return (
-      <Notice place={place} text={t("game.wordsFailed")}>
-        <button className="button button-main" onClick={() => void words.refetch()}>
-          {t("site.retry")}
-        </button>
-      </Notice>
-    );
-  if (!place || !words.data) return <LearnFrame place={place} />;
-  return "lesson" in place ? (
-    <LessonScreen key={count} page={page} words={words.data} number={place.lesson} isFresh={isFresh} />
+  const failed = [common, words].find(({ isError }) => isError);
+  const waiting = failed ? (
+    <Notice place={place} text={t("game.wordsFailed")}>
+      <button className="button button-main" onClick={() => void failed.refetch()}>
+        {t("site.retry")}
+      </button>
+    </Notice>
   ) : (
-    <RiddleOpener key={count} page={page} words={words.data} code={place.code} />
+    <LearnFrame place={place} />
   );
+  if (!place || !early) return waiting;
+  if ("lesson" in place)
+    return (
+      <LessonScreen
+        key={count}
+        page={page}
+        vocabulary={words.data?.vocabulary ?? early}
+        number={place.lesson}
+        isFresh={isFresh}
+        waiting={waiting}
+      />
+    );
+  return words.data ? <RiddleOpener key={count} page={page} words={words.data} code={place.code} /> : waiting;
 }

@@ -4,12 +4,12 @@ import { useStore } from "zustand";
 import type { Page } from "@/browser/board/page";
 import { lessonBoard } from "@/browser/lessons/lesson-board";
 import { LessonSource } from "@/browser/lessons/lesson-source";
-import type { LessonWords } from "@/browser/lessons/load-words";
 import { markDone } from "@/browser/lessons/progress";
 import { moveAmongTiles } from "@/browser/input/arrow-keys";
 import { placeAfter } from "@/lib/lessons/address";
 import { isSolved, LESSON_KINDS } from "@/lib/lessons/lesson";
 import { makeLesson } from "@/lib/lessons/make-lesson";
+import type { CommonWords, Vocabulary } from "@/lib/lessons/vocabulary";
 import { HostedBoard } from "../board/hosted-board";
 import { MilestoneNote } from "../streak/milestone-note";
 import { CoachCard } from "./coach-card";
@@ -65,22 +65,32 @@ function Playing({ page, source, number }: { page: Page; source: LessonSource; n
   );
 }
 
-type Props = { page: Page; words: LessonWords; number: number; isFresh: boolean };
+type Props = {
+  page: Page;
+  vocabulary: CommonWords | Vocabulary;
+  number: number;
+  isFresh: boolean;
+  /** Shown while a lesson needs the rest of the list. */
+  waiting: ReactNode;
+};
 
-export function LessonScreen({ page, words, number, isFresh }: Props): ReactNode {
+export function LessonScreen({ page, vocabulary, number, isFresh, waiting }: Props): ReactNode {
   const { t } = useTranslation();
-  const [source] = useState(() => {
+  function open(): { tried: Props["vocabulary"]; source?: LessonSource } {
     const kind = LESSON_KINDS[number - 1];
-    const lesson = kind && makeLesson(kind, words.vocabulary);
-    const made = lesson && new LessonSource(page.locale, lesson);
-    if (isFresh) made?.restart();
-    return made;
-  });
-  return source ? (
-    <Playing page={page} source={source} number={number} />
-  ) : (
+    const lesson = kind && makeLesson(kind, vocabulary);
+    const source = lesson && new LessonSource(page.locale, lesson);
+    if (isFresh) source?.restart();
+    return { tried: vocabulary, source };
+  }
+  const [{ tried, source }, setOpened] = useState(open);
+  if (source) return <Playing page={page} source={source} number={number} />;
+  if (tried !== vocabulary) setOpened(open());
+  return "wide" in tried ? (
     <Notice place={{ lesson: number }} text={t("learn.none")}>
       <GoOn number={number} />
     </Notice>
+  ) : (
+    waiting
   );
 }

@@ -40,6 +40,12 @@ export type Entry = { spelling: string; word: Word; keys: string; signs: string 
 
 export type ListOptions = { anyGuess?: boolean; blocked?: readonly string[] };
 
+/** A block list holds for every spelling with the same tiles. */
+export function blockedBy(blocked: readonly string[], letters: Letters): (word: Word) => boolean {
+  const spellings = new Set(blocked.map(letters.normalize));
+  return ({ tiles }) => spellings.has(tiles.join(""));
+}
+
 /** In the order of a file. Of words that score alike, the goals come first. */
 export function sortedEntries(
   guesses: readonly string[],
@@ -48,12 +54,11 @@ export function sortedEntries(
   blocked: readonly string[] = [],
 ): Entry[] {
   const isGoal = new Set(goals.map((goal) => goal.spelling));
-  const blockList = new Set(blocked.map(letters.normalize));
+  const isBlocked = blockedBy(blocked, letters);
   return [...new Set([...isGoal, ...guesses])]
     .map((spelling) => {
       const word = letters.read(spelling);
-      const signs =
-        (blockList.has(word.tiles.join("")) ? BLOCKED_SIGN : "") + (isGoal.has(spelling) ? GOAL_SIGN : "");
+      const signs = (isBlocked(word) ? BLOCKED_SIGN : "") + (isGoal.has(spelling) ? GOAL_SIGN : "");
       return { spelling, word, keys: identity(word), signs };
     })
     .sort((a, b) => (a.keys === b.keys ? 0 : a.keys < b.keys ? -1 : 1));

@@ -1,15 +1,18 @@
+import { readLanguage } from "@/catalog/folder";
+import { readWordFile, readWordParts } from "@/catalog/word-files";
 import { view } from "@/lib/games/play";
 import { score, type Mark } from "@/lib/games/score";
+import { parseWordFile } from "@/lib/language/word-file";
 import { identity, type Word } from "@/lib/letters/letters";
 import { followNotes } from "@/lib/notes/follow";
-import { comingWords, shippedWords, shortList } from "@/test/lesson-words";
+import { comingWords, shippedWords, shortList, vocabularyOf } from "@/test/lesson-words";
 import { SHIPPED } from "@/test/languages";
 import { isSolved, LESSON_KINDS, marksShown, mistakeAt, withFound, type Lesson } from "./lesson";
 import { makeLesson } from "./make-lesson";
 import type { Riddle } from "./riddle";
 import { newRiddleCode, parseRiddleCode } from "./riddle-code";
 import { gameOfRiddle } from "./riddle-game";
-import { vocabularyOf, type LanguageWords } from "./vocabulary";
+import { commonWordsOf, type LanguageWords } from "./vocabulary";
 
 function scoreOf(answer: readonly string[], row: Word): string {
   const { bulls, cows } = score(answer, row.keys);
@@ -127,6 +130,26 @@ test.each(SHIPPED.map((locale, index) => [locale, 300 + 7 * index] as const))(
       rows.some((row) => row.tiles[place].note === "bull"),
     );
     expect(given.length).toBeLessThan(riddle!.answer.keys.length / 2);
+  },
+);
+
+test.each(["en", "hi", "zh"])(
+  "%s: a lesson from the first file alone is the one that the whole list gives",
+  (locale) => {
+    const words = shippedWords(locale);
+    const language = readLanguage(locale);
+    const read = (file: string) => parseWordFile(file, language.letters)!;
+    const first = read(readWordParts(language, language.settings.length)[0]);
+    const whole = read(readWordFile(language, language.settings.length));
+    const [common, full] = [
+      commonWordsOf({ ...words, list: first }, 400),
+      vocabularyOf({ ...words, list: whole }, 400),
+    ];
+    const early = LESSON_KINDS.map((kind) => makeLesson(kind, common));
+    expect(early[0]).toBeDefined();
+    expect(
+      LESSON_KINDS.map((kind, index) => early[index] ?? makeLesson(kind, common.withList(whole))),
+    ).toEqual(LESSON_KINDS.map((kind) => makeLesson(kind, full)));
   },
 );
 

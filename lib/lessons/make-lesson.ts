@@ -2,19 +2,21 @@
 import { isIsogram, type Word } from "../letters/letters";
 import type { Lesson, LessonKind } from "./lesson";
 import { lowest, PATTERNS, type Search } from "./patterns";
-import type { Vocabulary } from "./vocabulary";
+import type { CommonWords, Vocabulary } from "./vocabulary";
 
 /** A search stops after looking at about this many words, or finding this many lessons. */
 const MOST_WORDS_SEEN = 25_000;
 const ENOUGH_LESSONS = 8;
 
 /** From the easiest lessons to those that any list gives. */
-function* searchesOf({ everyday, familiar, wide }: Vocabulary): Generator<Search> {
+function* searchesOf(vocabulary: CommonWords | Vocabulary): Generator<Search> {
+  const { everyday, familiar } = vocabulary;
   yield { words: everyday, mostZeroRows: 1 };
   yield { words: familiar, mostZeroRows: 1 };
   yield { words: familiar, mostZeroRows: 2 };
-  yield { words: wide(), mostZeroRows: 2 };
-  yield { words: wide(), mostZeroRows: 3 };
+  if (!("wide" in vocabulary)) return;
+  yield { words: vocabulary.wide(), mostZeroRows: 2 };
+  yield { words: vocabulary.wide(), mostZeroRows: 3 };
 }
 
 function lessonsFrom(kind: LessonKind, search: Search): Lesson[] {
@@ -34,8 +36,8 @@ function disguisedTiles(rows: readonly Word[]): number {
   return distinct(({ tiles }) => tiles) - distinct(({ keys }) => keys);
 }
 
-/** Nothing if the language has too few words for it. */
-export function makeLesson(kind: LessonKind, vocabulary: Vocabulary): Lesson | undefined {
+/** Nothing if there are too few words for it. What the common words give, the whole list gives too. */
+export function makeLesson(kind: LessonKind, vocabulary: CommonWords | Vocabulary): Lesson | undefined {
   const { everyday, familiar } = vocabulary;
   const costOfRow = (row: Word): number =>
     (everyday.includes(row) ? 2 : familiar.includes(row) ? 3 : 6) + (isIsogram(row) ? 0 : 2);

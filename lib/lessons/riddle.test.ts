@@ -1,11 +1,10 @@
 import { makeChallengeCode } from "@/lib/puzzle/challenge";
 import { identity } from "@/lib/letters/letters";
 import { anyWord, english } from "@/test/games";
-import { comingWords, shippedWords } from "@/test/lesson-words";
+import { comingWords, shippedWords, vocabularyOf } from "@/test/lesson-words";
 import { addressOf, parsePlace } from "./address";
 import { makeRiddleCode, newRiddleCode, parseRiddleCode } from "./riddle-code";
 import { gameOfRiddle, judgeGuess } from "./riddle-game";
-import { vocabularyOf } from "./vocabulary";
 
 const [answer, ...rows] = ["stare", "mogul", "stave", "aster"].map(english.read);
 const riddle = { answer, rows };

@@ -15,11 +15,11 @@ const MOST_OTHER_WORDS = 1500;
 export type LanguageWords = {
   locale: string;
   letters: Letters;
-  /** The words of the daily length. */
+  /** The words of the daily length. Its goals are enough. */
   list: WordList;
   /** The goals of every length. */
   allGoals: readonly Goal[];
-  /** Listed words of the daily length that everybody knows. */
+  /** Listed words of the daily length that everybody knows, and that are not blocked. */
   everyday: readonly string[];
 };
 
@@ -36,6 +36,9 @@ export type Vocabulary = {
   /** Whether it does so now, or will within a link's first days. */
   isSpoilerSoon: (word: Word) => boolean;
 };
+
+/** What is known before the whole list has arrived. It is enough for most lessons. */
+export type CommonWords = Omit<Vocabulary, "wide"> & { withList: (whole: WordList) => Vocabulary };
 
 /** For each coming daily word of the daily length, by its identity, the number of days until its first use. */
 function daysUntilUse(
@@ -66,7 +69,7 @@ function otherWords({ spellings }: WordList, goals: ReadonlyMap<string, Word>): 
   return [...near, ...evenSample(spellings, Math.max(1, MOST_OTHER_WORDS - near.length))];
 }
 
-export function vocabularyOf(language: LanguageWords, today: number): Vocabulary {
+export function commonWordsOf(language: LanguageWords, today: number): CommonWords {
   const { letters, list, locale } = language;
   const goals = new Map(list.goals.map(({ spelling }) => [spelling, letters.read(spelling)]));
   const days = daysUntilUse(language, goals, today);
@@ -75,10 +78,10 @@ export function vocabularyOf(language: LanguageWords, today: number): Vocabulary
   const inUse = new Set(
     list.goals.filter((goal) => isActive(goal, Number.MAX_SAFE_INTEGER)).map(({ spelling }) => spelling),
   );
-  const isFit = (spelling: string): boolean =>
-    !list.blocked.has(spelling) && (inUse.has(spelling) || !goals.has(spelling));
 
-  function extended(words: readonly Word[], spellings: readonly string[]): Word[] {
+  function extended(words: readonly Word[], spellings: readonly string[], { blocked } = list): Word[] {
+    const isFit = (spelling: string): boolean =>
+      !blocked.has(spelling) && (inUse.has(spelling) || !goals.has(spelling));
     const all = new Map(words.map((word) => [identity(word), word]));
     for (const spelling of shuffled(spellings.filter(isFit), locale)) {
       const word = goals.get(spelling) ?? letters.read(spelling);
@@ -89,13 +92,18 @@ export function vocabularyOf(language: LanguageWords, today: number): Vocabulary
 
   const everyday = extended([], language.everyday);
   const familiar = extended(everyday, [...inUse]);
-  let wide: Word[] | undefined;
-  return {
+  const common = {
     everyday,
     familiar,
-    wide: () => (wide ??= extended(familiar, otherWords(list, goals))),
     goals: [...goals.values()],
     isSpoiler,
-    isSpoilerSoon: (word) => days.has(identity(word)),
+    isSpoilerSoon: (word: Word) => days.has(identity(word)),
+  };
+  return {
+    ...common,
+    withList(whole) {
+      let wide: Word[] | undefined;
+      return { ...common, wide: () => (wide ??= extended(familiar, otherWords(whole, goals), whole)) };
+    },
   };
 }
