@@ -23,7 +23,7 @@ function timeOf(page: Page, query: string): Promise<number> {
 
 export async function run(): Promise<void> {
   const [site, browser] = await Promise.all([startSite(), chromium.launch(BROWSER)]);
-  const rows = [["ms", "first visit", "slowest lesson", "riddle, median", "riddle, slowest"]];
+  const rows = [["ms", "first visit", "to a riddle", "slowest lesson", "riddle, median", "riddle, slowest"]];
   for (const locale of LOCALES) {
     const page = await browser.newPage({ ...PHONE, serviceWorkers: "block" });
     await slowDown(page);
@@ -31,11 +31,20 @@ export async function run(): Promise<void> {
     const first = await page.waitForFunction(
       () => document.querySelector("[data-lesson]") && Math.round(performance.now()),
     );
+    // A riddle needs the whole list, which is on its way.
+    await timeOf(page, "?riddle");
+    const firstRiddle = await page.evaluate(() => Math.round(performance.now()));
     const lessons: number[] = [];
     for (const index of LESSON_KINDS.keys()) lessons.push(await timeOf(page, `?lesson=${index + 1}`));
     const riddles: number[] = [];
     while (riddles.length < RIDDLES) riddles.push(await timeOf(page, "?riddle"));
-    const figures = [await first.jsonValue(), Math.max(...lessons), median(riddles), Math.max(...riddles)];
+    const figures = [
+      await first.jsonValue(),
+      firstRiddle,
+      Math.max(...lessons),
+      median(riddles),
+      Math.max(...riddles),
+    ];
     rows.push([locale, ...figures.map(String)]);
     await page.close();
   }

@@ -2,7 +2,6 @@ import type { ReactNode } from "react";
 import { toHtml } from "@/browser/board/markup";
 import { pageFrom, type PageData } from "@/browser/board/page";
 import { drawScreen } from "@/browser/board/screen";
-import { dataFileName, pathTo } from "@/browser/site/paths";
 import { isBoardString } from "@/lib/games/board-strings";
 import { DEFINITIONS } from "@/lib/games/definitions";
 import type { GameId } from "@/lib/games/game";
@@ -16,6 +15,7 @@ import { siteDataOf } from "./data-files";
 import { InlineScript } from "./inline-script";
 import { LanguagePage } from "./language-page";
 import { exampleOf, stringsOf } from "./languages";
+import { WordPreloads } from "./word-preloads";
 
 function pageDataOf(locale: string, game: GameId): PageData {
   const strings = Object.entries(stringsOf(locale)).filter(([key]) => isBoardString(key, game));
@@ -32,15 +32,6 @@ function pageDataOf(locale: string, game: GameId): PageData {
   };
 }
 
-/** The word files that the day's puzzle needs. */
-function firstFiles({ locale, game, settings, sets }: PageData): string[] {
-  const typesWords = DEFINITIONS[game].move === "word";
-  const needsGoals = !typesWords || (needsAllGoals(game) && settings.otherLengths);
-  return [...(typesWords ? [`words-${settings.length}`] : []), ...(needsGoals ? ["goals"] : [])].map((set) =>
-    pathTo(locale, "data", dataFileName(set, sets[set]?.hash ?? "", 0)),
-  );
-}
-
 /** Has the browser lay the board out while it waits for the script, and not after. */
 function layOut(): void {
   document.body.getBoundingClientRect();
@@ -51,6 +42,8 @@ export function GamePage({ locale, gameId }: { locale: string; gameId: GameId })
   const data = pageDataOf(locale, gameId);
   const { alphabet, fold, marks, syllables, telex, series } = data.settings.letters;
   const hasMarks = /\p{M}/u.test(JSON.stringify([alphabet, fold, marks]));
+  const typesWords = DEFINITIONS[gameId].move === "word";
+  const needsGoals = !typesWords || (needsAllGoals(gameId) && data.settings.otherLengths !== undefined);
   return (
     <LanguagePage locale={locale} groups={["data", "everybody"]}>
       <Opaque needs={(syllables ?? telex ?? series) ? "method" : hasMarks ? "marks" : "nothing"}>
@@ -72,9 +65,7 @@ export function GamePage({ locale, gameId }: { locale: string; gameId: GameId })
       {/* Holds the first paint back until the board takes keys. */}
       <link rel="expect" href="#playable" blocking="render" />
       <template id="playable" />
-      {firstFiles(data).map((href) => (
-        <link key={href} rel="preload" as="fetch" href={href} crossOrigin="anonymous" />
-      ))}
+      <WordPreloads locale={locale} daily={typesWords} goals={needsGoals} />
       <GameOverlay gameId={gameId} />
     </LanguagePage>
   );
