@@ -19,6 +19,9 @@ async function win(page: Page, site: URL, locale: string, by: "keys" | "taps"): 
     else for (const key of [...screenKeys(locale, word), "Enter"]) await page.click(`[data-key="${key}"]`);
   }
   await page.waitForSelector('[data-status="won"]');
+  // A meaning that arrives late moves the button.
+  await page.waitForSelector('[data-action="copy"]');
+  await page.waitForNetworkIdle();
   await page.locator('[data-action="copy"]').click();
   await page.waitForSelector('[data-action="copy"] svg');
   await page.locator("dialog [aria-expanded]").click();

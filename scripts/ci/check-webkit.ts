@@ -58,7 +58,11 @@ async function play(browser: Browser, page: URL, game: GameId, player: Player): 
   }
   await expectCount(browser, '[data-status="won"]', 1);
   await expectCount(browser, `dialog[open] ${COPY}`, 1);
-  await browser.click(`dialog[open] ${COPY}`);
+  // By a key: WebDriver clicks where the button was, and a meaning that arrives late moves it.
+  await browser.evaluate(`document.querySelector('dialog[open] ${COPY}').focus()`);
+  await browser.press(KEYS.enter);
+  // The tick shows once the clipboard has the text.
+  await expectCount(browser, `dialog[open] ${COPY} svg`, 1);
   expect(await paste(browser)).toMatch(new RegExp(`Wordherd .*${player.locale.toUpperCase()} ${number} 2/`));
 
   // Before the reload: WebKit never finishes a first registration whose page goes away in the middle of it.
