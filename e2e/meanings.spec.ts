@@ -3,8 +3,10 @@ import { basicWords, readMeanings } from "@/catalog/meanings";
 import { answersOf } from "@/test/groups";
 import { violations } from "./support/axe";
 import { misfits } from "./support/fit";
+import { holdScripts } from "./support/hold-scripts";
 import { keptFiles } from "./support/offline";
 import { expect, test } from "./support/player";
+import { answerOf } from "./support/words";
 
 const meaningsOf = (code: string, into: string) => readMeanings(readLanguage(code)).get(into)!;
 
@@ -21,6 +23,24 @@ function installVoices(voices: { lang: string; localService: boolean }[]) {
     speak: ({ text, voice }) => spoken.push([text, voice]),
   });
 }
+
+test("meanings are fetched before the result opens, so that they do not move its buttons", async ({
+  player,
+  page,
+}) => {
+  await player.open("en");
+  await player.button("Menu").click();
+  await player.dialog.waitFor();
+  await page.keyboard.press("Escape");
+  await expect(player.dialog).toHaveCount(0);
+  const release = await holdScripts(page);
+  const fetched = page.waitForRequest(/definitions/);
+  await player.guess(answerOf("en", "mastermind"));
+  await fetched;
+  await expect(page.locator("[data-meaning]")).toHaveCount(0);
+  release();
+  await expect(page.locator("[data-meaning]")).toBeVisible();
+});
 
 test("a result explains its answer and guesses, says once who wrote that, and speaks with a local voice", async ({
   player,

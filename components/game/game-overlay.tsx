@@ -15,7 +15,7 @@ import { DayBeside } from "../today/day-beside";
 import { onDemand } from "../ui/on-demand";
 import { useBrowserValue } from "../ui/use-browser-value";
 import { useCoach } from "./use-coach";
-import { useEarlyReview } from "./use-early-review";
+import { useEarlyResult } from "./use-early-result";
 import { ReportRefused } from "./report-refused";
 
 const GiveUpDialog = onDemand(async () => (await import("../board/give-up-dialog")).GiveUpDialog);
@@ -27,7 +27,7 @@ function Running({ gameId, session }: { gameId: GameId; session: Session }): Rea
   const state = useStore(session.store);
   const dialog = useOpenDialog();
   useCoach(session, state);
-  useEarlyReview(state);
+  useEarlyResult(state);
   // React comes when the player pauses, which is also the time for the rest of the words.
   const words = state.phase === "ready" && state.words;
   useEffect(() => session.fetchRest(), [session, words]);
