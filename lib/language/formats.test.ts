@@ -20,3 +20,7 @@ test("a month is named in the language, or numbered if the platform does not kno
   // Not by the Persian calendar.
   expect(christmas("fa")).toBe("۲۵ دسامبر");
 });
+
+test("a language whose months are numbered keeps its weekdays", () => {
+  expect(dateFormat("oc", { weekday: "long" }).format(new Date(2027, 0, 2))).toBe("dissabte");
+});

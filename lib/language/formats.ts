@@ -10,8 +10,7 @@ export function canonicalCode(code: string): string | undefined {
 }
 
 /** For some languages Intl has the months' names, but puts them in a default order: "de genièr 2" for "2 de genièr". */
-function knowsDates(locale: string): boolean {
-  if (Intl.DateTimeFormat.supportedLocalesOf(locale).length === 0) return false;
+function knowsDateOrder(locale: string): boolean {
   const write = (day?: "numeric"): string =>
     new Date(2026, 0, 15).toLocaleDateString(locale, { month: "long", day });
   return !write().includes(" ") || write("numeric") !== `${write()} 15`;
@@ -21,7 +20,9 @@ function knowsDates(locale: string): boolean {
 export function dateFormat(locale: string, options: Intl.DateTimeFormatOptions): Intl.DateTimeFormat {
   // The calendars that we draw are Gregorian, so their names must be too, also where another is the custom.
   const gregorian = { ...options, calendar: "gregory" };
-  if (knowsDates(locale)) return new Intl.DateTimeFormat(locale, gregorian);
+  const isKnown = Intl.DateTimeFormat.supportedLocalesOf(locale).length > 0;
+  const hasMonth = options.month ?? options.dateStyle;
+  if (isKnown && (!hasMonth || knowsDateOrder(locale))) return new Intl.DateTimeFormat(locale, gregorian);
   return new Intl.DateTimeFormat("en-GB", { ...gregorian, ...(options.month && { month: "numeric" }) });
 }
 
