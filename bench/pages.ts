@@ -1,7 +1,7 @@
 // The pages that links lead strangers to, on the slow phone, beside English's first score; and a change of game.
-import { chromium, expect, request, type Browser, type Page } from "@playwright/test";
+import { chromium, request, type Browser, type Page } from "@playwright/test";
 import { call } from "@/e2e/support/api";
-import { keptFiles } from "@/e2e/support/offline";
+import { untilKept } from "@/e2e/support/offline";
 import { skipRules } from "@/e2e/support/skip-rules";
 import { GAME_IDS, MAIN_GAME } from "@/lib/games/game";
 import { fragmentFor } from "@/lib/pack/address";
@@ -51,7 +51,7 @@ async function changeOfGame(browser: Browser, url: string): Promise<number[]> {
   await skipRules(context);
   const first = await context.newPage();
   await first.goto(`${url}/en/today`);
-  await expect.poll(async () => (await keptFiles(first)).join(), { timeout: 30_000 }).toContain("/offline.");
+  await untilKept(first);
   await first.close();
   const page = await slowPage(context, `${url}/en`);
   const times: number[] = [];

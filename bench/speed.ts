@@ -1,7 +1,7 @@
 // The production build on a slow phone, beside an empty Next.js page served the same way.
 import { chromium, expect, type Browser, type Page } from "@playwright/test";
 import { readGoals, readLanguage } from "@/catalog/folder";
-import { keptFiles } from "@/e2e/support/offline";
+import { untilKept } from "@/e2e/support/offline";
 import { MAIN_GAME } from "@/lib/games/game";
 import { challengeAddress } from "@/lib/puzzle/address";
 import { puzzleNumber } from "@/lib/puzzle/calendar";
@@ -70,7 +70,7 @@ async function returnVisit(browser: Browser, origin: string, locale: string): Pr
     `${dailyWords(locale, MAIN_GAME, readGoals(readLanguage(locale)), number).join()}\n`,
   );
   await first.locator('[data-status="won"]').waitFor();
-  await expect.poll(async () => (await keptFiles(first)).join(), { timeout: 30_000 }).toContain("/offline.");
+  await untilKept(first);
   await first.close();
   const [guess] = guessesIn(locale);
   const time = guess ? await timeToScore(await slowPage(context, url), guess) : NaN;

@@ -1,7 +1,7 @@
 // Today and invitations, while their scripts are on their way.
 import type { Page } from "@playwright/test";
 import { violations } from "./support/axe";
-import { holdScripts } from "./support/hold-scripts";
+import { holdScripts } from "./support/hold";
 import { expect, test } from "./support/profiles";
 import { action, NOON, shorten, start, winIn } from "./support/server-steps";
 

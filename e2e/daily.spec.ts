@@ -1,4 +1,5 @@
 import { readLanguage } from "@/catalog/folder";
+import { hold } from "./support/hold";
 import { PLAYED } from "./support/languages";
 import { expect, test } from "./support/player";
 import { answerOf, wrongWords } from "./support/words";
@@ -104,9 +105,7 @@ test("a part of the list that fails to load is said and retried, and its word is
 });
 
 test("guesses that wait for their parts are judged in order", async ({ player, page }) => {
-  let release = () => {};
-  const released = new Promise<void>((resolve) => (release = resolve));
-  await page.route(PARTS, (route) => released.then(() => route.continue()));
+  const release = await hold(page, PARTS);
   await player.open();
   await page.keyboard.type("aloes\nmound\nzzzzz\n");
   await expect(player.scoredRows).toHaveCount(0);
@@ -133,11 +132,9 @@ test("after a first move the whole list arrives, so the connection may go", asyn
 });
 
 test("guesses typed before the word list arrives are played in order", async ({ player, page }) => {
-  const held = new Promise<{ continue: () => Promise<void> }>(
-    (hold) => void page.route("**/data/words-*", hold, { times: 1 }),
-  );
+  const release = await hold(page, "**/data/words-*");
   await player.open();
   await player.guess("stare", "mound");
-  await (await held).continue();
+  release();
   await expect(player.scoredRows.locator(".tiles")).toHaveText(["STARE", "MOUND"]);
 });

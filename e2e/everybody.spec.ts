@@ -1,8 +1,7 @@
 import { readLanguage } from "@/catalog/folder";
 import { SCORE_ROUTES } from "@/lib/protocol/scores";
 import { startApi, type TestApi } from "@/test/api";
-import { violations } from "./support/axe";
-import { misfits } from "./support/fit";
+import { audit } from "./support/audit";
 import type { Player } from "./support/player";
 import { expect, test as base } from "./support/profiles";
 import { action, addDevice } from "./support/server-steps";
@@ -78,7 +77,7 @@ test("one tap sends the bare score, which counts once through a lost answer, a r
   await phone.reload();
   await expect(card(phone)).toContainText("Place 3 of 20");
   await expect(card(phone)).toContainText("Not this time: 2");
-  expect([await violations(phone.page), await misfits(phone.dialog)]).toEqual([[], []]);
+  await audit(phone);
 
   await laptop.open("en");
   await expect(action(laptop, "compare")).toBeVisible();

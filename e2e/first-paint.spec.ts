@@ -1,5 +1,5 @@
 // What works before React has arrived, and what may be loaded at all.
-import { holdScripts } from "./support/hold-scripts";
+import { holdScripts } from "./support/hold";
 import { expect, test } from "./support/player";
 import { answerOf } from "./support/words";
 

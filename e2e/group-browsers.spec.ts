@@ -1,5 +1,6 @@
 // A friend who joins in a chat app's browser and plays in their usual one, and an owner who is gone.
-import { audit, confirm, expectPlayed, startGroup, win } from "./support/group-steps";
+import { audit } from "./support/audit";
+import { expectPlayed, startGroup, win } from "./support/group-steps";
 import type { Player } from "./support/player";
 import { expect, test } from "./support/profiles";
 import { action, addDevice, DAY, joinAs, NOON as now, noonOf } from "./support/server-steps";
@@ -78,7 +79,7 @@ test("without the first browser, a friend says who they are and the owner merges
   await usual.dialog.getByRole("combobox").selectOption("Eve");
   await usual.button("Yes, that is me").click();
   await ada.button("Merge").click();
-  await confirm(ada);
+  await action(ada, "confirm").click();
   for (const player of [ada, usual]) await expectPlayed(player, { Eve: 2, Ada: 0 });
   await expect(usual.page.locator("[data-claim], [data-lost]")).toHaveCount(0);
 });
@@ -92,12 +93,12 @@ test("a member takes over from an owner who has no device left", async ({ profil
   await ada.button("Make a recovery link").click();
   await ada.button("Replace the recovery link").waitFor();
   await ada.button("Stop on this device").click();
-  await confirm(ada);
+  await action(ada, "confirm").click();
   await action(ada, "start").waitFor();
 
   await ben.page.reload();
   await ben.button("Take over the group").click();
-  await confirm(ben);
+  await action(ben, "confirm").click();
   await ben.button("Members and names").click();
   await expect(ben.dialog.getByRole("listitem").filter({ hasText: "owner" }).last()).toHaveText("Benowner");
 });

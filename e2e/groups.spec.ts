@@ -1,6 +1,7 @@
 import { readStrings } from "@/catalog/strings";
-import { audit, confirm, expectPlayed, startGroup, win } from "./support/group-steps";
-import { DAY, joinAs, movesOf, NOON as now, noonOf } from "./support/server-steps";
+import { audit } from "./support/audit";
+import { expectPlayed, startGroup, win } from "./support/group-steps";
+import { action, DAY, joinAs, movesOf, NOON as now, noonOf, winAndPost } from "./support/server-steps";
 import { LOCALES } from "./support/languages";
 import { expect, test } from "./support/profiles";
 import { withoutServer } from "./support/static-host";
@@ -32,7 +33,8 @@ test("a group of three keeps its table over two days, live and without spoilers 
   await ada.button("Ben").click();
   await expect(ada.dialog).toContainText("Finish this puzzle to see the guesses.");
   await expect(ada.dialog.locator("[data-mark]")).toHaveCount(0);
-  await win(ada, 4);
+  await ada.open();
+  await winAndPost(ada, 4);
   await expect(ada.dialog.locator("[data-rank]")).toHaveText(/Place 2 of 2 in .Family/);
   await expect(ada.page.getByRole("complementary", { name: "Groups" }).locator("[data-player]")).toHaveCount(
     3,
@@ -275,7 +277,7 @@ test("the owner renames, removes, renews and hands over, and anybody leaves", as
   const member = (name: string) => ada.dialog.getByRole("listitem").filter({ hasText: name });
   await member(markup).getByRole("button", { name: "Remove" }).click();
   await expect(ada.dialog.last()).toContainText(`Remove “\u2068${markup}\u2069”`);
-  await confirm(ada);
+  await action(ada, "confirm").click();
   await expectPlayed(cy, {});
   await expect(cy.page.locator("[data-lost]")).toContainText("no longer in the group “\u2068Cousins");
   await cy.button("Close").click();
@@ -283,15 +285,15 @@ test("the owner renames, removes, renews and hands over, and anybody leaves", as
   await expect(cy.page.locator("main").getByRole("alert")).toContainText("This invitation no longer works.");
 
   await member("Ben").getByRole("button", { name: "Make owner" }).click();
-  await confirm(ada);
+  await action(ada, "confirm").click();
   const second = await ben.page.locator("[data-link]").getAttribute("data-link");
   await ben.button("Invite friends").click();
   await ben.button("Renew the link").click();
-  await confirm(ben);
+  await action(ben, "confirm").click();
   await expect(ben.page.locator("[data-link]")).not.toHaveAttribute("data-link", second ?? "");
   await ben.button("Close").click();
   await ada.button("Leave the group").click();
-  await confirm(ada);
+  await action(ada, "confirm").click();
   await expectPlayed(ben, { Ben: 0 });
   await expectPlayed(ada, {});
   await ada.page.reload({ waitUntil: "load" });

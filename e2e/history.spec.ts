@@ -29,11 +29,7 @@ async function paste(player: Player, text: string) {
 }
 
 async function exported(player: Player) {
-  const [download] = await Promise.all([
-    player.page.waitForEvent("download"),
-    player.button("Export file").click(),
-  ]);
-  return JSON.parse(readFileSync(await download.path(), "utf8"));
+  return JSON.parse((await player.save("Export file")).text);
 }
 
 async function openStats(player: Player, query = "") {

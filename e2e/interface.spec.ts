@@ -4,8 +4,9 @@ import { readLanguage } from "@/catalog/folder";
 import { readStrings } from "@/catalog/strings";
 import { violations } from "./support/axe";
 import { misfits } from "./support/fit";
+import { hold } from "./support/hold";
 import { LOCALES } from "./support/languages";
-import { keptFiles } from "./support/offline";
+import { untilKept } from "./support/offline";
 import { expect, test } from "./support/player";
 import { answerOf } from "./support/words";
 
@@ -74,9 +75,7 @@ for (const { locale, ui } of PAIRS) {
       expect(shared).toContain(`Wordherd Mastermind ${locale.toUpperCase()} 359 1/`);
       expect(shared).not.toContain("ui=");
 
-      await expect
-        .poll(async () => (await keptFiles(page)).join(), { timeout: 30_000 })
-        .toMatch(new RegExp(`^(?=.*/offline\\.)(?=.*start\\.js)(?=.*interface/${ui})`));
+      await untilKept(page, "start.js", `interface/${ui}`);
       await context.setOffline(true);
       await player.open(`${locale}/colors`);
       await expectInterface(page, ui);
@@ -115,7 +114,7 @@ test("the menu changes it in mid-game, in other tabs too, and back", async ({ pl
   await other.goto("en/today");
   await other.locator("[data-figure=days]").waitFor();
   await player.open("en?practice");
-  await player.guess("fjord");
+  await player.guess("xylyl");
   await page.keyboard.type("mo");
   await player.button("Menu").click();
   await page.locator('[name="ui"]').selectOption("fa");
@@ -154,9 +153,7 @@ test("until the strings come nothing shows and no key is lost, and without them 
   player,
   page,
 }) => {
-  let release = () => {};
-  const released = new Promise<void>((resolve) => (release = resolve));
-  await page.route("**/interface/*.json", (route) => released.then(() => route.continue()));
+  const release = await hold(page, "**/interface/*.json");
   await page.clock.pauseAt(new Date("2026-12-25T13:00:00Z"));
   await player.open("en?ui=ar");
   await page.keyboard.type("sta");

@@ -51,21 +51,10 @@ test("a pasted chat becomes a table, by period, as text and as CSV", async ({ pl
   await expect(figures(page)).toHaveText(["2", "2", "4.00", "1", "2"]);
   expect(await page.evaluate(() => JSON.stringify(localStorage))).not.toContain("secret");
   expect(await player.copy()).toContain("played 2 · won 2 · average 4.00");
-  const [download] = await Promise.all([page.waitForEvent("download"), player.button("Save as CSV").click()]);
-  expect(readFileSync(await download.path(), "utf8")).toContain(`"'=1+1 <b>Bo</b>",1,1,4,1,0`);
-  const [workbook] = await Promise.all([
-    page.waitForEvent("download"),
-    player.button("Save for Excel").click(),
-  ]);
-  expect(workbook.suggestedFilename()).toBe("wordherd-league-en-mastermind-all.xlsx");
-  expect((await readSheet(readFileSync(await workbook.path())))[2]).toEqual([
-    "=1+1 <b>Bo</b>",
-    1,
-    1,
-    4,
-    1,
-    0,
-  ]);
+  expect((await player.save("Save as CSV")).text).toContain(`"'=1+1 <b>Bo</b>",1,1,4,1,0`);
+  const workbook = await player.save("Save for Excel");
+  expect(workbook.name).toBe("wordherd-league-en-mastermind-all.xlsx");
+  expect((await readSheet(readFileSync(workbook.path)))[2]).toEqual(["=1+1 <b>Bo</b>", 1, 1, 4, 1, 0]);
   expect(await violations(page)).toEqual([]);
 
   await paste(page, CHAT);

@@ -5,7 +5,7 @@ import { makeLesson } from "@/lib/lessons/make-lesson";
 import { makeRiddleCode, parseRiddleCode } from "@/lib/lessons/riddle-code";
 import { shippedWords, vocabularyOf } from "@/test/lesson-words";
 import { violations } from "./support/axe";
-import { keptFiles } from "./support/offline";
+import { untilKept } from "./support/offline";
 import { expect, test, type Player } from "./support/player";
 import { answerOf, TODAY } from "./support/words";
 
@@ -94,7 +94,7 @@ test.describe("by touch", () => {
     context,
   }) => {
     await player.open("en");
-    await expect.poll(async () => (await keptFiles(page)).join(), { timeout: 30_000 }).toMatch(/\/offline\./);
+    await untilKept(page);
     await context.setOffline(true);
     await player.button("Menu").tap();
     await page.getByRole("link", { name: "Lessons and riddles" }).tap();

@@ -1,10 +1,9 @@
 import { readLanguage } from "@/catalog/folder";
 import { basicWords, readMeanings } from "@/catalog/meanings";
 import { answersOf } from "@/test/groups";
-import { violations } from "./support/axe";
-import { misfits } from "./support/fit";
-import { holdScripts } from "./support/hold-scripts";
-import { keptFiles } from "./support/offline";
+import { audit } from "./support/audit";
+import { holdScripts } from "./support/hold";
+import { untilKept } from "./support/offline";
 import { expect, test } from "./support/player";
 import { answerOf } from "./support/words";
 
@@ -60,8 +59,7 @@ test("a result explains its answer and guesses, says once who wrote that, and sp
   await expect(page.locator('[data-action="copy"]')).toBeInViewport({ ratio: 1 });
   await page.locator('[data-action="speak"]').click();
   expect(await page.evaluate(() => globalThis.spoken)).toEqual([[answer, local]]);
-  await page.evaluate(() => Promise.allSettled(document.getAnimations().map(({ finished }) => finished)));
-  expect([await violations(page), await misfits(player.dialog)]).toEqual([[], []]);
+  await audit(player);
 });
 
 test("without a local voice nothing speaks, and an English player gets the definition", async ({
@@ -116,9 +114,7 @@ test.describe("offline", () => {
   for (const path of ["en/colors", "he/colors"])
     test(`${path} explains a word of four weeks later`, async ({ player, page, context }) => {
       await player.open(path);
-      await expect
-        .poll(async () => (await keptFiles(page)).join(), { timeout: 30_000 })
-        .toContain("/offline.");
+      await untilKept(page);
       await context.setOffline(true);
       await context.clock.setSystemTime(new Date("2027-01-22T12:00:00Z"));
       await player.open(path);

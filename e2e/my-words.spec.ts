@@ -1,21 +1,18 @@
-import { readFileSync } from "node:fs";
-import { violations } from "./support/axe";
-import { misfits } from "./support/fit";
+import { DAY_MS } from "@/lib/puzzle/calendar";
+import { audit } from "./support/audit";
 import { LOCALES } from "./support/languages";
 import { haveWords } from "./support/my-words";
-import { keptFiles } from "./support/offline";
+import { untilKept } from "./support/offline";
 import { Player } from "./support/player";
 import { expect, test } from "./support/profiles";
-import { action, addDevice } from "./support/server-steps";
+import { action, addDevice, LIVE } from "./support/server-steps";
 import { answerOf, waysToType, wrongWords } from "./support/words";
 
-const DAY = 86_400_000;
 const NOW = new Date("2026-12-25T12:00:00Z");
-const LIVE = { timeout: 20_000 };
 
 const row = ({ page }: Player, word: string) => page.locator(`[data-word="${word}"]`);
 const counts = ({ page }: Player) => page.locator("[data-words]");
-const afterDays = ({ page }: Player, days: number) => page.clock.setSystemTime(NOW.getTime() + days * DAY);
+const afterDays = ({ page }: Player, days: number) => page.clock.setSystemTime(NOW.getTime() + days * DAY_MS);
 
 async function goOver(player: Player, locale = "en") {
   await player.page.goto(`${locale}/words`);
@@ -33,7 +30,7 @@ test.describe("with the service worker", () => {
   }) => {
     const answer = answerOf("fa", "colors");
     await player.open("fa/colors?ui=en");
-    await expect.poll(async () => (await keptFiles(page)).join(), { timeout: 30_000 }).toContain("/offline.");
+    await untilKept(page);
     await context.setOffline(true);
     for (const word of wrongWords("fa", answer, 10))
       if ((await player.game.getAttribute("data-status")) === "playing") await player.tap(word);
@@ -186,23 +183,21 @@ test("the words become flash cards and a pack, follow an export, and go with all
   player,
   page,
 }) => {
-  async function save(name: string) {
-    const [file] = await Promise.all([page.waitForEvent("download"), player.button(name).click()]);
-    return readFileSync(await file.path(), "utf8");
-  }
   await haveWords(page, ["crane", "house"]);
   await page.route("**/data/definitions*", (route) => route.abort());
   await page.goto("en/words");
   await player.button("Save as flash cards").click();
   await expect(page.locator("main").getByRole("alert")).toHaveText("The meanings did not load.");
   await page.unrouteAll();
-  expect(await save("Save as flash cards")).toMatch(/^#separator:Tab\n.*\n.*\ncrane\t.+\nhouse\t.+\n$/);
+  expect((await player.save("Save as flash cards")).text).toMatch(
+    /^#separator:Tab\n.*\n.*\ncrane\t.+\nhouse\t.+\n$/,
+  );
   await player.button("Make a pack").click();
   await expect(page.locator('[name="words"]')).toHaveValue(/^crane\t.+\nhouse\t.+$/);
   await expect(page.locator("[data-link]")).toBeVisible();
 
   await page.goto("en/stats");
-  const exported = await save("Export file");
+  const exported = (await player.save("Export file")).text;
   await action(player, "delete").click();
   await action(player, "confirm").click();
   await expect.poll(() => page.evaluate(() => Object.keys(localStorage).join())).not.toContain("word:");
@@ -244,21 +239,17 @@ test("two synced devices share a lost word, its game and its removal", async ({ 
 });
 
 test("the list, a game and its ending are accessible and fit a small phone", async ({ player, page }) => {
-  async function check(name: string) {
-    expect.soft(await violations(page), name).toEqual([]);
-    expect.soft(await misfits(page.locator("body")), name).toEqual([]);
-  }
   await page.setViewportSize({ width: 320, height: 568 });
   await haveWords(page, ["understanding"]);
   await haveWords(page, ["crane", "house"], "en", 1);
   await page.goto("en/words");
   await page.getByText("Show the words first").click();
   await action(player, "remove").last().click();
-  await check("list");
+  await audit(player, "list");
   await action(player, "go").click();
   await page.locator("[data-clue]").waitFor();
-  await check("game");
+  await audit(player, "game");
   await player.guess("understanding");
   await expect(action(player, "go")).toBeFocused();
-  await check("ending");
+  await audit(player, "ending");
 });

@@ -1,6 +1,6 @@
 import { createServer } from "node:http";
 import { startListening } from "@/server/address";
-import { keptFiles } from "./support/offline";
+import { untilKept } from "./support/offline";
 import { expect, test } from "./support/player";
 import { answerOf } from "./support/words";
 
@@ -12,9 +12,7 @@ test("after one visit every game, page and future word works offline @hosting", 
   context,
 }) => {
   await player.open("en?practice&length=6");
-  await expect
-    .poll(async () => (await keptFiles(page)).join(), { timeout: 30_000 })
-    .toMatch(/^(?=.*\/offline\.)(?=.*words-6)/);
+  await untilKept(page, "words-6");
   await context.setOffline(true);
   await page.clock.setSystemTime(new Date("2027-02-04T12:00:00Z"));
 
@@ -56,9 +54,7 @@ test("after an unopened language is picked offline, the root still opens a game"
   context,
 }) => {
   await player.open("en");
-  await expect
-    .poll(async () => (await keptFiles(page)).join(), { timeout: 30_000 })
-    .toContain("/data/offline.");
+  await untilKept(page);
   await context.setOffline(true);
   await page.locator('[data-open="language"]').click();
   await player.dialog.locator('a[hreflang="he"]').click();
@@ -106,9 +102,7 @@ test("a new worker that arrives before its files leaves offline play working @ho
   const site = (await startListening(host, 0, "127.0.0.1")) + new URL("./", baseURL).pathname;
   try {
     await page.goto(`${site}en`);
-    await expect
-      .poll(async () => (await keptFiles(page)).join(), { timeout: 30_000 })
-      .toContain("/data/offline.");
+    await untilKept(page);
     release = await page.locator("html").getAttribute("data-release");
     const fate = await page.evaluate(async () => {
       const registration = await navigator.serviceWorker.ready;

@@ -1,20 +1,14 @@
 // The games and the service worker, beside an API that works, fails or hangs.
-import type { Page } from "@playwright/test";
-import { keptFiles } from "./support/offline";
-import { expect, test } from "./support/player";
+import { keptFiles, untilKept } from "./support/offline";
+import { expect, test, type Player } from "./support/player";
+import { DAY, NOON, start } from "./support/server-steps";
 import { answerOf } from "./support/words";
 
-async function turnAllOn(page: Page) {
-  for (const route of ["sync", "groups", "race"]) {
-    await page.goto(`en/${route}`);
-    await page.locator('[data-action="start"]').click();
-    await page.locator("[data-link]").waitFor();
-  }
+async function turnAllOn(player: Player) {
+  for (const route of ["sync", "groups", "race"]) await start(player, `en/${route}`);
 }
 
-/** A day in the past, since the server has the real clock. */
-const DAY = 18;
-test.use({ now: "2026-01-18T12:00:00Z" });
+test.use({ now: NOON.toISOString() });
 
 const OUTAGES = { "answers 503": (route) => route.fulfill({ status: 503 }), hangs: () => {} };
 
@@ -24,7 +18,7 @@ for (const [outage, answer] of Object.entries(OUTAGES))
     page,
     context,
   }) => {
-    await turnAllOn(page);
+    await turnAllOn(player);
     await context.route("**/api/v1/**", answer);
     await player.open("en/wordguess");
     await page.keyboard.type(answerOf("en", "wordguess", DAY));
@@ -49,15 +43,13 @@ test.describe(() => {
     context,
   }) => {
     await player.open();
-    await expect
-      .poll(async () => (await keptFiles(page)).join(), { timeout: 30_000 })
-      .toContain("/data/offline.");
+    await untilKept(page);
     const fromWorker = { api: new Set<boolean>(), pages: new Set<boolean>() };
     page.on("response", (response) => {
       if (response.url().includes("/api/")) fromWorker.api.add(response.fromServiceWorker());
       if (response.request().isNavigationRequest()) fromWorker.pages.add(response.fromServiceWorker());
     });
-    await turnAllOn(page);
+    await turnAllOn(player);
     expect(fromWorker).toEqual({ api: new Set([false]), pages: new Set([true]) });
     expect((await keptFiles(page)).filter((url) => url.includes("/api/"))).toEqual([]);
 

@@ -1,17 +1,15 @@
 import { makePackCode } from "@/lib/pack/code";
 import { idOf } from "@/lib/pack/pack";
 import { packOf } from "@/test/packs";
-import { violations } from "./support/axe";
-import { misfits } from "./support/fit";
+import { audit } from "./support/audit";
 import { LOCALES } from "./support/languages";
 import type { Player } from "./support/player";
 import { expect, test } from "./support/profiles";
-import { action, addDevice, joinAs, start } from "./support/server-steps";
+import { action, addDevice, joinAs, LIVE, start } from "./support/server-steps";
 
 test.describe.configure({ timeout: 180_000 });
 test.use({ actionTimeout: 20_000 });
 
-const LIVE = { timeout: 20_000 };
 const PHONE = { viewport: { width: 320, height: 568 } };
 const API = "**/api/v1/**";
 const title = "Week 3";
@@ -33,12 +31,6 @@ async function correct(maker: Player, words: string) {
   await expect(action(maker, "start")).toHaveText(/^Correct/);
   await action(maker, "start").click();
   return (await maker.page.locator("[data-link]").getAttribute("data-link"))!;
-}
-
-async function expectSound({ page }: Player) {
-  await page.emulateMedia({ reducedMotion: "reduce" });
-  expect(await violations(page)).toEqual([]);
-  expect(await misfits(page.locator("body"))).toEqual([]);
 }
 
 async function give(teacher: Player, words: string) {
@@ -64,7 +56,7 @@ test("a group's pack is corrected after two pupils have played it", async ({ pro
   await expect(editLink(ben)).toHaveCount(0);
   await play(ben, "cat", "-", "-");
   await expect(row(cy, "0 of 4 words")).toBeInViewport(LIVE);
-  await expectSound(cy);
+  await audit(cy);
   await row(cy, "0 of 4 words").click();
   await action(cy, "go").waitFor();
   // Cy's results reach the server only after the correction, and from another page.
@@ -73,7 +65,7 @@ test("a group's pack is corrected after two pupils have played it", async ({ pro
 
   await correct(teacher, "hen, it lays eggs\ncat\ndog\nowl\nfox");
   await expect(teacher.page.getByText("has this version")).toBeVisible(LIVE);
-  await expectSound(teacher);
+  await audit(teacher);
   await teacher.page.getByRole("link", { name: /This pack is in/ }).click();
   await expect(row(teacher, "5 words")).toBeVisible();
   await teacher.button("Results").click();
@@ -84,22 +76,17 @@ test("a group's pack is corrected after two pupils have played it", async ({ pro
   await expect(teacher.page.locator('[data-missed="Cy"] bdi')).toHaveText(["cat"], LIVE);
   await cy.page.goto("en/today");
   await expect(row(cy, "2 of 5 words")).toBeVisible();
-  await expectSound(cy);
+  await audit(cy);
 
   await ben.page.reload();
   await ben.button("Close").click();
   await expect(ben.page.getByText("This pack has been corrected")).toBeVisible(LIVE);
-  await expectSound(ben);
+  await audit(ben);
   await play(ben, "dog", "-", "fox");
   await expect(teacher.page.locator('[data-missed="Ben"] bdi')).toHaveText(["hen", "owl"], LIVE);
   await expect(teacher.page.getByText("Members who have finished: 1 of 2")).toBeVisible(LIVE);
-  await expectSound(teacher);
-  const saving = teacher.page.waitForEvent("download");
-  await teacher.page
-    .locator("dialog")
-    .getByRole("button", { name: /xlsx|Excel/ })
-    .click();
-  expect((await saving).suggestedFilename()).toBe("Week 3.xlsx");
+  await audit(teacher);
+  expect((await teacher.save(/xlsx|Excel/)).name).toBe("Week 3.xlsx");
 });
 
 test("a short link follows once its maker is online, and opens without the server", async ({ profile }) => {
@@ -114,7 +101,7 @@ test("a short link follows once its maker is online, and opens without the serve
   await correct(maker, "cat\ndog\nhen");
   await expect(maker.page.getByText("still opens another version")).toBeVisible();
   await expect(maker.page.locator("[data-correction]").getByText("No connection")).toBeVisible();
-  await expectSound(maker);
+  await audit(maker);
   await maker.page.unrouteAll();
   await maker.button("Try again").click();
   await expect(maker.page.getByText("The short link opens this version")).toBeVisible();
@@ -149,7 +136,7 @@ test("a long link carries progress past a skipped version, and next week's list 
 
   await maker.page.locator('[name="words"]').fill("ant\nbee\ncat");
   await expect(action(maker, "start")).toHaveText("Make a separate new pack");
-  await expectSound(maker);
+  await audit(maker);
   await maker.button(/^Correct “/).click();
   await expect(maker.page.locator("dialog")).toContainText("unchanged words: 1 of 4");
   await maker.button("Cancel").click();

@@ -1,12 +1,11 @@
-import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
 import writeExcelFile from "write-excel-file/node";
-import { violations } from "./support/axe";
-import { misfits } from "./support/fit";
+import { audit } from "./support/audit";
 import { LOCALES } from "./support/languages";
-import { keptFiles } from "./support/offline";
+import { untilKept } from "./support/offline";
 import type { Player } from "./support/player";
 import { expect, test } from "./support/profiles";
+import { action, LIVE } from "./support/server-steps";
 import { withoutServer } from "./support/static-host";
 
 const SHEETS = {
@@ -27,11 +26,10 @@ const SHEETS = {
 test.describe.configure({ timeout: 180_000 });
 test.use({ actionTimeout: 20_000 });
 
-const action = (page: Page, name: string) => page.locator(`[data-action="${name}"]`);
 const field = (page: Page) => page.locator('[name="words"]');
 
 async function start(page: Page) {
-  await action(page, "start").click();
+  await action({ page }, "start").click();
   return (await page.locator("[data-link]").getAttribute("data-link")) ?? "";
 }
 
@@ -43,25 +41,13 @@ async function make(page: Page, words: string, ...choices: string[]) {
 }
 
 async function go(player: Player) {
-  await action(player.page, "go").click();
+  await action(player, "go").click();
   await expect(player.game).toHaveAttribute("data-status", "playing");
 }
 
 async function solve(player: Player, word: string) {
   await player.guess(word);
   await expect(player.game).toHaveAttribute("data-status", "won");
-}
-
-async function giveUp({ page, game }: Player) {
-  await page.locator('[data-open="give-up"]').click();
-  await action(page, "confirm").click();
-  await expect(game).toHaveAttribute("data-status", "lost");
-}
-
-async function expectSound(page: Page) {
-  await page.emulateMedia({ reducedMotion: "reduce" });
-  expect(await violations(page)).toEqual([]);
-  expect(await misfits(page.locator("body"))).toEqual([]);
 }
 
 for (const [locale, { heading, words: list, place }] of Object.entries(SHEETS))
@@ -86,13 +72,13 @@ for (const [locale, { heading, words: list, place }] of Object.entries(SHEETS))
     const link = await start(page);
     expect(link).toMatch(new RegExp(`/${locale}/pack#p=[\\w-]+$`));
     await expect(page.locator('[data-link] svg[role="img"]')).toBeVisible();
-    await expectSound(page);
+    await audit({ page });
 
     const pupil = await profile({ viewport: { width: 320, height: 568 }, colorScheme: "dark" });
     await withoutServer(pupil.page.context());
     await pupil.page.goto(`${link}).`);
-    await action(pupil.page, "go").waitFor();
-    await expectSound(pupil.page);
+    await action(pupil, "go").waitFor();
+    await audit(pupil);
     for (const [index, word] of words.entries()) {
       await go(pupil);
       await expect(pupil.page.locator("[data-clue]")).toHaveText(clueOf(index));
@@ -102,22 +88,22 @@ for (const [locale, { heading, words: list, place }] of Object.entries(SHEETS))
         await expect(pupil.page.getByText(place)).toBeVisible();
         await expect(pupil.draft.first()).toBeInViewport({ ratio: 1 });
         await expect(pupil.draft.last()).toBeInViewport({ ratio: 1 });
-        await expectSound(pupil.page);
+        await audit(pupil);
       }
       if (index === 9) {
         for (const key of [...word.toLowerCase(), "Enter"]) await pupil.key(key).click();
         await expect(pupil.game).toHaveAttribute("data-status", "won");
-      } else await (index === 2 ? giveUp(pupil) : solve(pupil, word));
+      } else await (index === 2 ? pupil.giveUp() : solve(pupil, word));
     }
     const summary = await pupil.copy();
     expect(summary).toContain("🟩🟩⬜🟩🟩🟩🟩🟩🟩🟩\n");
     expect(summary.match(/🟩/gu)).toHaveLength(24);
-    await expectSound(pupil.page);
-    await action(pupil.page, "again").click();
+    await audit(pupil);
+    await action(pupil, "again").click();
     await expect(pupil.page.locator("[data-clue]")).toHaveText(clueOf(2));
     await solve(pupil, words[2]);
-    await expect(action(pupil.page, "copy")).toBeVisible();
-    await expect(action(pupil.page, "again")).toHaveCount(0);
+    await expect(action(pupil, "copy")).toBeVisible();
+    await expect(action(pupil, "again")).toHaveCount(0);
     expect(
       await pupil.page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes("game:"))),
     ).toEqual([]);
@@ -132,11 +118,7 @@ test("a word survives a reload, and the pack goes on offline @hosting", async ({
   await go(pupil);
   await pupil.guess("stare", "qqqqq");
   await expect(pupil.page.getByText("Not in the word list")).toBeVisible();
-  await expect
-    .poll(async () => (await keptFiles(pupil.page)).some((file) => /en\/pack\/?$/.test(file)), {
-      timeout: 60_000,
-    })
-    .toBe(true);
+  await untilKept(pupil.page);
   await pupil.page.waitForFunction(() => navigator.serviceWorker.controller);
   await pupil.page.context().setOffline(true);
   await pupil.reload();
@@ -211,13 +193,12 @@ test("a dropped file is read, and progress moves to another browser in an export
   await go(player);
   await solve(player, "cat");
   await page.goto("en/stats");
-  const saving = page.waitForEvent("download");
-  await player.button("Export file").click();
+  const { path } = await player.save("Export file");
   const other = await profile();
   await other.page.goto("en/stats");
-  await other.page.locator('[type="file"]').setInputFiles(await (await saving).path());
+  await other.page.locator('[type="file"]').setInputFiles(path);
   await expect(other.page.getByText("Word packs: 1")).toBeVisible();
-  await action(other.page, "confirm").click();
+  await action(other, "confirm").click();
   await expect(other.page.getByText("Added to your history.")).toBeVisible();
   await other.page.goto(link);
   await go(other);
@@ -229,7 +210,7 @@ test("one a day waits for the next day", async ({ page, player }) => {
   await go(player);
   await solve(player, "cat");
   await expect(page.getByText("The next word comes on December 26, 2026.")).toBeVisible();
-  await expect(action(page, "go")).toHaveCount(0);
+  await expect(action({ page }, "go")).toHaveCount(0);
   await page.clock.setSystemTime(new Date("2026-12-26T00:00:01Z"));
   await go(player);
   await solve(player, "dog");
@@ -238,11 +219,12 @@ test("one a day waits for the next day", async ({ page, player }) => {
 test("a short link opens the pack, and a group's owner sees who missed what @hosting", async ({
   profile,
 }) => {
-  const [{ page }, ben] = [await profile(), await profile({ viewport: { width: 320, height: 568 } })];
+  const [owner, ben] = [await profile(), await profile({ viewport: { width: 320, height: 568 } })];
+  const { page } = owner;
   await page.goto("en/groups");
   await ben.page.goto(await start(page));
   await ben.page.locator('form:has([data-action="join"]) [name="player"]').fill("=Ben");
-  await action(ben.page, "join").click();
+  await action(ben, "join").click();
   await make(page, "cat\nice cream");
   await page.getByRole("button", { name: "Make a short link" }).click();
   const short = (await page.locator('[data-link*="#s="]').getAttribute("data-link")) ?? "";
@@ -252,7 +234,7 @@ test("a short link opens the pack, and a group's owner sees who missed what @hos
   await expect(page.locator("dialog").getByText("Finished: 0 of 1")).toBeVisible();
 
   await ben.page.getByRole("link", { name: /2 words/ }).click();
-  await action(ben.page, "go").waitFor();
+  await action(ben, "go").waitFor();
   await expect(ben.page.getByText("The group’s owner sees")).toBeVisible();
   await go(ben);
   await solve(ben, "cat");
@@ -260,11 +242,9 @@ test("a short link opens the pack, and a group's owner sees who missed what @hos
   await expect(ben.page.getByText("no longer on the server")).toBeVisible();
   await ben.page.goto(`${short}.`);
   await go(ben);
-  await giveUp(ben);
-  await expect(page.locator("dialog").getByText("Finished: 1 of 1")).toBeVisible({ timeout: 20_000 });
+  await ben.giveUp();
+  await expect(page.locator("dialog").getByText("Finished: 1 of 1")).toBeVisible(LIVE);
   await expect(page.locator("dialog li")).toHaveText("ice cream1 of 1");
-  await expectSound(page);
-  const saving = page.waitForEvent("download");
-  await page.locator("dialog").getByRole("button", { name: "Save as CSV" }).click();
-  expect(readFileSync(await (await saving).path(), "utf8")).toContain("'=Ben,2,1,1,0\r\n");
+  await audit({ page });
+  expect((await owner.save("Save as CSV")).text).toContain("'=Ben,2,1,1,0\r\n");
 });

@@ -1,23 +1,18 @@
 import { readGoals, readLanguage } from "@/catalog/folder";
 import { score } from "@/lib/games/score";
-import { violations } from "./support/axe";
+import { audit } from "./support/audit";
 import { misfits } from "./support/fit";
 import { LOCALES } from "./support/languages";
 import type { Player } from "./support/player";
 import { expect, test } from "./support/profiles";
+import { action, joinAs } from "./support/server-steps";
 import { waysToType } from "./support/words";
 
 const PHONE = { viewport: { width: 360, height: 640 } };
 
-const action = ({ page }: Player, name: string) => page.locator(`[data-action="${name}"]`);
 const row = ({ page }: Player, name: string) => page.locator(`[data-player="${name}"]`);
 const expectStatus = (player: Player, status: string) =>
   expect(player.game).toHaveAttribute("data-status", status, { timeout: 10_000 });
-
-async function expectAccessible({ page }: Player) {
-  await page.evaluate(() => Promise.allSettled(document.getAnimations().map(({ finished }) => finished)));
-  expect(await violations(page)).toEqual([]);
-}
 
 /** `choices` are the places of the game and of the number of rounds among their options. */
 async function makeRace(host: Player, locale: string, choices: number[] = [], name = "Ann") {
@@ -28,13 +23,6 @@ async function makeRace(host: Player, locale: string, choices: number[] = [], na
   await host.page.locator('[name="player"]').fill(name);
   await action(host, "start").dblclick();
   return (await host.page.locator("[data-link]").getAttribute("data-link"))!;
-}
-
-async function join(player: Player, link: string, name: string) {
-  await player.page.goto(link);
-  await player.page.locator('[name="player"]').fill(name);
-  await action(player, "join").click();
-  await player.page.locator("[data-player]").first().waitFor();
 }
 
 /** Finds the word as a player must, by the board's counts. */
@@ -70,10 +58,10 @@ test("a race of three survives a reload, a lost connection and a wrong clock, an
   ];
   const link = await makeRace(ann, "en", [0, 0]);
   await expect(action(ann, "go")).toBeDisabled();
-  await join(ben, link, "<b>Ben</b>");
-  await join(cy, link, "Cy");
+  await joinAs(ben, link, "<b>Ben</b>");
+  await joinAs(cy, link, "Cy");
   await expect(ann.page.locator("[data-player]")).toHaveText([/Ann/, /<b>Ben<\/b>/, /Cy/]);
-  await expectAccessible(ann);
+  await audit(ann);
   await action(ann, "go").dblclick();
   for (const player of [ann, ben, cy]) await expectStatus(player, "playing");
 
@@ -90,7 +78,7 @@ test("a race of three survives a reload, a lost connection and a wrong clock, an
   await ben.reload();
   await expect(ben.scoredRows).toHaveCount(1);
   await ben.expectDraft("Z O");
-  await expectAccessible(ben);
+  await audit(ben);
 
   await ben.page.context().setOffline(true);
   await ben.guess("eae");
@@ -116,7 +104,7 @@ test("a race of three survives a reload, a lost connection and a wrong clock, an
   await expect(ann.page.locator("[data-rival]")).toHaveCount(2);
   await expect(ben.page.getByRole("heading", { name: /^Winner: / })).toBeVisible();
   await expect(ben.page.getByRole("link", { name: "Look it up in Wiktionary" })).toBeVisible();
-  await expectAccessible(ben);
+  await audit(ben);
   expect(await ann.page.evaluate(() => Object.keys(localStorage).sort())).toEqual([
     "wordherd:device:race",
     "wordherd:device:standing",
@@ -134,7 +122,7 @@ test("the host changes the race in its lobby, and a racer who wandered off finds
   profile,
 }) => {
   const [ann, ben] = [await profile(), await profile(PHONE)];
-  await join(ben, await makeRace(ann, "en"), "Ben");
+  await joinAs(ben, await makeRace(ann, "en"), "Ben");
   await expect(ben.page.getByText("Change the race")).toHaveCount(0);
   await ann.page.getByText("Change the race").click();
   for (const name of ["Wordguess", "Fewer tries"]) await ann.page.getByRole("radio", { name }).check();
@@ -161,8 +149,8 @@ test("Wordguess goes on after the host has closed the tab, and after another has
   test.slow();
   const [ann, ben, cy] = [await profile(), await profile(), await profile()];
   const link = await makeRace(ann, "en", [2], "");
-  await join(ben, link, "Ben");
-  await join(cy, link, "Cy");
+  await joinAs(ben, link, "Ben");
+  await joinAs(cy, link, "Cy");
   await expect(row(ben, "Player 1")).toBeVisible();
   await ann.page.goto("about:blank");
   await action(ben, "go").click();
@@ -191,7 +179,7 @@ test("a Hebrew race is Hebrew under any route, and fits a small phone with thirt
   test.slow();
   const [host, guest] = [await profile(), await profile({ ...PHONE, colorScheme: "dark" })];
   const link = await makeRace(host, "he");
-  await join(guest, link.replace("/he/race", "/en/race"), "דנה");
+  await joinAs(guest, link.replace("/he/race", "/en/race"), "דנה");
   await expect(guest.page).toHaveURL(link);
   for (let seat = 3; seat <= 30; seat++) {
     const other = await playwright.request.newContext();
@@ -207,15 +195,14 @@ test("a Hebrew race is Hebrew under any route, and fits a small phone with thirt
   expect(await guest.page.evaluate(() => document.documentElement.scrollHeight)).toBe(640);
   guest.locale = "he";
   await solve(guest, "he", (word) => guest.tap(word));
-  expect(await misfits(guest.game)).toEqual([]);
-  await expectAccessible(guest);
+  await audit(guest);
 });
 
 test("a Chinese race is run in pinyin and through an IME", async ({ profile }) => {
   test.skip(!LOCALES.includes("zh"), "not in this build");
   test.slow();
   const [ann, ben] = [await profile(), await profile(PHONE)];
-  await join(ben, await makeRace(ann, "zh", [0, 0]), "小明");
+  await joinAs(ben, await makeRace(ann, "zh", [0, 0]), "小明");
   await action(ann, "go").click();
   for (const player of [ann, ben]) await expectStatus(player, "playing");
 
@@ -263,7 +250,7 @@ test("a dead link says so, and nothing is sent before a race is made @hosting", 
   await expect(player.page.getByText("This race has ended, or its link is damaged.")).toBeVisible();
   await player.page.getByRole("link", { name: "Make a race" }).click();
   await expect(action(player, "start")).toBeVisible();
-  await expectAccessible(player);
+  await audit(player);
   expect(await player.page.context().cookies()).toEqual([]);
 });
 
@@ -276,9 +263,9 @@ test("a race is played with a pack's words and clues", async ({ profile }) => {
   await teacher.page.getByRole("link", { name: "Race with these words" }).click();
   await expect(teacher.page.getByRole("radio", { name: "Colors" })).toBeChecked();
   await expect(teacher.page.getByRole("group", { name: "Rounds" })).toHaveText("Rounds12");
-  await expectAccessible(teacher);
+  await audit(teacher);
   await action(teacher, "start").click();
-  await join(pupil, (await teacher.page.locator("[data-link]").getAttribute("data-link"))!, "Ben");
+  await joinAs(pupil, (await teacher.page.locator("[data-link]").getAttribute("data-link"))!, "Ben");
   await expect(pupil.page.getByText("2 words")).toBeVisible();
   const clues = [];
   for (let round = 0; round < 2; round++) {

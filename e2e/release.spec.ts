@@ -1,5 +1,4 @@
 // What release 1.0 left in a browser, a file or a link opens whole.
-import { readFileSync } from "node:fs";
 import { KEYS, RELEASE, releasedJson } from "../test/release";
 import type { Player } from "./support/player";
 import { expect, test } from "./support/profiles";
@@ -13,9 +12,7 @@ async function expectWhole(player: Player) {
   await page.goto("en/stats?game=colors");
   await expect(page.locator("[data-figure]")).toHaveText(["17", "88%", "4", "7"]);
   await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
-  const saving = page.waitForEvent("download");
-  await player.button("Export file").click();
-  const saved = JSON.parse(readFileSync(await (await saving).path(), "utf8"));
+  const saved = JSON.parse((await player.save("Export file")).text);
   // An import leaves this device's own list of languages.
   const { locales, ...preferences } = EXPORT.preferences;
   for (const { games } of [saved, EXPORT]) games.sort((a, b) => a.startedAt - b.startedAt);

@@ -1,11 +1,9 @@
-import { readFile } from "node:fs/promises";
 import { setTimeout as sleep } from "node:timers/promises";
 import { dayAt, REMIND_MS } from "@/lib/reminder/schedule";
 import { scratchDatabase } from "@/test/database";
 import { startInstance } from "@/test/instance";
 import { startPushService, type PushService } from "@/test/push-service";
-import { violations } from "./support/axe";
-import { misfits } from "./support/fit";
+import { audit } from "./support/audit";
 import type { Player } from "./support/player";
 import { expect, test as base } from "./support/profiles";
 import { stubPush } from "./support/push";
@@ -130,7 +128,7 @@ test("a reminder follows the time zone, and ends when turned off, blocked, or de
   await action(player, "remind").click();
   await expect(page.locator('[name="time"]')).toBeFocused();
   await remindAt(player, "07:30");
-  expect([await violations(page), await misfits(player.dialog)]).toEqual([[], []]);
+  await audit(player);
   await page.keyboard.press("Escape");
   await expect(action(player, "reminder")).toContainText("7:30");
   await expect(page).toHaveURL(/today$/);
@@ -193,9 +191,9 @@ test("without a server, the reminder is a calendar file @static", async ({ page,
   await player.button("Menu").click();
   await player.dialog.getByRole("link", { name: "Daily reminder" }).click();
   await page.locator('[name="time"]').fill("20:15");
-  const [download] = await Promise.all([page.waitForEvent("download"), action(player, "calendar").click()]);
-  expect(download.suggestedFilename()).toBe("Wordherd.ics");
-  const lines = (await readFile(await download.path(), "utf8")).replaceAll("\r\n ", "").split("\r\n");
+  const file = await player.save(/calendar/i);
+  expect(file.name).toBe("Wordherd.ics");
+  const lines = file.text.replaceAll("\r\n ", "").split("\r\n");
   expect(lines).toEqual(
     expect.arrayContaining(["DTSTART:20261225T201500", `URL:${page.url().replace(/\/?\?reminder$/, "")}`]),
   );

@@ -3,10 +3,9 @@ import { misfits } from "./support/fit";
 import { havePlayed } from "./support/past-games";
 import type { Player } from "./support/player";
 import { expect, test } from "./support/profiles";
-import { addDevice } from "./support/server-steps";
+import { addDevice, LIVE } from "./support/server-steps";
 import { answerOf, wrongWords } from "./support/words";
 
-const LIVE = { timeout: 20_000 };
 const header = ({ page }: Player) => page.locator("header [data-streak]");
 const days = ({ page }: Player) => page.locator('[data-figure="days"]');
 const daysFrom = (first: number, last: number) =>
@@ -149,12 +148,11 @@ test("a milestone that no game shows is exported and imported", async ({ player,
   await expect(page.locator('[data-reached="coach"]')).toBeVisible(LIVE);
   await page.locator('[data-reached="coach"]').click();
   await expect(page.locator("#milestones")).toBeInViewport();
-  const download = page.waitForEvent("download");
-  await player.button("Export file").click();
+  const { path } = await player.save("Export file");
 
   const other = await profile();
   await other.page.goto("en/stats", { waitUntil: "networkidle" });
-  await other.page.getByLabel("Choose a file").setInputFiles(await (await download).path());
+  await other.page.getByLabel("Choose a file").setInputFiles(path);
   await expect(other.page.getByRole("listitem").filter({ hasText: "Milestones" })).toBeVisible();
   await other.button("Add to my history").click();
   await expect.poll(() => valuesOf(other, "data-milestone", "[data-done]")).toEqual(["swift", "coach"]);

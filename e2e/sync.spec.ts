@@ -1,25 +1,21 @@
-import { violations } from "./support/axe";
+import { audit } from "./support/audit";
 import { LOCALES } from "./support/languages";
 import { havePlayed } from "./support/past-games";
 import type { Player } from "./support/player";
 import { expect, test } from "./support/profiles";
+import { action, LIVE, start } from "./support/server-steps";
 import { answerOf, wrongWords } from "./support/words";
 
 const now = new Date("2026-12-25T12:00:00Z");
 const ANSWER = answerOf();
 const WRONG = wrongWords("en", ANSWER, 3);
-/** A longer timeout, for changes that come from the other device. */
-const LIVE = { timeout: 20_000 };
 const EXCHANGE = "**/api/v1/sync";
 
-const action = ({ page }: Player, name: string) => page.locator(`[data-action="${name}"]`);
 const expectStatus = ({ page }: Player, status: string) =>
   expect(page.locator("[data-sync]")).toHaveAttribute("data-sync", status);
 
 async function invite(player: Player, locale = "en") {
-  await player.page.goto(`${locale}/sync`);
-  await action(player, "start").dblclick();
-  const link = (await player.page.locator("[data-link]").getAttribute("data-link"))!;
+  const link = await start(player, `${locale}/sync`);
   await expectStatus(player, "saved");
   return link;
 }
@@ -38,10 +34,6 @@ async function expectPlayed({ page }: Player, count: number) {
 async function confirm(player: Player, name: string | RegExp) {
   await player.button(name).click();
   await action(player, "confirm").click();
-}
-
-async function audit({ page }: Player) {
-  expect(await violations(page)).toEqual([]);
 }
 
 test("a game started on one device is finished on the other, and both show it live @smoke", async ({
@@ -122,10 +114,7 @@ const PACK =
 
 /** Makes the pack, and leaves its link open. */
 async function makePack(player: Player) {
-  await player.page.goto("en/pack");
-  await player.page.locator('[name="words"]').fill(PACK.join("\n"));
-  await action(player, "start").click();
-  const link = (await player.page.locator("[data-link]").getAttribute("data-link"))!;
+  const link = await start(player, "en/pack", { words: PACK.join("\n") });
   await player.page.goto(link);
   return link;
 }
@@ -239,7 +228,11 @@ test("a typed code merges two histories, and an import and a setting follow @hos
   };
   await laptop.page.getByLabel("Or paste it here").fill(JSON.stringify(file));
   await action(laptop, "read").click();
+  const arrived = phone.page.waitForResponse(
+    async (response) => response.url().endsWith("/sync") && (await response.text()).includes("en/colors/201"),
+  );
   await action(laptop, "confirm").click();
+  await arrived;
   await expect(phone.page.locator('[data-figure="played"]')).toContainText("122");
   await expect(phone.page.locator("html")).toHaveAttribute("data-theme", "dark");
 });
@@ -381,6 +374,5 @@ for (const [locale, colorScheme] of [
     await join(laptop, link);
     await laptop.page.locator("[data-device] button").click();
     await audit(laptop);
-    for (const { page } of [phone, laptop])
-      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
+    await audit(phone);
   });

@@ -1,4 +1,4 @@
-import type { Page } from "@playwright/test";
+import { expect, type Page } from "@playwright/test";
 
 /** The addresses in the service worker's caches. */
 export function keptFiles(page: Page): Promise<string[]> {
@@ -8,4 +8,13 @@ export function keptFiles(page: Page): Promise<string[]> {
     );
     return requests.flat().map(({ url }) => url);
   });
+}
+
+/** Waits until the service worker has the site, whose list it keeps last, and these further files. */
+export async function untilKept(page: Page, ...files: string[]): Promise<void> {
+  async function missing(): Promise<string[]> {
+    const kept = (await keptFiles(page)).join();
+    return ["/data/offline.", ...files].filter((file) => !kept.includes(file));
+  }
+  await expect.poll(missing, { timeout: 30_000 }).toEqual([]);
 }

@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { test as base, expect, type Page } from "@playwright/test";
 import { LOCALES } from "./languages";
 import { screenKeys } from "./words";
@@ -83,7 +84,7 @@ export class Player {
   }
 
   async giveUp() {
-    await this.button("Give up").click();
+    await this.page.locator('[data-open="give-up"]').click();
     await this.dialog.locator('[data-action="confirm"]').click();
     await expect(this.game).toHaveAttribute("data-status", "lost");
   }
@@ -97,6 +98,13 @@ export class Player {
 
   async expectDraft(text: string) {
     await expect.poll(async () => (await this.draft.allTextContents()).filter(Boolean).join(" ")).toBe(text);
+  }
+
+  /** Presses a button that saves a file, and returns the file. */
+  async save(name: string | RegExp) {
+    const [file] = await Promise.all([this.page.waitForEvent("download"), this.button(name).click()]);
+    const path = await file.path();
+    return { name: file.suggestedFilename(), path, text: readFileSync(path, "utf8") };
   }
 
   async copy() {

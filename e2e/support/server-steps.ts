@@ -10,7 +10,11 @@ export const DAY = 18;
 export const noonOf = (day: number) => new Date(Date.UTC(2026, 0, day, 12));
 export const NOON = noonOf(DAY);
 
-export const action = ({ page }: Player, name: string) => page.locator(`[data-action="${name}"]`);
+/** The time for a change that comes from another device. */
+export const LIVE = { timeout: 20_000 };
+
+export const action = ({ page }: Pick<Player, "page">, name: string) =>
+  page.locator(`[data-action="${name}"]`);
 
 /** Presses the page's start button twice, as some players do, and returns the link that then shows. */
 export async function start(player: Player, path: string, fields: Record<string, string> = {}) {
