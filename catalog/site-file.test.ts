@@ -1,14 +1,13 @@
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
-import { afterAll, expect, test } from "@jest/globals";
+import { expect, test } from "@jest/globals";
 import { contrastOf, contrastProblems, STOCK_PALETTES } from "@/lib/site/palette";
+import { scratchFolder } from "@/test/scratch-folder";
 import { aboutOf, readSiteFile } from "./site-file";
 
 delete process.env.WORDHERD_STOCK_SITE;
 
-const root = mkdtempSync(path.join(tmpdir(), "wordherd-"));
-afterAll(() => rmSync(root, { recursive: true }));
+const root = scratchFolder();
 
 function read(content: unknown) {
   writeFileSync(path.join(root, "site.json"), Buffer.isBuffer(content) ? content : JSON.stringify(content));

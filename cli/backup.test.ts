@@ -1,18 +1,19 @@
-import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { afterAll, beforeAll, expect, test } from "@jest/globals";
 import Libsql from "libsql";
-import { SESSION_ROUTES } from "@/lib/protocol/session";
 import { SYNC_ROUTES } from "@/lib/protocol/sync";
 import { startApi, type TestApi } from "@/test/api";
 import { wordherd } from "@/test/command";
 import { everyRow, scratchDatabase } from "@/test/database";
 import { join, makeGroup, post, win } from "@/test/groups";
-import { entry, makeRace, syncedKeys, withSync } from "@/test/first-steps";
+import { onLinux } from "@/test/platforms";
+import { makeRace } from "@/test/races";
+import { scratchFolder } from "@/test/scratch-folder";
+import { entry, syncedKeys, withSync } from "@/test/sync";
 import type { Visitor } from "@/test/visitor";
 
-const folder = mkdtempSync(path.join(tmpdir(), "wordherd-"));
+const folder = scratchFolder();
 const file = path.join(folder, "it's a backup.db");
 let api: TestApi;
 let ada: Visitor;
@@ -31,10 +32,7 @@ beforeAll(async () => {
   await makeRace(ada);
   expect(wordherd(["backup", file], "", api.scratch.env)).toMatchObject({ status: 0 });
 });
-afterAll(async () => {
-  await api.stop();
-  rmSync(folder, { recursive: true });
-});
+afterAll(() => api.stop());
 
 test("a running server's backup is one file, and restores every row but the invitations", async () => {
   expect(readdirSync(folder)).toEqual([path.basename(file)]);
@@ -91,11 +89,9 @@ test("backing up a missing database fails, and does not create one", () => {
   expect([status, error, existsSync(nowhere)]).toEqual([1, expect.stringContaining("no database"), false]);
 });
 
-const onLinux = process.platform === "linux" ? test : test.skip;
-
 onLinux("a backup and a restore of 115 MB of large entries each stay under 200 MB", async () => {
   const large = await startApi();
-  const { player } = await (await withSync(large.visitor())).call(SESSION_ROUTES.read, {});
+  const { player } = await (await withSync(large.visitor())).session();
   const row = { player_id: player, revision: 1, bytes: 240_000, json: "x".repeat(240_000) };
   for (let id = 0; id < 480; id++)
     await large.db

@@ -6,7 +6,7 @@ import { idOf } from "@/lib/pack/pack";
 import { DEVICE_ROUTES } from "@/lib/protocol/devices";
 import { GROUP_ROUTES } from "@/lib/protocol/groups";
 import { PACK_ROUTES } from "@/lib/protocol/packs";
-import { SESSION_ROUTES } from "@/lib/protocol/session";
+import { DAY_MS } from "@/lib/puzzle/calendar";
 import { newSecret } from "@/server/api/secrets";
 import { KINDS } from "@/server/upkeep/inventory";
 import { startApi, type TestApi } from "@/test/api";
@@ -16,13 +16,11 @@ import { groupOf, groupsOf, join, makeGroup, post, win } from "@/test/groups";
 import { packOf } from "@/test/packs";
 import { addDevice, exchange, gameEntry, joining, readAll, startSync } from "@/test/sync";
 
-const DAY_MS = 86_400_000;
 const pack = packOf(["cat", "dog"]);
 
 let api: TestApi;
 let ada, ben, group, code, key, link;
 const run = (...args: string[]) => wordherd(args, "", api.scratch.env);
-const who = (visitor) => visitor.call(SESSION_ROUTES.read, {});
 const names = async () => (await groupOf(ada, group.id)).members.map(({ name }) => name);
 
 beforeEach(async () => {
@@ -68,8 +66,8 @@ test("it removes a link, a pack, a player and a group, by id or by address", asy
   expect(await ben.status(PACK_ROUTES.openLink, { link })).toBe(404);
   expect(run("data", "remove", "pack", `${site}/pack#g=${group.id}.${idOf(pack)}`).status).toBe(0);
   expect(await ben.call(PACK_ROUTES.listGiven, {})).toEqual({ packs: [] });
-  expect(run("data", "remove", "player", (await who(ben)).player).status).toBe(0);
-  expect([await names(), (await who(ben)).lost]).toEqual([["Ada"], "unknown"]);
+  expect(run("data", "remove", "player", (await ben.session()).player).status).toBe(0);
+  expect([await names(), (await ben.session()).lost]).toEqual([["Ada"], "unknown"]);
 
   const [second, third] = [await makeGroup(ada), "-VhAAAAAAAAAAAAA"];
   await ada.call(GROUP_ROUTES.makeGroup, { id: third, title: "Dash", name: "Ada", day: 359 });
@@ -85,7 +83,7 @@ test("it removes a link, a pack, a player and a group, by id or by address", asy
 test("players never expire, and pruning lists what it would remove before it removes anything", async () => {
   api.now += 5000 * DAY_MS;
   await api.sweep();
-  const [{ player }] = [await who(ben), await who(ada)];
+  const [{ player }] = [await ben.session(), await ada.session()];
   const lastUsed = (days: number) =>
     api.db.updateTable("devices").set({ seen_at: Date.now() - days * DAY_MS });
   await lastUsed(99).execute();
@@ -117,7 +115,7 @@ test("a restore brings back nothing that was deleted since, however often it run
 
   await ben.call(DEVICE_ROUTES.forget, {});
   await ada.call(GROUP_ROUTES.removeMember, { id: group.id, member });
-  await ada.call(DEVICE_ROUTES.remove, { id: (await who(laptop)).device });
+  await ada.call(DEVICE_ROUTES.remove, { id: (await laptop.session()).device });
   await ada.call(DEVICE_ROUTES.recovery, {});
   const corrected = correctionOf(pack, packOf(["owl"]), 1);
   await ada.call(PACK_ROUTES.givePack, { id: group.id, code: await makePackCode(corrected) });
@@ -127,14 +125,16 @@ test("a restore brings back nothing that was deleted since, however often it run
   // An accidental loss, which a restore should undo.
   await api.db
     .deleteFrom("players")
-    .where("id", "=", (await who(dee)).player)
+    .where("id", "=", (await dee.session()).player)
     .execute();
 
   for (let round = 0; round < 2; round++) {
     expect(run("restore", file, "--force").error).toContain("as deleted since the backup: 7.");
     expect(await names()).toEqual(["Ada", "Dee"]);
-    const lost = cookies.map(async (cookie) => (await who(Object.assign(api.visitor(), { cookie }))).lost);
-    expect([...(await Promise.all(lost)), (await who(eve)).sync]).toEqual(["unknown", "removed", false]);
+    const lost = cookies.map(
+      async (cookie) => (await Object.assign(api.visitor(), { cookie }).session()).lost,
+    );
+    expect([...(await Promise.all(lost)), (await eve.session()).sync]).toEqual(["unknown", "removed", false]);
     expect(await api.visitor().status(DEVICE_ROUTES.join, joining(secret))).toBe(404);
     expect(await ada.status(PACK_ROUTES.openLink, { link })).toBe(404);
     expect(await ada.call(PACK_ROUTES.listGiven, {})).toEqual({ packs: [] });

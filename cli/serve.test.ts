@@ -1,20 +1,19 @@
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { connect } from "node:net";
-import { tmpdir } from "node:os";
 import path from "node:path";
-import { afterAll, expect, test } from "@jest/globals";
+import { expect, test } from "@jest/globals";
 import { startListening } from "@/server/address";
+import { scratchFolder } from "@/test/scratch-folder";
 
 const SERVE = ["cli/wordherd.js", "serve", "--host", "127.0.0.1"];
 
-const root = mkdtempSync(path.join(tmpdir(), "wordherd-"));
+const root = scratchFolder();
 mkdirSync(path.join(root, "out"));
 writeFileSync(path.join(root, "out", "index.html"), "home");
 writeFileSync(path.join(root, "out", ".build.json"), JSON.stringify({ basePath: "/words" }));
-afterAll(() => rmSync(root, { recursive: true }));
 
 const env = { ...process.env, WORDHERD_ROOT: root, PORT: "0" };
 

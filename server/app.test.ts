@@ -1,11 +1,11 @@
 import { once } from "node:events";
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, writeFileSync } from "node:fs";
 import { request, type IncomingMessage, type RequestOptions, type Server } from "node:http";
-import { tmpdir } from "node:os";
 import path from "node:path";
 import { buffer } from "node:stream/consumers";
 import { brotliCompressSync, brotliDecompressSync, gunzipSync, gzipSync } from "node:zlib";
 import { afterAll, beforeAll, describe, expect, test } from "@jest/globals";
+import { scratchFolder } from "@/test/scratch-folder";
 import { startListening } from "./address";
 import { createApp } from "./app";
 import { createHttpServer } from "./http";
@@ -26,14 +26,13 @@ const FILES: Record<string, string | Buffer> = {
   "out/_next/static/chunks/[locale]/1a2b3c.js": "play()",
 };
 
-const root = mkdtempSync(path.join(tmpdir(), "wordherd-"));
+const root = scratchFolder();
 beforeAll(() => {
   for (const [name, content] of Object.entries(FILES)) {
     mkdirSync(path.dirname(path.join(root, name)), { recursive: true });
     writeFileSync(path.join(root, name), content);
   }
 });
-afterAll(() => rmSync(root, { recursive: true }));
 
 /** A client that, unlike `fetch`, neither tidies the path nor decodes the body. */
 function clientOf(basePath: string) {

@@ -1,15 +1,16 @@
 import { once } from "node:events";
-import { existsSync, mkdtempSync, readdirSync, readlinkSync, rmSync, writeFileSync } from "node:fs";
+import { writeFileSync } from "node:fs";
 import { connect, type Socket } from "node:net";
-import { tmpdir } from "node:os";
 import path from "node:path";
 import { text } from "node:stream/consumers";
 import { afterAll, beforeAll, expect, test } from "@jest/globals";
+import { onLinux, openFiles } from "@/test/platforms";
+import { scratchFolder } from "@/test/scratch-folder";
 import { startListening } from "./address";
 import { createApp } from "./app";
 import { createHttpServer } from "./http";
 
-const folder = mkdtempSync(path.join(tmpdir(), "wordherd-"));
+const folder = scratchFolder();
 const server = createHttpServer(createApp({ folder, basePath: "" }));
 let port: number;
 
@@ -18,10 +19,7 @@ beforeAll(async () => {
   for (const name of ["one", "two"]) writeFileSync(path.join(folder, `${name}.txt`), `<${name}>`);
   port = Number(new URL(await startListening(server, 0, "127.0.0.1")).port);
 });
-afterAll(() => {
-  server.close();
-  rmSync(folder, { recursive: true });
-});
+afterAll(() => void server.close());
 
 const get = (target: string, connection = "keep-alive") =>
   `GET ${target} HTTP/1.1\r\nHost: localhost\r\nConnection: ${connection}\r\n\r\n`;
@@ -32,18 +30,7 @@ function send(requests: string): Socket {
   return client;
 }
 
-function openSiteFiles(): string[] {
-  return readdirSync("/proc/self/fd")
-    .map((number) => `/proc/self/fd/${number}`)
-    .filter(existsSync)
-    .map((link) => readlinkSync(link))
-    .filter((file) => file.startsWith(folder));
-}
-
-// Only Linux lists a process's descriptors as files.
-const testOnLinux = process.platform === "linux" ? test : test.skip;
-
-testOnLinux("forty pipelined requests and a close leave no file open", async () => {
+onLinux("forty pipelined requests and a close leave no file open", async () => {
   const accepted = once(server, "connection");
   const client = send(get("/large.txt").repeat(40));
   const [socket] = (await accepted) as [Socket];
@@ -52,7 +39,7 @@ testOnLinux("forty pipelined requests and a close leave no file open", async () 
   client.destroy();
   await closed;
   expect(await text(send(get("/one.txt", "close")))).toContain("<one>");
-  expect(openSiteFiles()).toEqual([]);
+  expect(openFiles().filter((file) => file.startsWith(folder))).toEqual([]);
 });
 
 test("pipelined requests are all answered, in order", async () => {

@@ -14,19 +14,17 @@ import { SYNC_ROUTES } from "@/lib/protocol/sync";
 import { COUNTDOWN_MS } from "@/lib/race/race";
 import { untilReady } from "@/test/api";
 import { wordherd } from "@/test/command";
-import { administer, POSTGRES_URL, scratchDatabase } from "@/test/database";
+import { administer, scratchDatabase } from "@/test/database";
 import { games } from "@/test/every-route";
 import { join, makeGroup, post, sheetsOf, win } from "@/test/groups";
 import { startInstance } from "@/test/instance";
-import { entry, makeRace, syncedKeys, withSync } from "@/test/first-steps";
 import { packOf } from "@/test/packs";
-import { joining, startSync } from "@/test/sync";
+import { onLinuxSqlite, onPostgres, onSqlite } from "@/test/platforms";
+import { makeRace } from "@/test/races";
+import { entry, joining, startSync, syncedKeys, withSync } from "@/test/sync";
 
 type Instance = Awaited<ReturnType<typeof startInstance>>;
 
-const onPostgres = POSTGRES_URL ? test : test.skip;
-const onSqlite = POSTGRES_URL ? test.skip : test;
-const onLinuxSqlite = process.platform === "linux" ? onSqlite : test.skip;
 const { exchange } = SYNC_ROUTES;
 
 let scratch: Awaited<ReturnType<typeof scratchDatabase>>;
@@ -162,7 +160,7 @@ test("a closed server takes no new player and no new short link, and serves thos
   const closed = await start([], { WORDHERD_CLOSED: "1" });
   const stranger = closed.visitor();
   ada.site = stranger.site;
-  expect(await stranger.call(SESSION_ROUTES.read, {})).toEqual({ api: true, closed: true });
+  expect(await stranger.session()).toEqual({ api: true, closed: true });
   for (const attempt of [
     () => stranger.enrol(),
     () => makeRace(stranger),

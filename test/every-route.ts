@@ -66,7 +66,7 @@ export async function everyRoute(
 ) {
   const [ada, ben, cy, dee, eve] = [visitor(), visitor(), visitor(), visitor(), visitor()];
   const [laptop, tablet] = [await addDevice(ada, visitor()), await addDevice(ada, visitor())];
-  const { device = "" } = await tablet.call(SESSION_ROUTES.read, {});
+  const { device = "" } = await tablet.session();
   await ada.call(DEVICES.recovery, {});
   for (const owner of [cy, dee, eve]) await startSync(owner);
   await upload(ada, games(size.games, 4));

@@ -59,3 +59,11 @@ export async function sheetsOf(visitor: Visitor, id: string, locale = "en") {
     .map(({ member, game, days }) => `${members.find((it) => it.id === member)?.name} ${game} ${days}`)
     .sort();
 }
+
+/** Ada's group, with Ben and Cy. */
+export async function family({ visitor }: { visitor: () => Visitor }) {
+  const [ada, ben, cy] = [visitor(), visitor(), visitor()];
+  const { id, invitation } = await makeGroup(ada);
+  const [benId, cyId] = [await join(ben, invitation, "Ben"), await join(cy, invitation, "Cy")];
+  return { id, invitation, ada, ben, cy, benId, cyId };
+}

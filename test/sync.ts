@@ -41,3 +41,15 @@ export async function readAll(visitor: Visitor) {
     pages: pages.length,
   };
 }
+
+/** An entry of a kind that the server passes on unread. */
+export const entry = (name: string | number, text = "") => [`note:${name}`, { version: 1, text }] as const;
+
+export async function withSync(visitor: Visitor) {
+  await startSync(visitor);
+  return visitor;
+}
+
+export async function syncedKeys(visitor: Visitor) {
+  return (await readAll(visitor)).entries.map(([key]) => key).sort();
+}

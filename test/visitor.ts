@@ -39,6 +39,14 @@ export class Visitor {
     return response.status;
   }
 
+  session() {
+    return this.call(SESSION_ROUTES.read, {});
+  }
+
+  async playerId() {
+    return (await this.session()).player ?? "";
+  }
+
   async enrol() {
     await this.call(SESSION_ROUTES.enrol, {});
     return this;

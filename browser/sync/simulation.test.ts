@@ -1,6 +1,5 @@
 // The real engine against the real API, with everything going wrong that can.
 import fc from "fast-check";
-import "@/test/seed";
 import { tombstoneFor, superseding } from "@/lib/history/kind";
 import { canonical } from "@/lib/history/order";
 import { stampedChange } from "@/lib/history/preferences";

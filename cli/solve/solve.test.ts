@@ -1,10 +1,9 @@
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { writeFileSync } from "node:fs";
 import path from "node:path";
 import { wordherd } from "@/test/command";
+import { scratchFolder } from "@/test/scratch-folder";
 
-const folder = mkdtempSync(path.join(tmpdir(), "wordherd-solve-"));
-afterAll(() => rmSync(folder, { recursive: true }));
+const folder = scratchFolder();
 
 function solve(goals: string | Buffer, guesses: string, more = ""): ReturnType<typeof wordherd> {
   const [goalFile, guessFile] = [path.join(folder, "goals.txt"), path.join(folder, "guesses.txt")];

@@ -54,7 +54,7 @@ describe.each(["en", "fr", "he", "hu", "ml", "am", "th", "ja", "vi", "zh"])("%s 
         expect([list.find(typed), whole.find(typed)]).toEqual([plain.find(typed), plain.find(typed)]);
         expect(asked.length).toBeLessThan(2);
       }),
-      { seed: 23, numRuns: 400 },
+      { numRuns: 400 },
     );
   });
 

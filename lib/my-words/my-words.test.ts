@@ -1,4 +1,5 @@
 import fc from "fast-check";
+import { DAY_MS } from "@/lib/puzzle/calendar";
 import { journalOn } from "@/test/fake-storage";
 import { english, gameWith } from "@/test/games";
 import { giveUp } from "../games/play";
@@ -15,7 +16,6 @@ import { addLostWords } from "./losses";
 import { keyOfWord, MY_WORDS } from "./my-word";
 import { dueDay, dueWords, reviewedWord, startedWord } from "./schedule";
 
-const DAY = 86_400_000;
 const NOW = new Date(2026, 11, 25, 12).getTime();
 const TODAY = puzzleNumber(new Date(NOW));
 const NAME = { locale: "en", spelling: "beget" };
@@ -40,20 +40,20 @@ describe("the schedule", () => {
     for (let day = 0; day < 100; day++) {
       if (dueWords([word], TODAY + day).length === 0) continue;
       days.push(day);
-      word = reviewedWord(word, ["beget"], true, NOW + day * DAY);
+      word = reviewedWord(word, ["beget"], true, NOW + day * DAY_MS);
     }
     expect(days).toEqual([1, 4, 11, 32]);
   });
 
   test("a miss starts it over, and a late game counts from its own day", () => {
     const word = { ...startedWord(NAME, NOW), step: 2 };
-    expect(dueDay(reviewedWord(word, [], false, NOW + 50 * DAY))).toBe(TODAY + 51);
-    expect(dueDay(reviewedWord(word, [], true, NOW + 50 * DAY))).toBe(TODAY + 71);
+    expect(dueDay(reviewedWord(word, [], false, NOW + 50 * DAY_MS))).toBe(TODAY + 51);
+    expect(dueDay(reviewedWord(word, [], true, NOW + 50 * DAY_MS))).toBe(TODAY + 71);
   });
 
   test("a game counts although the clock was set back", () => {
     const word = startedWord(NAME, NOW);
-    expect(mergeEntry(KEY, word, reviewedWord(word, [], true, NOW - DAY))).toMatchObject({ step: 1 });
+    expect(mergeEntry(KEY, word, reviewedWord(word, [], true, NOW - DAY_MS))).toMatchObject({ step: 1 });
   });
 });
 
@@ -84,8 +84,8 @@ describe("lost words", () => {
     const [regular, returning] = [journalOn(), journalOn()];
     const answerOf = (age: number) => `abc${String.fromCharCode(97 + (age % 26), 97 + Math.floor(age / 26))}`;
     for (let age = 0; age < 300; age++) {
-      lose(regular, answerOf(age), 400 - age, NOW - age * DAY);
-      if (age >= 30) lose(returning, answerOf(age), 400 - age, NOW - age * DAY);
+      lose(regular, answerOf(age), 400 - age, NOW - age * DAY_MS);
+      if (age >= 30) lose(returning, answerOf(age), 400 - age, NOW - age * DAY_MS);
     }
     for (const journal of [regular, regular, returning]) collect(journal);
     expect(spellingsIn(regular)).toEqual(Array.from({ length: 10 }, (_, age) => answerOf(age)));
@@ -94,9 +94,9 @@ describe("lost words", () => {
 
   test("a loss counts once, and a later one starts the word over", () => {
     const journal = journalOn();
-    lose(journal, "beget", 1, NOW - 3 * DAY);
+    lose(journal, "beget", 1, NOW - 3 * DAY_MS);
     collect(journal);
-    saveWord(journal, reviewedWord(journal.read(MY_WORDS, KEY)!, ["beget"], true, NOW - 2 * DAY));
+    saveWord(journal, reviewedWord(journal.read(MY_WORDS, KEY)!, ["beget"], true, NOW - 2 * DAY_MS));
     const { revision } = journal;
     collect(journal);
     expect(journal.revision).toBe(revision);
@@ -107,9 +107,9 @@ describe("lost words", () => {
 
   test("a removed word stays removed on a device that sees its loss late, until it is lost again", () => {
     const [phone, laptop] = [journalOn(), journalOn()];
-    for (const device of [phone, laptop]) lose(device, "beget", 1, NOW - 3 * DAY);
+    for (const device of [phone, laptop]) lose(device, "beget", 1, NOW - 3 * DAY_MS);
     collect(phone);
-    removeWord(phone, NAME, NOW - 2 * DAY);
+    removeWord(phone, NAME, NOW - 2 * DAY_MS);
     collect(laptop);
     const exchange = () => [phone, laptop].forEach((to) => (send(phone, to), send(laptop, to), collect(to)));
     exchange();
@@ -161,7 +161,7 @@ describe("merging", () => {
     fc.assert(
       fc.property(devices, fc.boolean(), ([own, ...others], stars) => {
         for (const other of others) send(other, own);
-        (stars ? startWord : removeWord)(own, NAME, NOW - DAY);
+        (stars ? startWord : removeWord)(own, NAME, NOW - DAY_MS);
         for (const other of others) {
           send(own, other);
           send(other, own);
@@ -175,7 +175,7 @@ describe("merging", () => {
 
   test("a finished game beats one that another device has only begun", () => {
     const word = startedWord(NAME, NOW);
-    const found = reviewedWord(word, ["beget"], true, NOW + DAY);
+    const found = reviewedWord(word, ["beget"], true, NOW + DAY_MS);
     expect(mergeEntry(KEY, { ...word, moves: ["crane", "mound"] }, found)).toEqual(found);
   });
 });

@@ -1,5 +1,4 @@
 import fc from "fast-check";
-import "@/test/seed";
 import { CODE_ALPHABET, CODE_LENGTH, joinFragment, readKey, writeCode } from "./device-code";
 
 test("every code is read back, in either case", () => {

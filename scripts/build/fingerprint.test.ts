@@ -1,7 +1,7 @@
-import { mkdirSync, mkdtempSync, renameSync, rmSync, utimesSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { mkdirSync, renameSync, rmSync, utimesSync, writeFileSync } from "node:fs";
 import path from "node:path";
-import { afterEach, beforeEach, expect, test } from "@jest/globals";
+import { beforeEach, expect, test } from "@jest/globals";
+import { scratchFolder } from "@/test/scratch-folder";
 import { fingerprint } from "./fingerprint.js";
 
 let root: string;
@@ -10,12 +10,11 @@ const at = (name: string) => path.join(root, "lib", name);
 const current = (settings = ["", ""]) => fingerprint(root, ["lib", "absent"], settings);
 
 beforeEach(() => {
-  root = mkdtempSync(path.join(tmpdir(), "wordherd-"));
+  root = scratchFolder();
   mkdirSync(at("game"), { recursive: true });
   writeFileSync(at("game/score.ts"), "bulls");
   before = current();
 });
-afterEach(() => rmSync(root, { recursive: true }));
 
 test.each([
   ["an edit", () => writeFileSync(at("game/score.ts"), "bells")],

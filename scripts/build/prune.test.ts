@@ -1,12 +1,11 @@
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { mkdirSync, writeFileSync } from "node:fs";
 import path from "node:path";
-import { afterAll, expect, test } from "@jest/globals";
+import { expect, test } from "@jest/globals";
+import { scratchFolder } from "@/test/scratch-folder";
 import { listFiles } from "./files.js";
 import { prune } from "./prune.js";
 
-const site = mkdtempSync(path.join(tmpdir(), "wordherd-"));
-afterAll(() => rmSync(site, { recursive: true }));
+const site = scratchFolder();
 
 test("drops the router's payloads and keeps every other text file", () => {
   const kept = ["404.html", "en/data/index.txt", "en/data/words.1a2b.txt", "en/index.html", "robots.txt"];

@@ -1,7 +1,7 @@
-import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { exportedPage } from "@/test/exported-page";
+import { scratchFolder } from "@/test/scratch-folder";
 import { finishPages } from "./pages/finish.js";
 import { addSitemap } from "./sitemap.js";
 
@@ -17,13 +17,12 @@ const PAGES = {
 
 let site;
 beforeEach(() => {
-  site = mkdtempSync(path.join(tmpdir(), "wordherd-"));
+  site = scratchFolder();
   for (const [page, html] of Object.entries(PAGES)) {
     mkdirSync(path.join(site, page), { recursive: true });
     writeFileSync(path.join(site, page, "index.html"), exportedPage({ head: html }));
   }
 });
-afterEach(() => rmSync(site, { recursive: true }));
 
 test("each page that may be indexed is listed once", () => {
   addSitemap(site, finishPages(site, ""), "https://example.org/words/", "/words");

@@ -1,15 +1,14 @@
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { writeFileSync } from "node:fs";
 import path from "node:path";
-import { afterAll, expect, test } from "@jest/globals";
+import { expect, test } from "@jest/globals";
+import { scratchFolder } from "@/test/scratch-folder";
 import { findChromium, findHeadlessChromium } from "./chromium.js";
 
-const folder = mkdtempSync(path.join(tmpdir(), "wordherd-"));
+const folder = scratchFolder();
 const onPath = path.join(folder, "chromium-browser");
 const chosen = path.join(folder, "my-browser");
 const shell = path.join(folder, "chromium-headless-shell");
 for (const file of [onPath, chosen, shell]) writeFileSync(file, "");
-afterAll(() => rmSync(folder, { recursive: true }));
 
 const PATH = [path.join(folder, "empty"), folder].join(path.delimiter);
 

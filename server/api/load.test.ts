@@ -7,10 +7,10 @@ import { PACK_ROUTES } from "@/lib/protocol/packs";
 import { ROUTES } from "@/lib/protocol/routes";
 import { SYNC_LIMITS } from "@/lib/protocol/sync";
 import { startApi, type TestApi } from "@/test/api";
-import { POSTGRES_URL } from "@/test/database";
 import { chinesePack, everyRoute, upload } from "@/test/every-route";
 import { makeGroup } from "@/test/groups";
 import { packOf } from "@/test/packs";
+import { onSqlite } from "@/test/platforms";
 import { addDevice, exchange, readAll, startSync } from "@/test/sync";
 import { FILE_NAME } from "../db/sqlite";
 import { SqliteThread } from "../db/sqlite-thread";
@@ -38,7 +38,7 @@ test("the requests of the stalls benchmark cover every route, and succeed in the
   expect(new Set(asked)).toEqual(new Set(ROUTES.map(({ route }) => route)));
 });
 
-(POSTGRES_URL ? test.skip : test)("no route reads a whole table of SQLite", async () => {
+onSqlite("no route reads a whole table of SQLite", async () => {
   await api.visitor().enrol();
   const spy = jest.spyOn(SqliteThread.prototype, "run");
   await askEveryRoute();

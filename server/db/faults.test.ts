@@ -4,7 +4,6 @@ import { GROUP_ROUTES } from "@/lib/protocol/groups";
 import { PACK_ROUTES } from "@/lib/protocol/packs";
 import { RACE_ROUTES } from "@/lib/protocol/races";
 import { ROUTES } from "@/lib/protocol/routes";
-import { SESSION_ROUTES } from "@/lib/protocol/session";
 import { startApi } from "@/test/api";
 import { everyRow, POSTGRES_URL, scratchDatabase } from "@/test/database";
 import { failingDatabase, FAULTS } from "@/test/database-faults";
@@ -101,7 +100,7 @@ test.each(WRITES)("$feature $name: a 200 is stored, and the API recovers by itse
     ]);
     if (caller.cookie && caller.cookie !== by.cookie) {
       const returning = Object.assign(healthy.visitor(), { cookie: caller.cookie });
-      expect(await returning.call(SESSION_ROUTES.read, {})).toHaveProperty("player");
+      expect(await returning.session()).toHaveProperty("player");
     }
     expect(await untilAnswered(async () => (await fetch(`${api.origin}/readyz`)).status)).toBe(200);
   }

@@ -1,21 +1,18 @@
 // How other requests and `/readyz` behave while part of the database is unavailable.
-import { existsSync, readdirSync, readFileSync, readlinkSync, realpathSync } from "node:fs";
+import { readdirSync, readFileSync, realpathSync } from "node:fs";
 import path from "node:path";
 import { sql } from "kysely";
 import { DEVICE_ROUTES } from "@/lib/protocol/devices";
 import { MOST_RACES } from "@/lib/protocol/races";
 import { SESSION_ROUTES } from "@/lib/protocol/session";
 import { startApi, untilReady, type TestApi } from "@/test/api";
-import { administer, POSTGRES_URL } from "@/test/database";
-import { makeRace } from "@/test/first-steps";
+import { administer } from "@/test/database";
 import { groupsOf, join, makeGroup } from "@/test/groups";
+import { onLinuxSqlite, onPostgres, onSqlite, openFiles } from "@/test/platforms";
+import { makeRace } from "@/test/races";
 import { addDevice, exchange, gameEntry, startSync } from "@/test/sync";
 import { readBackup, writeBackup } from "../upkeep/backup";
 import { openPostgres } from "./postgres";
-
-const onPostgres = POSTGRES_URL ? test : test.skip;
-const onSqlite = POSTGRES_URL ? test.skip : test;
-const onLinuxSqlite = process.platform === "linux" ? onSqlite : test.skip;
 
 let api: TestApi;
 beforeEach(async () => void (api = await startApi()));
@@ -51,7 +48,7 @@ test("while another process keeps writers out, reading goes on and /readyz fails
 onPostgres("one player's locked rows hold up nobody else, however often that player asks", async () => {
   const [ada, ben] = [api.visitor(), api.visitor()];
   for (const visitor of [ada, ben]) await startSync(visitor);
-  const { player } = await ada.call(SESSION_ROUTES.read, {});
+  const { player } = await ada.session();
   api.now += 86_400_000;
   let waiting;
   await holding(
@@ -82,7 +79,7 @@ test("two instances together let a player make no more races than the limit", as
   const ada = await api.visitor().enrol();
   for (let count = 1; count < MOST_RACES; count++) await makeRace(ada);
   const twin = Object.assign(second.visitor(), { cookie: ada.cookie });
-  await twin.call(SESSION_ROUTES.read, {});
+  await twin.session();
   await makeRace(second.visitor());
   const made = await Promise.allSettled([ada, twin, ada, twin, ada, twin].map(makeRace));
   await second.stop();
@@ -92,7 +89,7 @@ test("two instances together let a player make no more races than the limit", as
 onPostgres("a device that is removed while LISTEN reconnects hears no further event", async () => {
   const phone = api.visitor();
   const laptop = await addDevice(phone, api.visitor());
-  const { device } = await laptop.call(SESSION_ROUTES.read, {});
+  const { device } = await laptop.session();
   const [toPhone, toLaptop] = [await phone.events(), await laptop.events()];
   // With no message at all, as if it had been sent in the gap.
   await api.db.updateTable("devices").set({ removed: 1 }).where("id", "=", device).execute();
@@ -150,19 +147,17 @@ onLinuxSqlite(
   "a backup and a restore leave no file open, which Windows would refuse to move or delete",
   async () => {
     await makeGroup(api.visitor());
-    const openFiles = () =>
-      readdirSync("/proc/self/fd")
-        .map((name) => `/proc/self/fd/${name}`)
-        .filter(existsSync)
-        .map((link) => readlinkSync(link))
-        .filter((file) => file.includes(".wordherd-") || file.startsWith(realpathSync(api.scratch.folder)));
-    expect(openFiles()).not.toEqual([]);
+    const ourFiles = () =>
+      openFiles().filter(
+        (file) => file.includes(".wordherd-") || file.startsWith(realpathSync(api.scratch.folder)),
+      );
+    expect(ourFiles()).not.toEqual([]);
     await api.restart(async () => {
       const [database, file] = [api.scratch.open(), path.join(api.scratch.folder, "backup.db")];
       await writeBackup(database.db, file);
       await readBackup(file, database, true);
       await database.close();
-      expect(openFiles()).toEqual([]);
+      expect(ourFiles()).toEqual([]);
     });
   },
 );

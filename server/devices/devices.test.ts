@@ -1,6 +1,5 @@
 import { writeCode } from "@/lib/protocol/device-code";
 import { DEVICE_ROUTES, INVITATION_MS, MOST_DEVICES, MOST_INVITATIONS } from "@/lib/protocol/devices";
-import { SESSION_ROUTES } from "@/lib/protocol/session";
 import { startApi } from "@/test/api";
 import { addDevice, exchange, gameEntry, joining, readAll, startSync } from "@/test/sync";
 import { RATES } from "../api/rates";
@@ -33,7 +32,6 @@ beforeEach(async () => {
   invitation = await startSync(phone);
 });
 
-const who = (visitor) => visitor.call(SESSION_ROUTES.read, {});
 const tryKey = (key, visitor = api.visitor()) => visitor.status(join, joining(key));
 const countOf = async (visitor) => (await visitor.call(list, {})).devices.length;
 const dump = () => Promise.all(TABLES.map((table) => api.db.selectFrom(table).selectAll().execute()));
@@ -43,7 +41,7 @@ test("a link or its code adds one device, once", async () => {
   expect(await tryKey(` ${writeCode(invitation.code).toLowerCase().replaceAll("0", "o")}\n`, laptop)).toBe(
     200,
   );
-  expect(await who(laptop)).toMatchObject({ player: (await who(phone)).player, sync: true });
+  expect(await laptop.session()).toMatchObject({ player: (await phone.session()).player, sync: true });
   expect([await tryKey(invitation.code), await tryKey(invitation.secret)]).toEqual([410, 410]);
   expect(await laptop.call(join, joining(invitation.secret))).toEqual({ isNew: false });
   expect(await countOf(phone)).toBe(2);
@@ -53,7 +51,7 @@ test("a player renames their own devices, and nobody else's", async () => {
   const laptop = await addDevice(phone, api.visitor());
   const stranger = api.visitor();
   await startSync(stranger);
-  const id = (await who(laptop)).device;
+  const id = (await laptop.session()).device;
   const renaming = (visitor, name) => visitor.status(DEVICE_ROUTES.rename, { id, name });
   expect([
     await renaming(phone, " Kitchen\n"),
@@ -100,7 +98,7 @@ test("joining with a player's only device merges all of that player's data", asy
   await startSync(laptop);
   await exchange(phone, [gameEntry(1, 3), gameEntry(2)]);
   await exchange(laptop, [gameEntry(1, 2), gameEntry(3)]);
-  const [from, to] = [(await who(laptop)).player, (await who(phone)).player];
+  const [from, to] = [(await laptop.session()).player, (await phone.session()).player];
   await laptop.call(join, joining(invitation.secret));
   expect(hooks).toEqual([
     ["mergePlayers", from, to],
@@ -139,10 +137,10 @@ test("a removed device can do nothing, and has no way back in", async () => {
   await laptop.call(join, request);
   const made = [await laptop.call(invite, {}), await laptop.call(recovery, {})];
   const stream = await laptop.events();
-  await phone.call(remove, { id: (await who(laptop)).device });
+  await phone.call(remove, { id: (await laptop.session()).device });
   await stream.ended;
-  expect(await who(laptop)).toMatchObject({ lost: "removed" });
-  const id = (await who(phone)).device;
+  expect(await laptop.session()).toMatchObject({ lost: "removed" });
+  const id = (await phone.session()).device;
   for (const visitor of [laptop, api.visitor()])
     for (const route of [invite, recovery, list, remove, stop, forget])
       expect(await visitor.status(route, { id })).toBe(401);
@@ -154,9 +152,9 @@ test("a removed device can do nothing, and has no way back in", async () => {
 test("removing a device ends a recovery link only if that device had it", async () => {
   const { secret } = await phone.call(recovery, {});
   const [invited, recovered] = [await addDevice(phone, api.visitor()), api.visitor()];
-  await phone.call(remove, { id: (await who(invited)).device });
+  await phone.call(remove, { id: (await invited.session()).device });
   expect(await tryKey(secret, recovered)).toBe(200);
-  await phone.call(remove, { id: (await who(recovered)).device });
+  await phone.call(remove, { id: (await recovered.session()).device });
   expect(await tryKey(secret)).toBe(404);
 });
 
@@ -193,7 +191,7 @@ test("forgetting a device deletes its player, unless another device or a recover
 
 test("forgetting a removed or unknown device, or none, only clears the cookie", async () => {
   const removed = await addDevice(phone, api.visitor());
-  await phone.call(remove, { id: (await who(removed)).device });
+  await phone.call(remove, { id: (await removed.session()).device });
   const before = await dump();
   for (const visitor of [removed, Object.assign(api.visitor(), { cookie: "wordherd=x" }), api.visitor()]) {
     await visitor.call(forgetDevice, {});
@@ -204,7 +202,7 @@ test("forgetting a removed or unknown device, or none, only clears the cookie", 
 
 test("nobody removes another player's device, and two devices cannot remove each other", async () => {
   const [laptop, other] = [await addDevice(phone, api.visitor()), await api.visitor().enrol()];
-  const ids = [(await who(phone)).device, (await who(laptop)).device];
+  const ids = [(await phone.session()).device, (await laptop.session()).device];
   expect(await other.status(remove, { id: ids[0] })).toBe(404);
   expect([await other.status(invite, {}), await other.status(recovery, {}), await countOf(other)]).toEqual([
     403, 403, 1,
@@ -231,7 +229,7 @@ test("stopping the last device deletes the copy, and keeps the player", async ()
   const { cursor } = await exchange(phone, [gameEntry(1)]);
   await phone.call(stop, {});
   expect((await dump()).map((rows) => rows.length)).toEqual([1, 1, 0, 0, 0, 0]);
-  expect(await who(phone)).toMatchObject({ sync: false });
+  expect(await phone.session()).toMatchObject({ sync: false });
   await startSync(phone);
   expect(await exchange(phone, [], cursor)).toMatchObject({ startsOver: true, entries: [] });
 });
@@ -242,10 +240,10 @@ test("deleting leaves no row of the player, and all of another's", async () => {
   const laptop = await addDevice(owner, api.visitor());
   await exchange(owner, [gameEntry(1)]);
   await owner.call(recovery, {});
-  const { player } = await who(owner);
+  const { player } = await owner.session();
   await owner.call(forget, {});
   expect([await dump(), hooks, owner.cookie]).toEqual([before, [["forget", player]], ""]);
-  expect(await who(laptop)).toMatchObject({ lost: "unknown" });
+  expect(await laptop.session()).toMatchObject({ lost: "unknown" });
 });
 
 test("at the device limit an invitation is refused, and a recovery link replaces the least recently used device", async () => {
@@ -254,7 +252,7 @@ test("at the device limit an invitation is refused, and a recovery link replaces
   api.now += 86_400_000;
   for (let count = 2; count < MOST_DEVICES; count++) await tryKey(secret);
   expect(await tryKey((await phone.call(invite, {})).secret)).toBe(409);
-  expect([await tryKey(secret), await countOf(phone), (await who(oldest)).lost]).toEqual([
+  expect([await tryKey(secret), await countOf(phone), (await oldest.session()).lost]).toEqual([
     200,
     MOST_DEVICES,
     "removed",

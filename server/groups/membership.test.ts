@@ -1,28 +1,17 @@
 import { DEVICE_ROUTES } from "@/lib/protocol/devices";
 import { GROUP_LIMITS, GROUP_ROUTES as R, GROUP_TOPIC } from "@/lib/protocol/groups";
-import { SESSION_ROUTES } from "@/lib/protocol/session";
+import { DAY_MS } from "@/lib/puzzle/calendar";
 import { startApi, type TestApi } from "@/test/api";
-import { DAY, groupOf, groupsOf, join, makeGroup, post, sheetsOf, win } from "@/test/groups";
+import { DAY, family, groupOf, groupsOf, join, makeGroup, post, sheetsOf, win } from "@/test/groups";
 import type { Visitor } from "@/test/visitor";
 import { newId, newSecret } from "../api/secrets";
-
-const DAY_MS = 86_400_000;
 
 let api: TestApi;
 beforeAll(async () => void (api = await startApi()));
 afterAll(() => api.stop());
 
-async function family() {
-  const [ada, ben, cy] = [api.visitor(), api.visitor(), api.visitor()];
-  const { id, invitation } = await makeGroup(ada);
-  const benId = await join(ben, invitation, "Ben");
-  const cyId = await join(cy, invitation, "Cy");
-  return { id, invitation, ada, ben, cy, benId, cyId };
-}
-
 const namesIn = async (visitor: Visitor, id: string) =>
   (await groupOf(visitor, id)).members.map(({ name }) => name);
-const playerOf = async (visitor: Visitor) => (await visitor.call(SESSION_ROUTES.read, {})).player ?? "";
 const rowsOf = (id: string) => api.db.selectFrom("groups").selectAll().where("id", "=", id).execute();
 
 /** The statuses of the owner's routes and then of a member's, on one group and member. */
@@ -81,14 +70,14 @@ describe("who may ask", () => {
         await api.db
           .updateTable("devices")
           .set({ removed: 1 })
-          .where("player_id", "=", await playerOf(ada))
+          .where("player_id", "=", await ada.playerId())
           .execute();
         return ada;
       },
     ],
   ];
   test.each(outsiders)("%s reads and changes nothing", async (_, status, make) => {
-    const group = await family();
+    const group = await family(api);
     const { id, cy, cyId } = group;
     await post(cy, win(2));
     const outsider = await make(group);
@@ -109,14 +98,14 @@ describe("who may ask", () => {
   });
 
   test("a plain member has a member's routes only", async () => {
-    const { id, ben, cy, cyId } = await family();
+    const { id, ben, cy, cyId } = await family(api);
     await post(cy, win(2));
     await post(ben, win(2));
     expect(await statuses(ben, id, cyId)).toEqual({ owner: Array(7).fill(403), member: Array(8).fill(200) });
   });
 
   test("an owner reaches no member of another group", async () => {
-    const [mine, theirs] = [await family(), await family()];
+    const [mine, theirs] = [await family(api), await family(api)];
     await post(mine.ada, win(1));
     await post(theirs.ben, win(1));
     const { owner, member } = await statuses(mine.ada, mine.id, theirs.benId);
@@ -127,7 +116,7 @@ describe("who may ask", () => {
   });
 
   test("members are notified of a change, including the member that it removes", async () => {
-    const { id, ada, ben, cy, benId, cyId } = await family();
+    const { id, ada, ben, cy, benId, cyId } = await family(api);
     const [removed, staying] = [await ben.events(), await cy.events()];
     await ada.call(R.removeMember, { id, member: benId });
     await post(cy, win(1));
@@ -142,7 +131,7 @@ describe("who may ask", () => {
 
 describe("taking over", () => {
   test("is possible once the owner has been away for 30 days, for one member", async () => {
-    const { id, ada, ben, cy, benId } = await family();
+    const { id, ada, ben, cy, benId } = await family(api);
     const start = api.now;
     api.now = start + 30 * DAY_MS - 1;
     expect([(await groupOf(ben, id)).isOwnerAway, await ben.status(R.takeOver, { id })]).toEqual([
@@ -158,7 +147,7 @@ describe("taking over", () => {
   });
 
   test("is possible at once if the owner has no device left", async () => {
-    const { id, ada, cy, cyId } = await family();
+    const { id, ada, cy, cyId } = await family(api);
     await ada.call(DEVICE_ROUTES.start, { name: "Phone" });
     await ada.call(DEVICE_ROUTES.recovery, {});
     await ada.call(DEVICE_ROUTES.stop, {});
@@ -169,7 +158,7 @@ describe("taking over", () => {
 
 describe("invitations", () => {
   test("every member has the link and can replace an expired one, unless the owner says otherwise", async () => {
-    const { id, invitation, ada, ben } = await family();
+    const { id, invitation, ada, ben } = await family(api);
     expect((await groupOf(ben, id)).invitation).toBe(invitation);
     await ada.call(R.setInviting, { id, membersInvite: false });
     expect((await groupOf(ben, id)).invitation).toBeUndefined();
@@ -189,7 +178,7 @@ describe("invitations", () => {
   }
 
   test("reading one gives the title, and no cookie", async () => {
-    const { id, invitation, ben } = await family();
+    const { id, invitation, ben } = await family(api);
     const stranger = api.visitor();
     expect(await stranger.call(R.readInvitation, { invitation })).toEqual({ title: "Family", isFull: false });
     expect(stranger.cookie).toBe("");
@@ -197,7 +186,7 @@ describe("invitations", () => {
   });
 
   test("a guessed or replaced invitation is refused", async () => {
-    const { id, invitation, ada } = await family();
+    const { id, invitation, ada } = await family(api);
     await ada.call(R.renewInvitation, { id });
     expect(await tries(newSecret())).toEqual([410, 410]);
     expect(await tries(invitation)).toEqual([410, 410]);
@@ -205,13 +194,13 @@ describe("invitations", () => {
   });
 
   test("a removed member cannot come back by the old one, even as somebody new", async () => {
-    const { id, invitation, ada, ben, benId } = await family();
+    const { id, invitation, ada, ben, benId } = await family(api);
     await ada.call(R.removeMember, { id, member: benId });
     expect([await tries(invitation, ben), await tries(invitation)].flat()).toEqual([410, 410, 410, 410]);
   });
 
   test("an invitation lasts 30 days from its last use, and is then deleted", async () => {
-    const { id, invitation, ada } = await family();
+    const { id, invitation, ada } = await family(api);
     for (const days of [29, 29]) {
       api.now += days * DAY_MS;
       expect(await tries(invitation)).toEqual([200, 200]);
@@ -238,7 +227,7 @@ describe("joining", () => {
   });
 
   test("a name that is taken gets a number, also on renaming", async () => {
-    const { id, invitation, ada, ben, cy } = await family();
+    const { id, invitation, ada, ben, cy } = await family(api);
     await join(api.visitor(), invitation, " a\u200bda ");
     await ben.call(R.renameSelf, { id, name: "ADA" });
     await cy.call(R.renameSelf, { id, name: "CY" });
@@ -246,7 +235,7 @@ describe("joining", () => {
   });
 
   test("names are text, and have a limit", async () => {
-    const { id, invitation, ada } = await family();
+    const { id, invitation, ada } = await family(api);
     const name = `<b>'); drop table groups;-- $t(x) {{y}} \\ %`;
     await join(api.visitor(), invitation, `${name}\0`);
     await ada.call(R.renameGroup, { id, title: name });
@@ -258,7 +247,7 @@ describe("joining", () => {
   });
 
   test("concurrent joins cannot exceed the member limit", async () => {
-    const { id, invitation, ada } = await family();
+    const { id, invitation, ada } = await family(api);
     const ids = Array.from({ length: GROUP_LIMITS.members - 5 }, newId);
     await api.db
       .insertInto("players")
@@ -284,7 +273,7 @@ describe("joining", () => {
   });
 
   test("a player has at most 20 groups", async () => {
-    const { invitation } = await family();
+    const { invitation } = await family(api);
     const dee = await api.visitor().enrol();
     const make = () => dee.status(R.makeGroup, { id: newId(), title: "One more", name: "Dee", day: DAY });
     const answers = await Promise.all(Array.from({ length: GROUP_LIMITS.groupsOfPlayer + 2 }, make));
@@ -295,7 +284,7 @@ describe("joining", () => {
 
 describe("leaving", () => {
   test("handing over moves the owner's rights", async () => {
-    const { id, ada, cy, cyId } = await family();
+    const { id, ada, cy, cyId } = await family(api);
     await ada.call(R.handOver, { id, member: cyId });
     expect(await ada.status(R.renewInvitation, { id })).toBe(403);
     expect(await cy.status(R.renewInvitation, { id })).toBe(200);
@@ -303,7 +292,7 @@ describe("leaving", () => {
   });
 
   test("the earliest member succeeds an owner who leaves, and the group is deleted with its last member", async () => {
-    const { id, ada, ben, cy, benId } = await family();
+    const { id, ada, ben, cy, benId } = await family(api);
     await post(ada, win(1));
     await ada.call(R.leaveGroup, { id });
     expect(await groupOf(ben, id)).toMatchObject({ owner: benId, invitation: expect.any(String) });
@@ -313,7 +302,7 @@ describe("leaving", () => {
   });
 
   test("deleting everything is leaving every group", async () => {
-    const { id, ada, ben, benId } = await family();
+    const { id, ada, ben, benId } = await family(api);
     const alone = await makeGroup(ada);
     await ada.call(DEVICE_ROUTES.forget, {});
     expect(await groupOf(ben, id)).toMatchObject({
@@ -324,7 +313,7 @@ describe("leaving", () => {
   });
 
   test("the sweep deletes an empty group and orphaned results, and nothing else", async () => {
-    const { id, ben } = await family();
+    const { id, ben } = await family(api);
     const dee = api.visitor();
     const alone = await makeGroup(dee);
     for (const member of [ben, dee]) await post(member, win(1));
@@ -336,7 +325,7 @@ describe("leaving", () => {
   });
 
   test("two players who become one keep their groups, ownership and first results", async () => {
-    const { id, ada, ben, benId } = await family();
+    const { id, ada, ben, benId } = await family(api);
     const own = await makeGroup(ada, "Ada at work");
     await post(ada, win(3), win(2, { game: "colors" }), win(4, { game: "herd", hinted: true }));
     api.now += 1;

@@ -1,7 +1,6 @@
 // A friend who joined in a chat app's browser, and plays in their usual one.
 import { DEVICE_ROUTES } from "@/lib/protocol/devices";
 import { GROUP_ROUTES as R } from "@/lib/protocol/groups";
-import { SESSION_ROUTES } from "@/lib/protocol/session";
 import { startApi, type TestApi } from "@/test/api";
 import { DAY, groupOf, groupsOf, join, makeGroup, post, sheetsOf, win } from "@/test/groups";
 import { addDevice, exchange, gameEntry, joining, readAll, startSync } from "@/test/sync";
@@ -29,7 +28,6 @@ const linkFrom = async (maker: Visitor) => ({
   ...joining((await startSync(maker)).secret),
   keepsDevices: true,
 });
-const playerOf = async (visitor: Visitor) => (await visitor.call(SESSION_ROUTES.read, {})).player;
 const newRecovery = async (visitor: Visitor) => (await visitor.call(DEVICE_ROUTES.recovery, {})).secret;
 
 describe("the link for another browser", () => {
@@ -61,7 +59,7 @@ describe("the link for another browser", () => {
     const recoveries = [await newRecovery(chat), await newRecovery(usual)];
     const spare = await linkFrom(chat);
     await usual.call(DEVICE_ROUTES.join, await linkFrom(chat));
-    expect(await playerOf(tablet)).toBe(await playerOf(usual));
+    expect(await tablet.playerId()).toBe(await usual.playerId());
     expect(await exchange(chat)).toMatchObject({ startsOver: true, entries: [gameEntry(1)] });
     expect(await api.visitor().status(DEVICE_ROUTES.join, spare)).toBe(404);
     const tries = () =>

@@ -1,7 +1,7 @@
 import { DEVICE_ROUTES } from "@/lib/protocol/devices";
 import { GROUP_LIMITS, GROUP_ROUTES as R, GROUP_TOPIC, type Reaction } from "@/lib/protocol/groups";
 import { startApi, type TestApi } from "@/test/api";
-import { DAY, groupOf, join, makeGroup, post, win } from "@/test/groups";
+import { DAY, family, groupOf, join, makeGroup, post, win } from "@/test/groups";
 import { addDevice } from "@/test/sync";
 import type { Visitor } from "@/test/visitor";
 import { groups } from "./feature";
@@ -12,9 +12,7 @@ afterAll(() => api.stop());
 
 /** Ben has a result, and Cy has clapped for it. */
 async function applause() {
-  const [ada, ben, cy] = [api.visitor(), api.visitor(), api.visitor()];
-  const { id, invitation } = await makeGroup(ada);
-  const [benId, cyId] = [await join(ben, invitation, "Ben"), await join(cy, invitation, "Cy")];
+  const { id, invitation, ada, ben, cy, benId, cyId } = await family(api);
   await post(ben, win(3));
   const result = { id, member: benId, locale: "en", game: "mastermind", day: DAY } as const;
   const react = (who: Visitor, emoji?: Reaction) => who.call(R.react, { ...result, emoji });

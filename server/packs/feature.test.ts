@@ -2,6 +2,7 @@ import { makePackCode } from "@/lib/pack/code";
 import { idOf } from "@/lib/pack/pack";
 import { GROUP_ROUTES } from "@/lib/protocol/groups";
 import { PACK_ROUTES, SERVED_PACK_LIMITS } from "@/lib/protocol/packs";
+import { DAY_MS } from "@/lib/puzzle/calendar";
 import { startApi, type TestApi } from "@/test/api";
 import { join, makeGroup } from "@/test/groups";
 import { packOf } from "@/test/packs";
@@ -9,7 +10,6 @@ import type { Visitor } from "@/test/visitor";
 
 const { makeLink, openLink, listGiven, givePack, readGiven, withdrawPack, postPlays, readReport } =
   PACK_ROUTES;
-const DAY_MS = 86_400_000;
 const pack = packOf(["cat", "ice cream", "Straße"]);
 let api: TestApi;
 let code: string;

@@ -1,6 +1,5 @@
 import { makePackCode } from "@/lib/pack/code";
 import { RACE_ROUTES as R } from "@/lib/protocol/races";
-import { SESSION_ROUTES } from "@/lib/protocol/session";
 import { AWAY_MS } from "@/lib/race/presence";
 import { COUNTDOWN_MS } from "@/lib/race/race";
 import { startApi, type TestApi } from "@/test/api";
@@ -47,8 +46,6 @@ async function lobby(count = 3, terms = {}) {
   };
   return table;
 }
-
-const playerOf = async (visitor) => (await visitor.call(SESSION_ROUTES.read, {})).player;
 
 test("a race runs through its rounds, a restart and a rematch, with a new word each time", async () => {
   const { racers, go, play, look } = await lobby();
@@ -172,7 +169,7 @@ describe("who may not", () => {
         await api.db
           .updateTable("devices")
           .set({ removed: 1 })
-          .where("player_id", "=", await playerOf(host))
+          .where("player_id", "=", await host.playerId())
           .execute();
         return host;
       },
@@ -313,7 +310,7 @@ test.each(["leave", "close", "silence", "deletion"])(
     else if (how === "deletion")
       await api.db
         .deleteFrom("players")
-        .where("id", "=", await playerOf(host))
+        .where("id", "=", await host.playerId())
         .execute();
     else await host.call(R[how], { id });
     await go(next);

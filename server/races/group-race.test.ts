@@ -3,7 +3,7 @@ import { GROUP_ROUTES } from "@/lib/protocol/groups";
 import { GROUP_RACE_TOPIC, RACE_ROUTES as R } from "@/lib/protocol/races";
 import { COUNTDOWN_MS } from "@/lib/race/race";
 import { startApi, type TestApi } from "@/test/api";
-import { join, makeGroup } from "@/test/groups";
+import { family } from "@/test/groups";
 import { DESERTED_MS } from "./group-race";
 
 const TERMS = { locale: "en", game: "colors", rounds: 1, seconds: 60 };
@@ -12,18 +12,15 @@ let api: TestApi;
 beforeAll(async () => void (api = await startApi({ rateScale: 10 })));
 afterAll(() => api.stop());
 
-async function family() {
-  const [ada, ben, cy] = [api.visitor(), api.visitor(), api.visitor()];
-  const { id, invitation } = await makeGroup(ada);
-  await join(ben, invitation, "Ben");
-  await join(cy, invitation, "Cy");
+async function racingFamily() {
+  const { id, ada, ben, cy } = await family(api);
   const start = (member) => member.call(R.enterGroupRace, { id, ...TERMS });
   const seenBy = async (member) => (await member.call(R.readGroupRace, { id })).race;
   return { id, ada, ben, cy, start, seenBy };
 }
 
 test("any member starts a race, and the others hear of it until it is finished", async () => {
-  const { ada, ben, cy, start, seenBy } = await family();
+  const { ada, ben, cy, start, seenBy } = await racingFamily();
   expect(await seenBy(cy)).toBeUndefined();
   const toCy = await cy.events();
   const { invitation } = await start(ben);
@@ -43,14 +40,14 @@ test("any member starts a race, and the others hear of it until it is finished",
 });
 
 test("members who start at once end in one race", async () => {
-  const { ada, ben, cy, start, seenBy } = await family();
+  const { ada, ben, cy, start, seenBy } = await racingFamily();
   const entered = await Promise.all([ada, ben, cy, ada].map(start));
   expect(new Set(entered.map(({ invitation }) => invitation)).size).toBe(1);
   expect((await seenBy(ada)).names.sort()).toEqual(["Ada", "Ben", "Cy"]);
 });
 
 test("a race that everybody has deserted is no longer offered", async () => {
-  const { ada, ben, start, seenBy } = await family();
+  const { ada, ben, start, seenBy } = await racingFamily();
   await start(ada);
   api.now += DESERTED_MS - 1;
   expect(await seenBy(ben)).toBeDefined();
@@ -59,7 +56,7 @@ test("a race that everybody has deserted is no longer offered", async () => {
 });
 
 test("only members see or start a group's race", async () => {
-  const { id, ada, ben, start, seenBy } = await family();
+  const { id, ada, ben, start, seenBy } = await racingFamily();
   await start(ada);
   await ben.call(GROUP_ROUTES.leaveGroup, { id });
   const outsiders = [
@@ -75,7 +72,7 @@ test("only members see or start a group's race", async () => {
 });
 
 test("it goes when its only racer deletes everything", async () => {
-  const { id, ada, ben, start } = await family();
+  const { id, ada, ben, start } = await racingFamily();
   await start(ben);
   await ben.call(DEVICE_ROUTES.forget, {});
   expect(await ada.call(R.readGroupRace, { id })).toEqual({});

@@ -2,7 +2,6 @@ import path from "node:path";
 import { translator } from "@/catalog/strings";
 import { DEVICE_ROUTES } from "@/lib/protocol/devices";
 import { REMINDER_ROUTES } from "@/lib/protocol/reminders";
-import { SESSION_ROUTES } from "@/lib/protocol/session";
 import { startApi, type TestApi } from "@/test/api";
 import { wordherd } from "@/test/command";
 import { startPushService, type PushService } from "@/test/push-service";
@@ -197,7 +196,7 @@ test("it ends when turned off, with its device, with its player, and after a lon
   ];
   await api.visitor().call(remove, { endpoint: input.endpoint });
   expect(await stored()).toBe(3);
-  await phone.call(DEVICE_ROUTES.remove, { id: (await laptop.call(SESSION_ROUTES.read, {})).device });
+  await phone.call(DEVICE_ROUTES.remove, { id: (await laptop.session()).device });
   expect(await stored()).toBe(2);
   await phone.call(DEVICE_ROUTES.forget, {});
   api.now += UNUSED_MS;

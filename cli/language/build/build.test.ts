@@ -1,8 +1,8 @@
-import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { jest } from "@jest/globals";
 import { InputError } from "@/catalog/input-error";
+import { scratchFolder } from "@/test/scratch-folder";
 import { buildLanguage } from "./build";
 
 const HUNSPELL = { format: "hunspell", path: "data/xx" };
@@ -57,7 +57,7 @@ function fakeWordfreq(zipf: Record<string, number>): void {
 }
 
 beforeEach(() => {
-  root = mkdtempSync(path.join(tmpdir(), "wordherd-build-"));
+  root = scratchFolder();
   Object.assign(process.env, {
     WORDHERD_ROOT: root,
     WORDHERD_PYTHON: "",
@@ -74,7 +74,6 @@ beforeEach(() => {
 afterEach(() => {
   jest.restoreAllMocks();
   process.env = { ...environment };
-  rmSync(root, { recursive: true });
 });
 
 test("guesses are the sorted forms without names, and candidates the headwords by frequency", async () => {

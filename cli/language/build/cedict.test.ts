@@ -1,6 +1,6 @@
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { writeFileSync } from "node:fs";
 import path from "node:path";
+import { scratchFolder } from "@/test/scratch-folder";
 import { readCedict, withToneMark } from "./cedict";
 
 test("a tone's mark goes on the right vowel", () => {
@@ -9,7 +9,7 @@ test("a tone's mark goes on the right vowel", () => {
 });
 
 test("names are left out, and only idioms are candidates", () => {
-  const folder = mkdtempSync(path.join(tmpdir(), "cedict-"));
+  const folder = scratchFolder();
   const all = [
     ["北京", "北京", "Bei3 jing1", "a city"],
     ["銀行", "银行", "yin2 hang2", ["bank"]],
@@ -18,7 +18,6 @@ test("names are left out, and only idioms are candidates", () => {
   ];
   writeFileSync(path.join(folder, "all.js"), `export default ${JSON.stringify({ all })}`);
   const entries = readCedict({ format: "cedict", path: path.join(folder, "all.js") });
-  rmSync(folder, { recursive: true });
   expect(entries.map(({ word, guessOnly }) => [word, guessOnly])).toEqual([
     ["银行(yín-háng)", true],
     ["东施效颦(dōng-shī-xiào-pín)", false],
@@ -26,7 +25,7 @@ test("names are left out, and only idioms are candidates", () => {
 });
 
 test("further words that are frequent enough are guesses, read as their characters are elsewhere", () => {
-  const folder = mkdtempSync(path.join(tmpdir(), "cedict-"));
+  const folder = scratchFolder();
   const all = [
     ["銀行", "银行", "yin2 hang2", "bank"],
     ["行人", "行人", "xing2 ren2", "walker"],
@@ -39,7 +38,6 @@ test("further words that are frequent enough are guesses, read as their characte
     { format: "cedict", path: dictionary, further: [{ format: "list", path: list, leastZipf: 2 }] },
     (words) => new Map(words.map((word) => [word, word === "步步" ? 1 : 2])),
   );
-  rmSync(folder, { recursive: true });
   expect(entries.slice(all.length).map(({ word, guessOnly }) => [word, guessOnly])).toEqual([
     ["人人银行(ren-ren-yin-hang)", true],
     ["人行(ren-xing)", true],

@@ -1,8 +1,8 @@
 import { createHash } from "node:crypto";
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { exportedGame, exportedPage, FILES, PAYLOAD, sheetOf } from "@/test/exported-page";
+import { scratchFolder } from "@/test/scratch-folder";
 import { finishPages } from "./finish.js";
 
 const MARKED = '<script data-cfasync="false"';
@@ -10,10 +10,9 @@ const PAGE = path.join("en", "index.html");
 
 let site;
 beforeEach(() => {
-  site = mkdtempSync(path.join(tmpdir(), "wordherd-"));
+  site = scratchFolder();
   mkdirSync(path.join(site, "en"));
 });
-afterEach(() => rmSync(site, { recursive: true }));
 
 const read = (name) => readFileSync(path.join(site, name), "utf8");
 const hashOf = (code) => `'sha256-${createHash("sha256").update(code).digest("base64")}'`;

@@ -1,9 +1,9 @@
 // Follows a class from the board's source, through the real style sheet, Tailwind and the bundler, into a game's page.
-import { cpSync, mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { cpSync, mkdirSync, symlinkSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { execFileSync } from "node:child_process";
 import { exportedGame, sheetOf } from "@/test/exported-page";
+import { scratchFolder } from "@/test/scratch-folder";
 import { inCheckout } from "../../setup/checkout.js";
 import { listFiles } from "../files.js";
 import { keepFirstStyles } from "./first-styles.js";
@@ -24,8 +24,7 @@ const COMPILE = `
     console.log(JSON.stringify({ css, script: bundlePlay({}, {}) })),
   );`;
 
-const root = mkdtempSync(path.join(tmpdir(), "wordherd-"));
-afterAll(() => rmSync(root, { recursive: true }));
+const root = scratchFolder();
 
 test("a class that only the board's script adds is styled before React arrives", () => {
   const sheets = ["app", "browser", "components"]
