@@ -11,6 +11,8 @@ import { BROWSER, builtLocales, startSite } from "./site";
 
 const RUNS = Number(process.env.RUNS ?? 3);
 const ONLY = process.env.ONLY?.split(",");
+/** What follows the language in the address, such as `?practice` or `/herd`. */
+const PAGE = process.env.PAGE ?? "";
 const TARGET = 1.3;
 /** English is timed again after so many others. */
 const GROUP = 6;
@@ -65,7 +67,8 @@ export async function run(): Promise<void> {
   const times = await interleaved(
     RUNS,
     guesses.map(
-      (guess) => () => firstVisit(browser, `${site.url}/${guess.locale}`, (page) => timeToScore(page, guess)),
+      (guess) => () =>
+        firstVisit(browser, `${site.url}/${guess.locale}${PAGE}`, (page) => timeToScore(page, guess)),
     ),
   );
   await browser.close();

@@ -105,6 +105,13 @@ test("practice resumes after a reload, can be given up and played again, and lea
   await expect(player.scoredRows.locator(".tiles")).toHaveText(["SHRIMPS"]);
 });
 
+test("practice in a language of one length needs no further file of goals", async ({ player, page }) => {
+  await page.route("**/data/goals.*", (route) => route.abort());
+  await player.open("he?practice");
+  await player.guess(answerOf("he"));
+  await expect(player.scoredRows).toHaveCount(1);
+});
+
 test("a held key is one move in Wordguess", async ({ player, page }) => {
   await player.open(challenge("/wordguess", "beget"));
   await page.getByLabel("Difficulty").selectOption("Hard");

@@ -15,13 +15,15 @@ import { loadData, loadWords } from "../words/load-data";
 
 type Deal = { puzzle: Puzzle; words: PartedList; record?: GameRecord };
 
-async function allGoals(site: Site): Promise<GoalLists> {
+/** A language with one length has all its goals in whichever file was loaded. */
+async function goalsOf(site: Site, { first }: PartedList, needsAll: boolean): Promise<GoalLists> {
+  if (!needsAll || !site.settings.otherLengths) return { daily: first.goals, all: first.goals };
   return withDailyGoals((await loadWords(site)).first.goals, site.settings.length, site.letters);
 }
 
-async function poolOf(site: Site, request: PuzzleRequest): Promise<string[]> {
+async function poolOf(site: Site, request: PuzzleRequest, words: PartedList): Promise<string[]> {
   const [goals, basic] = await Promise.all([
-    allGoals(site),
+    goalsOf(site, words, true),
     request.basic &&
       site.sets.basic &&
       loadData(site, "basic", (text) => new Set(JSON.parse(text) as string[])),
@@ -33,19 +35,12 @@ async function poolOf(site: Site, request: PuzzleRequest): Promise<string[]> {
 async function spellingsOf(
   site: Site,
   request: PuzzleRequest,
-  { first }: PartedList,
+  words: PartedList,
 ): Promise<readonly string[]> {
   const { locale, game, number } = request;
   if (request.spellings) return request.spellings;
-  if (number === undefined) return dealPractice(request, await poolOf(site, request));
-  // A language with one length has all its goals in whichever file was loaded.
-  const needsMore = needsAllGoals(game) && site.settings.otherLengths;
-  return dailyWords(
-    locale,
-    game,
-    needsMore ? await allGoals(site) : { daily: first.goals, all: first.goals },
-    number,
-  );
+  if (number === undefined) return dealPractice(request, await poolOf(site, request, words));
+  return dailyWords(locale, game, await goalsOf(site, words, needsAllGoals(game)), number);
 }
 
 export async function deal(site: Site, request: PuzzleRequest): Promise<Deal | { problem: AddressProblem }> {

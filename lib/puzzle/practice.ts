@@ -5,27 +5,35 @@ import { GAME_IDS, type GameId } from "../games/game";
 import { isIsogram, type Letters } from "../letters/letters";
 import { shuffled } from "./hash";
 import { boardsOf, type PracticeKind } from "./request";
-import { isActive, schedules, type GoalLists } from "./schedule";
+import { isActive, schedules, type Goal, type GoalLists } from "./schedule";
 
 export type Deck = { seed: number; last?: string };
+
+type Kind = PracticeKind & { game: GameId };
+
+function goalsOfKind(goals: GoalLists, kind: Kind, letters: Letters): readonly Goal[] {
+  if (kind.length === undefined) return goals[definitionOf(kind).pool];
+  const hasLength = ({ spelling }: Goal): boolean => letters.read(spelling).keys.length === kind.length;
+  // Splitting every goal into tiles is slow in some scripts, and the daily ones all have one length.
+  return goals.daily.slice(0, 1).some(hasLength) ? goals.daily : goals.all.filter(hasLength);
+}
 
 /** The goals of this kind, less the daily words of today and, as a game may run past midnight, tomorrow. */
 export function practicePool(
   locale: string,
   goals: GoalLists,
-  kind: PracticeKind & { game: GameId },
+  kind: Kind,
   today: number,
   letters: Letters,
 ): string[] {
   const day = Math.max(1, today);
   const plans = [...schedules(locale, GAME_IDS, goals, day + 1).values()];
   const wordsOn = (number: number): string[] => plans.flatMap((plan) => plan[number - 1] ?? []);
-  const words = (kind.length === undefined ? goals[definitionOf(kind).pool] : goals.all)
+  const pool = goalsOfKind(goals, kind, letters)
     // An edit's date only protects the daily schedule, so practice applies it at once.
     .filter((goal) => isActive(goal, Number.MAX_SAFE_INTEGER))
-    .map((goal) => letters.read(goal.spelling))
-    .filter((word) => word.keys.length === (kind.length ?? word.keys.length));
-  const pool = words.filter((word) => !kind.isograms || isIsogram(word)).map((word) => word.spelling);
+    .map((goal) => goal.spelling)
+    .filter((spelling) => !kind.isograms || isIsogram(letters.read(spelling)));
   // A class's list may be so short that nothing else is left.
   const without = (spoilers: string[]): string[] => pool.filter((word) => !spoilers.includes(word));
   const choices = [without([...wordsOn(day), ...wordsOn(day + 1)]), without(wordsOn(day))];
