@@ -33,8 +33,9 @@ for (const locale of ["en", "he"]) {
   const strings = readStrings(locale);
 
   test(`the games and their dialogs in ${locale} have no violation`, async ({ player, page }) => {
-    await player.open(`${locale}?day=358`);
-    await player.guess(...wrongWords(locale, answerOf(locale, "mastermind", 358), 3));
+    await player.open(`${locale}?practice`);
+    // Practice never deals one of the day's words.
+    await player.guess(...answerOf(locale, "herd").split(" ").slice(0, 3));
     for (const [place, taps] of [
       [0, 2],
       [1, 3],

@@ -195,6 +195,7 @@ test("a Hebrew race is Hebrew under any route, and fits a small phone with thirt
   expect(await guest.page.evaluate(() => document.documentElement.scrollHeight)).toBe(640);
   guest.locale = "he";
   await solve(guest, "he", (word) => guest.tap(word));
+  expect(await misfits(guest.game)).toEqual([]);
   await audit(guest);
 });
 

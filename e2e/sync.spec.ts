@@ -374,5 +374,6 @@ for (const [locale, colorScheme] of [
     await join(laptop, link);
     await laptop.page.locator("[data-device] button").click();
     await audit(laptop);
-    await audit(phone);
+    for (const { page } of [phone, laptop])
+      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
   });
