@@ -49,7 +49,7 @@ export function guessesIn(locale: string): Guess[] {
 /** Types as soon as there is a board to see. Playwright's own keyboard has only a US one's keys. */
 export async function timeToScore(page: Page, { keys, composed }: Guess): Promise<number> {
   const device = await page.context().newCDPSession(page);
-  await page.waitForFunction(() => performance.getEntriesByName("first-contentful-paint").length);
+  await timeOf(page, "painted");
   if (composed) await page.keyboard.insertText(composed);
   for (const key of [...keys, "Enter"])
     for (const type of ["keyDown", "keyUp"] as const)

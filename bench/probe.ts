@@ -2,9 +2,10 @@
 import type { Browser, BrowserContext, Page } from "@playwright/test";
 import { PHONE, slowDown } from "./slow-phone";
 
+type Sign = "painted" | "letter" | "scored";
+
 export type Probe = {
-  letter?: number;
-  scored?: number;
+  when: Record<Sign, Promise<number>>;
   press?: string;
   shift: number;
   keys: [key: string, time: number][];
@@ -13,15 +14,18 @@ declare const probe: Probe;
 
 /** Notes the first frame in which each thing shows, every layout shift, and each key's time until the next paint. */
 const PROBE = `
-  window.probe = { shift: 0, keys: [] };
+  window.probe = { shift: 0, keys: [], when: {} };
   const signs = {
+    painted: () => performance.getEntriesByName("first-contentful-paint").length,
     letter: () => document.querySelector("[data-tile]")?.textContent,
     scored: () => document.querySelector("[data-bulls]"),
   };
+  const awaited = new Map();
+  for (const name in signs) probe.when[name] = new Promise((note) => awaited.set(name, note));
   (function watch() {
-    if (probe.press && !probe.letter && performance.getEntriesByName("first-contentful-paint").length)
+    if (probe.press && awaited.has("letter") && signs.painted())
       document.body.dispatchEvent(new KeyboardEvent("keydown", { key: probe.press, bubbles: true }));
-    for (const name in signs) if (!probe[name] && signs[name]()) probe[name] = performance.now();
+    for (const [name, note] of awaited) if (signs[name]() && awaited.delete(name)) note(performance.now());
     requestAnimationFrame(watch);
   })();
   new PerformanceObserver((list) => list.getEntries().forEach((shift) => shift.hadRecentInput || (probe.shift += shift.value)))
@@ -53,9 +57,15 @@ export async function firstVisit<Result>(
   }
 }
 
-export async function timeOf(page: Page, sign: keyof Probe): Promise<number> {
-  return Number(
-    await (await page.waitForFunction((name) => probe[name], sign, { polling: 100 })).jsonValue(),
+/** Not `waitForFunction`, which first compiles Playwright's own large script on the thread that is being timed. */
+export function timeOf(page: Page, sign: Sign): Promise<number> {
+  return page.evaluate(
+    (name) =>
+      new Promise<number>((resolve, reject) => {
+        void probe.when[name].then(resolve);
+        setTimeout(reject, 30_000, new Error(`The page never showed "${name}".`));
+      }),
+    sign,
   );
 }
 
@@ -67,7 +77,7 @@ export async function typeUntilShown(page: Page, key: string): Promise<number> {
 
 /** Types one guess as soon as there is a board to see. It is scored only if no key is lost. */
 export async function guessAtOnce(page: Page, word: string): Promise<number> {
-  await page.waitForFunction(() => performance.getEntriesByName("first-contentful-paint").length);
+  await timeOf(page, "painted");
   await page.keyboard.type(`${word}\n`);
   return timeOf(page, "scored");
 }
