@@ -3,15 +3,11 @@ import { launch } from "chrome-launcher";
 import lighthouse from "lighthouse";
 import { startEmptySite } from "./empty-site";
 import { median, printTable } from "./figures";
-import { BROWSER, startSite } from "./site";
+import { BROWSER, ROOT_FLAGS, startSite } from "./site";
 
 const CATEGORIES = ["performance", "accessibility", "best-practices", "seo"];
 const METRICS = ["first-contentful-paint", "largest-contentful-paint", "total-blocking-time"];
-const FLAGS = [
-  "--headless",
-  "--disable-background-networking",
-  ...(process.getuid?.() === 0 ? ["--no-sandbox"] : []),
-];
+const FLAGS = ["--headless", "--disable-background-networking", ...ROOT_FLAGS];
 
 async function audit(url: string): Promise<number[]> {
   const chrome = await launch({ chromePath: BROWSER.executablePath, chromeFlags: FLAGS });

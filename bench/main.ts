@@ -6,6 +6,7 @@ const BENCHMARKS: Record<string, () => Promise<{ run: () => Promise<void> }>> = 
   speed: () => import("./speed"),
   languages: () => import("./languages"),
   pages: () => import("./pages"),
+  tabs: () => import("./tabs"),
   lighthouse: () => import("./lighthouse"),
   server: () => import("./server"),
   coach: () => import("./coach"),

@@ -1,9 +1,7 @@
-// The pages that links lead strangers to, on the slow phone, beside English's first score; and a change of game.
-import { chromium, request, type Browser, type Page } from "@playwright/test";
+// The pages that links lead strangers to, on the slow phone, beside English's first score.
+import { chromium, request, type Page } from "@playwright/test";
 import { call } from "@/e2e/support/api";
-import { untilKept } from "@/e2e/support/offline";
-import { skipRules } from "@/e2e/support/skip-rules";
-import { GAME_IDS, MAIN_GAME } from "@/lib/games/game";
+import { MAIN_GAME } from "@/lib/games/game";
 import { fragmentFor } from "@/lib/pack/address";
 import { makePackCode } from "@/lib/pack/code";
 import { GROUP_ROUTES } from "@/lib/protocol/groups";
@@ -11,11 +9,10 @@ import { PACK_ROUTES } from "@/lib/protocol/packs";
 import { RACE_ROUTES } from "@/lib/protocol/races";
 import { puzzleNumber } from "@/lib/puzzle/calendar";
 import { packOf } from "@/test/packs";
-import { interleaved, median, printTable, rowsAgainst } from "./figures";
+import { interleaved, printTable, rowsAgainst } from "./figures";
 import { whenPainted } from "./page-timing";
-import { firstVisit, guessAtOnce, slowPage } from "./probe";
+import { firstVisit, guessAtOnce } from "./probe";
 import { BROWSER, startSite } from "./site";
-import { PHONE } from "./slow-phone";
 
 const RUNS = 5;
 
@@ -45,31 +42,6 @@ async function makeInvitations(url: string): Promise<Record<"group" | "race" | "
   };
 }
 
-/** From a tap on a tab until its board is painted and takes keys: for a game's first opening, and for a later one. */
-async function changeOfGame(browser: Browser, url: string): Promise<number[]> {
-  const context = await browser.newContext(PHONE);
-  await skipRules(context);
-  const first = await context.newPage();
-  await first.goto(`${url}/en/today`);
-  await untilKept(first);
-  await first.close();
-  const page = await slowPage(context, `${url}/en`);
-  const times: number[] = [];
-  for (let turn = 1; turn <= 2 * GAME_IDS.length; turn++) {
-    await page.waitForTimeout(400);
-    const arrival = page.waitForEvent("framenavigated");
-    await page
-      .locator(".tabs a")
-      .nth(turn % GAME_IDS.length)
-      .click({ noWaitAfter: true });
-    await arrival;
-    times.push(await timeUntil(page, "[data-status=playing]"));
-  }
-  await context.close();
-  // The browser keeps a page's compiled script only for the same address.
-  return [median(times.slice(0, GAME_IDS.length - 1)), median(times.slice(GAME_IDS.length - 1))];
-}
-
 export async function run(): Promise<void> {
   const [site, browser] = [await startSite(), await chromium.launch(BROWSER)];
   const { group, race, pack } = await makeInvitations(site.url);
@@ -89,8 +61,6 @@ export async function run(): Promise<void> {
           firstVisit(browser, url, (page) => timeUntil(page, selector)),
     ),
   ]);
-  const changes: number[][] = [];
-  while (changes.length < RUNS) changes.push(await changeOfGame(browser, site.url));
   await browser.close();
   site.stop();
 
@@ -99,11 +69,5 @@ export async function run(): Promise<void> {
     ["slow phone", "ms", "ratio", "target"],
     row("English: a guess is scored", scored, ""),
     ...cases.map(([name, , , target], index) => row(name, times[index] ?? NaN, target)),
-    ...["from one game's tab to the next", "to one that was open before"].map((name, index) => [
-      name,
-      median(changes.map((each) => each[index] ?? NaN)).toFixed(0),
-      "",
-      "300 ms",
-    ]),
   ]);
 }

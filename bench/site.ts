@@ -6,6 +6,8 @@ import { findChromium } from "@/scripts/setup/chromium.js";
 export type Server = { url: string; pid: number; stop: () => void };
 
 export const BROWSER = { executablePath: findChromium() };
+/** Chromium does not start as root with its sandbox. Playwright passes this by itself. */
+export const ROOT_FLAGS = process.getuid?.() === 0 ? ["--no-sandbox"] : [];
 
 /** The languages of this checkout's build. */
 export function builtLocales(): string[] {

@@ -2,6 +2,7 @@
 import { pageFrom, type PageData } from "../board/page";
 import { guardDoubleTaps } from "../input/double-taps";
 import { followLook } from "../site/look";
+import { whenOpened } from "../site/when-opened";
 import { store } from "../store/store";
 import { gameActions, listenToLists } from "./clicks";
 import { copyResult } from "./copy-result";
@@ -35,4 +36,4 @@ const [data, main, field] = [
   document.querySelector("main"),
   document.querySelector("input"),
 ];
-if (data && main && field) start(JSON.parse(data.textContent) as PageData, main, field);
+if (data && main && field) whenOpened(start, JSON.parse(data.textContent) as PageData, main, field);

@@ -15,5 +15,7 @@ export function applyLook({ theme, highContrast, large }: Partial<Preferences>):
 type Source = { preferences: () => Preferences; subscribe: (listener: () => void) => () => void };
 
 export function followLook({ preferences, subscribe }: Source): () => void {
-  return subscribe(() => applyLook(preferences()));
+  const apply = (): void => applyLook(preferences());
+  apply();
+  return subscribe(apply);
 }

@@ -15,6 +15,7 @@ import { siteDataOf } from "./data-files";
 import { InlineScript } from "./inline-script";
 import { LanguagePage } from "./language-page";
 import { exampleOf, stringsOf } from "./languages";
+import { PrerenderNext } from "./prerender-next";
 import { WordPreloads } from "./word-preloads";
 
 function pageDataOf(locale: string, game: GameId): PageData {
@@ -55,6 +56,7 @@ export function GamePage({ locale, gameId }: { locale: string; gameId: GameId })
             dangerouslySetInnerHTML={{ __html: toHtml(drawScreen(pageFrom(data))) }}
           />
         </div>
+        <PrerenderNext />
         <InlineScript run={layOut} args={[]} />
         <script
           id="page-data"

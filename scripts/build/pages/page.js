@@ -69,6 +69,7 @@ function attributeNames(element) {
 function kindOf(script) {
   const [names, code] = [attributeNames(script), codeOf(script)];
   if (names === "id type" && script.attribs.type === "application/json") return "data";
+  if (names === "type" && script.attribs.type === "speculationrules") return "inline";
   const isInline = names === "" || (names === "id" && script.attribs.id === "_R_");
   const kind = isInline
     ? KIND_BY_CODE.find(([start]) => code.startsWith(start))?.[1]
