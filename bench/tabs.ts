@@ -11,7 +11,8 @@ import { evaluate, openPlainTab } from "./plain-tab";
 import { startSite } from "./site";
 
 const RUNS = 7;
-const READING_MS = 3000;
+const READING_MS = 2000;
+const TAP_MS = 80;
 /** Longer than any change of game, so that asking for its time adds nothing to it. */
 const CHANGE_MS = 1200;
 
@@ -19,10 +20,11 @@ type Arrival = { time: number; wasPrerendered: boolean };
 
 const SCRIPT = `
   localStorage["wordherd:preferences"] ??= '${JSON.stringify({ version: 1, rulesSeen: GAME_IDS })}';
-  window.arrival = ${whenPainted("[data-status=playing]")}.then((time) => {
-    const [{ activationStart }] = performance.getEntriesByType("navigation");
-    return { time: time - activationStart, wasPrerendered: activationStart > 0 };
-  });`;
+  addEventListener("click", ({ timeStamp }) => (localStorage.tapped = performance.timeOrigin + timeStamp), true);
+  window.arrival = ${whenPainted("[data-status=playing]")}.then((time) => ({
+    time: performance.timeOrigin + time - localStorage.tapped,
+    wasPrerendered: performance.getEntriesByType("navigation")[0].activationStart > 0,
+  }));`;
 
 const UNTIL_KEPT = `(async () => {
   const kept = async () => Promise.all((await caches.keys()).map(async (name) => (await caches.open(name)).keys()));
@@ -36,6 +38,17 @@ async function winAndRead(page: CDPSession, game: GameId): Promise<void> {
     await page.send("Input.dispatchKeyEvent", { type: "keyDown", key });
   await evaluate(page, whenPainted('[data-action="copy"]'));
   await wait(READING_MS);
+  await evaluate(page, `document.querySelector("dialog").requestClose()`);
+  await wait(CHANGE_MS);
+}
+
+async function tapNextTab(page: CDPSession): Promise<void> {
+  const tab = `document.querySelector(".tabs [aria-current] + a").getBoundingClientRect().toJSON()`;
+  const { x, y, width, height } = await evaluate<DOMRect>(page, tab);
+  const press = { x: x + width / 2, y: y + height / 2, button: "left", clickCount: 1 } as const;
+  await page.send("Input.dispatchMouseEvent", { type: "mousePressed", ...press });
+  await wait(TAP_MS);
+  await page.send("Input.dispatchMouseEvent", { type: "mouseReleased", ...press });
 }
 
 const WAYS = [
@@ -58,7 +71,7 @@ async function changeGames(
   const times: number[] = [];
   for (const game of GAME_IDS.slice(0, -1)) {
     if (finishes) await winAndRead(page, game);
-    await evaluate(page, `document.querySelector(".tabs [aria-current] + a").click()`);
+    await tapNextTab(page);
     await wait(CHANGE_MS);
     page = await tab.newest();
     const { time, wasPrerendered } = await evaluate<Arrival>(page, "arrival");
