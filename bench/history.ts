@@ -58,15 +58,13 @@ async function visit<Result>(profile: string, action: (page: Page) => Promise<Re
 /** Milliseconds from the start of the navigation until the selector matches. */
 function timeUntil(profile: string, url: string, selector: string): Promise<number> {
   return visit(profile, async (page) => {
-    await page.addInitScript(`new MutationObserver(() => {
-      if (document.querySelector('${selector}')) window.readyAt ??= performance.now();
-    }).observe(document, { subtree: true, attributes: true, childList: true })`);
+    await page.addInitScript(`window.readyAt = new Promise((resolve) => new MutationObserver(() => {
+      if (document.querySelector('${selector}')) resolve(performance.now());
+    }).observe(document, { subtree: true, attributes: true, childList: true }))`);
     // The browser's own start-up would otherwise be in the figure.
     await page.waitForTimeout(500);
     await page.goto(url);
-    return Number(
-      await (await page.waitForFunction(() => Reflect.get(window, "readyAt") as unknown)).jsonValue(),
-    );
+    return page.evaluate<number>("window.readyAt");
   });
 }
 
