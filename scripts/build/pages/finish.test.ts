@@ -41,6 +41,12 @@ describe("a game's page", () => {
     expect(html).toContain(`script-src 'self' ${hashOf("//# allFunctionsCalledOnLoad\n(()=>{play()})();")};`);
   });
 
+  test("has a policy that allows its speculation rules", () => {
+    expect(finish(exportedGame({ body: '<script type="speculationrules">{}</script>' }))).toContain(
+      hashOf("{}"),
+    );
+  });
+
   function stylesOf(css, body) {
     return /<style>(.*)<\/style>/.exec(finish(exportedGame({ sheet: sheetOf(css), body })))[1];
   }
