@@ -11,7 +11,7 @@ import { evaluate, openPlainTab } from "./plain-tab";
 import { startSite } from "./site";
 
 const RUNS = 7;
-const READING_MS = 2000;
+const READING_MS = 3000;
 const TAP_MS = 80;
 /** Longer than any change of game, so that asking for its time adds nothing to it. */
 const CHANGE_MS = 1200;

@@ -26,7 +26,8 @@ test("only the next tab is prerendered, once this game is done and unless that o
   await player.guess("stare");
   expect(await prerendered(page)).toEqual([]);
   await player.guess(answerOf("en", "colors"));
-  await expect.poll(() => prerendered(page)).toEqual(["Wordguess"]);
+  await page.locator("[data-prerender]").waitFor();
+  expect(await prerendered(page)).toEqual(["Wordguess"]);
   await expect(player.dialog.getByRole("link", { name: "Wordguess" })).toHaveAttribute(
     "href",
     (await page.locator(".tabs a", { hasText: "Wordguess" }).getAttribute("href"))!,
@@ -34,7 +35,7 @@ test("only the next tab is prerendered, once this game is done and unless that o
 
   await player.open();
   await player.guess(answerOf());
-  await expect(page.locator('[data-done="mastermind"]')).toBeVisible();
+  await page.locator("[data-prerender]").waitFor();
   expect(await prerendered(page)).toEqual([]);
 });
 

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 
-/** The tab after this game's, while this one has its tick and that one has none. */
-const NEXT_TAB = ".tabs [aria-current]:has(>:not([hidden]))+:has(>[hidden])";
+/** The tab after this game's, while this one has its tick and that one has none. `usePrerenderNext` says when. */
+const NEXT_TAB = "[data-prerender]>[aria-current]:has(>:not([hidden]))+:has(>[hidden])";
 
 const RULES = { prerender: [{ where: { selector_matches: NEXT_TAB }, eagerness: "immediate" }] };
 

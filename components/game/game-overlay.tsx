@@ -16,6 +16,7 @@ import { onDemand } from "../ui/on-demand";
 import { useBrowserValue } from "../ui/use-browser-value";
 import { useCoach } from "./use-coach";
 import { useEarlyResult } from "./use-early-result";
+import { usePrerenderNext } from "./use-prerender-next";
 import { ReportRefused } from "./report-refused";
 
 const GiveUpDialog = onDemand(async () => (await import("../board/give-up-dialog")).GiveUpDialog);
@@ -28,6 +29,7 @@ function Running({ gameId, session }: { gameId: GameId; session: Session }): Rea
   const dialog = useOpenDialog();
   useCoach(session, state);
   useEarlyResult(state);
+  usePrerenderNext(state);
   // React comes when the player pauses, which is also the time for the rest of the words.
   const words = state.phase === "ready" && state.words;
   useEffect(() => session.fetchRest(), [session, words]);
