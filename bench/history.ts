@@ -58,9 +58,11 @@ async function visit<Result>(profile: string, action: (page: Page) => Promise<Re
 /** Milliseconds from the start of the navigation until the selector matches. */
 function timeUntil(profile: string, url: string, selector: string): Promise<number> {
   return visit(profile, async (page) => {
-    await page.addInitScript(`window.readyAt = new Promise((resolve) => new MutationObserver(() => {
-      if (document.querySelector('${selector}')) resolve(performance.now());
-    }).observe(document, { subtree: true, attributes: true, childList: true }))`);
+    await page.addInitScript(`window.readyAt = new Promise((resolve, reject) => {
+      new MutationObserver(() => document.querySelector('${selector}') && resolve(performance.now()))
+        .observe(document, { subtree: true, attributes: true, childList: true });
+      setTimeout(reject, 30000, new Error('The page never showed ${selector}.'));
+    })`);
     // The browser's own start-up would otherwise be in the figure.
     await page.waitForTimeout(500);
     await page.goto(url);

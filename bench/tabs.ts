@@ -1,6 +1,8 @@
 // From one game's tab to the next on the slow phone, with the site on the device.
 import { setTimeout as wait } from "node:timers/promises";
 import type { CDPSession } from "puppeteer-core";
+import { untilKept } from "@/e2e/support/offline";
+import { markRulesSeen } from "@/e2e/support/skip-rules";
 import { answerOf } from "@/e2e/support/words";
 import { DEFINITIONS } from "@/lib/games/definitions";
 import { GAME_IDS, type GameId } from "@/lib/games/game";
@@ -19,18 +21,12 @@ const CHANGE_MS = 1200;
 type Arrival = { time: number; wasPrerendered: boolean };
 
 const SCRIPT = `
-  localStorage["wordherd:preferences"] ??= '${JSON.stringify({ version: 1, rulesSeen: GAME_IDS })}';
+  (${String(markRulesSeen)})();
   addEventListener("click", ({ timeStamp }) => (localStorage.tapped = performance.timeOrigin + timeStamp), true);
   window.arrival = ${whenPainted("[data-status=playing]")}.then((time) => ({
     time: performance.timeOrigin + time - localStorage.tapped,
     wasPrerendered: performance.getEntriesByType("navigation")[0].activationStart > 0,
   }));`;
-
-const UNTIL_KEPT = `(async () => {
-  const kept = async () => Promise.all((await caches.keys()).map(async (name) => (await caches.open(name)).keys()));
-  while (!(await kept()).flat().some(({ url }) => url.includes("/data/offline.")))
-    await new Promise((resolve) => setTimeout(resolve, 100));
-})()`;
 
 async function winAndRead(page: CDPSession, game: GameId): Promise<void> {
   const keys = [...answerOf("en", game, puzzleNumber(new Date()))];
@@ -65,7 +61,7 @@ async function changeGames(
   const tab = await openPlainTab(SCRIPT, prerenders ? [] : ["--disable-features=Prerender2"]);
   let page = await tab.newest();
   await page.send("Page.navigate", { url: `${origin}/en/today` });
-  await evaluate(page, UNTIL_KEPT);
+  await untilKept({ evaluate: (read) => evaluate(page, `(${String(read)})()`) });
   await page.send("Page.navigate", { url: `${origin}/en` });
   await wait(CHANGE_MS);
   const times: number[] = [];

@@ -1,4 +1,6 @@
-import { expect, type Page } from "@playwright/test";
+import { expect } from "@playwright/test";
+
+type Page = { evaluate: (read: () => Promise<string[]>) => Promise<string[]> };
 
 /** The addresses in the service worker's caches. */
 export function keptFiles(page: Page): Promise<string[]> {
